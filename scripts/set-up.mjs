@@ -1,0 +1,49 @@
+// This runs on a fresh clone, so it imports nothing but Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Runs a command in the project's root, and ends this process if it fails.
+ *
+ * @param {string} command
+ * @returns {void}
+ */
+export function run(command) {
+  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', NEXT_TELEMETRY_DISABLED: '1' };
+  const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Installs the dependencies, unless that was done for this very lockfile.
+ *
+ * @returns {void}
+ */
+export function installDependencies() {
+  const lockfile = readFileSync(`${root}package-lock.json`, 'utf8');
+  const stamp = `${root}node_modules/.installed-lock.json`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lockfile) return;
+  console.log('Installing dependencies…');
+  run('npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund');
+  writeFileSync(stamp, lockfile);
+}
+
+/**
+ * Installs Chromium, unless it or Chrome is here. The dependencies must be installed first.
+ *
+ * @returns {Promise<void>}
+ */
+export async function installBrowser() {
+  const { findChromium } = await import('./chromium.mjs');
+  if (findChromium()) return;
+  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+    console.log("Found neither Chromium nor Chrome. Installing Debian's chromium…");
+    run('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium');
+  } else {
+    console.log("Found neither Chromium nor Chrome. Installing Playwright's Chromium…");
+    run('npx playwright install chromium');
+  }
+}

@@ -1,0 +1,57 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import type { BrowserConfigOptions } from 'vitest/node';
+import { launchOptions } from './scripts/chromium.mjs';
+import { sourceAliases } from './scripts/source-aliases.mjs';
+
+const IN_BROWSER = '**/*.browser.test.{ts,tsx}';
+const NOT_IN_NODE = [IN_BROWSER, '**/node_modules/**'];
+
+function inChromium(): BrowserConfigOptions {
+  return {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    viewport: { width: 1000, height: 800 },
+    provider: playwright({ launchOptions: launchOptions() }),
+    instances: [{ browser: 'chromium' }],
+  };
+}
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    // Nothing here is timed. This only ends a test that hangs.
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'core', include: ['packages/core/src/**/*.test.ts'], exclude: NOT_IN_NODE },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'jsdom',
+          environment: 'jsdom',
+          include: ['{packages/react,apps/demo}/src/**/*.test.{ts,tsx}'],
+          exclude: NOT_IN_NODE,
+          setupFiles: ['packages/react/src/testing/set-up.ts'],
+        },
+      },
+      {
+        extends: true,
+        optimizeDeps: {
+          include: ['react/jsx-dev-runtime', 'react-dom/client', 'react-dom/server', 'zustand'],
+        },
+        test: {
+          name: 'browser',
+          include: [`packages/*/src/${IN_BROWSER}`],
+          setupFiles: ['packages/react/src/testing/set-up.ts'],
+          // Focus belongs to one page at a time.
+          fileParallelism: false,
+          browser: inChromium(),
+        },
+      },
+    ],
+  },
+});
