@@ -1,0 +1,25 @@
+import { DIRECTIONS } from '../board/direction';
+import { neighbour, NOWHERE } from '../board/geometry';
+import type { Maze } from './maze';
+
+/** A random walk that backs up at dead ends, which gives long winding corridors. */
+export const backtracker: Maze = (size, random, join) => {
+  const shape = { ...size, wrap: false };
+  const visited = new Set([NOWHERE, 0]);
+  // Kept by hand, since the walk through a large maze is deeper than the call stack.
+  const trail = [0];
+  while (trail.length) {
+    const room = trail.at(-1)!;
+    const fresh = DIRECTIONS.map((direction) => neighbour(shape, room, direction)).filter(
+      (next) => !visited.has(next),
+    );
+    if (fresh.length) {
+      const next = fresh[random(fresh.length)]!;
+      join(room, next);
+      visited.add(next);
+      trail.push(next);
+    } else {
+      trail.pop();
+    }
+  }
+};

@@ -1,0 +1,31 @@
+/*
+ * Every draw is a pure function of the seed, what it is for, and a count kept in the game's state.
+ * So the nth food doesn't depend on how many draws earlier foods took, or on which twists are on.
+ * Only 32-bit integer arithmetic is used, and replays depend on every constant here.
+ */
+
+/** A whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number;
+
+// The multipliers are those of the lowbias32 integer hash.
+function mix(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  value = Math.imul(value ^ (value >>> 15), 0x846ca68b);
+  return (value ^ (value >>> 16)) >>> 0;
+}
+
+export function createRandom(seed: number | string, purpose: string, count = 0): Random {
+  const text = `${purpose} ${count} ${seed}`;
+  let key = 0;
+  for (let i = 0; i < text.length; i++) key = mix(key + text.charCodeAt(i));
+
+  let draws = 0;
+  return (bound) => {
+    // Values in the last, partial run of `bound` would favour small results.
+    const limit = 0x100000000 - (0x100000000 % bound);
+    let value: number;
+    do value = mix(key ^ mix(++draws));
+    while (value >= limit);
+    return value % bound;
+  };
+}
