@@ -1,0 +1,54 @@
+import type { Spot } from '../../board/geometry';
+import type { GameState, Snake } from '../../state/game-state';
+import { toBot, type Bot } from '../bot';
+import { contest } from '../rivals/contest';
+import { escapeAfter } from '../sight/escape';
+import { forage } from '../sight/forage';
+import { survey } from '../sight/survey';
+import { isSameBoard, nextStep, type Journey } from './journey';
+import { layLanes, type Lanes } from './lanes';
+import { planOnLanes } from './plan';
+
+/** Lanes often leave one way on, so they are no use where food can kill or carry the head off. */
+function isFoodHarmless({ options: { food, twists } }: GameState): boolean {
+  const hasWrongFood = food.ordered && (food.count > 1 || !!food.everyTicks);
+  return !hasWrongFood && !twists.includes('poison') && !twists.includes('portal');
+}
+
+/**
+ * A bot that fills the board, in few moves. From the start of a plain game with one snake it can't
+ * lose. Anywhere else it goes for food only while it can still reach its tail. It remembers its
+ * route between ticks, so keep one for the whole game.
+ *
+ * @example
+ * <SnakeBoard bots={[createAutopilot()]} autoStart timeScale={20} />
+ */
+export function createAutopilot(): Bot {
+  let lastSeen: GameState | undefined;
+  let lanes: Lanes[] = [];
+  let journey: Journey | undefined;
+
+  function followLanes(game: GameState, snake: Snake): Spot | undefined {
+    if (!lastSeen || !isSameBoard(lastSeen, game)) [lanes, journey] = [layLanes(game), undefined];
+    else if (game.tick !== lastSeen.tick && game.tick !== lastSeen.tick + 1) journey = undefined;
+    lastSeen = game;
+
+    const planned = journey && nextStep(journey, game);
+    if (planned !== undefined || !lanes.length) return planned;
+
+    const view = survey(game, snake);
+    const steps = planOnLanes(view, lanes);
+    journey = steps && { start: game, trail: [...view.body].reverse().concat(steps) };
+    return steps?.[0];
+  }
+
+  return toBot((game, snake) => {
+    if (game.snakes.length > 1) return contest(survey(game, snake));
+    const step = isFoodHarmless(game) ? followLanes(game, snake) : undefined;
+    if (step !== undefined && game.options.food.growth <= 1) return step;
+
+    // A meal that holds the tail still for several moves can block a lane, so it needs a check.
+    const view = survey(game, snake);
+    return step !== undefined && escapeAfter(view, [step]).route ? step : forage(view);
+  });
+}

@@ -1,0 +1,96 @@
+/*
+ * Lanes turn the board into one-way streets. It is cut into blocks of 2×2, each a roundabout, and
+ * where two roundabouts touch, a snake may cross over:
+ *
+ *     a → b → c → d        From b and from g, the ways on are c and f, and nothing else leads to
+ *     ↑   ↓   ↑   ↓        those two. That is a junction: as many ways out as in. The same holds
+ *     e ← f ← g ← h        of a lone way, such as a to b.
+ *
+ * A body that came through a junction took one way in and one way out. So a head that arrives by
+ * the other way in always finds the other way out free: a snake on the lanes can't be trapped.
+ */
+import { rotate, type Direction } from '../../board/direction';
+import { neighbour, NOWHERE, toSpot, type Spot } from '../../board/geometry';
+import type { GameState } from '../../state/game-state';
+import { cutIntoBlocks, type Block } from './blocks';
+
+export interface Lanes {
+  /** Two entries for each spot: its ways on, lower first. A lone way is there twice. */
+  exits: Int32Array;
+  /** The same for the ways in. */
+  entries: Int32Array;
+  /** How many spots the lanes pass through. */
+  size: number;
+  /**
+   * With both sides odd, no loop can cover the board. One cell is then left off the lanes, and
+   * stands in for the corner, which lies between the same two neighbours.
+   */
+  spare: Spot;
+  corner: Spot;
+}
+
+/** The way round the rim of a block, clockwise. The middle of a 3×3 has none. */
+function wayRound({ left, top, right, bottom }: Block, x: number, y: number): Direction | null {
+  if (y === top && x < right) return 'right';
+  if (x === right && y < bottom) return 'down';
+  if (y === bottom && x > left) return 'left';
+  return x === left ? 'up' : null;
+}
+
+function link(pairs: Int32Array, spot: Spot, other: Spot): void {
+  const known = pairs[spot * 2] === NOWHERE ? other : pairs[spot * 2]!;
+  pairs[spot * 2] = Math.min(known, other);
+  pairs[spot * 2 + 1] = Math.max(known, other);
+}
+
+function isConnected({ exits, size }: Lanes, start: Spot): boolean {
+  const reached = new Set([start]);
+  for (const spot of reached) reached.add(exits[spot * 2]!).add(exits[spot * 2 + 1]!);
+  return reached.size === size;
+}
+
+/** The lanes of a board, clockwise and anticlockwise, or none if its walls don't allow them. */
+export function layLanes(game: GameState): Lanes[] {
+  const { options } = game;
+  const area = options.cols * options.rows;
+  const rim = new Map<Spot, { block: Block; way: Direction }>();
+  let [spare, corner] = [NOWHERE, NOWHERE];
+  for (const block of cutIntoBlocks(game)) {
+    for (let y = block.top; y <= block.bottom; y++) {
+      for (let x = block.left; x <= block.right; x++) {
+        const spot = toSpot(options, { x, y });
+        const way = wayRound(block, x, y);
+        if (way) rim.set(spot, { block, way });
+        else [spare, corner] = [spot, toSpot(options, { x: x + 1, y: y + 1 })];
+      }
+    }
+  }
+
+  const exits = new Int32Array(area * 2).fill(NOWHERE);
+  const entries = exits.slice();
+  const join = (from: Spot, to: Spot): void => {
+    link(exits, from, to);
+    link(entries, to, from);
+  };
+  for (const [spot, { block, way }] of rim) {
+    const ahead = neighbour(options, spot, way);
+    join(spot, ahead);
+
+    const outwards = rotate(way, 3);
+    const across = neighbour(options, spot, outwards);
+    const oncoming = neighbour(options, ahead, outwards);
+    const other = rim.get(oncoming);
+    const touchesCorner = [spot, ahead, across, oncoming].includes(corner);
+    if (other && other.block !== block && !touchesCorner) join(spot, across);
+  }
+
+  const lanes: Lanes = { exits, entries, size: rim.size, spare, corner };
+  const [start] = rim.keys();
+  if (start === undefined || !isConnected(lanes, start)) return [];
+  return [lanes, { ...lanes, exits: entries, entries: exits }];
+}
+
+/** The spot on the lanes that a cell counts as. */
+export function onLanes({ spare, corner }: Lanes, spot: Spot): Spot {
+  return spot === spare ? corner : spot;
+}

@@ -1,0 +1,64 @@
+import type { Spot } from '../../board/geometry';
+import type { Road } from './road';
+
+/** Working space for `meanDistance`, which runs hundreds of times for each meal. */
+export interface Outlook {
+  /** The move on which the head could first enter each spot, or 0 if that wasn't worked out. */
+  arrival: Int32Array;
+  queue: Int32Array;
+}
+
+/** In `arrival`: the head could be at its door, but the body is still on it. */
+const WAITING = -1;
+
+export function createOutlook({ opensAt }: Road): Outlook {
+  return { arrival: new Int32Array(opensAt.length), queue: new Int32Array(opensAt.length + 1) };
+}
+
+/**
+ * How far off the next food will be after these steps: the mean distance along the lanes from the
+ * head to a free cell, where a cell behind the body counts as far as the wait for the tail to pass.
+ * It gives up with `Infinity` as soon as the mean is sure to exceed `most`.
+ */
+export function meanDistance(
+  { lanes, body }: Road,
+  steps: Spot[],
+  opensAt: Int32Array,
+  { arrival, queue }: Outlook,
+  most = Infinity,
+): number {
+  const { exits } = lanes;
+  // The tail stands still on the last step, which is a meal.
+  const tailMoves = Math.max(steps.length - 1, 0);
+  const trailLength = body.length + steps.length;
+  const freeCells = lanes.size - (trailLength - tailMoves);
+  let unreached = freeCells;
+  let total = 0;
+
+  arrival.fill(0);
+  queue[0] = steps.at(-1) ?? body.at(-1)!;
+  for (let move = 1, next = 0, queued = 1; unreached > 0; move++) {
+    total += unreached;
+    if (total > most * freeCells) return Infinity;
+    const end = queued;
+
+    const passed = tailMoves + move - 1;
+    if (passed < trailLength) {
+      const vacated = passed < body.length ? body[passed]! : steps[passed - body.length]!;
+      if (arrival[vacated] === WAITING) arrival[(queue[queued++] = vacated)] = move;
+    } else if (next === end) break;
+
+    for (; next < end; next++) {
+      const first = exits[queue[next]! * 2]!;
+      const second = exits[queue[next]! * 2 + 1]!;
+      // Both exits are marked together, by whichever way in reaches their junction first.
+      for (let spot = first; !arrival[spot]; spot = second) {
+        const opens = opensAt[spot]! - tailMoves;
+        if (opens > move) arrival[spot] = WAITING;
+        else arrival[(queue[queued++] = spot)] = move;
+        if (opens <= 0) unreached--;
+      }
+    }
+  }
+  return total && total / freeCells;
+}

@@ -1,0 +1,27 @@
+import type { Spot } from '../../board/geometry';
+import { createRandom } from '../../random/random';
+import type { View } from '../sight/survey';
+import type { Lanes } from './lanes';
+import { rejoin } from './rejoin';
+import { toCells, toRoad } from './road';
+import { findRoute } from './route-search';
+import { movesUntilSafe } from './safety';
+
+/** A chase after drifting food can fall into step with it for ever. An idle move breaks the step. */
+function idles({ game }: View): boolean {
+  return game.options.twists.includes('drift') && !createRandom(0, 'idle', game.tick)(8);
+}
+
+/** The next steps along the lanes: to a meal if the snake is safe, and otherwise to safety. */
+export function planOnLanes(view: View, bothWays: Lanes[]): Spot[] | undefined {
+  const choices = bothWays
+    .map((lanes) => ({ lanes, moves: movesUntilSafe(view, lanes) }))
+    .sort((a, b) => a.moves - b.moves);
+
+  for (const { lanes, moves } of choices) {
+    const road = toRoad(view, lanes);
+    const waits = moves > 0 || !road.meals.length || idles(view);
+    const route = (waits && rejoin(road, moves || 1)) || (!moves && findRoute(road));
+    if (route) return toCells(view, lanes, route);
+  }
+}

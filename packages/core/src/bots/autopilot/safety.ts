@@ -1,0 +1,21 @@
+import type { Spot } from '../../board/geometry';
+import type { View } from '../sight/survey';
+import { onLanes, type Lanes } from './lanes';
+
+/**
+ * The safety check. A snake is safe when its whole body runs along the lanes and it is owed no
+ * growth. This is how many moves along them would make it so: 0 if it is safe now.
+ */
+export function movesUntilSafe({ body, snake }: View, lanes: Lanes): number {
+  const spots = body.map((spot) => onLanes(lanes, spot));
+  const leadsTo = (from: Spot, to: Spot): boolean =>
+    lanes.exits[from * 2] === to || lanes.exits[from * 2 + 1] === to;
+  // The corner and its stand-in are one place on the lanes, so a body can't lie on both.
+  const repeat = spots.indexOf(lanes.corner, spots.indexOf(lanes.corner) + 1);
+
+  let along = 1;
+  while (along < spots.length && along !== repeat && leadsTo(spots[along]!, spots[along - 1]!)) {
+    along++;
+  }
+  return spots.length - along + snake.growth;
+}

@@ -1,0 +1,5 @@
+export { createAutopilot } from './autopilot/autopilot';
+export type { Bot } from './bot';
+export { createPathfinder } from './pathfinder';
+export { createRandomWalker } from './random-walker';
+export { createRival, type RivalLevel } from './rivals/rival';
