@@ -16,7 +16,7 @@ import { presetNames, PRESETS } from './presets';
 export const MAX_SIDE = 500;
 export const MAX_SNAKES = 8;
 export const MAX_FOODS = 1000;
-const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const MAX_COUNT = 1_000_000;
 
 const side = integer(2, MAX_SIDE);

@@ -1,0 +1,89 @@
+import { SnakeError } from '../../snake-error';
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BITS_PER_LETTER = 6;
+
+export interface BitWriter {
+  /** A number in exactly `width` bits, the highest first. */
+  fixed(value: number, width: number): void;
+  /** A number in an exponential Golomb code. Those below `2 ** order` take `order + 1` bits. */
+  whole(value: number, order?: number): void;
+  /** The bits as URL-safe letters, the last one filled up with zeros. */
+  finish(): string;
+}
+
+export interface BitReader {
+  fixed(width: number): number;
+  whole(order?: number): number;
+  /** Refuses anything left over. */
+  finish(): void;
+}
+
+/** How many bits it takes to tell this many things apart. */
+export function widthFor(choices: number): number {
+  return 32 - Math.clz32(choices - 1);
+}
+
+/** The checksum was right, so this text was made by something other than `encodeReplay`. */
+export function refuseContents(): never {
+  throw new SnakeError('invalid-replay', "This replay's contents don't describe a game");
+}
+
+export function createBitWriter(): BitWriter {
+  const letters: string[] = [];
+  let pending = 0;
+  let filled = 0;
+
+  const fixed: BitWriter['fixed'] = (value, width) => {
+    while (width--) {
+      pending = (pending << 1) | ((value >>> width) & 1);
+      if (++filled < BITS_PER_LETTER) continue;
+      letters.push(ALPHABET[pending]!);
+      pending = filled = 0;
+    }
+  };
+
+  return {
+    fixed,
+    whole(value, order = 0) {
+      const shifted = value + (1 << order);
+      const width = widthFor(shifted + 1);
+      fixed(0, width - order - 1);
+      fixed(shifted, width);
+    },
+    finish() {
+      if (filled) fixed(0, BITS_PER_LETTER - filled);
+      return letters.join('');
+    },
+  };
+}
+
+export function createBitReader(letters: string): BitReader {
+  let next = 0;
+  let pending = 0;
+  let left = 0;
+
+  const fixed: BitReader['fixed'] = (width) => {
+    let value = 0;
+    while (width--) {
+      if (!left) {
+        pending = ALPHABET.indexOf(letters[next++] ?? refuseContents());
+        left = BITS_PER_LETTER;
+      }
+      value = (value << 1) | ((pending >> --left) & 1);
+    }
+    return value;
+  };
+
+  return {
+    fixed,
+    whole(order = 0) {
+      let width = order;
+      while (!fixed(1)) if (++width > 30) refuseContents();
+      return (1 << width) + fixed(width) - (1 << order);
+    },
+    finish() {
+      if (next < letters.length || fixed(left)) refuseContents();
+    },
+  };
+}

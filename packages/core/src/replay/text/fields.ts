@@ -1,0 +1,92 @@
+import { refuseContents, type BitReader, type BitWriter } from './bits';
+
+/** One kind of value, as bits and back. Reading checks only what keeps it quick. */
+export interface Field<T> {
+  write(bits: BitWriter, value: T): void;
+  read(bits: BitReader): T;
+}
+
+export const whole: Field<number> = {
+  write: (bits, value) => bits.whole(value),
+  read: (bits) => bits.whole(),
+};
+
+function readCount(bits: BitReader, most: number): number {
+  const count = bits.whole();
+  return count > most ? refuseContents() : count;
+}
+
+/** By its place in the list, so a list may grow at its end and nowhere else. */
+export function choice<T>(choices: readonly T[]): Field<T> {
+  return {
+    write: (bits, value) => bits.whole(choices.indexOf(value)),
+    read: (bits) => choices[readCount(bits, choices.length - 1)]!,
+  };
+}
+
+export function list<T>(item: Field<T>, most: number): Field<readonly T[]> {
+  return {
+    write(bits, values) {
+      bits.whole(values.length);
+      for (const value of values) item.write(bits, value);
+    },
+    read: (bits) => Array.from({ length: readCount(bits, most) }, () => item.read(bits)),
+  };
+}
+
+/** One bit says which of two fields follows. */
+export function either<A, B>(
+  first: Field<A>,
+  second: Field<B>,
+  isSecond: (value: A | B) => boolean,
+): Field<A | B> {
+  return {
+    write(bits, value) {
+      const which = isSecond(value);
+      bits.fixed(+which, 1);
+      if (which) second.write(bits, value as B);
+      else first.write(bits, value as A);
+    },
+    read: (bits) => (bits.fixed(1) ? second : first).read(bits),
+  };
+}
+
+/** A value that equals the usual one takes a single bit. */
+export function unless<T, Usual>(usual: Usual, field: Field<T>): Field<T | Usual> {
+  const nothing: Field<Usual> = { write() {}, read: () => usual };
+  return either(nothing, field, (value) => JSON.stringify(value) !== JSON.stringify(usual));
+}
+
+export function record<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }): Field<T> {
+  const keys = Object.keys(fields) as (keyof T)[];
+  return {
+    write: (bits, value) => keys.forEach((key) => fields[key].write(bits, value[key])),
+    read: (bits) => Object.fromEntries(keys.map((key) => [key, fields[key].read(bits)])) as T,
+  };
+}
+
+/** A value that is stored as another. */
+export function via<T, Stored>(
+  field: Field<Stored>,
+  store: (value: T) => Stored,
+  restore: (stored: Stored) => T,
+): Field<T> {
+  return {
+    write: (bits, value) => field.write(bits, store(value)),
+    read: (bits) => restore(field.read(bits)),
+  };
+}
+
+const codeUnit: Field<string> = {
+  write: (bits, unit) => bits.whole(unit.charCodeAt(0), 7),
+  read: (bits) => String.fromCharCode(bits.whole(7)),
+};
+
+export const text = via<string, readonly string[]>(
+  list(codeUnit, 200),
+  (value) => value.split(''),
+  (units) => units.join(''),
+);
+
+/** Any number, as the digits that JavaScript prints for it, which read back exactly. */
+export const decimal = via<number, string>(text, String, Number);
