@@ -1,5 +1,7 @@
 export type { Direction } from './board/direction';
 export type { Cell } from './board/geometry';
+export { formatLevel } from './levels/format-level';
+export { parseLevel } from './levels/parse-level';
 export type { MazeAlgorithm } from './mazes/mazes';
 export type {
   FoodOptions,
