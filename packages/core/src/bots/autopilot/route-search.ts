@@ -4,15 +4,21 @@ import { createOutlook, meanDistance } from './outlook';
 import type { Road } from './road';
 import { signsToMeals } from './signs';
 
-/** Routes tried for one meal. It is a count, not a time, so that every machine plays alike. */
-const MOST_TRIES = 250;
-/** On a large board each try costs more, so there are fewer: tries × cells stays below this. */
-const MOST_WORK = 4e6;
 /** A pocket left behind slows more than the next meal, so its distance counts this many times. */
 const FORESIGHT = 2.3;
+/** Lets a route of equal cost through, whatever the rounding. */
+const TOLERANCE = 1e-9;
 
 interface Candidate extends Route {
   cost: number;
+}
+
+/**
+ * How many routes to try from each start. It is a count, not a time, so that every machine plays
+ * alike. Larger boards have longer routes and need more, until each try costs too much.
+ */
+function triesFor(cells: number): number {
+  return Math.min(Math.max(cells / 6, 100), 2e6 / cells);
 }
 
 /**
@@ -20,28 +26,27 @@ interface Candidate extends Route {
  * about speed: a route costs its own moves, plus the moves that it will add to later meals.
  */
 export function findRoute(road: Road): Spot[] | undefined {
-  const { lanes, meals } = road;
   const opensAt = road.opensAt.slice();
   const outlook = createOutlook(road);
-  let triesLeft = Math.min(Math.max(MOST_TRIES, lanes.size / 3), MOST_WORK / lanes.size);
 
-  function attempt(signs: Signs, toBeat?: Candidate): Candidate | undefined {
-    triesLeft--;
-    const route = drive(road, signs, toBeat ? Math.ceil(toBeat.cost) : Infinity, opensAt);
+  /** The route that the signs give, unless it costs more than `most`. */
+  function attempt(signs: Signs, most: number): Candidate | undefined {
+    const route = drive(road, signs, most, opensAt);
     if (!route) return;
     const { steps, forks } = route;
-    const most = ((toBeat?.cost ?? Infinity) - steps.length) / FORESIGHT + 1e-9;
-    const distance = meanDistance(road, steps, opensAt, outlook, most);
-    if (distance <= most) return { steps, forks, cost: steps.length + FORESIGHT * distance };
+    const farthest = (most - steps.length) / FORESIGHT + TOLERANCE;
+    const distance = meanDistance(road, steps, opensAt, outlook, farthest);
+    if (distance <= farthest) return { steps, forks, cost: steps.length + FORESIGHT * distance };
   }
 
   /** Turns one sign on the route after another, and keeps each turn that does no harm. */
-  function improve(signs: Signs): Candidate | undefined {
-    let route = attempt(signs);
-    for (let i = 0, inVain = 0; route && inVain < route.forks.length && triesLeft > 0; i++) {
+  function improve(signs: Signs, most: number): Candidate | undefined {
+    const tries = triesFor(road.lanes.size);
+    let route = attempt(signs, most);
+    for (let i = 0, inVain = 0; route && inVain < route.forks.length && i < tries; i++) {
       const fork = route.forks[i % route.forks.length]!;
       signs[fork]! ^= 1;
-      const other = attempt(signs, route);
+      const other = attempt(signs, route.cost);
       inVain = other && other.cost < route.cost ? 0 : inVain + 1;
       if (other) route = other;
       else signs[fork]! ^= 1;
@@ -50,14 +55,14 @@ export function findRoute(road: Road): Spot[] | undefined {
   }
 
   meanDistance(road, [], opensAt, outlook);
-  const soonest = meals.reduce((least, meal) => Math.min(least, outlook.arrival[meal]!), Infinity);
+  const soonest = road.meals.reduce(
+    (least, meal) => Math.min(least, outlook.arrival[meal]!),
+    Infinity,
+  );
 
-  // Improving stops at the first route that no single turn betters, so it starts twice: from the way
-  // that counts on the tail moving on, and from the way through cells that are free already.
-  let best: Candidate | undefined;
-  for (const deadline of [soonest, 0]) {
-    const route = triesLeft > 0 ? improve(signsToMeals(road, deadline)) : undefined;
-    if (route && (!best || route.cost < best.cost)) best = route;
-  }
-  return best?.steps;
+  // Improving stops at the first route that no single turn betters, so it starts twice: from the
+  // way that counts on the tail moving on, and from the way through cells that are free already.
+  const bold = improve(signsToMeals(road, soonest), Infinity);
+  const plain = improve(signsToMeals(road, 0), 3 * road.lanes.size);
+  return (bold && plain && plain.cost < bold.cost ? plain : bold)?.steps;
 }
