@@ -14,17 +14,18 @@ export interface Journey {
   trail: Spot[];
 }
 
-function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
-
-function shapeOf({ options: { cols, rows, wrap } }: GameState): string {
-  return `${cols} ${rows} ${wrap}`;
+function isSameList<T>(a: T[], b: T[], isSame: (a: T, b: T) => boolean): boolean {
+  return a === b || (a.length === b.length && a.every((item, i) => isSame(item, b[i]!)));
 }
 
 /** Whether the same lanes serve both games. */
 export function isSameBoard(a: GameState, b: GameState): boolean {
-  return (a.options === b.options || shapeOf(a) === shapeOf(b)) && isSame(a.walls, b.walls);
+  return (
+    a.options.cols === b.options.cols &&
+    a.options.rows === b.options.rows &&
+    a.options.wrap === b.options.wrap &&
+    isSameList(a.walls, b.walls, (one, other) => one.x === other.x && one.y === other.y)
+  );
 }
 
 /** The journey's step for this tick, unless it is over or the game has gone another way. */
@@ -39,7 +40,7 @@ export function nextStep({ start, trail }: Journey, game: GameState): Spot | und
     snake.tail === trail[moves - grown] &&
     snake.length === length + grown &&
     snake.growth === growth - grown &&
-    isSame(game.food, start.food);
+    isSameList(game.food, start.food, (a, b) => a.spot === b.spot && a.kind === b.kind);
   if (!isOnCourse || step === undefined) return;
   return contentOf(game, step) < BODY || step === snake.tail ? step : undefined;
 }

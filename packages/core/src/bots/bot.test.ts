@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createGame, presetNames, reduce, twistNames } from '../index';
+import { createAutopilot, createPathfinder, createRandomWalker, createRival } from './index';
+import { play, step } from './testing/play';
+
+const DIRECTIONS = ['up', 'right', 'down', 'left'];
+
+const anyOptions = fc.record({
+  cols: fc.integer({ min: 2, max: 9 }),
+  rows: fc.integer({ min: 2, max: 9 }),
+  wrap: fc.boolean(),
+  atWall: fc.constantFrom('die', 'stop'),
+  snakes: fc.constantFrom(1, 1, 1, 2, 4, [{ length: 1 }], [{ length: 12 }]),
+  walls: fc.subarray([0, 1].flatMap((x) => [0, 1].map((y) => ({ x, y })))),
+  twists: fc.oneof(fc.constant([]), fc.subarray([...twistNames])),
+  food: fc.record({
+    count: fc.nat(6),
+    growth: fc.nat(3),
+    ordered: fc.boolean(),
+    everyTicks: fc.constantFrom(null, 3),
+  }),
+  seed: fc.nat(),
+});
+
+function hiding(object, ...keys) {
+  return new Proxy(object, {
+    get: (_, key) => (keys.includes(key) ? expect.fail(`Read ${String(key)}`) : object[key]),
+  });
+}
+
+/** The same game, without anything that tells where food will appear. */
+function blindfolded(game) {
+  const options = hiding({ ...game.options, food: hiding(game.options.food, 'at') }, 'seed');
+  const food = game.food.map((item) => hiding(item, 'serving'));
+  return hiding({ ...game, options, food }, 'served', 'listedUsed');
+}
+
+describe.each([
+  ['the random walker', createRandomWalker],
+  ['the pathfinder', createPathfinder],
+  ['the autopilot', createAutopilot],
+  ['the easy rival', () => createRival('easy')],
+  ['the normal rival', () => createRival('normal')],
+  ['the hard rival', () => createRival('hard')],
+])('%s', (_, create) => {
+  test('answers any state, leaves it as it was, and never looks at the seed', () => {
+    const bot = create();
+    const watched = (game, player) => {
+      const before = JSON.stringify(game);
+      const direction = bot(blindfolded(game), player);
+      if (!DIRECTIONS.includes(direction) || JSON.stringify(game) !== before) expect.fail(before);
+      return direction;
+    };
+    const property = fc.property(anyOptions, (options) => {
+      let game;
+      try {
+        game = createGame(options as never);
+      } catch {
+        fc.pre(false);
+      }
+      const end = play(game, Array(game.snakes.length).fill(watched), ({ tick }) => tick === 40);
+      watched(end, 0);
+      watched(reduce(end, { type: 'pause' }), 0);
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test('answers in every preset', () => {
+    const bot = create();
+    for (const preset of presetNames) expect(step(createGame({ preset }), bot).tick).toBe(1);
+  });
+
+  test('answers for a player who is not there', () => {
+    expect(DIRECTIONS).toContain(create()(createGame(), 5));
+  });
+});
