@@ -1,0 +1,52 @@
+import type { ComponentPropsWithoutRef, ReactElement } from 'react';
+
+interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
+  /** SVG path data on a 24×24 grid, drawn as a line. */
+  icon?: string;
+}
+
+export const PLAY_ICON = 'M8 6l10 6-10 6z';
+export const PAUSE_ICON = 'M9 6v12M15 6v12';
+
+export function Button({ icon, style, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      title={rest['aria-label']}
+      {...rest}
+      style={{
+        // This undoes the page's button styles, and brings back the browser's focus ring.
+        all: 'revert',
+        display: 'grid',
+        placeItems: 'center',
+        flex: 'none',
+        minWidth: 40,
+        minHeight: 40,
+        padding: 0,
+        border: 0,
+        borderRadius: 8,
+        outlineOffset: -2,
+        background: 'none',
+        color: 'inherit',
+        font: 'inherit',
+        cursor: 'pointer',
+        touchAction: 'manipulation',
+        ...style,
+      }}
+    >
+      {icon && (
+        <svg aria-hidden viewBox="0 0 24 24" style={{ width: 24, height: 24 }}>
+          <path
+            d={icon}
+            fill="none"
+            stroke="currentColor"
+            strokeWidth={2.5}
+            strokeLinecap="round"
+            strokeLinejoin="round"
+          />
+        </svg>
+      )}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,21 @@
+import type { CSSProperties } from 'react';
+import { cssColor } from '../themes/theme';
+import type { Look } from './look';
+
+/** The style of a root element. All styles are inline, so none leak out and no reset gets in. */
+export function frameStyle({ theme, cellSize }: Look, isHidden?: boolean): CSSProperties {
+  return {
+    display: isHidden ? 'none' : 'flex',
+    flexDirection: 'column',
+    position: 'relative',
+    boxSizing: 'border-box',
+    width: cellSize ? 'min-content' : '100%',
+    minWidth: 0,
+    maxHeight: cellSize ? 'none' : '100%',
+    overflow: 'hidden',
+    borderRadius: 10,
+    background: cssColor(theme, 'panel'),
+    color: cssColor(theme, 'text'),
+    font: '600 15px/1.25 var(--snake-font,system-ui,sans-serif)',
+  };
+}

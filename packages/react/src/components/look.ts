@@ -1,0 +1,28 @@
+import type { PresetName } from '@snake/core';
+import { useMemo } from 'react';
+import { useStable } from '../hooks/use-stable';
+import { checkChoice, checkPositive } from '../props/checks';
+import type { FullTheme, Motion, Theme, ThemeName } from '../themes/theme';
+import { MOTIONS, resolveTheme } from '../themes/themes';
+
+/** The props that say how a game is drawn. */
+export interface LookProps {
+  /** A name or an object. `--snake-*` CSS variables override its colours. By default, the preset's. */
+  theme?: ThemeName | Theme;
+  /** By default it follows the theme, and is `'step'` for people who ask for reduced motion. */
+  motion?: Motion;
+  /** Fixed pixels per cell. Without it, the board fills its container's width. */
+  cellSize?: number;
+}
+
+export interface Look extends LookProps {
+  theme: FullTheme;
+}
+
+/** Checks the props. The theme keeps its identity while it is equal. */
+export function useLook(preset: PresetName, { theme, motion, cellSize }: LookProps): Look {
+  checkChoice('motion', motion, MOTIONS);
+  checkPositive('cellSize', cellSize);
+  const given = useStable(theme);
+  return { theme: useMemo(() => resolveTheme(preset, given), [preset, given]), motion, cellSize };
+}

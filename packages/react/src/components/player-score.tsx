@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { namePlayer, type BoardLabels } from '../labels/labels';
+import type { PlayerStanding } from '../store/players';
+import { cssColor, MARKINGS, playerColor, type FullTheme } from '../themes/theme';
+
+interface PlayerScoreProps extends PlayerStanding {
+  theme: FullTheme;
+  labels: BoardLabels;
+}
+
+/** One of several players' scores, beside a patch of that snake's skin. */
+export function PlayerScore(props: PlayerScoreProps): ReactElement {
+  const { player, score, isOut, theme, labels } = props;
+  const name = namePlayer(labels, player);
+  return (
+    <span data-player={player} title={name}>
+      <span
+        role="img"
+        aria-label={name}
+        style={{
+          padding: '1px 7px',
+          borderRadius: 10,
+          background: cssColor(theme, playerColor(player)),
+          color: cssColor(theme, 'background'),
+        }}
+      >
+        {MARKINGS[player]}
+        {player + 1}
+      </span>{' '}
+      {isOut ? <s>{score}</s> : score}
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { Labels } from '../labels/labels';
+import type { Playback } from '../replay/playback';
+import { cssColor, type FullTheme } from '../themes/theme';
+import { Button, PAUSE_ICON, PLAY_ICON } from './button';
+import { BAR_STYLE } from './snake-score-bar';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
+
+interface ReplayControlsProps {
+  playback: Playback;
+  labels: Labels;
+  theme: FullTheme;
+}
+
+/** Native controls, so that keyboards and screen readers already know how to work them. */
+export function ReplayControls({ playback, labels, theme }: ReplayControlsProps): ReactElement {
+  const { state, isPlaying, speed, lastTick } = useStore(playback);
+  const { tick } = state;
+  return (
+    <div dir="ltr" style={{ ...BAR_STYLE, gap: '0 2px', paddingInline: '4px 10px' }}>
+      <Button
+        aria-label={isPlaying ? labels.pause : labels.start}
+        icon={isPlaying ? PAUSE_ICON : PLAY_ICON}
+        onClick={playback.toggle}
+      />
+      <Button
+        aria-label={labels.stepBack}
+        icon="M7 7v10M17 7l-6 5 6 5"
+        onClick={() => playback.seek(tick - 1)}
+      />
+      <Button
+        aria-label={labels.stepForward}
+        icon="M17 7v10M7 7l6 5-6 5"
+        onClick={() => playback.seek(tick + 1)}
+      />
+      <input
+        type="range"
+        aria-label={labels.position}
+        min={0}
+        max={lastTick}
+        value={tick}
+        onChange={(event) => playback.seek(Number(event.target.value))}
+        style={{
+          all: 'revert',
+          flex: '1 1 60px',
+          width: 0,
+          height: 28,
+          margin: '0 8px',
+          accentColor: cssColor(theme, 'text'),
+        }}
+      />
+      <select
+        aria-label={labels.speed}
+        value={speed}
+        onChange={(event) => playback.setSpeed(Number(event.target.value))}
+        style={{
+          all: 'revert',
+          height: 28,
+          border: '1px solid',
+          borderRadius: 6,
+          background: cssColor(theme, 'panel'),
+          color: 'inherit',
+          font: 'inherit',
+        }}
+      >
+        {SPEEDS.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

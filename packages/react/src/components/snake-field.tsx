@@ -1,0 +1,32 @@
+import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
+import type { Picture } from '../draw/renderer';
+import { useSnapshot } from '../hooks/use-snake-selector';
+import { storeOf } from '../store/controls';
+import { useBoard } from './board-context';
+import { Stage } from './stage';
+
+/**
+ * The part of a `<SnakeBoard>` where the game is drawn. Its children are laid over the canvas.
+ *
+ * @example
+ * <SnakeBoard>
+ *   <SnakeField>
+ *     <SnakeScreen />
+ *   </SnakeField>
+ * </SnakeBoard>
+ */
+export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
+  const { game, look } = useBoard('SnakeField');
+  const store = storeOf(game);
+  const cols = useSnapshot(game, ({ state }) => state.options.cols);
+  const rows = useSnapshot(game, ({ state }) => state.options.rows);
+  // The canvas follows the store directly, so a tick costs no React render.
+  const feed = useCallback(
+    (show: (picture: Picture) => void) => {
+      show(store.getState());
+      return store.subscribe(show);
+    },
+    [store],
+  );
+  return <Stage {...props} data-snake-field="" cols={cols} rows={rows} look={look} feed={feed} />;
+}

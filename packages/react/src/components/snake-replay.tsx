@@ -1,0 +1,82 @@
+import type { Replay } from '@snake/core/replay';
+import {
+  forwardRef,
+  useCallback,
+  useEffect,
+  useMemo,
+  type HTMLAttributes,
+  type ReactElement,
+} from 'react';
+import type { Picture } from '../draw/renderer';
+import { useStable } from '../hooks/use-stable';
+import { resolveLabels, type Labels, type ReplayLabels } from '../labels/labels';
+import { checkType } from '../props/checks';
+import { createPlayback } from '../replay/playback';
+import { frameStyle } from './frame-style';
+import { useLook, type LookProps } from './look';
+import { ReplayBar } from './replay-bar';
+import { ReplayControls } from './replay-controls';
+import { Stage } from './stage';
+
+// These live here, so that a bundle without <SnakeReplay> goes without them.
+const REPLAY_LABELS: ReplayLabels = {
+  replay: 'Snake replay',
+  position: 'Position',
+  stepBack: 'Step back',
+  stepForward: 'Step forward',
+  speed: 'Speed',
+  loading: 'Loading',
+};
+
+/** The props of `<SnakeReplay>`. Those of a `div` go to its root. */
+export interface SnakeReplayProps
+  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** The game to show, from `getReplay`, `onGameOver` or `decodeReplay`. */
+  replay: Replay;
+  /** Plays as soon as it is shown. @default false */
+  autoPlay?: boolean;
+  /** Other words for any that are shown or spoken. */
+  labels?: Partial<Labels>;
+}
+
+/**
+ * Shows a recorded game, with play and pause, single steps, a scrubber and a choice of speed.
+ *
+ * @example
+ * <SnakeReplay replay={decodeReplay(text)} autoPlay />
+ */
+export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeReplayProps>(
+  function SnakeReplay(props, ref): ReactElement {
+    const { replay, autoPlay = false, labels: given, theme, motion, cellSize, ...rest } = props;
+    checkType('autoPlay', autoPlay, 'boolean');
+    const stable = useStable(replay);
+    const playback = useMemo(() => createPlayback(stable, autoPlay), [stable, autoPlay]);
+    useEffect(() => playback.connect(), [playback]);
+
+    const { preset, cols, rows } = playback.getInitialState().state.options;
+    const look = useLook(preset, { theme, motion, cellSize });
+    const labels = { ...REPLAY_LABELS, ...resolveLabels(given) };
+    const feed = useCallback(
+      (show: (picture: Picture) => void) => {
+        show(playback.getState());
+        return playback.subscribe(show);
+      },
+      [playback],
+    );
+
+    return (
+      <div
+        role="group"
+        aria-label={labels.replay}
+        {...rest}
+        ref={ref}
+        data-snake-replay=""
+        style={{ ...frameStyle(look, rest.hidden), ...rest.style }}
+      >
+        <ReplayBar playback={playback} labels={labels} theme={look.theme} />
+        <Stage cols={cols} rows={rows} look={look} feed={feed} bars={2} />
+        <ReplayControls playback={playback} labels={labels} theme={look.theme} />
+      </div>
+    );
+  },
+);

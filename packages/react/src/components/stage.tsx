@@ -1,0 +1,79 @@
+import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import { frameWidth } from '../draw/paint-scene';
+import { createRenderer, type Picture, type Renderer } from '../draw/renderer';
+import type { Look } from './look';
+
+/** The width in a container that takes its size from its content. */
+const NATURAL_WIDTH = 480;
+
+interface StageProps extends ComponentPropsWithoutRef<'div'> {
+  cols: number;
+  rows: number;
+  look: Look;
+  /** How many bars to leave room for in the window. */
+  bars?: number;
+  /** Calls `show` with the picture now and with each later one, and returns its undo. */
+  feed: (show: (picture: Picture) => void) => (() => void) | void;
+}
+
+/**
+ * A canvas with square cells, as large as fits, and its children laid over it. CSS alone sizes it,
+ * so a server's markup already takes up the right room.
+ */
+export function Stage(props: StageProps): ReactElement {
+  const { cols, rows, look, bars = 1, feed, style, children, ...rest } = props;
+  const { theme, motion, cellSize } = look;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const renderer = useRef<Renderer>(undefined);
+
+  useEffect(() => {
+    renderer.current = createRenderer(canvas.current!, theme, motion);
+    return renderer.current?.destroy;
+  }, [theme, motion]);
+  // A new renderer needs the picture again.
+  useEffect(() => renderer.current && feed(renderer.current.show), [feed, theme, motion]);
+
+  const across = cols + 2 * frameWidth(theme);
+  const down = rows + 2 * frameWidth(theme);
+  const aspectRatio = `${across}/${down}`;
+  return (
+    <div
+      {...rest}
+      style={{
+        display: 'grid',
+        // Such a track takes its content's natural width, but can shrink below it.
+        gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
+        aspectRatio,
+        width: cellSize ? across * cellSize : '100%',
+        minHeight: 0,
+        margin: '0 auto',
+        flex: cellSize ? 'none' : 'auto',
+        // Nobody can play on a board that is taller than the window.
+        maxHeight: cellSize ? 'none' : `calc(100svh - ${bars * 44 + 16}px)`,
+        ...style,
+      }}
+    >
+      <div
+        style={{
+          position: 'relative',
+          containerType: 'size',
+          containIntrinsicWidth: `${NATURAL_WIDTH}px`,
+        }}
+      >
+        <canvas
+          ref={canvas}
+          aria-hidden
+          dir="ltr"
+          style={{
+            position: 'absolute',
+            inset: 0,
+            margin: 'auto',
+            width: `min(100cqw,100cqh*${aspectRatio})`,
+            height: `min(100cqh,100cqw*${down}/${across})`,
+          }}
+        />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { playerColor } from '../themes/theme';
+import { dot, glyph, shape, SHADOW, type Pen } from './pen';
+
+const DARK = '#123';
+
+export interface Face {
+  player: number;
+  /** Where it points and where it looks, in radians clockwise from the right. */
+  angle: number;
+  gaze: number;
+  /** How far the mouth is open, from 0 to 1. */
+  gape: number;
+  mood?: 'dead' | 'happy';
+}
+
+/** Paints a head at the origin. It stays within half a cell of that, whichever way it points. */
+export function paintHead(pen: Pen, { player, angle, gaze, gape, mood }: Face): void {
+  const { context, colors, theme } = pen;
+  const color = colors[playerColor(player)];
+  const character = theme.glyphs.head ?? theme.glyphs.body;
+  if (character) return glyph(pen, color, character, 90);
+
+  const isSquare = theme.shape === 'square';
+  const white = isSquare ? colors.background : '#fff';
+  const dark = isSquare ? color : DARK;
+
+  dot(pen, SHADOW, 0, 5, 45);
+  context.rotate(angle);
+  dot(pen, color, 0, 0, 45);
+  if (gape) {
+    const mouth = `M40 ${-20 * gape}Q${40 - 56 * gape} 0 40 ${20 * gape}Q50 0 40 ${-20 * gape}`;
+    shape(pen, isSquare ? white : DARK, mouth);
+  }
+  for (const y of [-22, 22]) {
+    dot(pen, white, -6, y, 18);
+    if (mood === 'dead') shape(pen, dark, `M-14 ${y - 8}l16 16m0-16-16 16`, 6);
+    else if (mood) shape(pen, dark, `M-1 ${y - 10}q-20 10 0 20`, 6);
+    else dot(pen, dark, 7 * Math.cos(gaze - angle) - 6, 7 * Math.sin(gaze - angle) + y, 10);
+  }
+}

@@ -1,0 +1,76 @@
+import { equal } from '../props/equal';
+import type { FullTheme } from '../themes/theme';
+import { paintBody } from './body';
+import { paintFood } from './food';
+import { paintGround } from './ground';
+import { CELL, type Pen } from './pen';
+import {
+  cellAt,
+  FOOD,
+  GHOST_ALPHA,
+  GHOST_SHIFT,
+  SNAKE_SHIFT,
+  unpackSegment,
+  WALL,
+  type Place,
+  type Scene,
+} from './scene';
+
+/** How much of the frame is in view, in cells. A frame of glyphs needs whole ones. */
+export function frameWidth(theme: FullTheme): number {
+  return theme.glyphs.wall ? 1 : 0.5;
+}
+
+/** The places that may look different in `scene` from how they look in `shown`. */
+export function changedPlaces(shown: Scene, scene: Scene): Iterable<Place> {
+  if (shown === scene) return scene.marks.keys();
+  const places = new Set([...shown.marks.keys(), ...scene.marks.keys()]);
+  const { tiles } = scene;
+  for (let place = 0; place < tiles.length; place++) {
+    if (tiles[place] !== shown.tiles[place]) places.add(place);
+  }
+  scene.foods.forEach((food, place) => equal(food, shown.foods.get(place)) || places.add(place));
+  return places;
+}
+
+/**
+ * Paints one cell from the ground up, and no pixel outside it. A full repaint is this for every
+ * cell, so repainting only some can never give a different picture.
+ */
+export function paintPlace(pen: Pen, scene: Scene, place: Place): void {
+  const { context } = pen;
+  const { options } = scene.state;
+  const cell = cellAt(options, place);
+  const tile = scene.tiles[place]!;
+
+  // Cells begin and end on whole device pixels, which keeps their edges sharp.
+  const frame = frameWidth(pen.theme);
+  const edge = (cells: number, side: number, pixels: number): number =>
+    Math.round(((cells + frame) * pixels) / (side + 2 * frame));
+  const left = edge(cell.x, options.cols, context.canvas.width);
+  const top = edge(cell.y, options.rows, context.canvas.height);
+  const width = edge(cell.x + 1, options.cols, context.canvas.width) - left;
+  const height = edge(cell.y + 1, options.rows, context.canvas.height) - top;
+  if (!width || !height) return;
+
+  context.save();
+  context.clearRect(left, top, width, height);
+  context.beginPath();
+  context.rect(left, top, width, height);
+  context.clip();
+  context.setTransform(width / CELL, 0, 0, height / CELL, left + width / 2, top + height / 2);
+
+  paintGround(pen, options, cell, !!(tile & WALL));
+  if (tile & FOOD) paintFood(pen, scene.foods.get(place)!);
+  for (const shift of [GHOST_SHIFT, SNAKE_SHIFT]) {
+    const segment = unpackSegment(tile >> shift);
+    if (!segment) continue;
+    context.globalAlpha = shift === GHOST_SHIFT ? GHOST_ALPHA : 1;
+    paintBody(pen, segment);
+  }
+  for (const paint of scene.marks.get(place) ?? []) {
+    context.globalAlpha = 1;
+    paint(pen);
+  }
+  context.restore();
+}

@@ -1,0 +1,121 @@
+import { selectEvents, selectSnake, selectWinner, type Food, type GameState } from '@snake/core';
+import { playersOf } from '../store/players';
+import { BODY_RADIUS, paintBody, spinePoint, type Segment } from './body';
+import {
+  DIRECTIONS,
+  nearestMeal,
+  NO_WAY,
+  reverse,
+  sameCell,
+  stepsBetween,
+  wayBetween,
+} from './cells';
+import { paintHead } from './head';
+import { at, clamp, mix, type Pen } from './pen';
+import {
+  addMark,
+  GHOST_ALPHA,
+  GHOST_SHIFT,
+  packSegment,
+  placeOf,
+  SNAKE_SHIFT,
+  type Pose,
+  type Scene,
+} from './scene';
+
+const TAPER_CELLS = 4;
+const BULGE_TICKS = 5;
+const FADE_TICKS = 6;
+
+/** How far behind its cell a dying head is: it lunges at what it hit, and bounces back. */
+function recoil(finale: number): number {
+  return -0.4 * Math.sin(finale * 3 * Math.PI) * (1 - finale) ** 2;
+}
+
+/**
+ * Puts a snake into a scene: its two ends as marks, and all between as tiles.
+ *
+ * @param state The scene's own state, or the ghost's.
+ * @param last Its pose one tick ago, if that was shown.
+ */
+export function stageSnake(
+  scene: Scene,
+  state: GameState,
+  player: number,
+  foods: Food[],
+  last: Pose | undefined,
+  isSmooth: boolean,
+): Pose {
+  const { options, tick } = state;
+  const snake = selectSnake(state, player);
+  const isGhost = state !== scene.state;
+  const isMarked = playersOf(state).length > 1;
+  const way = DIRECTIONS.indexOf(snake.direction);
+
+  // A snake that has left the board lingers for a moment, to show what became of it.
+  const hasLeft = !snake.cells.length;
+  const seenAt = hasLeft ? (last?.seenAt ?? -Infinity) : tick;
+  const fade = hasLeft ? 0.6 * (1 - (tick - seenAt) / FADE_TICKS) : 1;
+  const cells = hasLeft && fade > 0 ? last!.cells : snake.cells;
+  const [head] = cells;
+  const meal = head && snake.alive ? nearestMeal(foods, head) : undefined;
+  const ate = selectEvents(state).some((event) => event.type === 'eat' && event.player === player);
+  const pose: Pose = {
+    cells,
+    way,
+    gape: meal ? clamp((4 - stepsBetween(meal, head!)) / 2, 0, 1) : 0,
+    fedAt: ate && isSmooth ? tick : (last?.fedAt ?? -Infinity),
+    seenAt,
+  };
+  if (!head) return pose;
+
+  // While it slides, it still covers the cell that its tail has left.
+  const from = isSmooth && last?.cells.length ? last : pose;
+  const end = cells.length - 1;
+  const left = from.cells.at(-1)!;
+  const hasMoved = !sameCell(from.cells[0], head) && (!end || sameCell(from.cells[0], cells[1]));
+  const trails = hasMoved && wayBetween(options, cells[end]!, left) !== NO_WAY;
+  const spine = trails ? [...cells, left] : cells;
+  const sinceMeal = tick - pose.fedAt;
+  const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal + 1 : 1;
+  const mood = snake.alive ? (selectWinner(state) === player ? 'happy' : undefined) : 'dead';
+  const gaze = meal ? Math.atan2(meal.y - head.y, meal.x - head.x) : ((way - 1) * Math.PI) / 2;
+  const swerve = ((way - from.way + 5) % 4) - 1;
+
+  function paintEnd(pen: Pen, segment: Segment, i: number): void {
+    const { slide, finale } = pen;
+    const lag = hasMoved && spine[1] ? 1 - slide : 0;
+    const front = mood === 'dead' ? Math.min(recoil(finale), end) : lag;
+    const back = Math.max(front, end + (trails ? lag : 0));
+    const taper = clamp(back - front, 1, TAPER_CELLS);
+    const bulge = 10 * clamp((BULGE_TICKS + 1 - sinceMeal - slide) / 3, 0, 1);
+
+    pen.context.globalAlpha = isGhost ? GHOST_ALPHA * fade : fade;
+    paintBody(pen, segment, {
+      from: front - i,
+      to: back - i,
+      radiusAt: (along) =>
+        BODY_RADIUS * mix(0.4, 1, Math.min((back - i - along) / taper, 1)) +
+        (i + along === sinceMeal && sinceMeal < end ? bulge : 0),
+    });
+    if (i > 1 || segment.toHead === NO_WAY) return;
+    const angle = ((way - 1 - swerve * Math.max(0, 1 - 2.5 * slide)) * Math.PI) / 2;
+    const gape = mix(from.gape, pose.gape, slide);
+    at(pen, ...spinePoint(segment, front - i), 1, () =>
+      paintHead(pen, { player, angle, gaze, gape, mood }),
+    );
+  }
+
+  let toHead = way;
+  spine.forEach((cell, i) => {
+    const segment = { player, isMarked, toHead, toTail: wayBetween(options, cell, spine[i + 1]) };
+    toHead = reverse(segment.toTail);
+    if (hasLeft || i <= lastMarkedAtHead || i >= end - TAPER_CELLS) {
+      addMark(scene, cell, (pen) => paintEnd(pen, segment, i));
+    } else {
+      const shift = isGhost ? GHOST_SHIFT : SNAKE_SHIFT;
+      scene.tiles[placeOf(options, cell)]! |= packSegment(segment) << shift;
+    }
+  });
+  return pose;
+}

@@ -1,0 +1,66 @@
+import type { Labels } from './labels';
+
+/**
+ * Every label in Korean.
+ *
+ * @example
+ * <SnakeBoard labels={koreanLabels} lang="ko" />
+ */
+export const koreanLabels: Labels = {
+  board: '스네이크',
+  score: '점수',
+  length: '길이',
+  eaten: '먹은 수',
+  best: '최고 점수',
+  player: '플레이어 {number}',
+
+  start: '시작',
+  pause: '일시정지',
+  resume: '계속하기',
+  restart: '다시 하기',
+  mute: '음소거',
+  pad: '방향 패드',
+
+  ready: '방향키를 누르거나 화면을 탭하세요',
+  playing: '게임 중',
+  paused: '일시정지됨',
+  over: '게임 오버',
+  won: '성공!',
+  winner: '{player} 승리!',
+  draw: '무승부',
+  out: '{player} 탈락',
+
+  wallDeath: '벽에 부딪혔어요',
+  selfDeath: '자기 몸에 부딪혔어요',
+  snakeDeath: '다른 뱀과 부딪혔어요',
+  orderDeath: '순서를 어기고 먹었어요',
+  poisonDeath: '독을 먹었어요',
+
+  portalTwist: '먹이가 포털이에요',
+  bricksTwist: '먹으면 벽이 생겨요',
+  twinTwist: '먹으면 머리와 꼬리가 바뀌어요',
+  poisonTwist: '독이 든 먹이가 있어요',
+  bonusTwist: '다섯 개를 먹을 때마다 보너스가 나와요',
+  driftTwist: '먹이가 움직여요',
+  peacefulTwist: '부딪혀도 죽지 않아요',
+
+  up: '위쪽',
+  right: '오른쪽',
+  down: '아래쪽',
+  left: '왼쪽',
+  steps: '{direction}으로 {count}칸',
+  apple: '먹이',
+  portal: '포털',
+  poison: '독',
+  bonus: '보너스',
+  wall: '벽',
+  snake: '뱀',
+  free: '빈칸',
+
+  replay: '다시 보기',
+  position: '재생 위치',
+  stepBack: '한 칸 뒤로',
+  stepForward: '한 칸 앞으로',
+  speed: '재생 속도',
+  loading: '불러오는 중',
+};

@@ -1,0 +1,79 @@
+import { selectTickMs, type GameState } from '@snake/core';
+import type { Replay } from '@snake/core/replay';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { clamp } from '../draw/pen';
+import { createClock } from '../store/clock';
+import { createTimeline, type Progress } from './timeline';
+
+/** A long replay is loaded in slices this long, with the page's own work in between. */
+const SLICE_MS = 8;
+
+export interface Position extends Progress {
+  state: GameState;
+  isPlaying: boolean;
+  speed: number;
+  tickMs: number;
+}
+
+export interface Playback extends StoreApi<Position> {
+  /** Starts loading, and lets the clock run. Returns its undo. */
+  connect(): () => void;
+  /** Plays or pauses. At the end, it plays from the start. */
+  toggle(): void;
+  seek(tick: number): void;
+  setSpeed(speed: number): void;
+}
+
+/** The player of one replay. Creating it has no side effects. */
+export function createPlayback(replay: Replay, autoPlay: boolean): Playback {
+  const timeline = createTimeline(replay);
+  const first = timeline.seek(0);
+  const store = createStore<Position>(() => ({
+    state: first,
+    isPlaying: autoPlay,
+    speed: 1,
+    tickMs: selectTickMs(first),
+    lastTick: 0,
+    isComplete: false,
+  }));
+  const setPeriod = createClock(() => update({}, store.getState().state.tick + 1));
+  let isConnected = false;
+
+  function update(change: Partial<Position>, tick = store.getState().state.tick): void {
+    const next = { ...store.getState(), ...change };
+    next.state = timeline.seek(clamp(tick, 0, next.lastTick));
+    next.tickMs = selectTickMs(next.state) / next.speed;
+    next.isPlaying &&= !isAtEnd(next);
+    setPeriod(isConnected && next.isPlaying ? next.tickMs : 0);
+    store.setState(next);
+  }
+
+  function isAtEnd({ isComplete, state, lastTick }: Position): boolean {
+    return isComplete && state.tick === lastTick;
+  }
+
+  return {
+    ...store,
+    connect() {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      function load(): void {
+        const progress = timeline.load(SLICE_MS);
+        if (!progress.isComplete) timer = setTimeout(load);
+        update(progress);
+      }
+      isConnected = true;
+      load();
+      return () => {
+        isConnected = false;
+        clearTimeout(timer);
+        setPeriod(0);
+      };
+    },
+    toggle() {
+      const position = store.getState();
+      update({ isPlaying: !position.isPlaying }, isAtEnd(position) ? 0 : undefined);
+    },
+    seek: (tick) => update({ isPlaying: false }, tick),
+    setSpeed: (speed) => update({ speed }),
+  };
+}

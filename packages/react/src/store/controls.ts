@@ -1,0 +1,57 @@
+import type { Action, Direction, GameState } from '@snake/core';
+import type { Replay } from '@snake/core/replay';
+import { check } from '../props/checks';
+import { attempt } from './attempt';
+import type { GameStore, Summary } from './game-store';
+
+/** Each keeps its identity. The first four work as `onClick` handlers, and focus the board. */
+export interface Controls {
+  start: () => void;
+  pause: () => void;
+  resume: () => void;
+  restart: () => void;
+  turn: (direction: Direction, player?: number) => void;
+  /** Sends any action, and leaves the focus where it is. */
+  dispatch: (action: Action) => void;
+  getState: () => GameState;
+  /** Calls the listener with each new state, until the returned function is called. */
+  subscribe: (listener: (state: GameState) => void) => () => void;
+  /** The game so far, or `null` if it has outgrown the limits of a replay. */
+  getReplay: () => Replay | null;
+}
+
+/** What `useSnakeGame` returns. */
+export interface SnakeGame extends Summary, Controls {}
+
+// Keyed by a function, so that the store is still found after `{ ...game }`.
+const stores = new WeakMap<Controls['getState'], GameStore>();
+
+export function storeOf(game: Controls): GameStore {
+  const store = stores.get(game?.getState);
+  check('game', game ?? null, store, 'what useSnakeGame returns');
+  return store!;
+}
+
+export function createControls(store: GameStore): Controls {
+  const { dispatch, getReplay } = store;
+  const andFocus = (type: 'start' | 'resume' | 'restart') => (): void => {
+    dispatch({ type });
+    if (store.getState().people.length) store.boards[0]?.focus({ preventScroll: true });
+  };
+  const controls: Controls = {
+    start: andFocus('start'),
+    pause: () => dispatch({ type: 'pause' }),
+    resume: andFocus('resume'),
+    restart: andFocus('restart'),
+    turn: (direction, player) => dispatch({ type: 'turn', direction, player }),
+    dispatch,
+    getState: () => store.getState().state,
+    subscribe: (listener) =>
+      store.subscribe(({ state }, last) => {
+        if (state !== last.state) attempt(() => listener(state));
+      }),
+    getReplay,
+  };
+  stores.set(controls.getState, store);
+  return controls;
+}

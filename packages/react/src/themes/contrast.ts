@@ -1,0 +1,18 @@
+import { night } from './night';
+import type { FullTheme } from './theme';
+
+/** As much contrast as a screen has. */
+export const contrast: FullTheme = {
+  ...night,
+  colors: {
+    ...night.colors,
+    background: '#000',
+    checker: '#ffffff14',
+    frame: '#fff',
+    wall: '#fff',
+    panel: '#000',
+    player1: '#ff0',
+    player2: '#0ff',
+    player5: '#0f0',
+  },
+};

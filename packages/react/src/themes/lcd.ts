@@ -1,0 +1,31 @@
+import type { FullTheme } from './theme';
+
+const INK = '#231';
+const SCREEN = '#abc47f';
+
+/** An old phone. The other players get inks that are nearly as dark as the first's. */
+export const lcd: FullTheme = {
+  shape: 'square',
+  motion: 'step',
+  glyphs: {},
+  colors: {
+    background: SCREEN,
+    checker: '#00000008',
+    frame: INK,
+    wall: '#563',
+    food: INK,
+    poison: INK,
+    bonus: INK,
+    portal: INK,
+    panel: SCREEN,
+    text: INK,
+    player1: INK,
+    player2: '#621',
+    player3: '#136',
+    player4: '#515',
+    player5: '#055',
+    player6: '#540',
+    player7: '#444',
+    player8: '#150',
+  },
+};
