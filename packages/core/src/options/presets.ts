@@ -67,10 +67,13 @@ export const PRESETS: Record<PresetName, Preset> = {
   }),
 };
 
+// Hosts get a copy, so that sorting theirs for a menu can't renumber the presets in replays.
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+
 /**
  * The name of every preset.
  *
  * @example
  * const games = presetNames.map((preset) => createGame({ preset }));
  */
-export const presetNames = Object.keys(PRESETS) as readonly PresetName[];
+export const presetNames: readonly PresetName[] = /* @__PURE__ */ PRESET_NAMES.slice();

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../board/direction';
 import type { Cell, Size } from '../board/geometry';
 import { MAZES, type MazeAlgorithm } from '../mazes/mazes';
-import { twistNames } from '../twists/twists';
+import { TWIST_NAMES } from '../twists/twists';
 import { fieldsOf, integer, listOf, number, oneOf, orNone, refuse, type Check } from './checks';
 import type {
   FoodOptions,
@@ -11,25 +11,26 @@ import type {
   SnakeOptions,
   SpeedOptions,
 } from './options';
-import { presetNames, PRESETS } from './presets';
+import { PRESET_NAMES, PRESETS } from './presets';
 
 export const MAX_SIDE = 500;
 export const MAX_SNAKES = 8;
 export const MAX_FOODS = 1000;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+export const MAX_SEED_LENGTH = 200;
 const MAX_COUNT = 1_000_000;
 
 const side = integer(2, MAX_SIDE);
 const flag = oneOf([true, false]);
 const count = orNone(integer(1, MAX_COUNT), null);
 const duration = number(1, 60_000);
-const preset = oneOf(presetNames);
+const preset = oneOf(PRESET_NAMES);
 const algorithm = oneOf(Object.keys(MAZES) as MazeAlgorithm[]);
 
 export const checkSeed: Check<number | string> = (value, name, code) => {
   if (Number.isSafeInteger(value)) return (value as number) + 0;
-  if (typeof value === 'string' && value.length <= 200) return value;
-  refuse(name, 'a safe integer or a string of up to 200 characters', value, code);
+  if (typeof value === 'string' && value.length <= MAX_SEED_LENGTH) return value;
+  refuse(name, `a safe integer or a string of up to ${MAX_SEED_LENGTH} characters`, value, code);
 };
 
 function checkOptions(given: unknown, { cols, rows }: Size): GameOptions {
@@ -70,7 +71,7 @@ function checkOptions(given: unknown, { cols, rows }: Size): GameOptions {
     walls: cells,
     maze: orNone(fieldsOf<MazeOptions>({ algorithm, corridor: integer(1, 10) }), null),
     goal: count,
-    twists: orNone(listOf(oneOf(twistNames), 0, twistNames.length), []),
+    twists: orNone(listOf(oneOf(TWIST_NAMES), 0, TWIST_NAMES.length), []),
   })(given, '');
 }
 
@@ -123,7 +124,7 @@ export function resolveOptions(unchecked: GameOptions | null): ResolvedOptions {
         }
       : null,
     goal: goal === undefined && isEndless ? 20 : (goal ?? null),
-    twists: twistNames.filter((twist) => twists?.includes(twist)),
+    twists: TWIST_NAMES.filter((twist) => twists?.includes(twist)),
   };
 }
 

@@ -1,27 +1,46 @@
 import { NOWHERE, type Spot } from '../board/geometry';
 import { FREE, read } from '../board/grid';
 import type { GameState } from '../state/game-state';
-import { createRandom } from './random';
+import { createRandom, mix, type Random } from './random';
 
-/** A free spot that `suits`, each equally likely, or `NOWHERE`. */
+type Suits = (spot: Spot) => boolean;
+
+/** Enough that only a nearly full board has to be searched. Replays depend on it. */
+const DRAWS = 64;
+
+/** The first of so many random spots that is free and `suits`, or `NOWHERE`. */
+export function drawFreeSpot(game: GameState, random: Random, draws: number, suits: Suits): Spot {
+  const { cols, rows } = game.options;
+  while (draws--) {
+    const spot = random(cols * rows);
+    if (read(game, spot) === FREE && suits(spot)) return spot;
+  }
+  return NOWHERE;
+}
+
+/**
+ * A free spot that `suits`, each equally likely, or `NOWHERE` if there is none. Spots are preferred
+ * in the same order whatever lies on them, so games on one seed agree wherever they can.
+ */
 export function pickFreeSpot(
   game: GameState,
   purpose: string,
   count: number,
-  suits: (spot: Spot) => boolean = () => true,
+  suits: Suits = () => true,
 ): Spot {
-  const { cols, rows, seed } = game.options;
-  const random = createRandom(seed, purpose, count);
-  const area = game.freeCells && cols * rows;
+  const random = createRandom(game.options.seed, purpose, count);
+  let best = drawFreeSpot(game, random, DRAWS, suits);
+  if (best !== NOWHERE) return best;
 
-  // A shuffle of the whole board, dealt one spot at a time. It usually stops within a few draws,
-  // always ends, and tries the same spots in the same order whatever lies on them.
-  const swapped = new Map<number, Spot>();
-  for (let left = area; left > 0; left--) {
-    const place = random(left);
-    const spot = swapped.get(place) ?? place;
-    if (read(game, spot) === FREE && suits(spot)) return spot;
-    swapped.set(place, swapped.get(left - 1) ?? left - 1);
-  }
-  return NOWHERE;
+  // Every spot holds a lottery ticket, and the lowest wins. indexOf passes taken spots quickly.
+  const lottery = random(2 ** 32);
+  let lowest = Infinity;
+  game.grid.forEach((row, y) => {
+    for (let x = -1; (x = row.indexOf(FREE, x + 1)) >= 0;) {
+      const spot = y * row.length + x;
+      const ticket = mix(lottery ^ mix(spot));
+      if (ticket < lowest && suits(spot)) [best, lowest] = [spot, ticket];
+    }
+  });
+  return best;
 }

@@ -8,7 +8,7 @@
 export type Random = (bound: number) => number;
 
 // The multipliers are those of the lowbias32 integer hash.
-function mix(value: number): number {
+export function mix(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   value = Math.imul(value ^ (value >>> 15), 0x846ca68b);
   return (value ^ (value >>> 16)) >>> 0;

@@ -5,6 +5,13 @@ import { isOutOfOrder } from './food';
 import { planMove, type Move } from './move';
 import { facesNeck } from './steer';
 
+/** Where heads meet, only a strictly longest snake survives. Heads that swap places both die. */
+function losesTo({ snake, to }: Move, other: Move): boolean {
+  return other.to === to
+    ? other.snake.length >= snake.length
+    : other.to === snake.head && other.snake.head === to;
+}
+
 function causeOfDeath(game: GameState, move: Move, moves: Move[]): Cause | null {
   const { snake, to } = move;
   const content = contentOf(game, to);
@@ -14,12 +21,7 @@ function causeOfDeath(game: GameState, move: Move, moves: Move[]): Cause | null 
   const isBeingLeft = movers.some((other) => other.snake.tail === to && !other.growth);
   if (content >= BODY && !isBeingLeft) return content === BODY + snake.player ? 'self' : 'snake';
 
-  const losesTo = (other: Move): boolean =>
-    other !== move &&
-    (other.to === to
-      ? other.snake.length >= snake.length
-      : other.to === snake.head && other.snake.head === to);
-  if (movers.some(losesTo)) return 'snake';
+  if (movers.some((other) => other !== move && losesTo(move, other))) return 'snake';
 
   return isOutOfOrder(game, move.food) ? 'order' : null;
 }

@@ -12,13 +12,23 @@ import { steer } from './steer';
  * and the walls with the state before it, so those are replaced, never changed in place.
  */
 export function tick(state: GameState): GameState {
+  // Spelled out, since in V8 a spread of the state costs more than the rest of the tick.
   const draft: GameState = {
-    ...state,
+    status: 'playing',
     tick: state.tick + 1,
+    options: state.options,
     grid: state.grid.slice(),
     sharedGrid: state.grid,
+    freeCells: state.freeCells,
+    walls: state.walls,
     snakes: state.snakes.map((snake) => ({ ...snake })),
+    food: state.food,
+    foodOwed: state.foodOwed,
+    served: state.served,
+    listedUsed: state.listedUsed,
+    meals: state.meals,
     events: [],
+    winner: null,
   };
   const twists = twistsOf(draft);
   const living = draft.snakes.filter(({ cause }) => !cause);
@@ -30,7 +40,8 @@ export function tick(state: GameState): GameState {
   for (const twist of twists) twist.collided?.(draft, moves);
   makeMoves(draft, moves);
   eat(draft, moves);
-  for (const twist of twists) twist.moved?.(draft, moves, state);
+  for (const twist of twists) twist.moved?.(draft, moves);
+  for (const twist of twists) twist.settled?.(draft, moves, state);
   placeFood(draft, twists);
   judge(draft);
 

@@ -1,6 +1,6 @@
 import { addHead } from '../board/body';
 import { opposite } from '../board/direction';
-import { directionBetween, NOWHERE, toSpot, type Spot } from '../board/geometry';
+import { directionBetween, neighbour, NOWHERE, toSpot, type Spot } from '../board/geometry';
 import { FREE, read } from '../board/grid';
 import { refuse } from '../options/checks';
 import type { SnakeOptions } from '../options/options';
@@ -57,7 +57,7 @@ export function addSnakes(draft: GameState): void {
     const spots = given.cells?.map((cell) => toSpot(options, cell));
     if (spots) lay(draft, snake, spots, given);
   }
-  const reserved: Spot[] = [];
+  const reserved = draft.snakes.map(({ head, direction }) => neighbour(options, head, direction));
   for (const snake of draft.snakes.filter(({ length }) => !length)) {
     const { length = 3, direction: wanted } = starts[snake.player]!;
     const { spots, direction } = findStart(draft, snake.player, length, wanted, reserved);

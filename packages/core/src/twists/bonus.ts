@@ -9,7 +9,7 @@ const TOP_WORTH = 10;
 
 /** After every fifth food a bonus appears for a while. It adds points, and no length. */
 export const bonus: Twist = {
-  moved(draft, moves, before) {
+  settled(draft, moves, before) {
     const { cols, rows, food: rules } = draft.options;
     const lifetime = cols + rows;
 

@@ -30,7 +30,7 @@ export const drift: Twist = {
     }
   },
 
-  moved(draft) {
+  settled(draft) {
     if (draft.tick % 2 === 0) draft.food = draft.food.map((food) => float(draft, food));
   },
 };

@@ -1,8 +1,7 @@
 import { cutTail } from '../board/body';
-import { isFairObstacle } from '../board/obstacles';
-import { pickFreeSpot } from '../random/pick-free-spot';
 import { addFood } from '../rules/food';
 import { goesAhead } from '../rules/move';
+import { pickObstacleSpot } from './obstacles';
 import type { Twist } from './twist';
 
 const CELLS_LOST = 3;
@@ -10,7 +9,7 @@ const CELLS_LOST = 3;
 /** Each food comes with a poisoned one, which shortens a snake, and kills a short one. */
 export const poison: Twist = {
   served(draft, { serving }) {
-    const spot = pickFreeSpot(draft, 'poison', serving, (spot) => isFairObstacle(draft, spot, 1));
+    const spot = pickObstacleSpot(draft, 'poison', serving, 1);
     addFood(draft, { spot, serving, kind: 'poison' });
   },
 

@@ -7,8 +7,10 @@ export interface Twist {
   planned?(draft: GameState, moves: Move[]): void;
   /** The moves that kill are marked, and none has been made. */
   collided?(draft: GameState, moves: Move[]): void;
-  /** The snakes have moved and eaten. `before` is the state that the tick began with. */
-  moved?(draft: GameState, moves: Move[], before: GameState): void;
+  /** The snakes have moved and eaten, and their bodies can still be changed. */
+  moved?(draft: GameState, moves: Move[]): void;
+  /** The snakes lie where they will stay. `before` is the state that the tick began with. */
+  settled?(draft: GameState, moves: Move[], before: GameState): void;
   /** A new food has been put down, and can still be changed. */
   served?(draft: GameState, food: PlacedFood): void;
 }

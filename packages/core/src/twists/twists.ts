@@ -14,13 +14,16 @@ export type TwistName = 'portal' | 'bricks' | 'twin' | 'poison' | 'bonus' | 'dri
 // Twists run in this order, however the options list them. Replays depend on it.
 const TWISTS: Record<TwistName, Twist> = { portal, bricks, twin, poison, bonus, drift, peaceful };
 
+// Hosts get a copy, so that sorting theirs for a menu can't reorder the rules.
+export const TWIST_NAMES = Object.keys(TWISTS) as readonly TwistName[];
+
 /**
  * The name of every twist.
  *
  * @example
  * const mayhem = createGame({ twists: twistNames });
  */
-export const twistNames = Object.keys(TWISTS) as readonly TwistName[];
+export const twistNames: readonly TwistName[] = /* @__PURE__ */ TWIST_NAMES.slice();
 
 export function twistsOf(game: GameState): Twist[] {
   return game.options.twists.map((name) => TWISTS[name]);

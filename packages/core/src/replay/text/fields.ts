@@ -1,3 +1,4 @@
+import { MAX_SEED_LENGTH } from '../../options/resolve-options';
 import { refuseContents, type BitReader, type BitWriter } from './bits';
 
 /** One kind of value, as bits and back. Reading checks only what keeps it quick. */
@@ -82,11 +83,13 @@ const codeUnit: Field<string> = {
   read: (bits) => String.fromCharCode(bits.whole(7)),
 };
 
-export const text = via<string, readonly string[]>(
-  list(codeUnit, 200),
-  (value) => value.split(''),
-  (units) => units.join(''),
-);
+export const text: Field<string> = {
+  write: (bits, value) => list(codeUnit, MAX_SEED_LENGTH).write(bits, value.split('')),
+  read: (bits) => list(codeUnit, MAX_SEED_LENGTH).read(bits).join(''),
+};
 
 /** Any number, as the digits that JavaScript prints for it, which read back exactly. */
-export const decimal = via<number, string>(text, String, Number);
+export const decimal: Field<number> = {
+  write: (bits, value) => text.write(bits, String(value)),
+  read: (bits) => Number(text.read(bits)),
+};

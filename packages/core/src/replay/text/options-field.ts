@@ -2,16 +2,13 @@ import { DIRECTIONS } from '../../board/direction';
 import type { Size } from '../../board/geometry';
 import { MAZES, type MazeAlgorithm } from '../../mazes/mazes';
 import type { ResolvedOptions, SnakeOptions } from '../../options/options';
-import { presetNames } from '../../options/presets';
+import { PRESET_NAMES } from '../../options/presets';
 import { MAX_SNAKES, resolveOptions } from '../../options/resolve-options';
-import { twistNames } from '../../twists/twists';
+import { TWIST_NAMES } from '../../twists/twists';
 import { body, cells } from './cell-fields';
 import { choice, decimal, either, list, record, text, unless, whole, type Field } from './fields';
 
 type Rules = Omit<ResolvedOptions, 'preset' | keyof Size>;
-
-const flag = choice([false, true]);
-const preset = choice(presetNames);
 
 function size({ cols, rows }: Size): Field<Size> {
   return record({ cols: unless(cols, whole), rows: unless(rows, whole) });
@@ -20,6 +17,7 @@ function size({ cols, rows }: Size): Field<Size> {
 /** Each option is stored only if it differs from the preset's. */
 function rules(usual: ResolvedOptions): Field<Rules> {
   const { food, speed } = usual;
+  const flag = choice([false, true]);
   const snake = record<SnakeOptions>({
     cells: unless(undefined, body(usual)),
     direction: unless(undefined, choice(DIRECTIONS)),
@@ -53,7 +51,7 @@ function rules(usual: ResolvedOptions): Field<Rules> {
     walls: unless(usual.walls, cells(usual)),
     maze: unless(usual.maze, unless(null, maze)),
     goal: unless(usual.goal, unless(null, whole)),
-    twists: unless(usual.twists, list(choice(twistNames), twistNames.length)),
+    twists: unless(usual.twists, list(choice(TWIST_NAMES), TWIST_NAMES.length)),
   });
 }
 
@@ -61,12 +59,12 @@ function rules(usual: ResolvedOptions): Field<Rules> {
 export const optionsField: Field<ResolvedOptions> = {
   write(bits, options) {
     const { preset: name, cols, rows } = options;
-    preset.write(bits, name);
+    choice(PRESET_NAMES).write(bits, name);
     size(resolveOptions({ preset: name })).write(bits, options);
     rules(resolveOptions({ preset: name, cols, rows })).write(bits, options);
   },
   read(bits) {
-    const name = preset.read(bits);
+    const name = choice(PRESET_NAMES).read(bits);
     const board = { preset: name, ...size(resolveOptions({ preset: name })).read(bits) };
     return resolveOptions({ ...board, ...rules(resolveOptions(board)).read(bits) });
   },
