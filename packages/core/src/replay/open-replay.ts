@@ -7,6 +7,10 @@ import type { Replay } from './replay';
 
 export const INVALID = 'invalid-replay';
 
+function exceeds(value: unknown, most: number): boolean {
+  return typeof value === 'number' && value > most;
+}
+
 export function checkLimit(name: string, value: number, most: number): void {
   if (value > most) refuse(name, `at most ${most}`, Math.ceil(value), 'too-large');
 }
@@ -17,8 +21,8 @@ export function openReplay(replay: Replay): GameState {
     refuse('replay', 'an object with options and turns', replay, INVALID);
   }
   const { version, options, turns, ticks } = replay;
-  oneOf([1])(version, 'replay.version', version > 1 ? 'newer-replay' : INVALID);
-  integer(0, MAX_TICKS)(ticks, 'replay.ticks', ticks > MAX_TICKS ? 'too-large' : INVALID);
+  oneOf([1])(version, 'replay.version', exceeds(version, 1) ? 'newer-replay' : INVALID);
+  integer(0, MAX_TICKS)(ticks, 'replay.ticks', exceeds(ticks, MAX_TICKS) ? 'too-large' : INVALID);
 
   const game = createGame(options);
   const listed = game.options.walls.length + game.options.food.at.length;

@@ -8,7 +8,7 @@ import { SnakeError } from '../../snake-error';
 export const MAX_TEXT = 1_000_000;
 const VERSION = '1';
 const LENGTH_DIGITS = 4;
-const HEADER_DIGITS = 2 + LENGTH_DIGITS;
+const HEADER_DIGITS = 6;
 const CHECKSUM_DIGITS = 7;
 
 function base36(value: number, digits: number): string {
