@@ -1,5 +1,6 @@
 import {
   createGame,
+  parseLevel,
   reduce,
   selectSnake,
   selectTurns,
@@ -104,7 +105,10 @@ function dearRules(): Record<string, GameOptions> {
   return {
     'eight snakes on 500×500': open(500, 8, { food: { count: 0 } }),
     'a meal each tick in the last free cell of 500×500': corridors(500, 1, 499, {}),
-    'the same on 17×17, by eight snakes': corridors(17, 8, 16, { food: { count: 8 } }),
+    'the same on 17×17, by eight snakes': corridors(17, 8, 16, {
+      food: { count: 8 },
+      seed: 'a long seed '.repeat(16),
+    }),
     'a meal each tick among 1,000 foods': open(32, 1, { food: many }),
     'food that must avoid the head, and cannot': corridors(100, 1, 1, {
       food: { count: 50, avoidHeadLines: true },
@@ -121,7 +125,17 @@ function dearRules(): Record<string, GameOptions> {
       food: { count: 12 },
       twists: ['bricks', 'poison'],
     }),
-    '1,000 drifting foods on 500×500': open(500, 1, { food: many, twists: ['drift'] }),
+    '1,000 drifting foods on 500×500': open(500, 1, {
+      food: { ...many, growth: 1 },
+      twists: ['drift'],
+    }),
+    'and on 50×50': open(50, 1, { food: many, twists: ['drift'] }),
+    'eight snakes that hold each other up': {
+      ...parseLevel(`${'o>'.repeat(8)}\n${'.'.repeat(16)}`),
+      food: { count: 0 },
+      twists: ['peaceful'],
+      goal: null,
+    },
     'food that piles up on 500×500': open(500, 1, { food: { everyTicks: 1 } }),
     'every twist, eight snakes, 1,000 foods': open(100, 8, { ...endless, food: many }),
     'every twist on the classic board': { ...endless, wrap: true },

@@ -13,7 +13,7 @@ export const MAX_COST = 12_000_000;
  * The weights are rounded measurements, which the replay benchmark puts to the test.
  */
 export function worstCost({ options, snakes }: GameState, ticks: number): number {
-  const { cols, rows, food, goal, twists } = options;
+  const { cols, rows, seed, food, goal, twists } = options;
   const has = (twist: TwistName): number => +twists.includes(twist);
   const area = cols * rows;
 
@@ -25,8 +25,8 @@ export function worstCost({ options, snakes }: GameState, ticks: number): number
   const foods = Math.min(area, supply * (1 + has('portal') + has('poison')));
 
   const perSnake = 1 + (cols + rows) / 500 + (twists.length * (20 + foods)) / 100;
-  const perTick = snakes.length * perSnake + (foods * has('drift')) / 4;
-  const perSearch = 4 + (staysHungry || has('bricks') ? area / 500 : 0);
+  const perTick = snakes.length * perSnake + (foods * has('drift') * (400 + cols)) / 1000;
+  const perSearch = 4 + `${seed}`.length / 40 + (staysHungry || has('bricks') ? area / 500 : 0);
   const perFood = food.avoidHeadLines ? perSearch * 2 + (cols + rows) / 10 : perSearch;
   const perObstacles = 30 * has('poison') + 15 * has('bricks');
   return ticks * perTick + servings * (perFood * (1 + has('portal')) + perObstacles + foods / 25);
