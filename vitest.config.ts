@@ -1,3 +1,4 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
@@ -48,6 +49,17 @@ export default defineConfig({
           include: [`packages/*/src/${IN_BROWSER}`],
           setupFiles: ['packages/react/src/testing/set-up.ts'],
           // Focus belongs to one page at a time.
+          fileParallelism: false,
+          browser: inChromium(),
+        },
+      },
+      {
+        extends: true,
+        plugins: [storybookTest()],
+        test: {
+          name: 'storybook',
+          // One page for all the stories, so that Storybook and axe load once.
+          isolate: false,
           fileParallelism: false,
           browser: inChromium(),
         },

@@ -1,0 +1,13 @@
+import { expect, waitFor } from 'storybook/test';
+
+function countColors(canvas: HTMLCanvasElement): number {
+  const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}
+
+/** Fails a story whose board is blank, which neither rendering nor axe would notice. */
+export async function expectPaintedCanvases(story: HTMLElement): Promise<void> {
+  for (const canvas of story.querySelectorAll('canvas')) {
+    await waitFor(() => expect(countColors(canvas)).toBeGreaterThan(2), { timeout: 30_000 });
+  }
+}

@@ -1,0 +1,29 @@
+import { createAutopilot, createRival } from '@snake/core/bots';
+import { SnakeReplay, themeNames } from '@snake/react';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { record } from '../showing/record';
+import { snippet } from '../showing/snippet';
+
+const meta = {
+  title: 'API/SnakeReplay',
+  component: SnakeReplay,
+  argTypes: { replay: { control: false }, theme: { control: 'select', options: themeNames } },
+  parameters: snippet('<SnakeReplay replay={decodeReplay(text)} />'),
+} satisfies Meta<typeof SnakeReplay>;
+
+export default meta;
+type Story = StoryObj<typeof SnakeReplay>;
+
+export const Default: Story = {
+  args: { replay: record({ seed: 1, cols: 12, rows: 10 }, [createAutopilot()]) },
+};
+
+/** A replay holds every player's turns, and the twists. */
+export const Duel: Story = {
+  args: {
+    replay: record({ seed: 1, snakes: 2, twists: ['bricks', 'bonus'], goal: 20 }, [
+      createRival(),
+      createRival(),
+    ]),
+  },
+};

@@ -1,0 +1,82 @@
+import { parseLevel } from '@snake/core';
+import { SnakeBoard, type SnakeBoardProps } from '@snake/react';
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
+import { Gallery } from '../showing/gallery';
+
+const scene = parseLevel(`
+  .................
+  ..ooooo......$...
+  ......o..........
+  ......ooo>...##..
+  .............#...
+  ..##.........#...
+  ..#..............
+  ..#.....$........
+  .................
+  .................
+  .................
+`);
+
+/** Leaves the scene out of the shown code, since only the look matters here. */
+function showLook(_: string, { args }: StoryContext<SnakeBoardProps>): string {
+  const theme = typeof args.theme === 'object' ? `{${JSON.stringify(args.theme, null, 2)}}` : null;
+  const motion = args.motion ? ` motion="${args.motion}"` : '';
+  return `<SnakeBoard theme=${theme ?? `"${args.theme}"`}${motion} />`;
+}
+
+/** Four themes are drawn with shapes, and four with characters. Any can be the base of your own. */
+const meta = {
+  title: 'Looks/Themes',
+  component: SnakeBoard,
+  args: { ...scene, seed: 1, twists: ['poison'] },
+  parameters: {
+    controls: { include: ['theme', 'motion', 'cellSize'] },
+    docs: { page: Gallery, source: { transform: showLook } },
+  },
+} satisfies Meta<typeof SnakeBoard>;
+
+export default meta;
+type Story = StoryObj<typeof SnakeBoard>;
+
+/** A checked lawn. This is the default. */
+export const Garden: Story = { args: { theme: 'garden' } };
+
+/** For dark pages. */
+export const Night: Story = { args: { theme: 'night' } };
+
+/** The screen of an old phone. */
+export const Lcd: Story = { name: 'LCD', args: { theme: 'lcd' } };
+
+/** High contrast. */
+export const Contrast: Story = { args: { theme: 'contrast' } };
+
+/** The theme of the `feast` preset. */
+export const Ascii: Story = { name: 'ASCII', args: { theme: 'ascii' } };
+
+/** The theme of the `maze` preset. */
+export const Dots: Story = { args: { theme: 'dots' } };
+
+/** The theme of the `roam` preset. */
+export const Blocks: Story = { args: { theme: 'blocks' } };
+
+/** The theme of the `arcade` preset. */
+export const Symbols: Story = { args: { theme: 'symbols' } };
+
+/** A theme object holds only what differs from its base. */
+export const OwnColours: Story = {
+  args: {
+    theme: {
+      base: 'garden',
+      shape: 'square',
+      colors: { background: '#f6e3b4', frame: '#c9955c', panel: '#5c3a1a', player1: '#0b7a75' },
+    },
+  },
+};
+
+/** Any character or emoji can stand in for a piece, in any theme. */
+export const OwnGlyphs: Story = {
+  args: { theme: { base: 'ascii', glyphs: { head: '@', food: '!', poison: '×', wall: '#' } } },
+};
+
+/** Snakes jump from cell to cell. People who ask for reduced motion get this by default. */
+export const StepMotion: Story = { args: { theme: 'garden', motion: 'step' } };

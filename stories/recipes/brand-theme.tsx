@@ -1,0 +1,19 @@
+import { SnakeBoard } from '@snake/react';
+import { useState, type ReactElement } from 'react';
+import './brand-theme.css';
+
+export function BrandTheme(): ReactElement {
+  const [isDark, setDark] = useState(false);
+  return (
+    <>
+      <label className="row">
+        <input type="checkbox" checked={isDark} onChange={() => setDark(!isDark)} />
+        Dark
+      </label>
+      {/* The variables can be set on any ancestor. The canvas follows when they change. */}
+      <div className={isDark ? 'brand dark' : 'brand'}>
+        <SnakeBoard seed={1} />
+      </div>
+    </>
+  );
+}

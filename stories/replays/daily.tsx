@@ -1,0 +1,22 @@
+import { dailySeed } from '@snake/core/replay';
+import { SnakeBoard } from '@snake/react';
+import { useState, type ReactElement } from 'react';
+
+export function DailyGame(): ReactElement {
+  // For today's game, this would be `new Date()`.
+  const [day, setDay] = useState(new Date('2030-01-31'));
+  const seed = dailySeed(day);
+  return (
+    <>
+      <label className="row">
+        Day
+        <input
+          type="date"
+          defaultValue="2030-01-31"
+          onChange={(event) => setDay(event.target.valueAsDate ?? day)}
+        />
+      </label>
+      <SnakeBoard key={seed} preset="labyrinth" seed={seed} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { selectScore } from '@snake/core';
+import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
+import { SnakeBoard, SnakeReplay } from '@snake/react';
+import { useState, type ReactElement } from 'react';
+
+export function ShareAGame(): ReactElement {
+  const [text, setText] = useState<string | null>(null);
+  if (!text) {
+    return (
+      <SnakeBoard seed={1} onGameOver={({ replay }) => setText(replay && encodeReplay(replay))} />
+    );
+  }
+
+  // The text is all that a friend or a server needs.
+  const replay = decodeReplay(text);
+  return (
+    <>
+      <SnakeReplay replay={replay} autoPlay />
+      <label className="row">
+        Replay <input readOnly value={text} />
+      </label>
+      <p>Checked score: {selectScore(playReplay(replay))}</p>
+      <button onClick={() => setText(null)}>Play again</button>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fireEvent, waitFor } from 'storybook/test';
+import * as Bots from '../bots/bots.stories';
+import * as Pad from '../components/snake-pad.stories';
+import * as Hook from '../components/use-snake-game.stories';
+import * as Levels from '../games/levels.stories';
+import { toJsx } from '../playground/choices';
+import playground from '../playground/playground.stories';
+import * as Recipes from '../recipes/recipes.stories';
+import * as Replays from '../replays/replays.stories';
+import { boardIn, expectStatus } from './board';
+
+// A play function would take the game out of a visitor's hands, so these copies are only tests.
+export default { title: 'Examples at work', tags: ['!dev', '!autodocs'] } satisfies Meta;
+
+export const WatchModeChangesHandsAndFillsTheBoard: StoryObj = {
+  ...Bots.Watch,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Take over' }));
+    await expectStatus(canvasElement, 'paused');
+    await expect(canvas.getByRole('slider')).toBeDisabled();
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Hand back' }));
+    await fireEvent.change(canvas.getByRole('slider'), { target: { value: 9 } });
+    await expectStatus(canvasElement, 'won');
+    await expect(canvas.getByRole<HTMLProgressElement>('progressbar').position).toBe(1);
+  },
+};
+
+export const OwnBotEats: StoryObj = {
+  ...Bots.YourOwn,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await canvas.findAllByText(/Score [1-9]/);
+  },
+};
+
+export const EditorNamesTheFault: StoryObj = {
+  ...Levels.Editor,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.type(canvas.getByRole('textbox'), '{Backspace}?');
+    await expect(canvas.getByRole('alert')).toHaveTextContent(/line 5, column 11/i);
+    await userEvent.keyboard('{Backspace}#');
+    await expectStatus(canvasElement, 'ready');
+  },
+};
+
+export const SharedGameComesBack: StoryObj = {
+  ...Replays.Share,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    const text = await canvas.findByRole<HTMLInputElement>('textbox');
+    await expect(text.value).toMatch(/^[\w-]{8,}$/);
+    await expect(canvas.getByRole('group', { name: 'Snake replay' })).toBeVisible();
+  },
+};
+
+export const SavedGameComesBackPaused: StoryObj = {
+  ...Replays.SavedGame,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await userEvent.keyboard('{ArrowUp}');
+    await userEvent.click(canvas.getByRole('button', { name: 'Save' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Resume' }));
+    await expectStatus(canvasElement, 'playing');
+    await userEvent.click(canvas.getByRole('button', { name: 'Load' }));
+    await expectStatus(canvasElement, 'paused');
+  },
+};
+
+export const NotFoundPageNeedsNoClick: StoryObj = {
+  render: Recipes.NotFound.render,
+  async play({ canvasElement, userEvent }) {
+    await userEvent.keyboard('{ArrowRight}');
+    await expectStatus(canvasElement, 'playing');
+  },
+};
+
+export const OwnButtonsHandOverTheKeys: StoryObj = {
+  render: Recipes.ScoreBar.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await expect(boardIn(canvasElement)).toHaveFocus();
+    await userEvent.keyboard(' ');
+    await canvas.findByRole('button', { name: 'Resume' });
+  },
+};
+
+export const OwnRendererFollowsTheSnake: StoryObj = {
+  render: Recipes.Renderer.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await expectStatus(canvasElement, 'over');
+    await expect(canvasElement.querySelector('polyline')!.points[0]!.x).toBe(15);
+  },
+};
+
+export const CoreAloneTicks: StoryObj = {
+  render: Recipes.CoreAlone.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'up' }));
+    await waitFor(() => expect(canvasElement.querySelector('pre')).toHaveTextContent(/\^\.+ \.+o/));
+  },
+};
+
+export const CssVariablesReachTheCanvas: StoryObj = {
+  render: Recipes.CssVariables.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    const pen = canvasElement.querySelector('canvas')!.getContext('2d')!;
+    const frameColor = () => [...pen.getImageData(1, 1, 1, 1).data];
+    await waitFor(() => expect(frameColor()).toEqual([0xe7, 0xa6, 0xbf, 0xff]));
+    await userEvent.click(canvas.getByRole('checkbox'));
+    await waitFor(() => expect(frameColor()).toEqual([0x43, 0x28, 0x4a, 0xff]));
+  },
+};
+
+export const LabelsSwitch: StoryObj = {
+  render: Recipes.TranslatedLabels.render,
+  async play({ canvas, userEvent }) {
+    await expect(canvas.getByRole('button', { name: 'Jouer' })).toBeVisible();
+    await userEvent.selectOptions(canvas.getByRole('combobox'), 'ko');
+    await expect(canvas.getByRole('button', { name: /[가-힣]/ })).toBeVisible();
+  },
+};
+
+export const SelectorFollowsTheHead: StoryObj = {
+  render: Hook.Selector.render,
+  async play({ canvas, userEvent }) {
+    const start = canvas.getByText(/The head/).textContent;
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await waitFor(() => expect(canvas.getByText(/The head/).textContent).not.toBe(start));
+  },
+};
+
+export const PadStartsTheGame: StoryObj = {
+  ...Pad.TwoPlayers,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getAllByRole('button', { name: 'Up' })[1]!);
+    await expect(boardIn(canvasElement)).not.toHaveAttribute('data-status', 'ready');
+  },
+};
+
+export const PlaygroundNestsOptions: StoryObj = {
+  render: playground.render,
+  args: { seed: '1', snakes: 2, count: 3, ordered: true, bots: 'createPathfinder()', ghost: '' },
+  async play({ args, canvasElement }) {
+    await expectStatus(canvasElement, 'ready');
+    await expect(toJsx(args).replace(/\s+/g, ' ')).toBe(
+      '<SnakeBoard seed="1" snakes={2} food={{"count":3,"ordered":true}} bots={[null, createPathfinder()]} />',
+    );
+  },
+};
