@@ -45,7 +45,7 @@ function expectEveryGameWon(options, meals = Infinity) {
   expect(positions.size).toBeGreaterThan(cols * rows - 3);
 }
 
-test.each([...sizes(2, 3), { cols: 4, rows: 3 }, { cols: 3, rows: 4 }, { cols: 2, rows: 5 }])(
+test.each(sizes(2, 6).filter(({ cols, rows }) => cols * rows <= 12))(
   'wins every possible game on $cols×$rows',
   (size) => {
     expectEveryGameWon(size);

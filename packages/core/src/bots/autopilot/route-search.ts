@@ -18,7 +18,7 @@ interface Candidate extends Route {
  * alike. Larger boards have longer routes and need more, until each try costs too much.
  */
 function triesFor(cells: number): number {
-  return Math.min(Math.max(cells / 6, 100), 2e6 / cells);
+  return Math.min(Math.max(cells / 6, 100), 1e6 / cells);
 }
 
 /**
