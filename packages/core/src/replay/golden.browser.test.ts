@@ -1,0 +1,3 @@
+import { testGoldenReplays } from '../testing/golden-suite';
+
+testGoldenReplays();
