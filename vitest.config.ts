@@ -42,7 +42,14 @@ export default defineConfig({
       {
         extends: true,
         optimizeDeps: {
-          include: ['react/jsx-dev-runtime', 'react-dom/client', 'react-dom/server', 'zustand'],
+          include: [
+            'react/jsx-dev-runtime',
+            'react-dom/client',
+            'react-dom/server',
+            'zustand',
+            'zustand/vanilla',
+            'react',
+          ],
         },
         test: {
           name: 'browser',

@@ -14,7 +14,8 @@ export function Announcer({ store, labels }: AnnouncerProps): ReactElement {
   useEffect(
     () =>
       store.subscribe((now, last) => {
-        const line = now.state !== last.state && describeChange(now, last, labels);
+        const mayMatter = now.overview !== last.overview || now.overview.isTurnBased;
+        const line = mayMatter && describeChange(now, last, labels);
         if (line && region.current) region.current.textContent = line;
       }),
     [store, labels],

@@ -1,13 +1,14 @@
 import { createContext, useContext } from 'react';
 import type { BoardLabels } from '../labels/labels';
 import { refuse } from '../props/checks';
-import type { SnakeGame } from '../store/controls';
+import type { Controls } from '../store/controls';
+import type { Overview } from '../store/snapshot';
 import type { Stat } from '../themes/preset-looks';
 import type { Look } from './look';
 
 /** What a board's parts share. */
-export interface Board {
-  game: SnakeGame;
+export interface Board extends Overview {
+  game: Controls;
   look: Look;
   labels: BoardLabels;
   stats: readonly Stat[] | undefined;

@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { useSnapshot } from '../hooks/use-snake-selector';
+import { useStore } from 'zustand';
 import { useStable } from '../hooks/use-stable';
 import { resolveLabels, type Labels } from '../labels/labels';
 import { check, checkChoice, checkType } from '../props/checks';
@@ -56,15 +56,12 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   useImperativeHandle(rootRef, () => root.current!, []);
   useEffect(() => addBoard(store, root.current!), [store]);
 
-  const preset = useSnapshot(game, ({ state }) => state.options.preset);
-  // Read from the store, since the `game` in a memoised host may be an old one.
-  const summary = useSnapshot(game, (snapshot) => snapshot.summary);
-  const isSteered = useSnapshot(game, ({ people }) => people.length > 0);
-  const current = { ...game, ...summary };
-  const look = useLook(preset, { theme, motion, cellSize });
+  const overview = useStore(store, (snapshot) => snapshot.overview);
+  const { state, people } = overview;
+  const look = useLook(state.options.preset, { theme, motion, cellSize });
   const stableLabels = useStable(givenLabels);
   const labels = useMemo(() => resolveLabels(stableLabels), [stableLabels]);
-  const handlers = useInput(current, root, { keyboard, keys }, rest);
+  const handlers = useInput(game, people, root, { keyboard, keys }, rest);
 
   const [isMuted, setMuted] = useState(false);
   useEffect(() => (sound && !isMuted ? attachSound(store) : undefined), [store, sound, isMuted]);
@@ -80,7 +77,7 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
       {...handlers}
       ref={root}
       data-snake-board=""
-      data-status={summary.status}
+      data-status={state.status}
       style={{
         ...frameStyle(look, rest.hidden),
         outline: 'revert',
@@ -88,11 +85,11 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
         userSelect: 'none',
         WebkitUserSelect: 'none',
         WebkitTapHighlightColor: '#0000',
-        touchAction: isSteered && summary.status === 'playing' ? 'none' : 'auto',
+        touchAction: people.length && state.status === 'playing' ? 'none' : 'auto',
         ...style,
       }}
     >
-      <BoardContext.Provider value={{ game: current, look, labels, stats, mute }}>
+      <BoardContext.Provider value={{ ...overview, game, look, labels, stats, mute }}>
         {children ?? (
           <>
             <SnakeScoreBar />

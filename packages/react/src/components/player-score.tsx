@@ -18,16 +18,15 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
         role="img"
         aria-label={name}
         style={{
-          padding: '1px 7px',
+          padding: '0 6px 1px',
           borderRadius: 10,
           background: cssColor(theme, playerColor(player)),
           color: cssColor(theme, 'background'),
         }}
       >
         {MARKINGS[player]}
-        {player + 1}
       </span>{' '}
-      {isOut ? <s>{score}</s> : score}
+      <small aria-hidden>{player + 1}:</small> {isOut ? <s>{score}</s> : score}
     </span>
   );
 }

@@ -1,6 +1,5 @@
 import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import type { Picture } from '../draw/renderer';
-import { useSnapshot } from '../hooks/use-snake-selector';
 import { storeOf } from '../store/controls';
 import { useBoard } from './board-context';
 import { Stage } from './stage';
@@ -16,10 +15,9 @@ import { Stage } from './stage';
  * </SnakeBoard>
  */
 export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const { game, look } = useBoard('SnakeField');
+  const { game, state, look } = useBoard('SnakeField');
   const store = storeOf(game);
-  const cols = useSnapshot(game, ({ state }) => state.options.cols);
-  const rows = useSnapshot(game, ({ state }) => state.options.rows);
+  const { cols, rows } = state.options;
   // The canvas follows the store directly, so a tick costs no React render.
   const feed = useCallback(
     (show: (picture: Picture) => void) => {

@@ -51,7 +51,8 @@ export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps
       }}
     >
       {DIRECTIONS.map((direction, way) => {
-        const turn = (): void => obey(store, direction, player ?? store.getState().people[0]);
+        const turn = (): void =>
+          obey(store, direction, player ?? store.getState().overview.people[0]);
         return (
           <Button
             key={direction}

@@ -1,5 +1,4 @@
 import type { CSSProperties, HTMLAttributes, ReactElement } from 'react';
-import { useSnapshot } from '../hooks/use-snake-selector';
 import { scoresOf } from '../store/players';
 import { PRESET_LOOKS } from '../themes/preset-looks';
 import { useBoard } from './board-context';
@@ -31,13 +30,13 @@ export const BAR_STYLE: CSSProperties = {
  */
 export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactElement {
   const { style, children, ...rest } = props;
-  const { game, look, labels, stats, mute } = useBoard('SnakeScoreBar');
-  const preset = PRESET_LOOKS[useSnapshot(game, ({ state }) => state.options.preset)];
-  const players = useSnapshot(game, ({ state }) => scoresOf(state));
+  const { game, state, summary, look, labels, stats, mute } = useBoard('SnakeScoreBar');
+  const preset = PRESET_LOOKS[state.options.preset];
+  const players = scoresOf(state);
   const isAlone = players.length === 1;
   const shown = stats ?? (isAlone ? (preset?.stats ?? ['score', 'length']) : []);
-  const isPaused = game.status === 'paused';
-  const canPause = isPaused || game.status === 'playing';
+  const isPaused = state.status === 'paused';
+  const canPause = isPaused || state.status === 'playing';
 
   return (
     <div {...rest} data-snake-score-bar="" style={{ ...BAR_STYLE, ...style }}>
@@ -47,7 +46,8 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
         ))}
       {shown.map((stat) => (
         <span key={stat} data-stat={stat}>
-          {labels[stat]} {`${game[stat]}`.padStart((stat === 'score' && preset?.digits) || 1, '0')}
+          {labels[stat]}{' '}
+          {`${summary[stat]}`.padStart((stat === 'score' && preset?.digits) || 1, '0')}
         </span>
       ))}
       {children}

@@ -1,6 +1,5 @@
-import { selectHead, selectWinner } from '@snake/core';
+import { selectFood, selectHead, selectWinner, type Cell, type GameState } from '@snake/core';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { useSnapshot } from '../hooks/use-snake-selector';
 import { obey } from '../input/commands';
 import { describeStatus } from '../labels/outcome';
 import { storeOf } from '../store/controls';
@@ -8,6 +7,15 @@ import { isOverFor } from '../store/players';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { Button } from './button';
+
+/** The edge of the field at which a screen hides least. */
+function clearEdge(state: GameState, player: number): 'top' | 'bottom' {
+  const depth = ({ y }: Cell): number => (y + 0.5) / state.options.rows - 0.5;
+  const head = selectHead(state, player);
+  // A head near the middle is clear of both edges, so at the start the food gets to choose.
+  const food = state.status === 'ready' && Math.abs(depth(head)) < 0.1 && selectFood(state)[0];
+  return depth(food || head) > 0 ? 'top' : 'bottom';
+}
 
 /**
  * The part of a `<SnakeBoard>` that says a game is ready, paused or ended, with a button to go on.
@@ -20,22 +28,12 @@ import { Button } from './button';
  */
 export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement | null {
   const { style, children, ...rest } = props;
-  const { game, look, labels } = useBoard('SnakeScreen');
-  const screen = useSnapshot(game, ({ state, people }) => {
-    const isOver = isOverFor(state, people);
-    if (state.status === 'playing' && !isOver) return null;
-    const [headline, cause] = describeStatus(state, people, labels);
-    const isReady = state.status === 'ready';
-    const head = selectHead(state, people[0] ?? selectWinner(state) ?? 0);
-    return {
-      headline: isReady && !people.length ? '' : headline,
-      cause,
-      action: isOver ? labels.restart : isReady ? labels.start : labels.resume,
-      // Until the seed is drawn after mounting, a maze's head could be anywhere.
-      edge: !isReady && head.y >= (state.options.rows - 0.5) / 2 ? 'top' : 'bottom',
-    };
-  });
-  if (!screen) return null;
+  const { game, state, people, look, labels } = useBoard('SnakeScreen');
+  const isOver = isOverFor(state, people);
+  if (state.status === 'playing' && !isOver) return null;
+  const isReady = state.status === 'ready';
+  const [headline, cause] = describeStatus(state, people, labels);
+  const edge = clearEdge(state, people[0] ?? selectWinner(state) ?? 0);
 
   function goOn(): void {
     const store = storeOf(game);
@@ -48,12 +46,14 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
   const text = cssColor(look.theme, 'text');
   return (
     <div
+      // A new element for the other edge, so that this one never shifts.
+      key={edge}
       {...rest}
       data-snake-screen=""
       style={{
         position: 'absolute',
         insetInline: 0,
-        [screen.edge]: 'max(2px,14cqh - 14px)',
+        [edge]: 'max(2px,10cqh - 10px)',
         display: 'flex',
         flexWrap: 'wrap',
         alignItems: 'center',
@@ -71,10 +71,10 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
         ...style,
       }}
     >
-      {screen.headline && (
-        <div style={{ fontSize: game.status === 'ready' ? '1em' : '1.3em' }}>
-          {screen.headline}
-          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{screen.cause}</div>
+      {(!isReady || people.length > 0) && (
+        <div style={{ fontSize: isReady ? '1em' : '1.3em' }}>
+          {headline}
+          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{cause}</div>
         </div>
       )}
       <Button
@@ -87,7 +87,7 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
           outlineOffset: 2,
         }}
       >
-        {screen.action}
+        {isOver ? labels.restart : isReady ? labels.start : labels.resume}
       </Button>
       {children}
     </div>

@@ -6,7 +6,6 @@ import {
   type RefObject,
   type SyntheticEvent,
 } from 'react';
-import { useSnapshot } from '../hooks/use-snake-selector';
 import { useStable } from '../hooks/use-stable';
 import { createKeymap, type KeyBindings } from '../input/bindings';
 import { obey } from '../input/commands';
@@ -51,13 +50,14 @@ function isOnField({ target }: SyntheticEvent): boolean {
 /** Listens to keys, touches and gamepads, and returns the handlers for the board's root. */
 export function useInput(
   game: SnakeGame,
+  players: number[],
   root: RefObject<HTMLDivElement | null>,
   { keyboard = 'focus', keys }: InputProps,
   host: Handlers,
 ): Handlers {
   checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
   const store = storeOf(game);
-  const people = useSnapshot(game, (snapshot) => snapshot.people);
+  const people = useStable(players);
   const bindings = useStable(keys);
   const keymap = useMemo(() => createKeymap(people, bindings), [people, bindings]);
   const [swipes] = useState(createSwipeReader);
@@ -77,7 +77,7 @@ export function useInput(
     }),
     onPointerDown: after(host.onPointerDown, (event) => isOnField(event) && swipes.press(event)),
     onPointerMove: after(host.onPointerMove, (event) => {
-      const isSwipe = event.pointerType !== 'mouse' && game.status === 'playing';
+      const isSwipe = event.pointerType !== 'mouse' && game.getState().status === 'playing';
       const direction = isSwipe && isOnField(event) && swipes.move(event);
       if (direction) obey(store, direction, people[0]);
     }),

@@ -44,10 +44,10 @@ function outline(pen: Pen, segment: Segment, extent: Extent, side: number, drop:
     return context.rect(left, top, Math.abs(x2 - x1) + width, Math.abs(y2 - y1) + width);
   }
   const across = Math.atan2(y2 - y1, x2 - x1) + Math.PI / 2;
-  context.moveTo(x1, y1 + drop);
-  context.arc(x1, y1 + drop, extent.radiusAt(inner), across, across + Math.PI);
-  context.arc(x2, y2 + drop, extent.radiusAt(outer), across + Math.PI, across);
-  context.arc(x1, y1 + drop, extent.radiusAt(inner), across, across);
+  const radius = extent.radiusAt(inner);
+  context.moveTo(x1 + radius * Math.cos(across), y1 + drop + radius * Math.sin(across));
+  context.arc(x1, y1 + drop, radius, across, across + Math.PI);
+  context.arc(x2, y2 + drop, extent.radiusAt(outer), across + Math.PI, across + 2 * Math.PI);
 }
 
 /** Paints as far as both neighbours' centres. The clip trims that, which leaves no seam. */
@@ -58,7 +58,8 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
   const hasCentre = extent.from < 0 && extent.to >= 0;
 
   if (theme.glyphs.body) {
-    const character = isMarked ? MARKINGS[player]! : theme.glyphs.body;
+    // A marking could be the very glyph of the food or the walls, so here it is the number.
+    const character = isMarked ? `${player + 1}` : theme.glyphs.body;
     // The last glyph slides with the tail, and so reaches into two cells.
     const tailEnd = Math.abs(extent.to) < 1 && extent.to > extent.from && extent.to;
     if (hasCentre) glyph(pen, color, character);
@@ -68,7 +69,7 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
 
   const isAtPortal = toHead === NO_WAY || (toTail === NO_WAY && extent.to >= 1);
   if (isAtPortal) dot(pen, colors.portal, 0, 0, 48);
-  for (const drop of [7, 0]) {
+  for (const drop of pen.hasShadows ? [7, 0] : [0]) {
     context.fillStyle = drop ? SHADOW : color;
     context.beginPath();
     outline(pen, segment, extent, -1, drop);

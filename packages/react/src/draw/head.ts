@@ -1,5 +1,5 @@
 import { playerColor } from '../themes/theme';
-import { dot, glyph, shape, SHADOW, type Pen } from './pen';
+import { dot, glyph, shape, type Pen } from './pen';
 
 const DARK = '#123';
 
@@ -21,15 +21,14 @@ export function paintHead(pen: Pen, { player, angle, gaze, gape, mood }: Face): 
   if (character) return glyph(pen, color, character, 90);
 
   const isSquare = theme.shape === 'square';
-  const white = isSquare ? colors.background : '#fff';
-  const dark = isSquare ? color : DARK;
+  const white = isSquare ? color : '#fff';
+  const dark = isSquare ? colors.background : DARK;
 
-  dot(pen, SHADOW, 0, 5, 45);
   context.rotate(angle);
   dot(pen, color, 0, 0, 45);
   if (gape) {
     const mouth = `M40 ${-20 * gape}Q${40 - 56 * gape} 0 40 ${20 * gape}Q50 0 40 ${-20 * gape}`;
-    shape(pen, isSquare ? white : DARK, mouth);
+    shape(pen, dark, mouth);
   }
   for (const y of [-22, 22]) {
     dot(pen, white, -6, y, 18);

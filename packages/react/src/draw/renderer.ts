@@ -10,6 +10,7 @@ import type { Scene } from './scene';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
+const FRAME_MS = 17;
 const RECOIL_MS = 600;
 const CELEBRATION_MS = 1800;
 /** In a slow game, a move that took the whole tick would feel like lag. */
@@ -23,7 +24,7 @@ export interface Picture {
 }
 
 export interface Renderer {
-  /** Draws this in the next frame. Of several in one frame, only the last is drawn. */
+  /** Draws this soon. Of several that come at once, only the last is drawn. */
   show(picture: Picture): void;
   destroy(): void;
 }
@@ -56,8 +57,15 @@ export function createRenderer(
   let slideMs = 0;
   let finaleMs = 0;
 
+  function isSmooth(): boolean {
+    return (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
+  }
+
   function requestFrame(): void {
-    frame ||= view.requestAnimationFrame(draw);
+    frame ||= view.requestAnimationFrame(() => {
+      frame = 0;
+      draw();
+    });
   }
 
   function updateScene({ state, ghost, tickMs }: Picture): Scene {
@@ -69,23 +77,31 @@ export function createRenderer(
     }
 
     const last = scene?.state.tick === state.tick - 1 ? scene : undefined;
-    const isSmooth = (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
+    const glides = isSmooth();
     const isWin = selectEvents(state).some(({ type }) => type === 'win');
-    const celebrates = isSmooth && scene && scene.state.tick < state.tick && hasEnded(state);
-    slideMs = isSmooth && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
+    const celebrates = glides && scene && scene.state.tick < state.tick && hasEnded(state);
+    slideMs = glides && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
     finaleMs = celebrates ? (isWin ? CELEBRATION_MS : RECOIL_MS) : 0;
-    return buildScene(state, ghost, last, isSmooth);
+    return buildScene(state, ghost, last, glides);
   }
 
   function draw(): void {
-    frame = 0;
     if (!picture || !hasSize) return;
     scene = updateScene(picture);
 
     const elapsed = view.performance.now() - arrivedAt;
     const progress = (ms: number): number => (ms ? clamp(elapsed / ms, 0, 1) : 1);
     const slide = progress(slideMs);
-    const pen: Pen = { context: context!, theme, colors, slide, finale: progress(finaleMs) };
+    // In smaller cells, a shadow would be under a pixel deep.
+    const hasShadows = isSmooth() && canvas.width > 14 * scene.state.options.cols;
+    const pen: Pen = {
+      context: context!,
+      theme,
+      colors,
+      hasShadows,
+      slide,
+      finale: progress(finaleMs),
+    };
     for (const place of shown ? changedPlaces(shown, scene) : scene.tiles.keys()) {
       paintPlace(pen, scene, place);
     }
@@ -106,7 +122,6 @@ export function createRenderer(
       Object.assign(context, { font: `bold ${CELL}px sans-serif`, lineJoin: 'round' });
       hasSize = width * height > 0;
       shown = undefined;
-      view.cancelAnimationFrame(frame);
       draw();
     }),
   );
@@ -116,10 +131,13 @@ export function createRenderer(
       if (picture && isSameBoard(picture.state, next.state)) return;
       picture = next;
       arrivedAt = view.performance.now();
-      requestFrame();
+      // Asking for a frame has a cost of its own. Jumps that are frames apart can do without.
+      if (isSmooth() || next.tickMs < FRAME_MS) requestFrame();
+      else queueMicrotask(draw);
     },
     destroy() {
       stopWatching();
+      hasSize = false;
       view.cancelAnimationFrame(frame);
     },
   };

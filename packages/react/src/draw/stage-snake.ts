@@ -23,7 +23,8 @@ import {
   type Scene,
 } from './scene';
 
-const TAPER_CELLS = 4;
+/** Each tapering cell is repainted on every move, and a jumping snake needs fewer to look right. */
+const TAPER_CELLS = { smooth: 3, step: 1 };
 const BULGE_TICKS = 5;
 const FADE_TICKS = 6;
 
@@ -77,7 +78,8 @@ export function stageSnake(
   const trails = hasMoved && wayBetween(options, cells[end]!, left) !== NO_WAY;
   const spine = trails ? [...cells, left] : cells;
   const sinceMeal = tick - pose.fedAt;
-  const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal + 1 : 1;
+  const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal + 1 : +isSmooth;
+  const taperCells = TAPER_CELLS[isSmooth ? 'smooth' : 'step'];
   const mood = snake.alive ? (selectWinner(state) === player ? 'happy' : undefined) : 'dead';
   const gaze = meal ? Math.atan2(meal.y - head.y, meal.x - head.x) : ((way - 1) * Math.PI) / 2;
   const swerve = ((way - from.way + 5) % 4) - 1;
@@ -87,7 +89,7 @@ export function stageSnake(
     const lag = hasMoved && spine[1] ? 1 - slide : 0;
     const front = mood === 'dead' ? Math.min(recoil(finale), end) : lag;
     const back = Math.max(front, end + (trails ? lag : 0));
-    const taper = clamp(back - front, 1, TAPER_CELLS);
+    const taper = clamp(back - front, 1, taperCells);
     const bulge = 10 * clamp((BULGE_TICKS + 1 - sinceMeal - slide) / 3, 0, 1);
 
     pen.context.globalAlpha = isGhost ? GHOST_ALPHA * fade : fade;
@@ -95,7 +97,7 @@ export function stageSnake(
       from: front - i,
       to: back - i,
       radiusAt: (along) =>
-        BODY_RADIUS * mix(0.4, 1, Math.min((back - i - along) / taper, 1)) +
+        BODY_RADIUS * mix(1, 0.42, Math.max(1 - (back - i - along) / taper, 0) ** 2) +
         (i + along === sinceMeal && sinceMeal < end ? bulge : 0),
     });
     if (i > 1 || segment.toHead === NO_WAY) return;
@@ -110,7 +112,7 @@ export function stageSnake(
   spine.forEach((cell, i) => {
     const segment = { player, isMarked, toHead, toTail: wayBetween(options, cell, spine[i + 1]) };
     toHead = reverse(segment.toTail);
-    if (hasLeft || i <= lastMarkedAtHead || i >= end - TAPER_CELLS) {
+    if (hasLeft || i <= lastMarkedAtHead || i >= end - taperCells) {
       addMark(scene, cell, (pen) => paintEnd(pen, segment, i));
     } else {
       const shift = isGhost ? GHOST_SHIFT : SNAKE_SHIFT;

@@ -42,6 +42,6 @@ export function useSnakeGame(options: SnakeGameOptions = {}): SnakeGame {
   useEffect(() => store.configure(opening, options));
   useEffect(() => connect(store), [store]);
 
-  const summary = useStore(store, (snapshot) => snapshot.summary);
+  const summary = useStore(store, (snapshot) => snapshot.overview.summary);
   return useMemo(() => ({ ...summary, ...controls }), [summary, controls]);
 }

@@ -4,7 +4,7 @@ import type { Command } from './bindings';
 
 /** Does what a key, a swipe or a button means as the game now stands. */
 export function obey(store: GameStore, command: Command, player?: number): void {
-  const { state, people } = store.getState();
+  const { state, people } = store.getState().overview;
   const { dispatch } = store;
   if (command === 'pause') {
     dispatch({ type: state.status === 'paused' ? 'resume' : 'pause' });

@@ -47,7 +47,7 @@ export function attachGamepads(
       held[pad.index] = commands;
       if (!isGlobal && boards > 1 && !board.matches(':focus-within')) return;
       for (const command of fresh) {
-        const { state, people } = store.getState();
+        const { state, people } = store.getState().overview;
         const starts =
           command === 'pause' && (state.status === 'ready' || isOverFor(state, people));
         if (command) obey(store, starts ? 'start' : command, people[people.length > 1 ? seat : 0]);

@@ -10,7 +10,7 @@ import {
   type GameState,
 } from '@snake/core';
 import { DIRECTIONS, nearestMeal, sameCell, step } from '../draw/cells';
-import type { Snapshot } from '../store/game-store';
+import type { Snapshot } from '../store/snapshot';
 import { isOverFor, playersOf } from '../store/players';
 import { fill, namePlayer, type BoardLabels } from './labels';
 import { describeStatus } from './outcome';
@@ -52,7 +52,8 @@ function lookAround(state: GameState, player: number, labels: BoardLabels): stri
 
 /** What a screen reader should say about a change, or '' if it is not worth a word. */
 export function describeChange(now: Snapshot, last: Snapshot, labels: BoardLabels): string {
-  const { state, people } = now;
+  const { state } = now;
+  const { people, isTurnBased } = now.overview;
   const [player = 0] = people;
   const isOver = isOverFor(state, people);
   const isNewTick = state.tick > last.state.tick;
@@ -62,7 +63,10 @@ export function describeChange(now: Snapshot, last: Snapshot, labels: BoardLabel
   if (isNewStatus || isOver !== isOverFor(last.state, people)) {
     lines.push(...describeStatus(state, people, labels));
     if (isOver) lines.push(`${labels.score} ${selectScore(state, player)}`);
-    if (!state.tick) lines.push(...state.options.twists.map((twist) => labels[`${twist}Twist`]));
+  }
+  // Turn-based play starts and takes its first step at once, and only the last line is heard.
+  if (!last.state.tick && (isNewStatus || (isNewTick && isTurnBased))) {
+    lines.push(...state.options.twists.map((twist) => labels[`${twist}Twist`]));
   }
   if (!people.length || isOver) return lines.join('. ');
 
@@ -81,7 +85,7 @@ export function describeChange(now: Snapshot, last: Snapshot, labels: BoardLabel
       if (bonus) lines.push(locate(bonus, selectHead(state, player), labels));
     }
   }
-  if (now.isTurnBased && state.status === 'playing' && (isNewTick || isNewStatus)) {
+  if (isTurnBased && state.status === 'playing' && (isNewTick || isNewStatus)) {
     for (const person of people) {
       if (people.length > 1) lines.push(namePlayer(labels, person));
       lines.push(...lookAround(state, person, labels));

@@ -8,7 +8,7 @@ type Scores = Record<string, number>;
  * A short name for a set of rules, whatever the seed: the preset, then the FNV-1a hash of the
  * options as JSON. Stored scores are found by it, so the same rules must always get the same name.
  */
-export function nameRules(options: ResolvedOptions): string {
+function nameRules(options: ResolvedOptions): string {
   let hash = 0x811c9dc5;
   for (const letter of JSON.stringify({ ...options, seed: undefined })) {
     hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
@@ -21,7 +21,8 @@ function parse(text: string): Scores | 'newer' | undefined {
   try {
     const { version, best } = JSON.parse(text);
     if (version > VERSION) return 'newer';
-    if (version === VERSION && Object.values(best).every(Number.isFinite)) return best;
+    const isSound = typeof best === 'object' && Object.values(best).every(Number.isFinite);
+    if (version === VERSION && isSound) return best;
   } catch {
     // It isn't JSON, or not an object.
   }
@@ -31,7 +32,7 @@ function parse(text: string): Scores | 'newer' | undefined {
  * The better of `score` and the stored best for these rules, which it replaces if it is higher.
  * Storage is read afresh each time, so what another tab has stored is kept.
  */
-export function mergeBest(storageKey: string, rules: string, score: number): number {
+function mergeBest(storageKey: string, rules: string, score: number): number {
   try {
     const text = localStorage.getItem(storageKey);
     const scores = text ? parse(text) : {};
@@ -45,4 +46,37 @@ export function mergeBest(storageKey: string, rules: string, score: number): num
     // Storage is blocked or full, so this best lasts as long as the page.
   }
   return score;
+}
+
+export interface BestKeeper {
+  /** The best score under these rules, after raising it to `score`. */
+  raise(options: ResolvedOptions, storageKey: string | undefined, score: number): number;
+  /** Has the next call read the storage again. */
+  reload(): void;
+}
+
+/** Remembers best scores, and touches storage only when the game changes or its best is beaten. */
+export function createBestKeeper(): BestKeeper {
+  const known = new Map<string, number>();
+  let lastOptions: ResolvedOptions | undefined;
+  let lastKey: string | undefined;
+  let rules = '';
+
+  return {
+    raise(options, storageKey, score) {
+      const isNew = options !== lastOptions || storageKey !== lastKey;
+      if (isNew) rules = nameRules(options);
+      [lastOptions, lastKey] = [options, storageKey];
+
+      const slot = `${rules} ${storageKey}`;
+      const before = known.get(slot) ?? 0;
+      let best = Math.max(before, score);
+      if (storageKey && (isNew || best > before)) best = mergeBest(storageKey, rules, best);
+      known.set(slot, best);
+      return best;
+    },
+    reload() {
+      lastOptions = undefined;
+    },
+  };
 }

@@ -15,11 +15,12 @@ export function createClock(tick: () => void): (periodMs: number) => void {
 
   function schedule(): void {
     clearTimeout(timer);
-    if (period) timer = setTimeout(fire, Math.min(period, lastDue + period - performance.now()));
+    const wait = Math.min(period, lastDue + period - performance.now());
+    if (period) timer = setTimeout(fire, Math.ceil(wait));
   }
 
   function fire(): void {
-    // Timers round their delay down, so one can come a little early.
+    // Browsers blur `performance.now()`, so a timer can seem to come early.
     const now = Math.max(performance.now(), lastDue + period);
     if (now - lastDue - period > JITTER_MS) lastDue = now - period;
     while (period && lastDue + period <= now && performance.now() - now < BUDGET_MS) {

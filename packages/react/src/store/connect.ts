@@ -7,7 +7,7 @@ export function connect(store: GameStore): () => void {
   const view = windowOf(store.boards[0]);
 
   function pauseForPeople(): void {
-    const { state, people } = store.getState();
+    const { state, people } = store.getState().overview;
     if (people.length && !isOverFor(state, people)) store.dispatch({ type: 'pause' });
   }
 

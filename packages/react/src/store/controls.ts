@@ -2,17 +2,24 @@ import type { Action, Direction, GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { check } from '../props/checks';
 import { attempt } from './attempt';
-import type { GameStore, Summary } from './game-store';
+import type { GameStore } from './game-store';
+import type { Summary } from './snapshot';
 
-/** Each keeps its identity. The first four work as `onClick` handlers, and focus the board. */
+/** Each keeps its identity. The first four work as `onClick` handlers. */
 export interface Controls {
+  /** Starts a ready game. If a person steers, it focuses the board. */
   start: () => void;
+  /** Pauses a game in play. */
   pause: () => void;
+  /** Goes on with a paused game. If a person steers, it focuses the board. */
   resume: () => void;
+  /** Sets up a new, ready game. If a person steers, it focuses the board. */
   restart: () => void;
+  /** Queues a turn for a player (by default 0), and starts a ready game. */
   turn: (direction: Direction, player?: number) => void;
   /** Sends any action, and leaves the focus where it is. */
   dispatch: (action: Action) => void;
+  /** The core's state now, for its selectors. */
   getState: () => GameState;
   /** Calls the listener with each new state, until the returned function is called. */
   subscribe: (listener: (state: GameState) => void) => () => void;
@@ -36,7 +43,7 @@ export function createControls(store: GameStore): Controls {
   const { dispatch, getReplay } = store;
   const andFocus = (type: 'start' | 'resume' | 'restart') => (): void => {
     dispatch({ type });
-    if (store.getState().people.length) store.boards[0]?.focus({ preventScroll: true });
+    if (store.getState().overview.people.length) store.boards[0]?.focus({ preventScroll: true });
   };
   const controls: Controls = {
     start: andFocus('start'),

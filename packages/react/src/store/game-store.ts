@@ -2,47 +2,23 @@ import {
   reduce,
   selectEvents,
   selectLength,
+  selectScore,
   selectSnake,
   selectTickMs,
   selectTurns,
   selectWinner,
   type Action,
-  type GameState,
-  type Status,
 } from '@snake/core';
-import { playReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
+import { playReplay, type Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { equal } from '../props/equal';
 import { attempt } from './attempt';
-import { mergeBest, nameRules } from './best-scores';
+import { createBestKeeper } from './best-scores';
 import { createClock } from './clock';
 import type { GameResult, Settings } from './options';
-import { hasEnded, isOnBoard, isOverFor, playersOf } from './players';
+import { hasEnded, isOnBoard, isOverFor, playersOf, scoresOf } from './players';
 import { playOn, record, type Opening } from './replays';
-
-/** What React renders from. The figures are player 0's. */
-export interface Summary {
-  status: Status;
-  score: number;
-  /** Among several snakes, a dead one keeps the length that it died with. */
-  length: number;
-  eaten: number;
-  /** The best score that a person has made under these rules. */
-  best: number;
-}
-
-export interface Snapshot {
-  state: GameState;
-  ghost: GameState | null;
-  /** The same object until one of its figures changes. */
-  summary: Summary;
-  /** The players that have no bot. */
-  people: number[];
-  /** Whether the game waits for a person's next turn, instead of for the clock. */
-  isTurnBased: boolean;
-  /** How long the next tick lasts on the clock. */
-  tickMs: number;
-}
+import { summarize, type Overview, type Snapshot } from './snapshot';
 
 export interface GameStore extends StoreApi<Snapshot> {
   dispatch(action: Action): void;
@@ -60,61 +36,60 @@ export interface GameStore extends StoreApi<Snapshot> {
 /** One game after another, with its clock, bots and recording. Creating it has no side effects. */
 export function createGameStore(opening: Opening, settings: Settings): GameStore {
   let { state } = opening;
+  /** The opening that this game came from. */
   let played: Opening | undefined;
-  let ghost: GameState | null = null;
-  let turns: ReplayTurn[] = [...opening.turns];
+  let ghost: Snapshot['ghost'] = null;
+  let turns = [...opening.turns];
   let bots = settings.bots ?? [];
   let wasHelped = false;
   let isConnected = false;
-  let rules = '';
-  const bests: Record<string, number> = {};
+  const bests = createBestKeeper();
   const notices: (() => void)[] = [];
   const setPeriod = createClock(tick);
-  const store = createStore<Snapshot>(() => takeSnapshot());
+  const store = createStore<Snapshot>(() => ({ state, ghost, tickMs: 0, overview: survey() }));
 
-  function takeSnapshot(last?: Snapshot): Snapshot {
-    const { status } = state;
-    const length = selectLength(state) || (last?.summary.length ?? 0);
-    // Reading `eaten` walks the body, so that waits until something has happened.
-    const isQuiet = last?.state.options === state.options && !selectEvents(state).length;
-    const { score, eaten } = isQuiet ? last.summary : selectSnake(state);
-    if (played && !wasHelped && score > bests[rules]!) raiseBest(score);
-
-    const summary = { status, score, length, eaten, best: bests[rules] ?? 0 };
+  function survey(last?: Overview): Overview {
+    const score = wasHelped ? 0 : selectScore(state);
+    // Storage waits until after mounting, so that server and client markup agree.
+    const best = played ? bests.raise(state.options, settings.storageKey, score) : 0;
+    const summary = summarize(state, best, last?.summary);
     const people = playersOf(state).filter((player) => !bots[player]);
-    return {
-      state,
-      ghost,
-      summary: equal(summary, last?.summary) ? last!.summary : summary,
-      people: equal(people, last?.people) ? last!.people : people,
-      isTurnBased: !!settings.stepOnInput && people.length > 0 && !isOverFor(state, people),
-      tickMs: selectTickMs(state) / (settings.timeScale ?? 1),
-    };
+    const isTurnBased = !!settings.stepOnInput && people.length > 0 && !isOverFor(state, people);
+    const isSame =
+      last?.summary === summary &&
+      last.state.options === state.options &&
+      equal(
+        [people, isTurnBased, scoresOf(state)],
+        [last.people, last.isTurnBased, scoresOf(last.state)],
+      );
+    return isSame ? last : { state, summary, people, isTurnBased };
   }
 
-  function raiseBest(score = 0): void {
-    const { storageKey } = settings;
-    const best = Math.max(score, bests[rules] ?? 0);
-    bests[rules] = storageKey ? mergeBest(storageKey, rules, best) : best;
-  }
-
-  function publish(): void {
+  /** @param isQuiet Whether nothing has happened that a board's parts would show. */
+  function publish(isQuiet?: boolean): void {
     const last = store.getState();
-    const next = takeSnapshot(last);
+    const overview = isQuiet ? last.overview : survey(last.overview);
+    const tickMs = isQuiet ? last.tickMs : selectTickMs(state) / (settings.timeScale ?? 1);
     const { status } = state;
-    if (status !== last.state.status) notices.push(() => settings.onStatusChange?.(status));
-    if (hasEnded(state) && !hasEnded(last.state) && state.options === last.state.options) {
-      const { score, length } = next.summary;
-      const { cause } = selectSnake(state);
-      const winner = selectWinner(state);
-      const result = { status, score, length, cause, winner, replay: record(state, turns) };
-      notices.push(() => settings.onGameOver?.(result as GameResult));
+    if (status !== last.state.status) {
+      notices.push(() => settings.onStatusChange?.(status));
+      // A saved game that had already ended doesn't end again.
+      if (hasEnded(state) && state !== played?.state) noticeGameOver(overview);
     }
 
-    setPeriod(isConnected && status === 'playing' && !next.isTurnBased ? next.tickMs : 0);
-    store.setState(next, true);
+    setPeriod(isConnected && status === 'playing' && !overview.isTurnBased ? tickMs : 0);
+    if (state !== last.state || overview !== last.overview || tickMs !== last.tickMs) {
+      store.setState({ state, ghost, tickMs, overview }, true);
+    }
     // The host hears last, when all is settled, so a callback may restart the game or unmount it.
     while (notices.length) attempt(notices.shift()!);
+  }
+
+  function noticeGameOver({ summary: { status, score, length } }: Overview): void {
+    const { cause } = selectSnake(state);
+    const replay = settings.onGameOver && record(state, turns);
+    const result = { status, score, length, cause, winner: selectWinner(state), replay };
+    notices.push(() => settings.onGameOver?.(result as GameResult));
   }
 
   function apply(action: Action): void {
@@ -129,18 +104,19 @@ export function createGameStore(opening: Opening, settings: Settings): GameStore
     if (state.status !== 'playing') return;
     // Every bot sees the same state, so none can react to another's turn.
     const seen = state;
-    for (const player of playersOf(seen)) {
-      const bot = bots[player];
-      if (!bot || !isOnBoard(seen, player) || selectTurns(seen, player).length) continue;
+    bots.forEach((bot, player) => {
+      if (!bot || !isOnBoard(seen, player) || selectTurns(seen, player).length) return;
       attempt(() => apply({ type: 'turn', direction: bot(seen, player), player }));
-    }
-    wasHelped ||= !!bots[0];
+    });
+    if (bots[0]) wasHelped = true;
     apply({ type: 'tick' });
     ghost &&= playOn(played!.ghost!, ghost);
-    for (const event of selectEvents(state)) {
+
+    const events = selectEvents(state);
+    for (const event of events) {
       if (event.type === 'eat') notices.push(() => settings.onEat?.(event));
     }
-    publish();
+    publish(!events.length && selectLength(state) === selectLength(seen));
   }
 
   function begin(seed?: number | string): void {
@@ -153,48 +129,46 @@ export function createGameStore(opening: Opening, settings: Settings): GameStore
     played = opening;
     const raced = opening.ghost;
     ghost = raced && state.tick <= raced.ticks ? playReplay(raced, state.tick) : null;
-    bots = settings.bots ?? [];
+    bots = [];
+    seatBots();
     wasHelped = false;
-    rules = nameRules(state.options);
-    raiseBest();
+  }
+
+  /** A bot that is already playing stays, since one written inline is new on every render. */
+  function seatBots(): void {
+    bots = playersOf(state).map((player) => {
+      const bot = settings.bots?.[player];
+      return bot && (bots[player] ?? bot);
+    });
   }
 
   function dispatch(action: Action): void {
+    // A child's effect can come before the one that configures the store.
+    if (!played) configure(opening, settings);
     if (action?.type === 'tick') return tick();
     const before = state;
     if (action?.type === 'restart') begin(action.seed);
     else apply(action);
+    if (state !== before) publish(action.type === 'turn' && state.status === before.status);
 
-    const { isTurnBased, people } = store.getState();
-    if (action.type === 'turn' && isTurnBased && state.status === 'playing') {
-      const { direction, player = 0 } = action;
-      // Straight on is a step too. A turn that was refused is not.
-      const heading = selectTurns(state, player)[0] ?? selectSnake(state, player).direction;
-      if (heading === direction && people.includes(player) && isOnBoard(state, player)) {
-        if (state !== before) publish();
-        return tick();
-      }
-    }
-    if (state !== before) publish();
+    const { isTurnBased, people } = store.getState().overview;
+    if (action.type !== 'turn' || !isTurnBased) return;
+    const { direction, player = 0 } = action;
+    // Straight on is a step too. A turn that was refused is not.
+    const heading = selectTurns(state, player)[0] ?? selectSnake(state, player).direction;
+    if (heading === direction && people.includes(player) && isOnBoard(state, player)) tick();
   }
 
   function configure(newOpening: Opening, newSettings: Settings): void {
     const isFirst = !played;
-    const hasNewKey = newSettings.storageKey !== settings.storageKey;
     opening = newOpening;
     settings = newSettings;
-
-    if (hasNewKey) {
-      for (const name in bests) bests[name] = 0;
-      raiseBest();
-    }
     if (isFirst || (played !== opening && !state.tick)) {
       const starts = isFirst ? settings.autoStart : state.status === 'playing';
       begin();
       if (starts) apply({ type: 'start' });
     }
-    // A bot that is already playing stays, since one written inline is new on every render.
-    bots = (settings.bots ?? []).map((bot, player) => bot && (bots[player] ?? bot));
+    seatBots();
     publish();
   }
 
@@ -209,7 +183,7 @@ export function createGameStore(opening: Opening, settings: Settings): GameStore
       publish();
     },
     reloadBest() {
-      raiseBest();
+      bests.reload();
       publish();
     },
   };

@@ -16,7 +16,7 @@ const THEMES: Record<ThemeName, FullTheme> = {
   lcd,
   contrast,
   ascii: terminal({ body: '*', food: '$', wall: '/', poison: '!', bonus: '%' }, '#6e6'),
-  dots: terminal({ body: '●', food: '◆', wall: '●' }, '#38f'),
+  dots: terminal({ body: '◉', food: '◆', wall: '●' }, '#38f'),
   blocks: terminal({ body: '■', food: '●', wall: '□' }, '#fff'),
   symbols: terminal({ body: '⊙', food: '●', wall: '■' }, '#6e6'),
 };

@@ -1,0 +1,84 @@
+import { selectTurns } from '@snake/core';
+import { act } from '@testing-library/react';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { mount, wait } from '../testing/mount';
+
+const [START, UP, DOWN] = [9, 12, 13];
+let pads;
+
+function plugIn() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const pad = { index: pads.length, axes: [0, 0], buttons };
+  pads.push(pad);
+  act(() => void window.dispatchEvent(new Event('gamepadconnected')));
+  return pad;
+}
+
+function push(pad, button) {
+  for (const pressed of [true, false]) {
+    pad.buttons[button].pressed = pressed;
+    wait(40);
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  pads = [null];
+  vi.stubGlobal('navigator', { getGamepads: () => pads });
+});
+
+const SLOW = { speed: { tickMs: 60_000 } };
+
+test('the d-pad and the stick turn, and Start starts and pauses', () => {
+  const host = mount(SLOW);
+  const pad = plugIn();
+  push(pad, START);
+  push(pad, UP);
+  for (const axes of [
+    [0.3, 0],
+    [0.7, 0.7],
+    [-0.9, 0.2],
+  ]) {
+    pad.axes = axes;
+    wait(40);
+  }
+  expect(selectTurns(host.state)).toEqual(['up', 'left']);
+  push(pad, START);
+  expect(host.game.status).toBe('paused');
+});
+
+test('each person has a gamepad', () => {
+  const host = mount({ ...SLOW, snakes: 2 });
+  push(plugIn(), DOWN);
+  push(plugIn(), UP);
+  expect([selectTurns(host.state, 0), selectTurns(host.state, 1)]).toEqual([['down'], ['up']]);
+});
+
+test('among several boards, only the focused one listens', () => {
+  const [first, second] = [mount(SLOW), mount(SLOW)];
+  second.board.focus();
+  push(plugIn(), UP);
+  expect([first.game.status, second.game.status]).toEqual(['ready', 'playing']);
+});
+
+test('it polls only while a gamepad is connected', () => {
+  const host = mount();
+  expect(vi.getTimerCount()).toBe(0);
+  plugIn();
+  expect(vi.getTimerCount()).toBe(1);
+  pads = [];
+  wait(40);
+  expect(vi.getTimerCount()).toBe(0);
+  plugIn();
+  host.unmount();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a page that may not read gamepads plays as usual', () => {
+  navigator.getGamepads = () => {
+    throw new DOMException('no', 'SecurityError');
+  };
+  const host = mount();
+  host.press('ArrowUp');
+  expect(host.game.status).toBe('playing');
+});

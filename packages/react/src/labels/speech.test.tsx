@@ -1,0 +1,46 @@
+import { parseLevel, twistNames } from '@snake/core';
+import { expect, test, vi } from 'vitest';
+import { koreanLabels } from '../index';
+import { FOOD_AHEAD, mount } from '../testing/mount';
+
+const LEVEL = parseLevel(`
+  ...#..
+  oo>...
+  ......
+  .....$
+`);
+
+test('the status, the score and the cause of death are spoken', () => {
+  const host = mount(FOOD_AHEAD);
+  host.press('Enter');
+  expect(host.spoken).toBe('Playing');
+  host.tick(2);
+  expect(host.spoken).toBe('Score 1');
+  host.tick(20);
+  expect(host.spoken).toBe('Game over. Hit a wall. Score 1');
+});
+
+test.each(twistNames)('%s is announced when a game starts, by key or by step', (twist) => {
+  for (const stepOnInput of [false, true]) {
+    const host = mount({ twists: [twist], stepOnInput }, { labels: koreanLabels });
+    host.press('ArrowUp');
+    expect(host.spoken).toContain(koreanLabels[`${twist}Twist`]);
+  }
+});
+
+test('stepOnInput takes one step per key, with no clock, and says what is around', () => {
+  vi.useFakeTimers();
+  const host = mount({ ...LEVEL, stepOnInput: true });
+  host.press('ArrowRight');
+  expect(host.spoken).toBe('Food: 2 Right, 2 Down. Up: Wall. Right: Free. Down: Free. Left: Snake');
+  host.press('ArrowLeft');
+  expect([host.state.tick, vi.getTimerCount()]).toEqual([1, 0]);
+  for (const code of ['ArrowDown', 'ArrowRight', 'ArrowRight']) host.press(code);
+  expect(host.spoken).toBe('Food: 1 Down. Up: Free. Right: Wall. Down: Food. Left: Snake');
+});
+
+test("a bot's meals aren't spoken", () => {
+  const host = mount({ ...FOOD_AHEAD, bots: [() => 'right'], autoStart: true });
+  host.tick(2);
+  expect([host.game.score, host.spoken]).toEqual([1, 'Playing']);
+});

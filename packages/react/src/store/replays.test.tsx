@@ -1,0 +1,77 @@
+import { selectSnake, selectTurns } from '@snake/core';
+import { createRival } from '@snake/core/bots';
+import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
+import { act } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { mount } from '../testing/mount';
+
+function playALittle(options) {
+  const host = mount(options);
+  host.press('ArrowUp');
+  host.tick(3);
+  host.press('ArrowRight');
+  host.press('ArrowDown');
+  return host;
+}
+
+test("people's and bots' turns are recorded alike", () => {
+  const onGameOver = vi.fn();
+  const bots = [null, createRival('hard'), createRival('easy')];
+  const host = playALittle({ snakes: 3, twists: ['portal', 'bricks'], goal: 9, bots, onGameOver });
+  host.tick(5000);
+  const [{ replay }] = onGameOver.mock.lastCall;
+  expect(playReplay(decodeReplay(encodeReplay(replay)))).toEqual(host.state);
+});
+
+test('the log grows with the turns, not the ticks', () => {
+  const host = mount({ preset: 'roam', bots: [() => 'left'], autoStart: true });
+  host.tick(500);
+  expect(host.game.getReplay()).toMatchObject({ ticks: 500, turns: [[0, 'left', 0]] });
+});
+
+test('a saved game comes back paused, with its waiting turns, and ends as the original does', () => {
+  const original = playALittle({ preset: 'numbers' });
+  const onGameOver = vi.fn();
+  const resumed = mount({ savedGame: original.game.getReplay(), onGameOver });
+  expect(resumed.game.status).toBe('paused');
+  expect(selectTurns(resumed.state)).toEqual(['right', 'down']);
+
+  act(resumed.game.resume);
+  for (const host of [original, resumed]) host.tick(50);
+  expect(resumed.state).toEqual(original.state);
+  expect(onGameOver.mock.lastCall[0].replay).toEqual(original.game.getReplay());
+
+  act(resumed.game.restart);
+  expect(resumed.state).toMatchObject({ tick: 0, options: original.state.options });
+});
+
+test("a finished game that is given as saved doesn't end again", () => {
+  const original = playALittle({});
+  original.tick(50);
+  const onGameOver = vi.fn();
+  const host = mount({ onGameOver });
+  host.update({ onGameOver, savedGame: original.game.getReplay() });
+  expect(host.game.status).toBe('over');
+  expect(onGameOver).not.toHaveBeenCalled();
+});
+
+test('a ghost supplies the rules and the seed, and is not in the game', () => {
+  const original = playALittle({ preset: 'arcade' });
+  const host = mount({ ghost: original.game.getReplay() });
+  expect(host.state).toMatchObject({ status: 'ready', options: original.state.options });
+  host.send({ type: 'start' });
+  host.tick(6);
+  expect(selectSnake(host.state).cells[0]).toEqual({ x: 20, y: 14 });
+});
+
+test('a game past the limits of a replay plays on without one', () => {
+  const host = mount({ preset: 'roam', autoStart: true });
+  host.tick();
+  expect(host.game.getReplay()).not.toBeNull();
+  // Each of these replaces the last, and so is recorded.
+  act(() => {
+    for (let i = 0; i <= 400_000; i++) host.game.turn(i % 2 ? 'left' : 'right');
+  });
+  host.tick();
+  expect([host.game.getReplay(), host.state.tick]).toEqual([null, 2]);
+});
