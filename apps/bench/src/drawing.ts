@@ -1,0 +1,69 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import type { Browser } from 'playwright';
+import { format, quantile, report, sampleSize } from './bots/figures';
+import { measureMainThread } from './browser/main-thread';
+import { CONTENDERS, openPage, withBrowser } from './browser/open-page';
+
+const SAMPLE_MS = 4000;
+
+type Contender = [page: string, settings: Partial<typeof SETTINGS>];
+
+const CASES = {
+  'step 20×20': ['ours.tsx', { side: 20, length: 10, motion: 'step' }],
+  'react-game-snake 20×20': ['react-game-snake.tsx', { side: 20 }],
+  'react-snake-lib 20×20': ['react-snake-lib.tsx', { side: 20 }],
+  'step 100×100': ['ours.tsx', { side: 100, length: 10, motion: 'step' }],
+  'react-game-snake 100×100': ['react-game-snake.tsx', { side: 100 }],
+  'react-snake-lib 100×100': ['react-snake-lib.tsx', { side: 100 }],
+  'smooth 100×100': ['ours.tsx', { side: 100, length: 30, motion: 'smooth' }],
+  'smooth 100×100, 5,000 cells': ['ours.tsx', { side: 100, length: 5000, motion: 'smooth' }],
+  'bare page': ['bare.ts', { side: 100, length: 30 }],
+} satisfies Record<string, Contender>;
+
+type Case = keyof typeof CASES;
+
+const TARGETS: [ours: Case, theirs: Case, most: number][] = [
+  ['step 20×20', 'react-game-snake 20×20', 0.9],
+  ['step 100×100', 'react-game-snake 100×100', 0.2],
+  ['smooth 100×100', 'bare page', 1.5],
+  ['smooth 100×100, 5,000 cells', 'smooth 100×100', 1.3],
+];
+
+async function measure(browser: Browser, name: Case): Promise<number> {
+  const [file, settings] = CASES[name];
+  const tab = await openPage(browser, file, settings);
+  if (name.startsWith('react-snake-lib')) {
+    await tab.page.getByText('Start Game').click();
+    await tab.page.keyboard.press('ArrowRight');
+  }
+  const { busyMs, ticks } = await measureMainThread(tab, SAMPLE_MS);
+  await tab.page.close();
+  if (ticks < 8 || ticks > 12) throw new Error(`${name} ran at ${format(ticks, 1)} ticks a second`);
+  return busyMs;
+}
+
+export async function run(): Promise<void> {
+  if (!existsSync(`${CONTENDERS}/node_modules`)) {
+    const install = 'npm install --prefix . --no-package-lock --ignore-scripts';
+    execSync(install, { cwd: CONTENDERS, stdio: 'inherit' });
+  }
+
+  const samples = new Map((Object.keys(CASES) as Case[]).map((name) => [name, [] as number[]]));
+  await withBrowser(async (browser) => {
+    // Taking turns spreads any change in the machine's load over all of them.
+    for (let round = 0; round < sampleSize(3, 7); round++) {
+      for (const [name, times] of samples) times.push(await measure(browser, name));
+    }
+  });
+
+  const median = (name: Case): number => quantile(samples.get(name)!, 0.5);
+  for (const [name, times] of samples) {
+    const range = [Math.min(...times), Math.max(...times)].map((ms) => format(ms, 1)).join(' to ');
+    console.log(`       ${name}: ${format(median(name), 1)} ms a second (${range})`);
+  }
+  for (const [ours, theirs, most] of TARGETS) {
+    const ratio = median(ours) / median(theirs);
+    report(`${ours} against ${theirs}`, `${format(ratio, 2)}×`, `at most ${most}×`, ratio <= most);
+  }
+}
