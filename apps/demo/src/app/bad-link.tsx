@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { Explanation } from '../controls/explanation';
+import { NORMAL_GAME } from '../links/link';
+import type { Problem } from '../rules/problem';
+import { useWords } from '../words/use-words';
+
+export function BadLink({ problem }: { problem: Problem }): ReactElement {
+  const words = useWords();
+  return (
+    <section className="card message">
+      <h2>{words.badLink}</h2>
+      <Explanation problem={problem} />
+      <a className="button primary" href={`#${NORMAL_GAME}`}>
+        {words.normalGame}
+      </a>
+    </section>
+  );
+}

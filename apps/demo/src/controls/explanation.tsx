@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import type { Problem } from '../rules/problem';
+import { useWords } from '../words/use-words';
+
+export function Explanation({ problem }: { problem: Problem }): ReactElement {
+  const words = useWords();
+  return (
+    <p role="alert" className="explanation">
+      {problem.explain(words.problems)}
+      {problem.detail && <small lang="en">{problem.detail}</small>}
+    </p>
+  );
+}

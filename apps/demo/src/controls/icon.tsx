@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+
+/** Lines on a 24×24 grid. */
+const PATHS = {
+  modes: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  records: 'M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H4q0 5 3 5M17 6h3q0 5-3 5',
+  level: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  code: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13 5l-2 14',
+  close: 'M6 6l12 12M18 6 6 18',
+  play: 'M7 5l12 7-12 7z',
+  restart: 'M5 13a7 7 0 1 0 3-6.5L5 9M5 4v5h5',
+  ghost: 'M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM10 11v1M14 11v1',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  done: 'M5 13l4 4L19 7',
+  flame: 'M12 3q1 4 4 7a6.5 6.5 0 1 1-9 1q1 2 2 2-1-6 3-10z',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

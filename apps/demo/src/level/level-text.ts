@@ -1,0 +1,43 @@
+import { createGame, formatLevel, parseLevel, SnakeError, type GameState } from '@snake/core';
+import { createReplay, decodeReplay, encodeReplay } from '@snake/core/replay';
+
+export const EXAMPLE_LEVEL = `...............
+.###.......###.
+.#...........#.
+.......$.......
+.....#####.....
+...............
+.oo>...........
+.#...........#.
+.###.......###.
+...............`;
+
+/** A level that can be played. */
+export interface Level {
+  state: GameState;
+  /** What goes in a link. */
+  code: string;
+}
+
+export function readLevel(text: string): Level | SnakeError {
+  try {
+    const options = parseLevel(text);
+    return { state: createGame(options), code: encodeReplay(createReplay(options, [])) };
+  } catch (error) {
+    if (error instanceof SnakeError) return error;
+    throw error;
+  }
+}
+
+/** The text of the level in a link. It shows only the foods that were drawn. */
+export function writeLevel(code: string): string {
+  const { cols, rows, walls, snakes, food } = decodeReplay(code).options;
+  const drawn = { at: food?.at, count: food?.at?.length ?? 0 };
+  return formatLevel(createGame({ cols, rows, walls, snakes, food: drawn }));
+}
+
+/** Where a line and column, counted from 1, lie in a text. */
+export function offsetOf(text: string, { line, column }: { line: number; column: number }): number {
+  const lines = text.split('\n', line - 1);
+  return lines.reduce((offset, { length }) => offset + length + 1, column - 1);
+}

@@ -1,0 +1,64 @@
+import { twistNames } from '@snake/core';
+import { MAX_FOODS } from '../rules/conflicts';
+import { isDay } from '../rules/daily';
+import { MODE_NAMES } from '../rules/modes';
+import { MAZE_BOTS, MAZES, SKILLS, SPEEDS, type Setup, type Speed } from '../rules/setup';
+
+/** How one setting is spelled in a link. */
+export interface Field<T> {
+  /** The values that it takes, in a form that reads the same in any language. */
+  accepts: string;
+  /** Returns `undefined` for text that isn't accepted. */
+  read(text: string): T | undefined;
+  write?(value: T): string;
+}
+
+function oneOf<T extends string>(names: readonly T[]): Field<T> {
+  return { accepts: names.join(', '), read: (text) => names.find((name) => name === text) };
+}
+
+function integer(min: number, max: number): Field<number> {
+  return {
+    accepts: `${min}–${max}`,
+    read: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+  };
+}
+
+const flag: Field<boolean> = {
+  accepts: '0, 1',
+  read: (text) => (/^[01]$/.test(text) ? text === '1' : undefined),
+  write: (value) => `${+value}`,
+};
+
+/** In the order that they are written. Records are found by their link, so the order is fixed. */
+export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[Name]>> } = {
+  mode: oneOf(MODE_NAMES),
+  day: { accepts: 'YYYY-MM-DD', read: (text) => (isDay(text) ? text : undefined) },
+  players: integer(2, 4),
+  rivals: integer(1, 7),
+  skill: oneOf(SKILLS),
+  bot: oneOf(MAZE_BOTS),
+  size: {
+    accepts: '17x15, 30x20, …',
+    read(text) {
+      const [, cols, rows] = /^(\d+)x(\d+)$/.exec(text) ?? [];
+      return cols && rows ? [+cols, +rows] : undefined;
+    },
+    write: (size) => size.join('x'),
+  },
+  speed: oneOf(Object.keys(SPEEDS) as Speed[]),
+  foods: integer(0, MAX_FOODS),
+  wrap: flag,
+  twists: {
+    accepts: twistNames.join(', '),
+    read(text) {
+      const given = new Set(text.split(',').filter(Boolean));
+      const known = twistNames.filter((name) => given.has(name));
+      return known.length === given.size ? known : undefined;
+    },
+    write: (twists) => [...twists].sort().join(),
+  },
+  maze: oneOf(MAZES),
+  turns: flag,
+  level: { accepts: 'S1…', read: (text) => text.replace(/[^\w-]/g, '') || undefined },
+};

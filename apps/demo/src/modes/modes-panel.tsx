@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { formatLink, parseLink, type Place } from '../links/link';
+import { MODES, type Mode } from '../rules/modes';
+import { MAZE_BOTS, SKILLS, type Setup } from '../rules/setup';
+import { recentLinks } from '../storage/recent-links';
+import { usePanelWords, type PanelWords } from '../words/use-panel-words';
+import { Preview } from './preview';
+import './modes.css';
+
+const GROUPS: [keyof PanelWords['groups'], Mode[]][] = [
+  ['play', ['classic', 'daily', 'rivals', 'party']],
+  ['variants', ['accelerate', 'numbers', 'labyrinth', 'arcade', 'feast', 'maze', 'roam']],
+  ['watch', ['autopilot', 'solver']],
+];
+
+/** The choices that are offered on a mode's card, to save a trip to the settings. */
+function shortcutsOf(mode: Mode, words: PanelWords): [string, Partial<Setup>][] {
+  if (mode === 'party') return [2, 3, 4].map((players) => [words.seats(players), { players }]);
+  if (mode === 'rivals') return SKILLS.map((skill) => [words.skills[skill], { skill }]);
+  if (mode === 'solver') return MAZE_BOTS.map((bot) => [words.bots[bot], { bot }]);
+  return [];
+}
+
+function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactElement {
+  const words = usePanelWords();
+  const link = recentLinks.useEntries()[mode];
+  const setup: Setup = link ? (parseLink(link) as Place).setup : { mode };
+  // Someone who needs turn-based play needs it in every mode.
+  if (current.turns && MODES[mode].settings.includes('turns')) setup.turns = true;
+  const [name, rule] = words.modes[mode];
+
+  return (
+    <li className="tile" data-current={mode === current.mode || undefined}>
+      <Preview mode={mode} />
+      <a href={`#${formatLink(setup)}`} aria-current={mode === current.mode}>
+        {name}
+      </a>
+      <small>{rule}</small>
+      <div className="shortcuts">
+        {shortcutsOf(mode, words).map(([label, change]) => (
+          <a key={label} href={`#${formatLink({ ...setup, ...change })}`}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function ModesPanel({ setup }: Place): ReactElement {
+  const words = usePanelWords();
+  return (
+    <div className="mode-groups">
+      {GROUPS.map(([group, modes]) => (
+        <section key={group}>
+          <h3>{words.groups[group]}</h3>
+          <ul className="tiles">
+            {modes.map((mode) => (
+              <ModeTile key={mode} mode={mode} current={setup} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { SnakeBoard, SnakeField, SnakeScoreBar, SnakeScreen } from '@snake/react';
+import type { SnakeGame } from '@snake/react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '../controls/icon';
+import { useNavigation } from '../links/navigation';
+import { toBindings, type KeyTable } from '../rules/keys';
+import { preferences } from '../storage/preferences';
+import { useWords } from '../words/use-words';
+
+interface BoardProps {
+  game: SnakeGame;
+  /** How many people are steering. */
+  people: number;
+  /** More for the score bar. */
+  children?: ReactNode;
+}
+
+export function useKeyTable(people: number): KeyTable | undefined {
+  return preferences.useEntries()[people > 1 ? 'partyKeys' : 'soloKeys'];
+}
+
+/** The library's board, as this person likes it. */
+export function Board({ game, people, children }: BoardProps): ReactElement {
+  const words = useWords();
+  const { theme, motion, sound } = preferences.useEntries();
+  const keys = toBindings(useKeyTable(people), people);
+  const isCovered = useNavigation(({ panel }) => !!panel);
+  const root = useRef<HTMLDivElement>(null);
+
+  // Otherwise Space would press the button that was last clicked, instead of pausing.
+  const isSteered = people > 0 && game.status === 'playing';
+  useEffect(() => {
+    if (isSteered) root.current!.focus({ preventScroll: true });
+  }, [isSteered]);
+
+  return (
+    <SnakeBoard
+      ref={root}
+      game={game}
+      theme={theme}
+      motion={motion}
+      sound={sound}
+      keys={keys}
+      keyboard={isCovered ? 'off' : 'window'}
+      labels={words.labels}
+    >
+      <SnakeScoreBar>{children}</SnakeScoreBar>
+      <SnakeField>
+        <SnakeScreen>
+          {game.status === 'paused' && (
+            <button className="new-game" onClick={game.restart}>
+              <Icon name="restart" />
+              {words.newGame}
+            </button>
+          )}
+        </SnakeScreen>
+      </SnakeField>
+    </SnakeBoard>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Setup } from '../rules/setup';
+import { describeSettings } from '../words/describe-settings';
+import { useWords } from '../words/use-words';
+
+interface ModeCardProps {
+  /** Left out for a shared game whose rules are none of the demo's. */
+  setup?: Setup;
+  kicker?: string;
+  children?: ReactNode;
+}
+
+/** Says what is being played. */
+export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactElement {
+  const words = useWords();
+  const [name, rule] = setup ? words.modes[setup.mode] : words.sharedGame;
+  const settings = setup ? describeSettings(setup, words) : [];
+  return (
+    <section className="mode-card">
+      {kicker && <p className="kicker">{kicker}</p>}
+      <h2>{name}</h2>
+      <p className="rule">{rule}</p>
+      {settings.length > 0 && (
+        <ul className="chips">
+          {settings.map((setting) => (
+            <li key={setting}>{setting}</li>
+          ))}
+        </ul>
+      )}
+      {children}
+    </section>
+  );
+}

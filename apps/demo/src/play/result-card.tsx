@@ -1,0 +1,60 @@
+import type { GameOptions } from '@snake/core';
+import type { ReactElement } from 'react';
+import { CopyButton } from '../controls/copy-button';
+import { Icon } from '../controls/icon';
+import { linkTo } from '../links/link';
+import { addressOf } from '../links/navigation';
+import type { Result } from '../storage/records';
+import { useWords } from '../words/use-words';
+import type { Ending } from './use-result';
+
+interface ResultCardProps {
+  ending: Ending;
+  best?: Result;
+  /** The link to the rules that were played. */
+  link: string;
+  options: GameOptions;
+}
+
+/** Where the first food wins, every win has the same score, and only the moves tell them apart. */
+export function isAboutMoves({ goal }: GameOptions): boolean {
+  return goal === 1;
+}
+
+export function ResultCard({ ending, best, link, options }: ResultCardProps): ReactElement {
+  const words = useWords();
+  const { replay, isRecord } = ending;
+  const figure = isAboutMoves(options) ? 'moves' : 'score';
+  const second = best ? words.best : figure === 'score' && words.moves;
+  return (
+    <section className="card result" aria-label={words.result} data-record={isRecord || undefined}>
+      <dl className="figures">
+        <div>
+          <dt>{words[figure]}</dt>
+          <dd>{ending[figure]}</dd>
+        </div>
+        {second && (
+          <div>
+            <dt>{isRecord ? words.newBest : second}</dt>
+            <dd>{best ? best[figure] : ending.moves}</dd>
+          </div>
+        )}
+      </dl>
+      {replay ? (
+        <div className="actions">
+          <a className="button" href={`#${linkTo('replay', link, replay)}`}>
+            <Icon name="play" />
+            {words.watch}
+          </a>
+          <a className="button" href={`#${linkTo('race', link, replay)}`}>
+            <Icon name="ghost" />
+            {words.race}
+          </a>
+          <CopyButton text={addressOf(linkTo('replay', link, replay))}>{words.copyLink}</CopyButton>
+        </div>
+      ) : (
+        <p className="rule">{words.tooLongToReplay}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { CopyButton } from '../controls/copy-button';
+import { Icon } from '../controls/icon';
+import { linkTo, parseLink, type Place } from '../links/link';
+import { addressOf } from '../links/navigation';
+import { DailyCard } from '../play/daily-card';
+import { isAboutMoves } from '../play/result-card';
+import { usualOptions } from '../rules/options';
+import { records, type Result } from '../storage/records';
+import { describeSettings } from '../words/describe-settings';
+import { usePanelWords } from '../words/use-panel-words';
+import { useLanguage } from '../words/use-words';
+import './records.css';
+
+function RecordRow({ rules, result }: { rules: string; result: Result }): ReactElement {
+  const words = usePanelWords();
+  const date = new Date(result.day).toLocaleDateString(useLanguage(), {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
+  const { setup } = parseLink(rules) as Place;
+  const { score, moves, replay } = result;
+  const options = usualOptions(setup);
+  const size = setup.level ? [`${options.cols}×${options.rows}`] : [];
+
+  return (
+    <li className="record">
+      <p className="record-figure">
+        <b>{isAboutMoves(options) ? moves : score}</b>{' '}
+        <small>{isAboutMoves(options) ? words.movesUnit : words.points(score)}</small>
+      </p>
+      <div className="record-rules">
+        <h3>
+          <a href={`#${rules}`}>{words.modes[setup.mode][0]}</a>
+        </h3>
+        <small>
+          {[...size, ...describeSettings(setup, words), ...(setup.day ? [] : [date])].join(' · ')}
+        </small>
+      </div>
+      {replay && (
+        <div className="actions">
+          <a className="button" href={`#${linkTo('replay', rules, replay)}`}>
+            <Icon name="play" />
+            {words.watch}
+          </a>
+          <a className="button" href={`#${linkTo('race', rules, replay)}`}>
+            <Icon name="ghost" />
+            {words.race}
+          </a>
+          <CopyButton text={addressOf(linkTo('replay', rules, replay))}>
+            {words.copyLink}
+          </CopyButton>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function RecordsPanel(): ReactElement {
+  const words = usePanelWords();
+  const newestFirst = Object.entries(records.useEntries()).reverse();
+  return (
+    <>
+      <DailyCard />
+      {newestFirst.length ? (
+        <ul>
+          {newestFirst.map(([rules, result]) => (
+            <RecordRow key={rules} rules={rules} result={result!} />
+          ))}
+        </ul>
+      ) : (
+        <p className="rule">{words.noRecords}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { createGame } from '@snake/core';
+import { MODES } from './modes';
+import { countSnakes, toOptions, usualOptions } from './options';
+import { toProblem, type Problem } from './problem';
+import type { Setting, Setup, Size } from './setup';
+
+export const MIN_SIDE = 2;
+export const MAX_SIDE = 500;
+export const MAX_FOODS = 1000;
+
+function isWithin(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** The nearest size at which the setup's maze can be built. Without a maze, that is any size. */
+export function fitMaze(setup: Setup, [cols, rows]: Size): Size {
+  const { maze } = usualOptions(setup);
+  if (!maze && !setup.maze) return [cols, rows];
+  const corridor = maze?.corridor ?? 1;
+  const fit = (side: number): number =>
+    (Math.max(1, Math.floor((side / corridor - 1) / 2)) * 2 + 1) * corridor;
+  return [fit(cols), fit(rows)];
+}
+
+function findSizeConflict(setup: Setup): Problem | undefined {
+  const { cols, rows } = usualOptions(setup);
+  const size = setup.size ?? [cols, rows];
+  if (!size.every((side) => isWithin(side, MIN_SIDE, MAX_SIDE))) {
+    return { explain: (words) => words.sizeRange(MIN_SIDE, MAX_SIDE) };
+  }
+  const betterSize = fitMaze(setup, size);
+  if (`${betterSize}` !== `${size}`) {
+    return { explain: (words) => words.mazeSize(size.join('×'), betterSize.join('×')), betterSize };
+  }
+}
+
+/** Why these settings can't go together, if they can't. */
+export function findConflict(setup: Setup): Problem | undefined {
+  const { mode, ...settings } = setup;
+  const stray = (Object.keys(settings) as Setting[]).find(
+    (name) => settings[name] !== undefined && !MODES[mode].settings.includes(name),
+  );
+  if (stray) return { explain: (words) => words.notInMode(stray, mode) };
+  if (mode === 'level' && !setup.level) return { explain: (words) => words.noLevel };
+  if (!isWithin(setup.foods ?? 0, 0, MAX_FOODS)) {
+    return { explain: (words) => words.foodRange(MAX_FOODS) };
+  }
+
+  try {
+    const conflict = findSizeConflict(setup);
+    if (conflict) return conflict;
+  } catch (error) {
+    return toProblem(error);
+  }
+
+  const options = toOptions(setup);
+  try {
+    createGame(options);
+  } catch (error) {
+    const problem = toProblem(error);
+    return countSnakes(options) > 1 ? { explain: (words) => words.noRoom } : problem;
+  }
+}

@@ -1,0 +1,67 @@
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { canSteer, nameKey, replaceKey, USUAL_KEYS, WAYS } from '../rules/keys';
+import { preferences } from '../storage/preferences';
+import { usePanelWords } from '../words/use-panel-words';
+
+/** Playing alone and playing together have keys of their own, so neither is in the other's way. */
+export function KeySettings({ people }: { people: number }): ReactElement {
+  const words = usePanelWords();
+  const name = people > 1 ? 'partyKeys' : 'soloKeys';
+  const chosen = preferences.useEntries()[name];
+  const table = chosen ?? USUAL_KEYS.slice(0, people > 1 ? undefined : 1);
+  const [replacing, setReplacing] = useState<string>();
+  const [news, setNews] = useState('');
+
+  function listenFor(old?: string): void {
+    setReplacing(old);
+    setNews(old ? words.pressKey : '');
+  }
+
+  function takeKey(event: KeyboardEvent): void {
+    const { code } = event;
+    if (!replacing || code === 'Tab') return;
+    // Escape would also close the panel.
+    event.preventDefault();
+    if (code === 'Escape') return listenFor();
+    if (!canSteer(code)) return setNews(words.keyRefused);
+    preferences.set(name, replaceKey(table, replacing, code));
+    setReplacing(undefined);
+    setNews(
+      code !== replacing && table.flat().includes(code) ? words.keysSwapped(nameKey(code)) : '',
+    );
+  }
+
+  return (
+    <fieldset className="field keys">
+      <legend>{words.keys}</legend>
+      {table.slice(0, people).map((row, player) => (
+        <div key={player} role="group" aria-label={words.player(player + 1)}>
+          {people > 1 && <b aria-hidden>{player + 1}</b>}
+          {WAYS.map((way, index) => (
+            <button
+              key={way}
+              aria-pressed={row[index] === replacing}
+              onClick={({ currentTarget }) => {
+                // Safari doesn't focus a button that is clicked.
+                currentTarget.focus();
+                listenFor(row[index]);
+              }}
+              onKeyDown={takeKey}
+              onBlur={() => listenFor()}
+            >
+              <small>{words.ways[way]}</small> <kbd>{nameKey(row[index]!)}</kbd>
+            </button>
+          ))}
+        </div>
+      ))}
+      <small role="status">{news || words.keysHint}</small>
+      <button
+        className="button"
+        disabled={!chosen}
+        onClick={() => preferences.set(name, undefined)}
+      >
+        {words.resetKeys}
+      </button>
+    </fieldset>
+  );
+}

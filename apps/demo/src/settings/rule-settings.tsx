@@ -1,0 +1,117 @@
+import { useState, type ReactElement } from 'react';
+import { Explanation } from '../controls/explanation';
+import { formatLink, type Place } from '../links/link';
+import { go } from '../links/navigation';
+import { findConflict } from '../rules/conflicts';
+import { MODES } from '../rules/modes';
+import { usualOptions } from '../rules/options';
+import { SPEEDS, USUAL, type Setting, type Setup, type Speed } from '../rules/setup';
+import { usePanelWords, type PanelWords } from '../words/use-panel-words';
+import { BoardSettings } from './board-settings';
+import { Choice } from './choice';
+import { PlayerSettings } from './player-settings';
+import { Switch } from './switch';
+import { TwistSettings } from './twist-settings';
+
+/** What each group of rule settings is given. */
+export interface RuleProps {
+  setup: Setup;
+  change: (changes: Partial<Setup>) => void;
+}
+
+/** Why a mode lacks some settings, and which of the chosen ones won't do what they suggest. */
+function notesOn(setup: Setup, words: PanelWords): string[] {
+  const { mode, turns, speed, twists, maze } = setup;
+  const fixed: Partial<Record<Setup['mode'], string>> = {
+    ...words.fixed,
+    solver: words.fixed.maze,
+  };
+  const { count, everyTicks } = usualOptions(setup).food;
+  return [
+    fixed[mode],
+    turns && speed && !MODES[mode].isWatched && words.noSpeed,
+    twists?.length && !(setup.foods ?? count) && !everyTicks && words.noFood,
+    mode === 'autopilot' && (twists?.length || maze) && words.noGuarantee,
+  ].filter((note) => typeof note === 'string');
+}
+
+/** Each change goes into the address at once, unless it conflicts with another. */
+export function RuleSettings({ setup: applied, replay, race }: Place): ReactElement {
+  const words = usePanelWords();
+  const [pending, setPending] = useState<Setup>();
+  const setup = pending ?? applied;
+  const conflict = pending && findConflict(pending);
+  const { mode, level, day } = setup;
+  const { speed, wrap, turns } = { ...USUAL, ...setup };
+  const takes = (name: Setting): boolean => MODES[mode].settings.includes(name);
+  const notes = [...(replay || race ? [words.leavesRecording] : []), ...notesOn(setup, words)];
+
+  function choose(next: Setup): void {
+    const isSound = !findConflict(next);
+    setPending(isSound ? undefined : next);
+    if (isSound) go(formatLink(next), 'settings');
+  }
+  const change: RuleProps['change'] = (changes) => choose({ ...setup, ...changes });
+
+  return (
+    <section className="settings">
+      <div className="settings-head">
+        <h3>{words.rulesOf(words.modes[mode][0])}</h3>
+        <button className="button" onClick={() => choose({ mode, level, day })}>
+          {words.reset}
+        </button>
+      </div>
+      <PlayerSettings setup={setup} change={change} />
+      {takes('size') && <BoardSettings setup={setup} change={change} />}
+      {takes('speed') && (
+        <Choice
+          legend={words.speed}
+          value={speed}
+          options={Object.keys(SPEEDS) as Speed[]}
+          name={(option) => words.speeds[option]}
+          onChange={(speed) => change({ speed })}
+        />
+      )}
+      {takes('twists') && <TwistSettings setup={setup} change={change} />}
+      {takes('wrap') && (
+        <Switch
+          label={words.wrap}
+          hint={words.wrapHint}
+          checked={wrap}
+          onChange={(wrap) => change({ wrap })}
+        />
+      )}
+      <Switch
+        label={words.turnBased}
+        hint={words.turnBasedHint}
+        checked={turns}
+        disabled={!takes('turns')}
+        onChange={(turns) => change({ turns })}
+      />
+      <div role="status" className="notes">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      {conflict && (
+        <div className="conflict">
+          <Explanation problem={conflict} />
+          <small>{words.notApplied}</small>
+          <div className="actions">
+            {conflict.betterSize && (
+              <button
+                className="button primary"
+                onClick={() => change({ size: conflict.betterSize })}
+              >
+                {words.useSize(conflict.betterSize.join('×'))}
+              </button>
+            )}
+            <button className="button" onClick={() => setPending(undefined)}>
+              {words.undo}
+            </button>
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}

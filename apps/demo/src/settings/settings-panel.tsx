@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { Place } from '../links/link';
+import { countPeople } from '../rules/options';
+import { preferences, usePad } from '../storage/preferences';
+import { usePanelWords } from '../words/use-panel-words';
+import { KeySettings } from './key-settings';
+import { LookSettings } from './look-settings';
+import { RuleSettings } from './rule-settings';
+import { Switch } from './switch';
+import './settings.css';
+
+export function SettingsPanel(place: Place): ReactElement {
+  const words = usePanelWords();
+  return (
+    <>
+      <RuleSettings {...place} />
+      <LookSettings setup={place.setup} />
+      <section className="settings">
+        <h3>{words.controls}</h3>
+        <Switch
+          label={words.pad}
+          hint={words.padHint}
+          checked={usePad()}
+          onChange={(pad) => preferences.set('pad', pad)}
+        />
+        <KeySettings people={countPeople(place.setup)} />
+      </section>
+    </>
+  );
+}

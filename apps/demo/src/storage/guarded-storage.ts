@@ -1,0 +1,104 @@
+import { create } from 'zustand';
+import type { PersistStorage } from 'zustand/middleware';
+
+export const VERSION = 1;
+
+export interface Entries<T> {
+  entries: T;
+}
+
+/** What last went wrong with storage, for the page to tell. */
+export const useStorageTrouble = create<{ trouble?: 'damaged' | 'newer' | 'unsaved' }>(() => ({}));
+
+export type EntryCheck = (value: unknown, key: string) => boolean;
+
+function readText(name: string): string | null {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+function parse(text: string): { version?: unknown; state?: Partial<Entries<unknown>> } | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A check may throw, as decoding does. */
+function passes(check: EntryCheck, value: unknown, key: string): boolean {
+  try {
+    return check(value, key);
+  } catch {
+    return false;
+  }
+}
+
+/** Copies the text to the first free key of `name:damaged:1`, `name:damaged:2` and so on. */
+function setAside(name: string, text: string): void {
+  let count = 1;
+  while (![null, text].includes(readText(`${name}:damaged:${count}`))) count++;
+  localStorage.setItem(`${name}:damaged:${count}`, text);
+}
+
+/** `localStorage` for `persist`, which never throws and never writes over what it can't read. */
+export function createGuardedStorage<T>(
+  name: string,
+  check: EntryCheck,
+): PersistStorage<Entries<T>> & { hasChanged(): boolean } {
+  let lastText: string | null = null;
+  let isReadOnly = false;
+
+  function write(value: object): void {
+    if (isReadOnly) return;
+    try {
+      const text = JSON.stringify(value);
+      localStorage.setItem(name, text);
+      lastText = text;
+    } catch {
+      useStorageTrouble.setState({ trouble: 'unsaved' });
+    }
+  }
+
+  function read(): { version: number; state: Entries<T> } | null {
+    lastText = readText(name);
+    isReadOnly = false;
+    if (lastText === null) return null;
+
+    const { version, state } = parse(lastText) ?? {};
+    if (typeof version === 'number' && version > VERSION) {
+      isReadOnly = true;
+      useStorageTrouble.setState({ trouble: 'newer' });
+      return null;
+    }
+
+    const found = version === VERSION && isObject(state?.entries) && Object.entries(state.entries);
+    const sound = (found || []).filter(([key, value]) => passes(check, value, key));
+    const stored = { state: { entries: Object.fromEntries(sound) as T }, version: VERSION };
+    if (!found || sound.length < found.length) {
+      useStorageTrouble.setState({ trouble: 'damaged' });
+      try {
+        setAside(name, lastText);
+        write(stored);
+      } catch {
+        // There is no room for a copy, so the original stays where it is.
+        isReadOnly = true;
+      }
+    }
+    return stored;
+  }
+
+  return {
+    getItem: read,
+    setItem: (_, value) => write(value),
+    removeItem: () => localStorage.removeItem(name),
+    hasChanged: () => readText(name) !== lastText,
+  };
+}

@@ -1,0 +1,36 @@
+import { themeNames, type Motion, type ThemeName } from '@snake/react';
+import { isKeyTable, type KeyTable } from '../rules/keys';
+import { createShelf } from './shelf';
+
+/** Choices that belong to the person, not to the rules. One that is left out follows the device. */
+export interface Preferences {
+  language: 'en' | 'ko';
+  theme: ThemeName;
+  motion: Motion;
+  sound: boolean;
+  pad: boolean;
+  soloKeys: KeyTable;
+  partyKeys: KeyTable;
+  /** The text in the level editor. */
+  levelDraft: string;
+}
+
+const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
+  language: (value) => value === 'en' || value === 'ko',
+  theme: (value) => themeNames.includes(value as ThemeName),
+  motion: (value) => value === 'smooth' || value === 'step',
+  sound: (value) => typeof value === 'boolean',
+  pad: (value) => typeof value === 'boolean',
+  soloKeys: (value) => isKeyTable(value, 1),
+  partyKeys: (value) => isKeyTable(value, 4),
+  levelDraft: (value) => typeof value === 'string',
+};
+
+export const preferences = createShelf<Preferences>(
+  'preferences',
+  (value, name) => Object.hasOwn(CHECKS, name) && CHECKS[name as keyof Preferences](value),
+);
+
+export function usePad(): boolean {
+  return preferences.useEntries().pad ?? matchMedia('(pointer: coarse)').matches;
+}

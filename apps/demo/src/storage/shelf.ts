@@ -1,0 +1,39 @@
+import { createStore, useStore } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { createGuardedStorage, VERSION, type Entries, type EntryCheck } from './guarded-storage';
+
+/** Named entries that outlast the page. Each is checked as it loads, apart from the others. */
+export interface Shelf<T> {
+  /** The entries as they are now, with whatever another tab has changed. */
+  get(): Partial<T>;
+  /** Stores an entry as the newest, or removes it when given `undefined`. */
+  set<Key extends keyof T>(key: Key, value: T[Key] | undefined): void;
+  useEntries(): Partial<T>;
+}
+
+export function createShelf<T>(subject: string, check: EntryCheck): Shelf<T> {
+  const name = `snake-demo:${subject}`;
+  const storage = createGuardedStorage<Partial<T>>(name, check);
+  const store = createStore<Entries<Partial<T>>>()(
+    persist(() => ({ entries: {} }), { name, version: VERSION, storage }),
+  );
+
+  function get(): Partial<T> {
+    if (storage.hasChanged()) void store.persist.rehydrate();
+    return store.getState().entries;
+  }
+
+  addEventListener('storage', get);
+
+  return {
+    get,
+    set(key, value) {
+      const entries = { ...get() };
+      if (entries[key] === value) return;
+      delete entries[key];
+      if (value !== undefined) entries[key] = value;
+      store.setState({ entries });
+    },
+    useEntries: () => useStore(store, ({ entries }) => entries),
+  };
+}

@@ -1,0 +1,129 @@
+import type { MazeAlgorithm, SnakeErrorCode, TwistName } from '@snake/core';
+import type { Labels } from '@snake/react';
+import type { Mode } from '../rules/modes';
+
+type Entry = [name: string, rule: string];
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** The words around a game. Those of the panels load with the panels. */
+export const english = {
+  labels: {} as Partial<Labels>,
+  snake: 'Snake',
+  nav: { modes: 'Modes', settings: 'Settings', records: 'Records', level: 'Level', code: 'Code' },
+
+  modes: {
+    classic: ['Classic', 'Eat, grow, and stay off the walls and your tail.'],
+    daily: ['Daily', 'One board for everyone, with a new twist each day.'],
+    rivals: ['Rivals', 'Outlast snakes that the computer steers.'],
+    party: ['Together', 'Two to four at one keyboard. Last snake alive wins.'],
+    accelerate: ['Accelerate', 'Every bite makes you faster.'],
+    numbers: ['Numbers', 'Eat the foods in order. A wrong one ends the game.'],
+    labyrinth: ['Labyrinth', 'Keep growing in the corridors of a maze.'],
+    arcade: ['Arcade', 'Ten points a bite, and the pace keeps rising.'],
+    feast: ['Feast', 'Food keeps piling up. Eat all you can.'],
+    maze: ['Maze', 'Reach the far corner in the fewest moves.'],
+    roam: ['Roam', 'No food and no danger. Just wander.'],
+    autopilot: ['Autopilot', 'Watch a bot fill the whole board.'],
+    solver: ['Maze bot', 'Watch a bot look for the way out.'],
+    level: ['Custom level', 'A board that someone drew as text.'],
+  } satisfies Record<Mode, Entry>,
+  sharedGame: ['Shared game', 'It comes with rules of its own.'] satisfies Entry,
+
+  twists: {
+    portal: ['Portal', 'Eat one food, come out at its pair'],
+    bricks: ['Bricks', 'Every other food leaves a wall'],
+    twin: ['Twin', 'Eating swaps head and tail'],
+    poison: ['Poison', 'Poisoned food shrinks you, or kills'],
+    bonus: ['Bonus', 'Every fifth food brings a bonus'],
+    drift: ['Drift', 'Food moves and bounces'],
+    peaceful: ['Peaceful', 'Nothing kills'],
+  } satisfies Record<TwistName, Entry>,
+  mazes: {
+    'binary-tree': 'Binary tree',
+    sidewinder: 'Sidewinder',
+    backtracker: 'Backtracker',
+  } satisfies Record<MazeAlgorithm, string>,
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', turbo: 'Turbo' },
+  skills: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  bots: { pathfinder: 'Pathfinder', walker: 'Wanderer' },
+  wrap: 'Wrap around',
+  turnBased: 'Turn-based',
+  player: (number: number) => `Player ${number}`,
+  playerCount: (amount: number) => count(amount, 'player'),
+  rivalCount: (amount: number) => count(amount, 'rival'),
+  foodCount: (amount: number) => count(amount, 'food'),
+
+  steer: 'Steer',
+  or: 'or',
+  pause: 'Pause',
+  playAgain: 'Play again',
+  newGame: 'New game',
+  result: 'Result',
+  score: 'Score',
+  moves: 'Moves',
+  best: 'Best',
+  newBest: 'New best!',
+  watch: 'Watch',
+  race: 'Race',
+  raceThis: 'Race this game',
+  racing: 'Racing a ghost',
+  leaveRace: 'Leave the race',
+  replay: 'Replay',
+  tooLongToReplay: 'This game was too long to record.',
+  copyLink: 'Copy link',
+  copied: 'Copied',
+  copyByHand: 'The clipboard is blocked. Copy this:',
+  close: 'Close',
+
+  streak: (days: number) => `${days}-day streak`,
+  noStreak: 'Start a streak',
+  dailyPlay: 'Play today’s daily',
+  dailyFinish: 'Finish a game to count today',
+  dailyDone: 'Today counts. A new board at 00:00 UTC',
+
+  watchControls: 'Bot controls',
+  speed: 'Speed',
+  filled: 'Board filled',
+  takeOver: 'Take over',
+  handBack: 'Hand back',
+  yourTurn: 'Your turn. The snake waits until you steer.',
+
+  badLink: 'This link doesn’t work',
+  normalGame: 'Play a normal game',
+  crashed: 'This part of the game couldn’t be shown.',
+  reload: 'Reload',
+  storage: {
+    damaged: 'Some saved data was damaged and has been set aside. The rest is loaded.',
+    newer:
+      'Some saved data is from a newer version. It is left as it is, so changes won’t be kept.',
+    unsaved: 'This browser’s storage is full or blocked, so nothing new will be kept.',
+  },
+  problems: {
+    unknownSetting: (name: string) => `There is no setting called “${name}”.`,
+    repeated: (name: string) => `“${name}” is given more than once.`,
+    badValue: (name: string, value: string, accepts: string) =>
+      `“${name}” can’t be “${value}”. It takes: ${accepts}`,
+    notInMode: (name: string, mode: string) => `The mode “${mode}” has no “${name}” setting.`,
+    replayAndRace: 'A link can hold a replay or a race, but not both.',
+    newerLink: 'It was made by a newer version of the game.',
+    noLevel: 'The level is missing from it.',
+    sizeRange: (min: number, max: number) =>
+      `Each side must be a whole number from ${min} to ${max}.`,
+    foodRange: (max: number) => `The number of foods must be a whole number from 0 to ${max}.`,
+    mazeSize: (size: string, better: string) =>
+      `This maze’s corridors and walls don’t fit ${size}. They do fit ${better}.`,
+    noRoom: 'There isn’t room for that many snakes. Choose a larger board, or fewer snakes.',
+    unplayable: 'These rules can’t be played.',
+    refused: {
+      'invalid-replay': 'The game in it is garbled. Ask for the link again.',
+      'truncated-replay': 'Its end is missing. Copy the whole link.',
+      'newer-replay': 'The game in it was recorded by a newer version.',
+      'too-large': 'The game in it is too large to play.',
+    } as Partial<Record<SnakeErrorCode, string>>,
+  },
+};
+
+export type Words = typeof english;
