@@ -24,7 +24,11 @@ export default {
   viteFinal: (config) =>
     mergeConfig(config, {
       resolve: { alias: sourceAliases },
-      // Storybook's own chunks are over Vite's limit.
-      build: { chunkSizeWarningLimit: 2000 },
+      build: {
+        // Storybook's own chunks are over Vite's limit.
+        chunkSizeWarningLimit: 2000,
+        // 'use client' means nothing in a bundle for the browser alone.
+        rolldownOptions: { checks: { moduleLevelDirective: false } },
+      },
     }),
 } satisfies StorybookConfig;

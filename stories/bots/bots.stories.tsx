@@ -19,7 +19,7 @@ import watchModeSource from './watch-mode?raw';
  * sees. Press Play to set one going, or give it `autoStart`.
  */
 const meta = {
-  title: 'Bots',
+  title: 'Games/Bots',
   component: SnakeBoard,
   args: { seed: 1 },
   parameters: { docs: { page: Gallery } },

@@ -7,7 +7,7 @@ const meta = {
   args: { seed: 1 },
   argTypes: {
     theme: { control: 'select', options: themeNames },
-    seed: { control: 'text' },
+    seed: { control: 'number' },
     game: { control: false },
     bots: { control: false },
     children: { control: false },

@@ -18,7 +18,7 @@ import shareAGameSource from './share-a-game?raw';
  * text, which can be watched, raced, checked or played on from.
  */
 export default {
-  title: 'Replays',
+  title: 'Games/Replays',
   parameters: { docs: { page: Gallery } },
 } satisfies Meta;
 
