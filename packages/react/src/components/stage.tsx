@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import { frameWidth } from '../draw/paint-scene';
 import { createRenderer, type Picture, type Renderer } from '../draw/renderer';
+import { cssColor } from '../themes/theme';
 import type { Look } from './look';
 
 /** The width in a container that takes its size from its content. */
@@ -47,6 +48,7 @@ export function Stage(props: StageProps): ReactElement {
         width: cellSize ? across * cellSize : '100%',
         minHeight: 0,
         margin: '0 auto',
+        background: cssColor(theme, 'frame'),
         flex: cellSize ? 'none' : 'auto',
         // Nobody can play on a board that is taller than the window.
         maxHeight: cellSize ? 'none' : `calc(100svh - ${bars * 44 + 16}px)`,

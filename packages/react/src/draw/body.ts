@@ -1,5 +1,5 @@
 import { MARKINGS, playerColor } from '../themes/theme';
-import { NO_WAY, WAY_X, WAY_Y, type Way } from './cells';
+import { NO_WAY, reverse, WAY_X, WAY_Y, type Way } from './cells';
 import { at, CELL, clamp, dot, glyph, SHADOW, type Pen } from './pen';
 
 export const BODY_RADIUS = 35;
@@ -37,7 +37,10 @@ function outline(pen: Pen, segment: Segment, extent: Extent, side: number, drop:
   const [x1, y1] = spinePoint(segment, inner);
   const [x2, y2] = spinePoint(segment, outer);
 
-  if (pen.theme.shape === 'square') {
+  // A straight stretch of even width is cheaper as a rectangle.
+  const isPlain =
+    extent === ENDLESS && segment.toHead === reverse(segment.toTail) && segment.toHead !== NO_WAY;
+  if (isPlain || pen.theme.shape === 'square') {
     const left = Math.min(x1, x2) - BODY_RADIUS;
     const top = Math.min(y1, y2) - BODY_RADIUS + drop;
     const width = 2 * BODY_RADIUS;
@@ -48,6 +51,20 @@ function outline(pen: Pen, segment: Segment, extent: Extent, side: number, drop:
   context.moveTo(x1 + radius * Math.cos(across), y1 + drop + radius * Math.sin(across));
   context.arc(x1, y1 + drop, radius, across, across + Math.PI);
   context.arc(x2, y2 + drop, extent.radiusAt(outer), across + Math.PI, across + 2 * Math.PI);
+}
+
+/** Adds the little web that rounds the inside of a corner to the path. */
+function fillet({ context }: Pen, { toHead, toTail }: Segment, radius: number): void {
+  // Clockwise like the outlines, or the overlap would be a hole.
+  const first = (toHead + 1) % 4 === toTail ? toHead : toTail;
+  const second = (first + 1) % 4;
+  const point = (a: number, b: number): [number, number] => [
+    WAY_X[first]! * a + WAY_X[second]! * b,
+    WAY_Y[first]! * a + WAY_Y[second]! * b,
+  ];
+  context.moveTo(0, 0);
+  context.lineTo(...point(CELL / 2, radius));
+  context.quadraticCurveTo(...point(radius, radius), ...point(radius, CELL / 2));
 }
 
 /** Paints as far as both neighbours' centres. The clip trims that, which leaves no seam. */
@@ -69,11 +86,13 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
 
   const isAtPortal = toHead === NO_WAY || (toTail === NO_WAY && extent.to >= 1);
   if (isAtPortal) dot(pen, colors.portal, 0, 0, 48);
-  for (const drop of pen.hasShadows ? [7, 0] : [0]) {
+  const isCorner = !isAtPortal && (toHead + toTail) % 2 && extent.from < -0.5 && extent.to > 1;
+  for (const drop of pen.isDetailed ? [7, 0] : [0]) {
     context.fillStyle = drop ? SHADOW : color;
     context.beginPath();
     outline(pen, segment, extent, -1, drop);
     outline(pen, segment, extent, 1, drop);
+    if (isCorner && pen.isDetailed && !drop) fillet(pen, segment, extent.radiusAt(0.5));
     context.fill();
   }
   if (isMarked && hasCentre) glyph(pen, colors.background, MARKINGS[player]!, extent.radiusAt(0));

@@ -11,7 +11,7 @@ const ARTWORK: Record<Food['kind'], (pen: Pen, color: string, food: Food) => voi
   apple(pen, color, { number }) {
     if (number) return dot(pen, color, 0, 0, 44);
     if (pen.theme.shape === 'square') return shape(pen, color, PIXEL_FRUIT);
-    if (pen.hasShadows) at(pen, 0, 7, 1, () => shape(pen, SHADOW, APPLE));
+    if (pen.isDetailed) at(pen, 0, 7, 1, () => shape(pen, SHADOW, APPLE));
     shape(pen, color, APPLE);
     shape(pen, '#3a3', LEAF);
     dot(pen, '#fff7', -19, -9, 8);

@@ -1,5 +1,5 @@
 import { playerColor } from '../themes/theme';
-import { dot, glyph, shape, type Pen } from './pen';
+import { at, dot, glyph, shape, type Pen } from './pen';
 
 const DARK = '#123';
 
@@ -27,13 +27,16 @@ export function paintHead(pen: Pen, { player, angle, gaze, gape, mood }: Face): 
   context.rotate(angle);
   dot(pen, color, 0, 0, 45);
   if (gape) {
-    const mouth = `M40 ${-20 * gape}Q${40 - 56 * gape} 0 40 ${20 * gape}Q50 0 40 ${-20 * gape}`;
-    shape(pen, dark, mouth);
+    // A grin that opens towards the nose, with a tongue in it.
+    at(pen, 20 + 14 * (1 - gape), 0, gape, () => {
+      shape(pen, dark, 'M-2-25Q5 0-2 25C28 23 28-23-2-25');
+      if (!isSquare) dot(pen, '#f78', 11, 0, 8);
+    });
   }
   for (const y of [-22, 22]) {
-    dot(pen, white, -6, y, 18);
-    if (mood === 'dead') shape(pen, dark, `M-14 ${y - 8}l16 16m0-16-16 16`, 6);
-    else if (mood) shape(pen, dark, `M-1 ${y - 10}q-20 10 0 20`, 6);
-    else dot(pen, dark, 7 * Math.cos(gaze - angle) - 6, 7 * Math.sin(gaze - angle) + y, 10);
+    dot(pen, white, -9, y, 18);
+    if (mood === 'dead') shape(pen, dark, `M-17 ${y - 8}l16 16m0-16-16 16`, 6);
+    else if (mood) shape(pen, dark, `M-4 ${y - 10}q-20 10 0 20`, 6);
+    else dot(pen, dark, 7 * Math.cos(gaze - angle) - 9, 7 * Math.sin(gaze - angle) + y, 10);
   }
 }

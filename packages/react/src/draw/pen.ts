@@ -9,7 +9,8 @@ export interface Pen {
   theme: FullTheme;
   /** The theme's colours, after the CSS variables. */
   colors: ThemeColors;
-  hasShadows: boolean;
+  /** Whether the finer touches are drawn: shadows, rounded inner corners and a long taper. */
+  isDetailed: boolean;
   /** How far the move into this state has come, from 0 to 1. */
   slide: number;
   /** How far the recoil or the celebration has come, from 0 to 1. */

@@ -1,16 +1,18 @@
-import { selectEvents, type GameState } from '@snake/core';
+import { selectEvents, selectWinner, type GameState } from '@snake/core';
 import { equal } from '../props/equal';
 import { undoAll, windowOf } from '../store/listen';
 import { hasEnded } from '../store/players';
 import type { FullTheme, Motion, ThemeColors } from '../themes/theme';
 import { buildScene } from './build-scene';
 import { changedPlaces, paintPlace } from './paint-scene';
-import { CELL, clamp, type Pen } from './pen';
+import { CELL, type Pen } from './pen';
 import type { Scene } from './scene';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
 const FRAME_MS = 17;
+/** In smaller cells, the finer touches would be under a pixel. */
+const MIN_DETAILED_PIXELS = 14;
 const RECOIL_MS = 600;
 const CELEBRATION_MS = 1800;
 /** In a slow game, a move that took the whole tick would feel like lag. */
@@ -51,6 +53,7 @@ export function createRenderer(
   let scene: Scene | undefined;
   /** What the canvas holds, unless all of it needs painting. */
   let shown: Scene | undefined;
+  let layout = '';
   let hasSize = false;
   let frame = 0;
   let arrivedAt = 0;
@@ -69,20 +72,21 @@ export function createRenderer(
   }
 
   function updateScene({ state, ghost, tickMs }: Picture): Scene {
+    const { cols, rows, wrap } = state.options;
+    const glides = isSmooth();
+    const isDetailed =
+      glides && theme.shape === 'round' && canvas.width > cols * MIN_DETAILED_PIXELS;
+    // A change in any of these alters cells that are the same in both scenes.
+    const newLayout = `${cols} ${rows} ${wrap} ${isDetailed}`;
+    if (newLayout !== layout) scene = shown = undefined;
+    layout = newLayout;
     if (scene && isSameBoard(scene.state, state)) return scene;
-    const { cols, rows, wrap } = scene?.state.options ?? {};
-    const { options } = state;
-    if (cols !== options.cols || rows !== options.rows || wrap !== options.wrap) {
-      scene = shown = undefined;
-    }
 
     const last = scene?.state.tick === state.tick - 1 ? scene : undefined;
-    const glides = isSmooth();
-    const isWin = selectEvents(state).some(({ type }) => type === 'win');
     const celebrates = glides && scene && scene.state.tick < state.tick && hasEnded(state);
     slideMs = glides && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
-    finaleMs = celebrates ? (isWin ? CELEBRATION_MS : RECOIL_MS) : 0;
-    return buildScene(state, ghost, last, glides);
+    finaleMs = celebrates ? (selectWinner(state) === null ? RECOIL_MS : CELEBRATION_MS) : 0;
+    return buildScene(state, ghost, last, { isSmooth: glides, isDetailed });
   }
 
   function draw(): void {
@@ -90,23 +94,15 @@ export function createRenderer(
     scene = updateScene(picture);
 
     const elapsed = view.performance.now() - arrivedAt;
-    const progress = (ms: number): number => (ms ? clamp(elapsed / ms, 0, 1) : 1);
-    const slide = progress(slideMs);
-    // In smaller cells, a shadow would be under a pixel deep.
-    const hasShadows = isSmooth() && canvas.width > 14 * scene.state.options.cols;
-    const pen: Pen = {
-      context: context!,
-      theme,
-      colors,
-      hasShadows,
-      slide,
-      finale: progress(finaleMs),
-    };
+    const slide = slideMs ? Math.min(elapsed / slideMs, 1) : 1;
+    const finale = finaleMs ? Math.min(elapsed / finaleMs, 1) : 1;
+    const { isDetailed } = scene;
+    const pen: Pen = { context: context!, theme, colors, isDetailed, slide, finale };
     for (const place of shown ? changedPlaces(shown, scene) : scene.tiles.keys()) {
       paintPlace(pen, scene, place);
     }
     shown = scene;
-    if (slide < 1 || pen.finale < 1) requestFrame();
+    if (slide < 1 || finale < 1) requestFrame();
   }
 
   const stopWatching = undoAll(

@@ -12,7 +12,7 @@ function createCanvas(theme) {
   const context = canvas.getContext('2d', { willReadFrequently: true });
   context.font = 'bold 100px sans-serif';
   const paint = (scene, places, slide) => {
-    const pen = { context, theme, colors: theme.colors, hasShadows: true, slide, finale: slide };
+    const pen = { context, theme, colors: theme.colors, isDetailed: true, slide, finale: slide };
     for (const place of places) paintPlace(pen, scene, place);
     return canvas;
   };
@@ -52,7 +52,7 @@ test.each([
 
     for (let tick = 0; tick < 600; tick++) {
       const last = state.tick ? shown : undefined;
-      const scene = buildScene(state, ghost, last, isSmooth);
+      const scene = buildScene(state, ghost, last, { isSmooth, isDetailed: isSmooth });
       for (const slide of isSmooth ? [0.4, 1] : [1]) {
         const places = [...(shown ? changedPlaces(shown, scene) : scene.tiles.keys())];
         const canvas = patch(scene, places, slide);

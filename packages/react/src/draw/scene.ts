@@ -16,11 +16,16 @@ export interface Pose {
   seenAt: number;
 }
 
+export interface Finish {
+  isSmooth: boolean;
+  isDetailed: boolean;
+}
+
 /**
  * One state, sorted for cheap drawing. What stands still is a number per cell, so two scenes are
  * quick to compare. The few things that move are marks, which are painted in every frame.
  */
-export interface Scene {
+export interface Scene extends Finish {
   state: GameState;
   tiles: Int32Array;
   foods: Map<Place, Food>;

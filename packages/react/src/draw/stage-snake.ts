@@ -23,8 +23,8 @@ import {
   type Scene,
 } from './scene';
 
-/** Each tapering cell is repainted on every move, and a jumping snake needs fewer to look right. */
-const TAPER_CELLS = { smooth: 3, step: 1 };
+/** Each of these is repainted in every frame. */
+const TAPER_CELLS = 4;
 const BULGE_TICKS = 5;
 const FADE_TICKS = 6;
 
@@ -45,8 +45,8 @@ export function stageSnake(
   player: number,
   foods: Food[],
   last: Pose | undefined,
-  isSmooth: boolean,
 ): Pose {
+  const { isSmooth, isDetailed } = scene;
   const { options, tick } = state;
   const snake = selectSnake(state, player);
   const isGhost = state !== scene.state;
@@ -79,7 +79,7 @@ export function stageSnake(
   const spine = trails ? [...cells, left] : cells;
   const sinceMeal = tick - pose.fedAt;
   const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal + 1 : +isSmooth;
-  const taperCells = TAPER_CELLS[isSmooth ? 'smooth' : 'step'];
+  const taperCells = isDetailed ? TAPER_CELLS : 1;
   const mood = snake.alive ? (selectWinner(state) === player ? 'happy' : undefined) : 'dead';
   const gaze = meal ? Math.atan2(meal.y - head.y, meal.x - head.x) : ((way - 1) * Math.PI) / 2;
   const swerve = ((way - from.way + 5) % 4) - 1;
