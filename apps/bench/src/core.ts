@@ -2,45 +2,26 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, reduce, type Cell, type Direction, type GameState } from '@snake/core';
 import { format, report } from './bots/figures';
+import { cellsOnLoop, step, wayOn } from './loop';
 
 const SIDE = 100;
 const SHORT = 10;
 const LONG = 9000;
 const ROUNDS = 9;
 
-/** A loop through every cell: across the rows and back up the first column. */
-function wayOn({ x, y }: Cell): Direction {
-  if (x === 0) return y === 0 ? 'right' : 'up';
-  if (y % 2 === 0) return x === SIDE - 1 ? 'down' : 'right';
-  return x > 1 || y === SIDE - 1 ? 'left' : 'down';
-}
-
-function step({ x, y }: Cell, way: Direction): Cell {
-  return {
-    x: x + Number(way === 'right') - Number(way === 'left'),
-    y: y + Number(way === 'down') - Number(way === 'up'),
-  };
-}
-
-function coil(length: number): Cell[] {
-  const cells = [{ x: 0, y: 0 }];
-  while (cells.length < length) cells.push(step(cells.at(-1)!, wayOn(cells.at(-1)!)));
-  return cells.reverse();
-}
-
 /** Plays so many more ticks of one game. */
 type Runner = (ticks: number) => void;
 
 /** The snake eats as it goes round, and never grows, so its length stays the one measured. */
 function coreRunner(length: number): Runner {
-  const cells = coil(length);
+  const cells = cellsOnLoop(length, SIDE);
   const options = { cols: SIDE, rows: SIDE, snakes: [{ cells }], food: { growth: 0 } };
   let game: GameState = reduce(createGame(options), { type: 'start' });
   let head = cells[0]!;
   let heading: Direction | undefined;
   return (ticks) => {
     for (let i = 0; i < ticks; i++) {
-      const direction = wayOn(head);
+      const direction = wayOn(head, SIDE);
       if (direction !== heading) game = reduce(game, { type: 'turn', direction });
       game = reduce(game, { type: 'tick' });
       head = step(head, (heading = direction));
@@ -51,10 +32,10 @@ function coreRunner(length: number): Runner {
 
 /** The usual reducer: copy the cells with a new head, and look through them for a collision. */
 function arrayRunner(length: number): Runner {
-  let cells = coil(length);
+  let cells = cellsOnLoop(length, SIDE);
   return (ticks) => {
     for (let i = 0; i < ticks; i++) {
-      const head = step(cells[0]!, wayOn(cells[0]!));
+      const head = step(cells[0]!, wayOn(cells[0]!, SIDE));
       const body = cells.slice(0, -1);
       if (body.some(({ x, y }) => x === head.x && y === head.y)) throw new Error('A collision');
       cells = [head, ...body];
