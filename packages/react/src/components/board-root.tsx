@@ -72,6 +72,7 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
       // This role has screen readers pass the arrow keys on.
       role="application"
       aria-label={labels.board}
+      aria-description={people.length && state.status === 'ready' ? labels.ready : undefined}
       tabIndex={0}
       {...rest}
       {...handlers}
