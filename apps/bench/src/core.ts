@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createGame, reduce, type Cell, type Direction, type GameState } from '@snake/core';
+import { createGame, reduce, type Direction, type GameState } from '@snake/core';
 import { format, report } from './bots/figures';
 import { cellsOnLoop, step, wayOn } from './loop';
 
@@ -31,13 +31,14 @@ function coreRunner(length: number): Runner {
 }
 
 /** The usual reducer: copy the cells with a new head, and look through them for a collision. */
-function arrayRunner(length: number): Runner {
+function arrayRunner(length: number, collides: boolean): Runner {
   let cells = cellsOnLoop(length, SIDE);
   return (ticks) => {
     for (let i = 0; i < ticks; i++) {
       const head = step(cells[0]!, wayOn(cells[0]!, SIDE));
       const body = cells.slice(0, -1);
-      if (body.some(({ x, y }) => x === head.x && y === head.y)) throw new Error('A collision');
+      if (collides && body.some(({ x, y }) => x === head.x && y === head.y))
+        throw new Error('A collision');
       cells = [head, ...body];
     }
   };
@@ -77,16 +78,18 @@ function reportAtMost(name: string, value: number, most: number, digits: number)
 }
 
 export async function run(): Promise<void> {
-  const [short, long, array] = microsecondsPerTick([
+  const [short, long, array, copy] = microsecondsPerTick([
     [coreRunner(SHORT), 50_000],
     [coreRunner(LONG), 50_000],
-    [arrayRunner(LONG), 1000],
-  ]) as [number, number, number];
+    [arrayRunner(LONG, true), 1000],
+    [arrayRunner(LONG, false), 1000],
+  ]) as [number, number, number, number];
 
   console.log(`A tick on ${SIDE}×${SIDE}, best of ${ROUNDS} rounds`);
   console.log(`  the core at length ${SHORT}: ${short.toFixed(2)} µs`);
   console.log(`  the core at length ${LONG}: ${long.toFixed(2)} µs`);
   console.log(`  an array of cells at length ${LONG}: ${array.toFixed(2)} µs`);
+  console.log(`  its copying alone, with no collision check: ${copy.toFixed(2)} µs`);
   reportAtMost('long ÷ short', long / short, 2, 2);
   reportAtMost('core ÷ array', long / array, 1 / 20, 3);
   reportAtMost('heap growth over 1,000,000 ticks, in kB', heapGrowthInKilobytes(1_000_000), 100, 0);
