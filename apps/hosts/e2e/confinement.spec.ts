@@ -1,0 +1,146 @@
+import { expect, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  BOARD,
+  expectDrawn,
+  expectStatus,
+  playToTheEnd,
+  show,
+  SLOT,
+  TURN_BASED,
+} from './testing/board';
+import { run } from './testing/commands';
+import { test } from './testing/fixtures';
+
+const RESETS = [
+  'modern-normalize/modern-normalize.css',
+  'the-new-css-reset/css/reset.css',
+  'tailwindcss/preflight.css',
+];
+
+/** What sites often say of bare elements. */
+const SITE_STYLES = `
+  body { font: italic 24px/2 serif; text-align: center; letter-spacing: 2px; text-transform: uppercase }
+  * { margin: 0; padding: 0; transition: none !important }
+  canvas, svg { max-width: 100%; height: auto }
+  button { width: 100%; margin: 8px; padding: 16px; border: 3px solid red }`;
+
+async function showByPortal(page: Page, site: string, props: object) {
+  await show(page, site, '<input><div></div><iframe width="500" height="500"></iframe>');
+  await page.evaluate((props) => {
+    const { body } = document.querySelector('iframe')!.contentDocument!;
+    window.host.mountByPortal(document.querySelector('div')!, body, props);
+  }, props);
+  return page.frameLocator('iframe').locator(BOARD);
+}
+
+test('it plays in a sandboxed iframe, where storage is blocked', async ({ page, site }) => {
+  // Such a frame has no origin, so even its own scripts come from another.
+  await page.route('**/assets/*', async (route) =>
+    route.fulfill({
+      response: await route.fetch(),
+      headers: { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' },
+    }),
+  );
+  await show(
+    page,
+    site,
+    '<iframe sandbox="allow-scripts" src="/blank.html" width="500" height="500"></iframe>',
+  );
+  const body = page.frameLocator('iframe').locator('body');
+  await expect.poll(() => body.evaluate(() => 'host' in window)).toBe(true);
+  await body.evaluate(
+    (body, props) => window.host.mount(body.appendChild(document.createElement('div')), props),
+    { ...TURN_BASED, storageKey: 'best', sound: true },
+  );
+  await playToTheEnd(body.locator(BOARD));
+});
+
+test('it plays through a portal into an iframe', async ({ page, site }) => {
+  await playToTheEnd(await showByPortal(page, site, TURN_BASED));
+});
+
+test("through a portal, it hears the iframe's keys and pauses on leaving it", async ({
+  page,
+  site,
+}) => {
+  const board = await showByPortal(page, site, { ...TURN_BASED, keyboard: 'window' });
+  await page.locator('iframe').click({ position: { x: 4, y: 4 } });
+  await page.keyboard.press('ArrowUp');
+  await expectStatus(board, 'playing');
+  await page.getByRole('textbox').click();
+  await expectStatus(board, 'paused');
+});
+
+test('it plays in shadow DOM, and takes CSS variables from outside', async ({ page, site }) => {
+  const board = await show(page, site, '<div style="width:400px"></div>');
+  await page.evaluate((props) => {
+    const shadow = document.querySelector('div')!.attachShadow({ mode: 'open' });
+    window.host.mount(shadow.appendChild(document.createElement('div')), props);
+  }, TURN_BASED);
+  await playToTheEnd(board);
+
+  await page.evaluate(() => document.body.style.setProperty('--snake-frame', '#123456'));
+  const frameColor = (canvas: HTMLCanvasElement) => {
+    const copy = new OffscreenCanvas(2, 2).getContext('2d')!;
+    copy.drawImage(canvas, 0, 0);
+    return [...copy.getImageData(1, 1, 1, 1).data];
+  };
+  await expect
+    .poll(() => board.locator('canvas').evaluate(frameColor))
+    .toEqual([0x12, 0x34, 0x56, 0xff]);
+});
+
+test("it plays under default-src 'self'", async ({ page, site, complaints }) => {
+  await page.route('**/blank.html', async (route) => {
+    const response = await route.fetch();
+    const policy = { 'content-security-policy': "default-src 'self'" };
+    await route.fulfill({ response, headers: { ...response.headers(), ...policy } });
+  });
+  const board = await show(page, site, '<div class="slot"></div>', { sound: true });
+  await playToTheEnd(board);
+  expect(complaints).toEqual([]);
+
+  // The policy really is in force.
+  await page.evaluate(() => document.body.setAttribute('style', 'color:red'));
+  await expect.poll(() => complaints.splice(0).join()).toContain('Content Security Policy');
+});
+
+test("a server's markup needs only style-src-attr 'unsafe-inline'", async ({
+  page,
+  host,
+  site,
+}) => {
+  const { markup } = JSON.parse(await run(host.dir, ['node', 'node/by-import.mjs']));
+  const headers = {
+    'content-type': 'text/html',
+    'content-security-policy': "default-src 'self'; style-src-attr 'unsafe-inline'",
+  };
+  await page.route('**/rendered', (route) => route.fulfill({ headers, body: markup }));
+  await page.goto(`${site}/rendered`);
+  expect((await page.locator('canvas').boundingBox())!.height).toBeGreaterThan(600);
+});
+
+for (const sheet of [...RESETS, "a site's own styles"]) {
+  test(`it keeps its layout under ${sheet}`, async ({ page, host, site }) => {
+    const board = await show(page, site, SLOT, { sound: true });
+    await expectDrawn(board);
+    const measure = () =>
+      board.evaluate((root) =>
+        [root, ...root.querySelectorAll('canvas, button, svg, [data-stat]')].map((part) => {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          const origin = root.getBoundingClientRect();
+          return [x - origin.x, y - origin.y, width, height].map(Math.round).join();
+        }),
+      );
+    const plain = await measure();
+
+    const content = RESETS.includes(sheet)
+      ? await readFile(join(host.dir, 'node_modules', sheet), 'utf8')
+      : SITE_STYLES;
+    await page.addStyleTag({ content });
+    expect(await measure()).toEqual(plain);
+    await playToTheEnd(board);
+  });
+}

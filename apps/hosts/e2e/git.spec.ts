@@ -1,0 +1,31 @@
+import { expect } from '@playwright/test';
+import { copyFile, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BOARD, playToTheEnd } from './testing/board';
+import { run } from './testing/commands';
+import { test } from './testing/fixtures';
+
+test('installs from a git URL with no warnings, and brings only what is built', async ({
+  host,
+}) => {
+  expect(host.warnings).toEqual([]);
+  const files = await readdir(join(host.dir, 'node_modules/snake'), { recursive: true });
+  expect(files).toContain('packages/react/dist/index.js');
+  expect(files.filter((file) => /^(apps|stories|packages\/\w+\/src)/.test(file))).toEqual([]);
+  // This fails if npm finds the tree invalid.
+  await run(host.dir, ['npm', 'ls', '--all']);
+});
+
+test('has types, and one copy of the core, by import and by require', async ({ host }) => {
+  // The compiler turns this copy's imports into requires.
+  await copyFile(join(host.dir, 'src/misuse.mts'), join(host.dir, 'src/misuse.cts'));
+  await run(host.dir, ['node', 'node_modules/typescript/bin/tsc']);
+  for (const file of ['compiled/misuse.mjs', 'compiled/misuse.cjs']) {
+    expect(await run(host.dir, ['node', file])).toBe('true\n'.repeat(4));
+  }
+});
+
+test('plays in a browser', async ({ page, site }) => {
+  await page.goto(site);
+  await playToTheEnd(page.locator(BOARD));
+});

@@ -1,0 +1,90 @@
+import { expect, type Page } from '@playwright/test';
+import { BOARD, expectDrawn, expectStatus, playToTheEnd, show, SLOT } from './testing/board';
+import { test } from './testing/fixtures';
+import { watchLeftovers } from './testing/leftovers';
+
+/** A game that uses all it can, and never ends. */
+const BUSY = {
+  seed: 1,
+  stepOnInput: false,
+  wrap: true,
+  sound: true,
+  keyboard: 'window' as const,
+  storageKey: 'best',
+  food: { count: 0 },
+};
+
+async function startAndCount(page: Page) {
+  await page.locator(BOARD).press('ArrowUp');
+  await expect.poll(() => leftovers(page)).toEqual(['audio', 'listener', 'observer', 'timer']);
+}
+
+function leftovers(page: Page) {
+  return page.evaluate(() => window.leftovers());
+}
+
+test('several boards are independent', async ({ page, site }) => {
+  const boards = await show(page, site, `<div style="display:flex">${SLOT}${SLOT}</div>`);
+  await playToTheEnd(boards.first());
+  await expectStatus(boards.last(), 'ready');
+
+  await boards.last().press('ArrowDown');
+  await page.evaluate(() => window.host.unmount(document.querySelector('.slot')!));
+  await boards.press('Space');
+  await expectStatus(boards, 'paused');
+});
+
+test('a game adds no globals, styles, ids or storage', async ({ page, site }) => {
+  const survey = () => ({
+    // React's development build and this page add their own.
+    globals: Object.keys(window).filter((name) => !/^(host$|__playwright|__pw|__REACT)/.test(name)),
+    sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
+    ids: document.querySelectorAll('[id]').length,
+    attributes: document.body.attributes.length + document.documentElement.style.length,
+    storage: localStorage.length + sessionStorage.length + document.cookie.length,
+  });
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto(`${site}/empty`);
+  const untouched = await page.evaluate(survey);
+
+  await playToTheEnd(await show(page, site, SLOT, { sound: true }));
+  expect(await page.evaluate(survey)).toEqual(untouched);
+});
+
+test('unmounting mid-game leaves nothing running', async ({ page, site }) => {
+  await page.addInitScript(watchLeftovers);
+  await show(page, site, SLOT, BUSY);
+  await startAndCount(page);
+
+  await page.evaluate(() => window.host.unmount(document.querySelector('.slot')!));
+  await expect.poll(() => leftovers(page)).toEqual([]);
+});
+
+test('<Activity> stops everything, and brings the game back paused', async ({
+  page,
+  site,
+  versions,
+}) => {
+  test.skip(!!versions.react, 'React 18 has no <Activity>');
+  const setMode = (mode: 'visible' | 'hidden') =>
+    page.evaluate(
+      ([mode, props]) => window.host.mountInActivity(document.querySelector('div')!, mode, props),
+      [mode, BUSY] as const,
+    );
+  await page.clock.install();
+  await page.addInitScript(watchLeftovers);
+  const board = await show(page, site, '<div style="width:400px"></div>');
+  await setMode('visible');
+  await startAndCount(page);
+  await page.clock.runFor(500);
+
+  await setMode('hidden');
+  await expect(board).toBeHidden();
+  await expect.poll(() => leftovers(page)).toEqual([]);
+
+  await setMode('visible');
+  await expectStatus(board, 'paused');
+  await expectDrawn(board);
+  await board.press('Space');
+  await expectStatus(board, 'playing');
+});

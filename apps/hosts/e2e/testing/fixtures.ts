@@ -1,0 +1,55 @@
+import { test as base, expect } from '@playwright/test';
+import { run, serve } from './commands';
+import { install, type HostOptions } from './install';
+
+export type { HostOptions };
+
+export const VITE = ['node', 'node_modules/vite/bin/vite.js'];
+export const ON_LOOPBACK = ['--host', '127.0.0.1'];
+
+interface WorkerFixtures extends HostOptions {
+  host: { dir: string; warnings: string[] };
+  /** The address of the host's pages, built with React's warnings and StrictMode's checks left in. */
+  site: string;
+}
+
+export const test = base.extend<{ complaints: string[] }, WorkerFixtures>({
+  app: ['vite', { option: true, scope: 'worker' }],
+  source: ['tarballs', { option: true, scope: 'worker' }],
+  versions: [{}, { option: true, scope: 'worker' }],
+
+  host: [
+    async ({ app, source, versions }, provide, { project }) =>
+      provide(await install(project.name, { app, source, versions })),
+    { scope: 'worker', timeout: 600_000 },
+  ],
+
+  site: [
+    async ({ host }, provide) => {
+      await run(host.dir, [...VITE, 'build', '--mode', 'development'], { NODE_ENV: 'development' });
+      const { url, stop } = await serve(host.dir, [...VITE, 'preview', ...ON_LOOPBACK]);
+      await provide(url);
+      await stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** The page's errors and warnings. A test fails if it leaves any in here. */
+  complaints: async ({ context }, provide) => {
+    const complaints: string[] = [];
+    context.on('weberror', (failure) => complaints.push(failure.error().message));
+    context.on('console', (message) => {
+      const isComplaint = ['error', 'warning'].includes(message.type());
+      const isFavicon = message.location().url.endsWith('/favicon.ico');
+      if (isComplaint && !isFavicon) complaints.push(message.text());
+    });
+    await provide(complaints);
+    expect(complaints).toEqual([]);
+  },
+
+  page: async ({ page, complaints }, provide) => {
+    // Naming the fixture is what starts it, for every test that opens a page.
+    void complaints;
+    await provide(page);
+  },
+});

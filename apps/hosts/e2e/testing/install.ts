@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../../../scripts/set-up.mjs';
+import { run } from './commands';
+
+export interface HostOptions {
+  /** The folder in `apps/hosts` to copy. */
+  app: string;
+  source: 'tarballs' | 'git';
+  /** Dependencies to use in place of the app's own. */
+  versions: Record<string, string>;
+}
+
+async function specifiersOf(source: HostOptions['source']) {
+  if (source === 'git') {
+    const commit = await run(root, ['git', 'rev-parse', 'HEAD']);
+    return [`git+${pathToFileURL(join(root, '.git'))}#${commit.trim()}`];
+  }
+  const dir = process.env.SNAKE_HOSTS_DIR!;
+  return (await readdir(dir))
+    .filter((name) => name.endsWith('.tgz'))
+    .map((name) => join(dir, name));
+}
+
+async function addLibrary(dir: string, { app, source, versions }: HostOptions) {
+  await cp(join(root, 'apps/hosts', app), dir, { recursive: true });
+  const manifest = JSON.parse(await readFile(join(dir, 'package.json'), 'utf8'));
+  Object.assign(manifest.dependencies, versions);
+  await writeFile(join(dir, 'package.json'), JSON.stringify(manifest));
+
+  // The app comes first, as in life, so what npm says of its own dependencies can be told apart.
+  const before = await run(dir, ['npm', 'install', '--prefer-offline', '--no-audit']);
+  const after = await run(dir, ['npm', 'install', ...(await specifiersOf(source))]);
+  return after.split('\n').filter((line) => /\bwarn/i.test(line) && !before.includes(line));
+}
+
+/** Copies an app out of the checkout, and installs the library in it, with no flags. */
+export async function install(name: string, options: HostOptions) {
+  const dir = join(process.env.SNAKE_HOSTS_DIR!, name);
+  // A failed test ends its worker, and the next one finds the work done.
+  const receipt = `${dir}.json`;
+  if (!existsSync(receipt))
+    await writeFile(receipt, JSON.stringify(await addLibrary(dir, options)));
+  return { dir, warnings: JSON.parse(await readFile(receipt, 'utf8')) as string[] };
+}

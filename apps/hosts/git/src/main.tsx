@@ -1,0 +1,4 @@
+import { createRoot } from 'react-dom/client';
+import { SnakeBoard } from 'snake/react';
+
+createRoot(document.getElementById('root')!).render(<SnakeBoard seed={1} stepOnInput />);

@@ -1,0 +1,3 @@
+export * from '@snake/core/bots';
+export * from '@snake/core/replay';
+export * from '@snake/react';

@@ -1,0 +1,49 @@
+// A page with nothing on it. Tests add their own markup, and put boards in it through `window.host`.
+import { SnakeBoard, SnakePad, SnakeField, type SnakeBoardProps } from '@snake/react';
+import React, { StrictMode, type ElementType, type ReactNode } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { createRoot, type Root } from 'react-dom/client';
+
+// Only React 19 has it.
+const { Activity } = React as unknown as { Activity: ElementType };
+
+const roots = new Map<Element, Root>();
+
+function render(slot: Element, children: ReactNode): void {
+  if (!roots.has(slot)) roots.set(slot, createRoot(slot));
+  flushSync(() => roots.get(slot)!.render(<StrictMode>{children}</StrictMode>));
+}
+
+const host = {
+  mount: (slot: Element, props: SnakeBoardProps) => render(slot, <SnakeBoard {...props} />),
+
+  mountWithPad: (slot: Element, props: SnakeBoardProps) =>
+    render(
+      slot,
+      <SnakeBoard {...props}>
+        <SnakeField />
+        <SnakePad />
+      </SnakeBoard>,
+    ),
+
+  mountByPortal: (slot: Element, target: Element, props: SnakeBoardProps) =>
+    render(slot, createPortal(<SnakeBoard {...props} />, target)),
+
+  mountInActivity: (slot: Element, mode: 'visible' | 'hidden', props: SnakeBoardProps) =>
+    render(
+      slot,
+      <Activity mode={mode}>
+        <SnakeBoard {...props} />
+      </Activity>,
+    ),
+
+  unmount: (slot: Element) => render(slot, null),
+};
+
+declare global {
+  interface Window {
+    host: typeof host;
+  }
+}
+
+window.host = host;
