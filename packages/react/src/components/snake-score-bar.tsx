@@ -39,35 +39,48 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
   const canPause = isPaused || state.status === 'playing';
 
   return (
-    <div {...rest} data-snake-score-bar="" style={{ ...BAR_STYLE, ...style }}>
-      {!isAlone &&
-        players.map((entry) => (
-          <PlayerScore key={entry.player} {...entry} theme={look.theme} labels={labels} />
+    <div
+      {...rest}
+      data-snake-score-bar=""
+      style={{ ...BAR_STYLE, flexWrap: 'nowrap', gap: 0, ...style }}
+    >
+      <div
+        style={{
+          ...BAR_STYLE,
+          flex: 'auto',
+          gap: '4px 16px',
+          minHeight: 0,
+          paddingInline: 0,
+          paddingBlock: 4,
+        }}
+      >
+        {!isAlone &&
+          players.map((entry) => (
+            <PlayerScore key={entry.player} {...entry} theme={look.theme} labels={labels} />
+          ))}
+        {shown.map((stat) => (
+          <span key={stat} data-stat={stat}>
+            {labels[stat]}{' '}
+            {`${summary[stat]}`.padStart((stat === 'score' && preset?.digits) || 1, '0')}
+          </span>
         ))}
-      {shown.map((stat) => (
-        <span key={stat} data-stat={stat}>
-          {labels[stat]}{' '}
-          {`${summary[stat]}`.padStart((stat === 'score' && preset?.digits) || 1, '0')}
-        </span>
-      ))}
-      {children}
-      <span style={{ display: 'flex', marginInlineStart: 'auto' }}>
-        {mute && (
-          <Button
-            aria-label={labels.mute}
-            aria-pressed={mute.isMuted}
-            icon={SPEAKER_ICON + (mute.isMuted ? 'M16 9l5 6m0-6-5 6' : 'M16 8q4 4 0 8')}
-            onClick={mute.toggle}
-          />
-        )}
+        {children}
+      </div>
+      {mute && (
         <Button
-          aria-label={labels.pause}
-          aria-pressed={isPaused}
-          icon={isPaused ? PLAY_ICON : PAUSE_ICON}
-          onClick={isPaused ? game.resume : game.pause}
-          style={{ visibility: canPause ? 'inherit' : 'hidden' }}
+          aria-label={labels.mute}
+          aria-pressed={mute.isMuted}
+          icon={SPEAKER_ICON + (mute.isMuted ? 'M16 9l5 6m0-6-5 6' : 'M16 8q4 4 0 8')}
+          onClick={mute.toggle}
         />
-      </span>
+      )}
+      <Button
+        aria-label={labels.pause}
+        aria-pressed={isPaused}
+        icon={isPaused ? PLAY_ICON : PAUSE_ICON}
+        onClick={isPaused ? game.resume : game.pause}
+        style={{ visibility: canPause ? 'inherit' : 'hidden' }}
+      />
     </div>
   );
 }

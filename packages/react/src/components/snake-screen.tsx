@@ -3,7 +3,7 @@ import type { HTMLAttributes, ReactElement } from 'react';
 import { obey } from '../input/commands';
 import { describeStatus } from '../labels/outcome';
 import { storeOf } from '../store/controls';
-import { isOverFor } from '../store/players';
+import { isOverFor, playersOf } from '../store/players';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { Button } from './button';
@@ -33,6 +33,8 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
   if (state.status === 'playing' && !isOver) return null;
   const isReady = state.status === 'ready';
   const [headline, cause] = describeStatus(state, people, labels);
+  // Bots need no keys, and a wide card would hide one of many snakes at the start.
+  const hasHeadline = !isReady || (people.length > 0 && playersOf(state).length < 3);
   const edge = clearEdge(state, people[0] ?? selectWinner(state) ?? 0);
 
   function goOn(): void {
@@ -71,7 +73,7 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
         ...style,
       }}
     >
-      {(!isReady || people.length > 0) && (
+      {hasHeadline && (
         <div style={{ fontSize: isReady ? '1em' : '1.3em' }}>
           {headline}
           <div style={{ fontSize: '.72em', fontWeight: 400 }}>{cause}</div>

@@ -18,7 +18,7 @@ export function paintHead(pen: Pen, { player, angle, gaze, gape, mood }: Face): 
   const { context, colors, theme } = pen;
   const color = colors[playerColor(player)];
   const character = theme.glyphs.head ?? theme.glyphs.body;
-  if (character) return glyph(pen, color, character, 90);
+  if (character) return glyph(pen, color, character, 96);
 
   const isSquare = theme.shape === 'square';
   const white = isSquare ? color : '#fff';

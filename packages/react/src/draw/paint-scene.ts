@@ -2,7 +2,7 @@ import { equal } from '../props/equal';
 import type { FullTheme } from '../themes/theme';
 import { paintBody } from './body';
 import { paintFood } from './food';
-import { paintGround } from './ground';
+import { fillGround, paintWall, type Box } from './ground';
 import { CELL, type Pen } from './pen';
 import {
   cellAt,
@@ -33,6 +33,13 @@ export function changedPlaces(shown: Scene, scene: Scene): Iterable<Place> {
   return places;
 }
 
+/** Where a column or a row begins, and its size. Whole device pixels keep the edges sharp. */
+function span(index: number, count: number, frame: number, pixels: number): [number, number] {
+  const size = pixels / (count + 2 * frame);
+  const start = Math.round((index + frame) * size);
+  return [start, Math.round((index + frame + 1) * size) - start];
+}
+
 /**
  * Paints one cell from the ground up, and no pixel outside it. A full repaint is this for every
  * cell, so repainting only some can never give a different picture.
@@ -43,24 +50,21 @@ export function paintPlace(pen: Pen, scene: Scene, place: Place): void {
   const cell = cellAt(options, place);
   const tile = scene.tiles[place]!;
 
-  // Cells begin and end on whole device pixels, which keeps their edges sharp.
   const frame = frameWidth(pen.theme);
-  const edge = (cells: number, side: number, pixels: number): number =>
-    Math.round(((cells + frame) * pixels) / (side + 2 * frame));
-  const left = edge(cell.x, options.cols, context.canvas.width);
-  const top = edge(cell.y, options.rows, context.canvas.height);
-  const width = edge(cell.x + 1, options.cols, context.canvas.width) - left;
-  const height = edge(cell.y + 1, options.rows, context.canvas.height) - top;
-  if (!width || !height) return;
+  const [left, width] = span(cell.x, options.cols, frame, context.canvas.width);
+  const [top, height] = span(cell.y, options.rows, frame, context.canvas.height);
+  const box: Box = [left, top, width, height];
+  const hasWall = fillGround(pen, options, cell, !!(tile & WALL), box);
+  const marks = scene.marks.get(place);
+  if (!hasWall && !marks && tile <= WALL) return;
 
   context.save();
-  context.clearRect(left, top, width, height);
   context.beginPath();
-  context.rect(left, top, width, height);
+  context.rect(...box);
   context.clip();
   context.setTransform(width / CELL, 0, 0, height / CELL, left + width / 2, top + height / 2);
 
-  paintGround(pen, options, cell, !!(tile & WALL));
+  if (hasWall) paintWall(pen);
   if (tile & FOOD) paintFood(pen, scene.foods.get(place)!);
   for (const shift of [GHOST_SHIFT, SNAKE_SHIFT]) {
     const segment = unpackSegment(tile >> shift);
@@ -68,7 +72,7 @@ export function paintPlace(pen: Pen, scene: Scene, place: Place): void {
     context.globalAlpha = shift === GHOST_SHIFT ? GHOST_ALPHA : 1;
     paintBody(pen, segment);
   }
-  for (const paint of scene.marks.get(place) ?? []) {
+  for (const paint of marks ?? []) {
     context.globalAlpha = 1;
     paint(pen);
   }

@@ -40,16 +40,12 @@ export function shape({ context }: Pen, color: string, path: string, width?: num
   }
 }
 
-export function box({ context }: Pen, color: string, x: number, y: number, radius: number): void {
-  context.fillStyle = color;
-  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-}
-
 /** A disc, or a square in a theme of square shapes. */
 export function dot(pen: Pen, color: string, x: number, y: number, radius: number): void {
   const { context } = pen;
-  if (pen.theme.shape === 'square') return box(pen, color, x, y, radius * 0.9);
+  const half = radius * 0.9;
   context.fillStyle = color;
+  if (pen.theme.shape === 'square') return context.fillRect(x - half, y - half, 2 * half, 2 * half);
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
