@@ -100,9 +100,9 @@ export function selectWalls(state: GameState): Cell[] {
  * @example
  * setTimeout(() => dispatch({ type: 'tick' }), selectTickMs(state));
  */
-export function selectTickMs({ options, snakes }: GameState): number {
-  const { tickMs, factor, minTickMs } = options.speed;
-  const eaten = Math.max(...snakes.map((snake) => snake.eaten));
+export function selectTickMs(state: GameState): number {
+  const { tickMs, factor, minTickMs } = state.options.speed;
+  const eaten = Math.max(...state.snakes.map((snake) => snake.eaten));
   return Math.max(tickMs * factor ** eaten, Math.min(tickMs, minTickMs));
 }
 

@@ -17,5 +17,12 @@ export function frameStyle({ theme, cellSize }: Look, isHidden?: boolean): CSSPr
     background: cssColor(theme, 'panel'),
     color: cssColor(theme, 'text'),
     font: '600 15px/1.25 var(--snake-font,system-ui,sans-serif)',
+    letterSpacing: 0,
+    wordSpacing: 0,
+    textAlign: 'start',
+    textIndent: 0,
+    textShadow: 'none',
+    textTransform: 'none',
+    whiteSpace: 'normal',
   };
 }

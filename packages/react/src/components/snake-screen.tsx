@@ -37,6 +37,9 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
   const hasHeadline = !isReady || (people.length > 0 && playersOf(state).length < 3);
   const edge = clearEdge(state, people[0] ?? selectWinner(state) ?? 0);
 
+  // The edge depends on the seed, which is drawn after mounting. Shown before, the card would jump.
+  const awaitsSeed = isReady && state === storeOf(game).getInitialState().state;
+
   function goOn(): void {
     const store = storeOf(game);
     obey(store, 'start');
@@ -48,12 +51,11 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
   const text = cssColor(look.theme, 'text');
   return (
     <div
-      // A new element for the other edge, so that this one never shifts.
-      key={edge}
       {...rest}
       data-snake-screen=""
       style={{
         position: 'absolute',
+        visibility: awaitsSeed ? 'hidden' : undefined,
         insetInline: 0,
         [edge]: 'max(2px,10cqh - 10px)',
         display: 'flex',

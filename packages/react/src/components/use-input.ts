@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { useStable } from '../hooks/use-stable';
 import { createKeymap, type KeyBindings } from '../input/bindings';
-import { obey } from '../input/commands';
+import { isOnShow, obey } from '../input/commands';
 import { attachGamepads } from '../input/gamepad';
 import { handleKey } from '../input/keyboard';
 import { createSwipeReader } from '../input/swipe';
@@ -67,7 +67,8 @@ export function useInput(
   useEffect(() => {
     const board = root.current!;
     return listen<KeyboardEvent>(isGlobal ? windowOf(board) : null, 'keydown', (event) => {
-      if (!event.composedPath().includes(board)) handleKey(store, keymap, event, board);
+      if (isOnShow(board) && !event.composedPath().includes(board))
+        handleKey(store, keymap, event, board);
     });
   }, [store, root, keymap, isGlobal]);
 

@@ -18,3 +18,10 @@ export function obey(store: GameStore, command: Command, player?: number): void 
     dispatch({ type: state.status === 'paused' ? 'resume' : 'start' });
   }
 }
+
+/** Whether a board is on show. One in a closed dialog or a hidden tab must not take input. */
+export function isOnShow(board: Element): boolean {
+  return (
+    board.checkVisibility?.({ visibilityProperty: true }) !== false && !board.closest('[inert]')
+  );
+}

@@ -2,7 +2,7 @@ import type { GameStore } from '../store/game-store';
 import { listen, undoAll, windowOf } from '../store/listen';
 import { isOverFor } from '../store/players';
 import type { Command } from './bindings';
-import { obey } from './commands';
+import { isOnShow, obey } from './commands';
 import { directionOf } from './swipe';
 
 /** By their numbers in the standard layout: A, Start and the d-pad. */
@@ -50,7 +50,8 @@ export function attachGamepads(
         const { state, people } = store.getState().overview;
         const starts =
           command === 'pause' && (state.status === 'ready' || isOverFor(state, people));
-        if (command) obey(store, starts ? 'start' : command, people[people.length > 1 ? seat : 0]);
+        if (command && isOnShow(board))
+          obey(store, starts ? 'start' : command, people[people.length > 1 ? seat : 0]);
       }
     });
   }
