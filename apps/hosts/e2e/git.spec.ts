@@ -5,10 +5,9 @@ import { BOARD, playToTheEnd } from './testing/board';
 import { run } from './testing/commands';
 import { test } from './testing/fixtures';
 
-test('installs from a git URL with no warnings, and brings only what is built', async ({
-  host,
-}) => {
-  expect(host.warnings).toEqual([]);
+test('installs from a git URL and brings only what is built', async ({ host }) => {
+  // New versions of npm point out any package that builds itself, as one from git must.
+  expect(host.warnings.filter((line) => !line.startsWith('npm warn install-scripts'))).toEqual([]);
   const files = await readdir(join(host.dir, 'node_modules/snake'), { recursive: true });
   expect(files).toContain('packages/react/dist/index.js');
   expect(files.filter((file) => /^(apps|stories|packages\/\w+\/src)/.test(file))).toEqual([]);

@@ -17,6 +17,12 @@ function measure(page: Page) {
     .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 }
 
+function countLayoutShifts() {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'layout-shift', buffered: true });
+  return observer.takeRecords().length;
+}
+
 test('installs with no warnings', ({ host }) => {
   expect(host.warnings).toEqual([]);
 });
@@ -28,6 +34,7 @@ test('a server component takes its room before any script runs, and plays', ({ p
     await page.route('**/*.js*', (route) => held.then(() => route.continue()));
     await page.goto(url, { waitUntil: 'commit' });
     await expect(page.getByText('The rest of the page')).toBeVisible();
+    await expect(page.locator('[lang=ko] [data-snake-screen]')).toContainText(/[가-힣]/);
     const fromServer = await measure(page);
     expect(fromServer[0].height).toBeGreaterThan(300);
 
@@ -35,6 +42,7 @@ test('a server component takes its room before any script runs, and plays', ({ p
     const board = page.locator(BOARD).first();
     await expectDrawn(board);
     expect(await measure(page)).toEqual(fromServer);
+    expect(await page.evaluate(countLayoutShifts)).toBe(0);
     await playToTheEnd(board);
   }));
 

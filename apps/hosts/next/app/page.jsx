@@ -1,6 +1,6 @@
 import { createGame } from '@snake/core';
 import { createReplay } from '@snake/core/replay';
-import { SnakeBoard, SnakeReplay, SnakeView } from '@snake/react';
+import { koreanLabels, SnakeBoard, SnakeReplay, SnakeView } from '@snake/react';
 
 const replay = createReplay({ seed: 1 }, [{ type: 'start' }, { type: 'tick' }]);
 
@@ -10,7 +10,7 @@ export default function Page() {
     <main style={{ display: 'grid', gridTemplateColumns: 'repeat(3, 1fr)', gap: 8 }}>
       <SnakeBoard preset="arcade" />
       <SnakeBoard preset="labyrinth" storageKey="best" stats={['score', 'best']} />
-      <SnakeBoard snakes={2} sound />
+      <SnakeBoard snakes={2} sound lang="ko" labels={koreanLabels} />
       <SnakeView state={createGame({ preset: 'maze' })} />
       <SnakeReplay replay={replay} />
       <p>The rest of the page</p>
