@@ -2,14 +2,21 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { followAddress } from './links/navigation';
+import { loadLanguage } from './words/use-words';
 import './app/page.css';
+import './app/header.css';
 import './controls/controls.css';
-import './play/play.css';
+import './play/table.css';
+import './play/cards.css';
+import './play/small-screens.css';
 
 followAddress();
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+// If the words can't be fetched, the game opens in English.
+void loadLanguage().finally(() =>
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Explanation } from '../controls/explanation';
-import { NORMAL_GAME } from '../links/link';
+import { hashOf, NORMAL_GAME } from '../links/link';
 import type { Problem } from '../rules/problem';
 import { useWords } from '../words/use-words';
 
@@ -10,7 +10,7 @@ export function BadLink({ problem }: { problem: Problem }): ReactElement {
     <section className="card message">
       <h2>{words.badLink}</h2>
       <Explanation problem={problem} />
-      <a className="button primary" href={`#${NORMAL_GAME}`}>
+      <a className="button primary" href={hashOf(NORMAL_GAME)}>
         {words.normalGame}
       </a>
     </section>

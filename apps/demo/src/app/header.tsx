@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../controls/icon';
 import { showPanel, type Panel } from '../links/navigation';
-import { preferences } from '../storage/preferences';
-import { useLanguage, useWords } from '../words/use-words';
+import { chooseLanguage, useLanguage, useWords } from '../words/use-words';
 
 const PANELS: Panel[] = ['modes', 'settings', 'records', 'level', 'code'];
 
@@ -23,7 +22,7 @@ export function Header(): ReactElement {
           </button>
         ))}
       </nav>
-      <button className="language" lang={other} onClick={() => preferences.set('language', other)}>
+      <button className="language" lang={other} onClick={() => chooseLanguage(other)}>
         {other === 'ko' ? '한국어' : 'English'}
       </button>
     </header>

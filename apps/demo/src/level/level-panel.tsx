@@ -3,7 +3,7 @@ import { SnakeView } from '@snake/react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { formatLink, type Place } from '../links/link';
+import { formatLink, hashOf, type Place } from '../links/link';
 import { addressOf } from '../links/navigation';
 import type { Setup } from '../rules/setup';
 import { preferences } from '../storage/preferences';
@@ -87,7 +87,7 @@ export function LevelPanel({ setup }: Place): ReactElement {
             </button>
           ) : (
             <>
-              <a className="button primary" href={`#${link}`}>
+              <a className="button primary" href={hashOf(link)}>
                 <Icon name="play" />
                 {words.playLevel}
               </a>

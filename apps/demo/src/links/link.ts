@@ -14,7 +14,12 @@ export interface Place {
 
 export const NORMAL_GAME = 'mode=classic';
 
-/** The text after a link's `#`. */
+/** The slash marks a link as a route, so that nothing takes it for an anchor in the page. */
+export function hashOf(link: string): string {
+  return `#/${link}`;
+}
+
+/** The text after an address's `#/`. */
 export function formatLink(setup: Setup): string {
   const simple = simplify(setup);
   return Object.entries<Field<unknown>>(FIELDS)

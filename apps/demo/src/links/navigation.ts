@@ -3,7 +3,7 @@ import { MODES } from '../rules/modes';
 import type { Problem } from '../rules/problem';
 import { recentLinks } from '../storage/recent-links';
 import { savedGames } from '../storage/saved-games';
-import { formatLink, isPlace, NORMAL_GAME, parseLink, type Place } from './link';
+import { formatLink, hashOf, isPlace, NORMAL_GAME, parseLink, type Place } from './link';
 
 export type Panel = 'modes' | 'settings' | 'records' | 'level' | 'code';
 
@@ -20,7 +20,7 @@ export const useNavigation = create<Navigation>(() => ({
 }));
 
 function remember(link: string, { setup, replay, race }: Place): void {
-  recentLinks.set('last', link);
+  recentLinks.set('last', replay ? undefined : link);
   if (replay || race || setup.day) return;
   recentLinks.set(setup.mode, link);
   if (!MODES[setup.mode].isWatched) recentLinks.set('home', link);
@@ -33,11 +33,11 @@ function homeLink(): string {
 }
 
 function readAddress(panel?: Panel): void {
-  let link = location.hash.slice(1) || homeLink();
+  let link = location.hash.replace(/^#\/?/, '') || homeLink();
   const place = parseLink(link);
   if (isPlace(place)) {
     if (!place.replay && !place.race) link = formatLink(place.setup);
-    history.replaceState(null, '', `#${link}`);
+    history.replaceState(null, '', hashOf(link));
     remember(link, place);
   }
   const isSame = link === useNavigation.getState().link;
@@ -52,7 +52,7 @@ export function followAddress(): void {
 
 /** Goes to a link, as a step that Back undoes. Any panel closes, unless it is named. */
 export function go(link: string, panel?: Panel): void {
-  if (`#${link}` !== location.hash) history.pushState(null, '', `#${link}`);
+  if (hashOf(link) !== location.hash) history.pushState(null, '', hashOf(link));
   readAddress(panel);
 }
 
@@ -62,5 +62,5 @@ export function showPanel(panel?: Panel): void {
 
 /** The whole address of a link, to give to someone else. */
 export function addressOf(link: string): string {
-  return `${location.origin}${location.pathname}#${link}`;
+  return `${location.origin}${location.pathname}${hashOf(link)}`;
 }

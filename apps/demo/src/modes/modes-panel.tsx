@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatLink, parseLink, type Place } from '../links/link';
+import { formatLink, hashOf, parseLink, type Place } from '../links/link';
 import { MODES, type Mode } from '../rules/modes';
 import { MAZE_BOTS, SKILLS, type Setup } from '../rules/setup';
 import { recentLinks } from '../storage/recent-links';
@@ -32,13 +32,13 @@ function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactEleme
   return (
     <li className="tile" data-current={mode === current.mode || undefined}>
       <Preview mode={mode} />
-      <a href={`#${formatLink(setup)}`} aria-current={mode === current.mode}>
+      <a href={hashOf(formatLink(setup))} aria-current={mode === current.mode}>
         {name}
       </a>
       <small>{rule}</small>
       <div className="shortcuts">
         {shortcutsOf(mode, words).map(([label, change]) => (
-          <a key={label} href={`#${formatLink({ ...setup, ...change })}`}>
+          <a key={label} href={hashOf(formatLink({ ...setup, ...change }))}>
             {label}
           </a>
         ))}

@@ -1,9 +1,10 @@
-import { SnakeBoard, SnakeField, SnakeScoreBar, SnakeScreen } from '@snake/react';
+import { SnakeBoard, SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } from '@snake/react';
 import type { SnakeGame } from '@snake/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../controls/icon';
 import { useNavigation } from '../links/navigation';
 import { toBindings, type KeyTable } from '../rules/keys';
+import { isAboutMoves } from '../rules/options';
 import { preferences } from '../storage/preferences';
 import { useWords } from '../words/use-words';
 
@@ -11,6 +12,8 @@ interface BoardProps {
   game: SnakeGame;
   /** How many people are steering. */
   people: number;
+  /** Called before a paused game is dropped for a new one. */
+  onGiveUp?: () => void;
   /** More for the score bar. */
   children?: ReactNode;
 }
@@ -20,11 +23,12 @@ export function useKeyTable(people: number): KeyTable | undefined {
 }
 
 /** The library's board, as this person likes it. */
-export function Board({ game, people, children }: BoardProps): ReactElement {
+export function Board({ game, people, onGiveUp, children }: BoardProps): ReactElement {
   const words = useWords();
   const { theme, motion, sound } = preferences.useEntries();
   const keys = toBindings(useKeyTable(people), people);
   const isCovered = useNavigation(({ panel }) => !!panel);
+  const countsMoves = useSnakeSelector(game, ({ options }) => isAboutMoves(options));
   const root = useRef<HTMLDivElement>(null);
 
   // Otherwise Space would press the button that was last clicked, instead of pausing.
@@ -33,6 +37,16 @@ export function Board({ game, people, children }: BoardProps): ReactElement {
     if (isSteered) root.current!.focus({ preventScroll: true });
   }, [isSteered]);
 
+  const { pause } = game;
+  useEffect(() => {
+    if (isCovered && people) pause();
+  }, [isCovered, people, pause]);
+
+  function giveUp(): void {
+    onGiveUp?.();
+    game.restart();
+  }
+
   return (
     <SnakeBoard
       ref={root}
@@ -40,6 +54,7 @@ export function Board({ game, people, children }: BoardProps): ReactElement {
       theme={theme}
       motion={motion}
       sound={sound}
+      stats={countsMoves ? [] : undefined}
       keys={keys}
       keyboard={isCovered ? 'off' : 'window'}
       labels={words.labels}
@@ -48,7 +63,7 @@ export function Board({ game, people, children }: BoardProps): ReactElement {
       <SnakeField>
         <SnakeScreen>
           {game.status === 'paused' && (
-            <button className="new-game" onClick={game.restart}>
+            <button className="new-game" onClick={giveUp}>
               <Icon name="restart" />
               {words.newGame}
             </button>

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../controls/icon';
+import { hashOf } from '../links/link';
 import { useToday } from '../rules/daily';
+import { recentLinks } from '../storage/recent-links';
 import { dailyDays, useStreak } from '../storage/records';
 import { useWords } from '../words/use-words';
 
@@ -9,6 +11,7 @@ export function DailyCard({ isPlaying }: { isPlaying?: boolean }): ReactElement 
   const words = useWords();
   const streak = useStreak();
   const isDone = useToday() in dailyDays.useEntries();
+  const { daily = 'mode=daily' } = recentLinks.useEntries();
   const contents = (
     <>
       <Icon name="flame" />
@@ -21,7 +24,7 @@ export function DailyCard({ isPlaying }: { isPlaying?: boolean }): ReactElement 
   return isPlaying ? (
     <p className="card daily-card">{contents}</p>
   ) : (
-    <a className="card daily-card" href="#mode=daily">
+    <a className="card daily-card" href={hashOf(daily)}>
       {contents}
     </a>
   );

@@ -2,7 +2,7 @@ import type { Bot } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
 import { SnakePad, useSnakeSelector } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
-import { formatLink } from '../links/link';
+import { formatLink, hashOf } from '../links/link';
 import { useToday } from '../rules/daily';
 import { MODES } from '../rules/modes';
 import { countPeople, countSnakes, isPlayedBy, toOptions } from '../rules/options';
@@ -12,11 +12,12 @@ import { dailyDays, offerRecord, records } from '../storage/records';
 import { useWords } from '../words/use-words';
 import { Board } from './board';
 import { DailyCard } from './daily-card';
+import { Figures } from './figures';
 import { KeyHints } from './key-hints';
 import { ModeCard } from './mode-card';
-import { isAboutMoves, ResultCard } from './result-card';
+import { ResultCard } from './result-card';
 import { Table } from './table';
-import { useResult } from './use-result';
+import { toResult, useResult } from './use-result';
 import { useSavedGame } from './use-saved-game';
 
 export interface PlayScreenProps {
@@ -53,13 +54,14 @@ export function PlayScreen({ link, setup, ghost, bots }: PlayScreenProps): React
     return isOwn && offerRecord(rulesLink, result);
   });
 
+  // Where nothing kills, giving up is how a game ends, so its score still counts.
+  function keepScore(): void {
+    if (isOwn) offerRecord(rulesLink, toResult(game.getState(), people, game.getReplay()));
+  }
+
   const board = (
-    <Board game={game} people={people}>
-      {best && !isAboutMoves(options) && countSnakes(options) === 1 && (
-        <span data-stat="best">
-          {words.best} {Math.max(best.score, game.score)}
-        </span>
-      )}
+    <Board game={game} people={people} onGiveUp={keepScore}>
+      <Figures game={game} options={options} best={best} ghost={ghost} />
     </Board>
   );
 
@@ -67,7 +69,7 @@ export function PlayScreen({ link, setup, ghost, bots }: PlayScreenProps): React
     <Table options={options} board={board}>
       <ModeCard setup={isOwn ? played : undefined} kicker={ghost && words.racing}>
         {ghost && (
-          <a className="leave" href={`#${formatLink(setup)}`}>
+          <a className="leave" href={hashOf(formatLink(setup))}>
             {words.leaveRace}
           </a>
         )}

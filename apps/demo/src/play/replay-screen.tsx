@@ -3,7 +3,7 @@ import { SnakeReplay } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { formatLink, linkTo } from '../links/link';
+import { formatLink, hashOf, linkTo } from '../links/link';
 import { addressOf } from '../links/navigation';
 import { isPlayedBy } from '../rules/options';
 import type { Setup } from '../rules/setup';
@@ -31,16 +31,15 @@ export default function ReplayScreen({ setup, replay }: ReplayScreenProps): Reac
   return (
     <Table options={replay.options} bars={2} board={board}>
       <ModeCard setup={isOwn ? setup : undefined} kicker={words.replay} />
-      <div className="card actions replay-actions">
-        <a className="button primary" href={`#${linkTo('race', rules, text)}`}>
+      <div className="card actions">
+        <a className="button primary" href={hashOf(linkTo('race', rules, text))}>
           <Icon name="ghost" />
-          {words.raceThis}
-        </a>
-        <a className="button" href={`#${formatLink({ ...setup, day: undefined })}`}>
-          <Icon name="play" />
-          {words.newGame}
+          {words.race}
         </a>
         <CopyButton text={addressOf(linkTo('replay', rules, text))}>{words.copyLink}</CopyButton>
+        <a className="button" href={hashOf(formatLink({ ...setup, day: undefined }))}>
+          {words.newGame}
+        </a>
       </div>
     </Table>
   );

@@ -2,8 +2,9 @@ import type { GameOptions } from '@snake/core';
 import type { ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { linkTo } from '../links/link';
+import { hashOf, linkTo } from '../links/link';
 import { addressOf } from '../links/navigation';
+import { isAboutMoves } from '../rules/options';
 import type { Result } from '../storage/records';
 import { useWords } from '../words/use-words';
 import type { Ending } from './use-result';
@@ -14,11 +15,6 @@ interface ResultCardProps {
   /** The link to the rules that were played. */
   link: string;
   options: GameOptions;
-}
-
-/** Where the first food wins, every win has the same score, and only the moves tell them apart. */
-export function isAboutMoves({ goal }: GameOptions): boolean {
-  return goal === 1;
 }
 
 export function ResultCard({ ending, best, link, options }: ResultCardProps): ReactElement {
@@ -42,11 +38,11 @@ export function ResultCard({ ending, best, link, options }: ResultCardProps): Re
       </dl>
       {replay ? (
         <div className="actions">
-          <a className="button" href={`#${linkTo('replay', link, replay)}`}>
+          <a className="button" href={hashOf(linkTo('replay', link, replay))}>
             <Icon name="play" />
             {words.watch}
           </a>
-          <a className="button" href={`#${linkTo('race', link, replay)}`}>
+          <a className="button" href={hashOf(linkTo('race', link, replay))}>
             <Icon name="ghost" />
             {words.race}
           </a>

@@ -11,7 +11,7 @@ export interface Ending extends Result {
 }
 
 /** Among several people, the best of their scores counts. */
-function toResult(state: GameState, people: number, replay: Replay | null): Result {
+export function toResult(state: GameState, people: number, replay: Replay | null): Result {
   const scores = Array.from({ length: people }, (_, player) => selectScore(state, player));
   return {
     score: Math.max(...scores),

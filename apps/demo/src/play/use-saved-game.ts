@@ -1,7 +1,6 @@
 import { selectLength, type GameState } from '@snake/core';
 import { useSnakeGame, type SnakeGame, type SnakeGameOptions } from '@snake/react';
 import { useEffect, useState } from 'react';
-import { useNavigation } from '../links/navigation';
 import { loadGame, saveGame } from '../storage/saved-games';
 
 /** A browser that crashes gives no warning, so a game is also saved this often as it runs. */
@@ -23,12 +22,7 @@ export function useSavedGame(link: string, options: SnakeGameOptions, people: nu
     // A saved game fixes the seed, which the games after it mustn't keep.
     onStatusChange: () => setSavedGame(undefined),
   });
-  const { getState, getReplay, subscribe, pause } = game;
-
-  const isCovered = useNavigation(({ panel }) => !!panel);
-  useEffect(() => {
-    if (isCovered) pause();
-  }, [isCovered, pause]);
+  const { getState, getReplay, subscribe } = game;
 
   useEffect(() => {
     // Only news is written, so an idle tab never overwrites a game that went on in another.

@@ -1,12 +1,12 @@
 import { createAutopilot, createPathfinder, createRandomWalker, type Bot } from '@snake/core/bots';
 import { SnakePad, useSnakeSelector } from '@snake/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useNavigation } from '../links/navigation';
 import { toOptions } from '../rules/options';
 import type { Setup } from '../rules/setup';
 import { usePad } from '../storage/preferences';
 import { useWords } from '../words/use-words';
 import { Board } from './board';
+import { Figures } from './figures';
 import { ModeCard } from './mode-card';
 import { Progress } from './progress';
 import { ResultCard } from './result-card';
@@ -38,7 +38,7 @@ export default function WatchScreen({ link, setup }: { link: string; setup: Setu
     link,
     {
       ...toOptions(setup),
-      autoStart: !useNavigation.getState().panel,
+      autoStart: true,
       bots: [isBot ? bot : null],
       timeScale: isBot ? timeScale : 1,
       stepOnInput: driver === 'waiting' || setup.turns,
@@ -60,8 +60,14 @@ export default function WatchScreen({ link, setup }: { link: string; setup: Setu
     game.dispatch({ type: game.status === 'ready' ? 'start' : 'resume' });
   }
 
+  const board = (
+    <Board game={game} people={isBot ? 0 : 1}>
+      <Figures game={game} options={options} />
+    </Board>
+  );
+
   return (
-    <Table options={options} board={<Board game={game} people={isBot ? 0 : 1} />}>
+    <Table options={options} board={board}>
       <ModeCard setup={setup} />
       <section className="card watch" aria-label={words.watchControls} data-driver={driver}>
         {setup.mode === 'autopilot' && <Progress game={game} />}

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { linkTo, parseLink, type Place } from '../links/link';
+import { hashOf, linkTo, parseLink, type Place } from '../links/link';
 import { addressOf } from '../links/navigation';
 import { DailyCard } from '../play/daily-card';
-import { isAboutMoves } from '../play/result-card';
-import { usualOptions } from '../rules/options';
+import { isAboutMoves, usualOptions } from '../rules/options';
 import { records, type Result } from '../storage/records';
 import { describeSettings } from '../words/describe-settings';
 import { usePanelWords } from '../words/use-panel-words';
@@ -31,7 +30,7 @@ function RecordRow({ rules, result }: { rules: string; result: Result }): ReactE
       </p>
       <div className="record-rules">
         <h3>
-          <a href={`#${rules}`}>{words.modes[setup.mode][0]}</a>
+          <a href={hashOf(rules)}>{words.modes[setup.mode][0]}</a>
         </h3>
         <small>
           {[...size, ...describeSettings(setup, words), ...(setup.day ? [] : [date])].join(' · ')}
@@ -39,11 +38,11 @@ function RecordRow({ rules, result }: { rules: string; result: Result }): ReactE
       </div>
       {replay && (
         <div className="actions">
-          <a className="button" href={`#${linkTo('replay', rules, replay)}`}>
+          <a className="button" href={hashOf(linkTo('replay', rules, replay))}>
             <Icon name="play" />
             {words.watch}
           </a>
-          <a className="button" href={`#${linkTo('race', rules, replay)}`}>
+          <a className="button" href={hashOf(linkTo('race', rules, replay))}>
             <Icon name="ghost" />
             {words.race}
           </a>

@@ -7,6 +7,8 @@ import type { Setting, Setup, Size } from './setup';
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 500;
 export const MAX_FOODS = 1000;
+/** With fewer, whether the snakes fit would depend on the maze, which is new in each game. */
+const MAZE_CELLS_PER_SNAKE = 16;
 
 function isWithin(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
@@ -54,10 +56,15 @@ export function findConflict(setup: Setup): Problem | undefined {
   }
 
   const options = toOptions(setup);
+  const { cols = 0, rows = 0, maze } = options;
+  const snakes = countSnakes(options);
+  if (maze && snakes > 1 && cols * rows < snakes * MAZE_CELLS_PER_SNAKE) {
+    return { explain: (words) => words.noRoom };
+  }
   try {
     createGame(options);
   } catch (error) {
     const problem = toProblem(error);
-    return countSnakes(options) > 1 ? { explain: (words) => words.noRoom } : problem;
+    return snakes > 1 ? { explain: (words) => words.noRoom } : problem;
   }
 }

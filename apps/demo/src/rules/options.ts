@@ -27,6 +27,11 @@ export function toOptions(setup: Setup): GameOptions {
   if (wrap) options.wrap = true;
   if (twists?.length) options.twists = twists;
   if (maze) options.maze = { algorithm: maze };
+  if (maze) {
+    // A start that was fixed for an empty board could lie on one of the maze's walls.
+    const usual = usualOptions(setup);
+    if (!usual.maze && Array.isArray(usual.snakes)) options.snakes = 1;
+  }
   if (speed) {
     const { tickMs, minTickMs, factor } = usualOptions(setup).speed;
     options.speed = { tickMs: Math.round(tickMs * SPEEDS[speed]) };
@@ -54,6 +59,11 @@ export function simplify(setup: Setup): Setup {
 export function isPlayedBy(setup: Setup, options: GameOptions): boolean {
   const expected = createGame({ seed: options.seed, ...toOptions(setup) }).options;
   return JSON.stringify(expected) === JSON.stringify(createGame(options).options);
+}
+
+/** Where the first food wins, every win has the same score, and only the moves tell them apart. */
+export function isAboutMoves({ goal }: GameOptions): boolean {
+  return goal === 1;
 }
 
 export function countSnakes({ snakes = 1 }: GameOptions): number {

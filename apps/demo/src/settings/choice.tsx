@@ -1,4 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import './choice.css';
 
 interface ChoiceProps<T> {
   legend: string;

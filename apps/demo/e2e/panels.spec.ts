@@ -1,0 +1,123 @@
+import {
+  board,
+  button,
+  clipboard,
+  closePanel,
+  expect,
+  expectSound,
+  expectStatus,
+  FULL_BOARD,
+  link,
+  open,
+  openPanel,
+  stat,
+  steer,
+  test,
+} from './demo';
+
+test('every mode has a live preview, and opens from its tile', async ({ page }) => {
+  await open(page);
+  await openPanel(page, 'Modes');
+  await expect(page.locator('.tile canvas')).toHaveCount(13);
+  const picture = () =>
+    page
+      .locator('.tile canvas')
+      .first()
+      .evaluate((c) => c.toDataURL());
+  await expect.poll(picture).not.toBe(await picture());
+
+  // Still previews leave the machine free for the rest.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const names = await page.locator('.tile > a').allTextContents();
+  await closePanel(page);
+  for (const name of names) {
+    await openPanel(page, 'Modes');
+    await link(page, name).click();
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await expect(page.locator('.mode-card h2')).toHaveText(name);
+    await expect(board(page)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('settings go into the address, are undone by Back, and are remembered @both', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page);
+  await openPanel(page, 'Modes');
+  await expectSound(page);
+  await link(page, '3P').click();
+  await expect(page).toHaveURL(/#\/mode=party&players=3$/);
+
+  await openPanel(page, 'Settings');
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await page.getByRole('radio', { name: 'LCD' }).check();
+  await page.getByRole('checkbox', { name: /^Portal/ }).check();
+  await expect(page).toHaveURL(/#\/mode=party&players=3&speed=fast&twists=portal$/);
+  await page.goBack();
+  await expect(page.locator('.chips li')).toHaveText(['3 players', 'Fast']);
+
+  await open(page);
+  await expect(page).toHaveURL(/#\/mode=party&players=3&speed=fast$/);
+  await openPanel(page, 'Code');
+  await expectSound(page);
+  await button(page, 'Copy code').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await clipboard(page)).toMatch(/snakes={3}\s+speed={{ tickMs: 95 }}\s+theme="lcd"/);
+});
+
+test('choices that conflict are explained, with a way out @both', async ({ page }) => {
+  await open(page);
+  await openPanel(page, 'Settings');
+  await page.getByLabel('Columns').fill('20');
+  await page.getByLabel('Columns').press('Enter');
+  await page.getByRole('radio', { name: 'Sidewinder' }).check();
+  await expect(page.getByRole('alert')).toContainText('don’t fit 20×15');
+  await expect(page).toHaveURL(/#\/mode=classic&size=20x15$/);
+  await expectSound(page);
+  await button(page, 'Use 19×15').click();
+  await expect(page).toHaveURL(/#\/mode=classic&size=19x15&maze=sidewinder$/);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a key can be changed, and one in use swaps', async ({ page }) => {
+  await open(page, FULL_BOARD);
+  await openPanel(page, 'Settings');
+  await button(page, 'Right →').click();
+  await page.keyboard.press('F2');
+  await expect(page.getByText('That key can’t steer')).toBeVisible();
+  await page.keyboard.press('KeyP');
+  await button(page, 'Up ↑').click();
+  await page.keyboard.press('KeyP');
+  await expect(button(page, 'Right ↑')).toBeVisible();
+  await closePanel(page);
+
+  for (let i = 0; i < 3; i++) await page.keyboard.press('KeyP');
+  await expectStatus(page, 'over');
+  await expect(stat(page, 'score')).toHaveText('Score 2');
+});
+
+test('a level is typed, mended, shared and played @both', async ({ page }) => {
+  await open(page, '#/mode=classic&turns=1');
+  await openPanel(page, 'Level');
+  await page.getByLabel('Level text').fill('; mine\n######\no>$x$#\n######');
+  await expect(page.locator('#level-error')).toContainText('Line 3, column 4');
+  await expect(page.locator('mark')).toHaveText('x');
+  await expectSound(page);
+
+  await button(page, 'Go to the error').click();
+  await page.keyboard.type('$');
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const address = await clipboard(page);
+  await link(page, 'Play this level').click();
+  await expect(page).toHaveURL(address);
+  await expect(page.locator('.mode-card h2')).toHaveText('Custom level');
+  await steer(page, 'Right', 3);
+  await expectStatus(page, 'won');
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await openPanel(page, 'Level');
+  await expect(page.getByLabel('Level text')).toHaveValue('######\no>$$$#\n######');
+});

@@ -1,0 +1,67 @@
+import * as core from '@snake/core';
+import * as bots from '@snake/core/bots';
+import * as replays from '@snake/core/replay';
+import * as library from '@snake/react';
+import { createElement } from 'react';
+import * as jsxRuntime from 'react/jsx-runtime';
+import { renderToString } from 'react-dom/server';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { EXAMPLE_LEVEL, readLevel } from '../level/level-text';
+import { parseLink } from '../links/link';
+import { USUAL_KEYS } from '../rules/keys';
+import { MODE_NAMES } from '../rules/modes';
+import { isPlayedBy } from '../rules/options';
+import { writeJsx } from './write-jsx';
+
+const MODULES = {
+  '@snake/core': core,
+  '@snake/core/bots': bots,
+  '@snake/core/replay': replays,
+  '@snake/react': library,
+  'react/jsx-runtime': jsxRuntime,
+};
+
+/** The element that the code makes when it is pasted into an app. */
+function run(code) {
+  const compilerOptions = { jsx: ts.JsxEmit.ReactJSX, module: ts.ModuleKind.CommonJS };
+  const { outputText } = ts.transpileModule(code, { compilerOptions, fileName: 'game.tsx' });
+  const exports = {};
+  new Function('require', 'exports', outputText)((name) => MODULES[name], exports);
+  expect(renderToString(createElement(exports.Game))).toContain('<canvas');
+  return exports.Game();
+}
+
+test('the usual game is one line', () => {
+  expect(writeJsx(parseLink('mode=classic'), {})).toBe(
+    "import { SnakeBoard } from '@snake/react';\n\nexport function Game() {\n  return <SnakeBoard />;\n}\n",
+  );
+});
+
+test.each([
+  ...MODE_NAMES.filter((mode) => mode !== 'level'),
+  `level&speed=fast&wrap=1&level=${readLevel(EXAMPLE_LEVEL).code}`,
+  'rivals&rivals=3&skill=easy&size=21x21&maze=backtracker&twists=drift,twin&foods=9&speed=slow',
+])('the code for mode=%s runs, by the same rules', (mode) => {
+  const place = parseLink(`mode=${mode}`);
+  const { bots, autoStart, ...rules } = run(writeJsx(place, {})).props;
+  expect(isPlayedBy(place.setup, rules)).toBe(true);
+  expect(!!bots).toBe(/^(rivals|autopilot|solver)/.test(mode));
+});
+
+test('it carries the look, the language, the keys and the pad', () => {
+  const chosen = { theme: 'lcd', sound: true, pad: true, language: 'ko', partyKeys: USUAL_KEYS };
+  const { props } = run(writeJsx(parseLink('mode=party'), chosen));
+  expect(props).toMatchObject({ theme: 'lcd', sound: true, labels: library.koreanLabels });
+  expect(props.keys.map(({ left }) => left)).toEqual(['ArrowLeft', 'KeyA']);
+  expect(props.children.at(-1).type).toBe(library.SnakePad);
+});
+
+test.each([
+  ['replay', 'replay'],
+  ['race', 'ghost'],
+])('it carries the game of a %s link', (use, prop) => {
+  const replay = replays.createReplay({ seed: 3, snakes: 2 }, [{ type: 'turn', direction: 'up' }]);
+  const place = parseLink(`${use}=${replays.encodeReplay(replay)}`);
+  expect(run(writeJsx(place, {})).props[prop]).toEqual(replay);
+});

@@ -1,0 +1,116 @@
+import { createGame, formatLevel } from '@snake/core';
+import { createReplay, encodeReplay } from '@snake/core/replay';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MODE_NAMES } from '../rules/modes';
+import { isPlayedBy, toOptions } from '../rules/options';
+import { english } from '../words/english';
+import { korean } from '../words/korean';
+import { FIELDS } from './fields';
+import { formatLink, isPlace, parseLink } from './link';
+
+const replay = encodeReplay(createReplay({ seed: 7 }, [{ type: 'start' }, { type: 'tick' }]));
+const LEVEL = 'S1000e81jVl0zQkBn-UA0yth2zn';
+
+// People keep these links, and their records are filed under them.
+describe('a link keeps its spelling and its rules', () => {
+  const arena = { cols: 25, rows: 21, food: { count: 3 } };
+  test.each([
+    ['mode=classic', {}],
+    ['mode=autopilot', {}],
+    ['mode=solver&bot=walker', { preset: 'maze' }],
+    ['mode=party&players=4', { ...arena, snakes: 4 }],
+    ['mode=rivals&rivals=2&skill=hard', { ...arena, snakes: 3 }],
+    ['mode=classic&speed=slow', { speed: { tickMs: 203 } }],
+    ['mode=feast&speed=turbo', { preset: 'feast', speed: { tickMs: 50 } }],
+    ['mode=arcade&speed=fast', { preset: 'arcade', speed: { tickMs: 140, minTickMs: 42 } }],
+    [
+      'mode=roam&size=9x7&foods=3&wrap=1&twists=bricks,portal&maze=binary-tree&turns=1',
+      {
+        preset: 'roam',
+        cols: 9,
+        rows: 7,
+        snakes: 1,
+        food: { count: 3 },
+        wrap: true,
+        twists: ['portal', 'bricks'],
+        maze: { algorithm: 'binary-tree' },
+      },
+    ],
+    ...['bonus,drift', 'bonus', 'portal', 'bricks', 'twin', 'poison', 'drift'].map((twists, i) => [
+      `mode=daily&day=2031-06-0${i + 1}`,
+      { seed: `2031-06-0${i + 1}`, twists: twists.split(',') },
+    ]),
+  ])('%s', (link, options) => {
+    const { setup } = parseLink(link);
+    expect(toOptions(setup)).toEqual(options);
+    expect(formatLink(setup)).toBe(link);
+  });
+
+  test('a level', () => {
+    const { setup } = parseLink(`mode=level&level=${LEVEL}`);
+    expect(formatLevel(createGame(toOptions(setup)))).toBe('#####\no>.$#');
+  });
+});
+
+test.each([
+  ['v=1&size=17x15&foods=1&wrap=0&speed=normal&twists=', 'mode=classic'],
+  ['twists=twin%2Cbonus%2Ctwin&mode=maze&maze=sidewinder&', 'mode=maze&twists=bonus,twin'],
+])('%s is another spelling of %s', (link, usual) => {
+  expect(formatLink(parseLink(link).setup)).toBe(usual);
+});
+
+test.each([
+  ['mode=chess', '“mode” can’t be “chess”. It takes: classic, daily'],
+  ['constructor=1', 'no setting called “constructor”'],
+  ['foods=1&foods=2', '“foods” is given more than once'],
+  ['twists=portal,lava', 'It takes: portal, bricks'],
+  ['mode=daily&day=2031-02-30', 'YYYY-MM-DD'],
+  ['mode=daily&wrap=1', '“daily” has no “wrap” setting'],
+  ['size=9999999x3', 'from 2 to 500'],
+  ['mode=labyrinth&size=20x20', 'They do fit 18×18'],
+  ['mode=rivals&rivals=7&size=3x3', 'isn’t room'],
+  ['mode=level', 'level is missing'],
+  ['mode=level&level=nonsense', 'garbled'],
+  [`replay=${replay.slice(0, -3)}`, 'end is missing'],
+  [`race=S2${replay.slice(2, -1)}x`, 'newer version'],
+  [`replay=${replay}&race=${replay}`, 'not both'],
+  ['v=2&colour=red', 'newer version'],
+])('%s is refused with its reason', (link, reason) => {
+  const { explain } = parseLink(link);
+  expect(explain(english.problems)).toContain(reason);
+  expect(explain(korean.problems)).toMatch(/[가-힣]/);
+});
+
+test('a bare replay opens, and counts only under the rules it was played by', () => {
+  const { setup, race } = parseLink(`race=${replay}`);
+  expect(isPlayedBy(setup, race.options)).toBe(true);
+  expect(isPlayedBy({ ...setup, speed: 'fast' }, race.options)).toBe(false);
+});
+
+test('any link is either explained, or playable on every seed', () => {
+  const side = fc.integer({ min: 1, max: 13 });
+  const settings = fc.record(
+    {
+      size: fc.tuple(side, side).map((size) => size.join('x')),
+      maze: fc.constantFrom(...FIELDS.maze.accepts.split(', ')),
+      twists: fc.subarray(FIELDS.twists.accepts.split(', ')),
+      speed: fc.constantFrom('slow', 'turbo', ''),
+      foods: fc.nat(30),
+    },
+    { requiredKeys: ['size'] },
+  );
+  const modes = [...MODE_NAMES, 'party&players=4', 'rivals&rivals=7'];
+  let played = 0;
+  fc.assert(
+    fc.property(fc.constantFrom(...modes), settings, (mode, given) => {
+      const place = parseLink(`mode=${mode}&${new URLSearchParams(given)}`);
+      if (!isPlace(place)) return void expect(place.explain(english.problems)).not.toBe('');
+      played++;
+      for (let seed = 1; seed < 8; seed++) createGame({ ...toOptions(place.setup), seed });
+      expect(parseLink(formatLink(place.setup))).toEqual(place);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(played).toBeGreaterThan(200);
+});

@@ -1,0 +1,77 @@
+import { createReplay } from '@snake/core/replay';
+import { beforeEach, expect, test } from 'vitest';
+import { preferences } from './preferences';
+import { recentLinks } from './recent-links';
+import { beats, dailyDays, records } from './records';
+import { loadGame, savedGames, saveGame } from './saved-games';
+
+/** One tick of the classic game on seed 7. */
+const REPLAY = 'S10007WStwAAA1oj8ugr';
+const result = { score: 3, moves: 40, won: false, day: '2031-06-01', replay: REPLAY };
+const KEYS = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
+
+beforeEach(() => localStorage.clear());
+
+// What is under "sound" is in people's browsers, and must load for good.
+test.each([
+  {
+    name: 'preferences',
+    shelf: preferences,
+    sound: {
+      language: 'ko',
+      theme: 'lcd',
+      motion: 'step',
+      pad: false,
+      soloKeys: [KEYS],
+      levelDraft: '#',
+    },
+    damaged: { sound: 'yes', partyKeys: [KEYS, KEYS, KEYS, KEYS], toString: 1 },
+  },
+  {
+    name: 'links',
+    shelf: recentLinks,
+    sound: { home: 'mode=arcade&wrap=1', last: `mode=classic&race=${REPLAY}` },
+    damaged: { maze: 'mode=maze&size=4x4', roam: 7 },
+  },
+  {
+    name: 'records',
+    shelf: records,
+    sound: { 'mode=classic': result, 'mode=feast': { ...result, replay: null } },
+    damaged: { 'mode=maze': { ...result, replay: 'S1' }, 'mode=roam': null, 'mode=chess': result },
+  },
+  { name: 'days', shelf: dailyDays, sound: { '2031-06-01': true }, damaged: { Monday: true } },
+  {
+    name: 'games',
+    shelf: savedGames,
+    sound: { 'mode=classic': REPLAY, [`mode=classic&race=${REPLAY}`]: REPLAY },
+    damaged: {
+      'mode=rivals': REPLAY,
+      'mode=daily': REPLAY,
+      'mode=maze': 'S1',
+      'mode=chess': REPLAY,
+    },
+  },
+])('version 1 of $name loads, without its damaged entries', ({ name, shelf, sound, damaged }) => {
+  const entries = { ...sound, ...damaged };
+  localStorage[`snake-demo:${name}`] = JSON.stringify({ state: { entries }, version: 1 });
+  expect(shelf.get()).toEqual(sound);
+});
+
+test('the twenty latest unfinished games are kept', () => {
+  const save = (count) =>
+    saveGame(`mode=classic&foods=${count}`, createReplay({ food: { count } }, []));
+  for (let count = 2; count <= 22; count++) save(count);
+  expect(Object.keys(savedGames.get())).toHaveLength(20);
+  expect(loadGame('mode=classic&foods=2')).toBeUndefined();
+  expect(loadGame('mode=classic&foods=3').options.food.count).toBe(3);
+});
+
+test('a higher score is a record, then a win, then a quicker win', () => {
+  const won = { ...result, won: true };
+  expect(beats({ ...result, score: 0 }, undefined)).toBe(false);
+  expect(beats({ ...result, score: 4 }, won)).toBe(true);
+  expect(beats({ ...result, moves: 1 }, result)).toBe(false);
+  expect(beats({ ...won, moves: 99 }, result)).toBe(true);
+  expect(beats({ ...won, moves: 39 }, won)).toBe(true);
+  expect(beats(won, won)).toBe(false);
+});
