@@ -61,4 +61,4 @@ export const Rivals: Story = {
 };
 
 /** Your own takes a few lines. */
-export const YourOwn = withSource(GreedyBot, greedyBotSource, true);
+export const YourOwn = withSource(GreedyBot, greedyBotSource);

@@ -25,7 +25,14 @@ export const Default: Story = {
 /** A view at rest uses no timers or frames, so a page can hold many. */
 export const Thumbnails: Story = {
   render: () => (
-    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(4, 1fr)', gap: 8 }}>
+    <div
+      style={{
+        display: 'grid',
+        gridTemplateColumns: 'repeat(4, 1fr)',
+        alignItems: 'start',
+        gap: 8,
+      }}
+    >
       {presetNames.map((preset) => (
         <SnakeView key={preset} state={createGame({ preset, seed: 1 })} aria-label={preset} />
       ))}

@@ -32,10 +32,10 @@ export default {
 } satisfies Meta;
 
 /** The controls work as `onClick` handlers, and hand the focus to the board. */
-export const YourOwnControls = withSource(OwnControls, ownControlsSource, true);
+export const YourOwnControls = withSource(OwnControls, ownControlsSource);
 
 /** Reads any part of the state, and renders its component when that changes by value. */
 export const Selector = {
-  ...withSource(HeadPosition, headPositionSource, true),
+  ...withSource(HeadPosition, headPositionSource),
   name: 'useSnakeSelector',
 };

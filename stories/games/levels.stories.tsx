@@ -19,7 +19,7 @@ export default meta;
 type Story = StoryObj<typeof SnakeBoard>;
 
 /** `#` is a wall, `.` is floor and `$` is food. `^`, `>`, `v` or `<` is a head, and `o` is its body. */
-export const DrawnLevel = withSource(Courtyard, courtyardSource, true);
+export const DrawnLevel = withSource(Courtyard, courtyardSource);
 
 /** A level that can't be read is refused with its line and column. */
 export const Editor = withSource(LevelEditor, levelEditorSource);

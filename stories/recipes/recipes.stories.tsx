@@ -23,36 +23,37 @@ export default {
 
 /** Give lost visitors something to do. */
 export const NotFound = {
-  ...withSource(NotFoundPage, notFoundPageSource, true),
+  // In a frame of its own, or it would take the arrows from the whole docs page.
+  ...withSource(NotFoundPage, notFoundPageSource, { story: { inline: false, height: '500px' } }),
   name: 'A game on a 404 page',
 };
 
 /** The hook gives you the figures and the controls. */
 export const ScoreBar = {
-  ...withSource(OwnScoreBar, ownScoreBarSource, true),
+  ...withSource(OwnScoreBar, ownScoreBarSource),
   name: 'Your own score bar and buttons',
 };
 
 /** The hook runs the game, and you draw it. This one is SVG. */
 export const Renderer = {
-  ...withSource(SvgSnake, svgSnakeSource, true),
+  ...withSource(SvgSnake, svgSnakeSource),
   name: 'Your own renderer',
 };
 
 /** The rules are a plain reducer, so they need nothing from `@snake/react`. */
 export const CoreAlone = {
-  ...withSource(TextSnake, textSnakeSource, true),
+  ...withSource(TextSnake, textSnakeSource),
   name: 'The core alone in useReducer',
 };
 
 /** Each colour of a theme can be overridden by a `--snake-*` variable. */
 export const CssVariables = {
-  ...withSource(BrandTheme, `${brandThemeSource}\n/* brand-theme.css */\n${brandThemeCss}`, true),
+  ...withSource(BrandTheme, `${brandThemeSource}\n/* brand-theme.css */\n${brandThemeCss}`),
   name: 'A theme from CSS variables',
 };
 
 /** `labels` holds every word that is shown or spoken. Korean comes with the library. */
 export const TranslatedLabels = {
-  ...withSource(Translated, translatedSource, true),
+  ...withSource(Translated, translatedSource),
   name: 'Translated labels',
 };
