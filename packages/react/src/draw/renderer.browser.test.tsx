@@ -1,4 +1,4 @@
-import { createGame, parseLevel } from '@snake/core';
+import { createGame, parseLevel, reduce } from '@snake/core';
 import { createAutopilot } from '@snake/core/bots';
 import { render } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
@@ -115,6 +115,16 @@ test('after a long game, the live board has the pixels of a fresh view of its st
   await expect.poll(() => isPainted(fresh)).toBe(true);
   expect(host.game.length).toBeGreaterThan(30);
   expect(countDifferences(pixelsOf(live), pixelsOf(fresh))).toBe(0);
+});
+
+test('a duel that is first shown at its end still has the heads where they fell', async () => {
+  const start = reduce(createGame(parseLevel('..>.<....\n........$')), { type: 'start' });
+  const state = reduce(start, { type: 'tick' });
+  const { container } = render(<SnakeView state={state} theme={theme} cellSize={40} />);
+  const canvas = container.querySelector('canvas');
+  await expect.poll(() => isPainted(canvas)).toBe(true);
+  expect(state.status).toBe('over');
+  expect([2, 4].map((x) => colorAt(canvas, COLS, x, 0))).not.toContain(FLOOR);
 });
 
 describe('themes', () => {

@@ -1,4 +1,11 @@
-import { selectEvents, selectSnake, selectWinner, type Food, type GameState } from '@snake/core';
+import {
+  selectEvents,
+  selectHead,
+  selectSnake,
+  selectWinner,
+  type Food,
+  type GameState,
+} from '@snake/core';
 import { playersOf } from '../store/players';
 import { BODY_RADIUS, paintBody, spinePoint, type Segment } from './body';
 import {
@@ -52,20 +59,21 @@ export function stageSnake(
   const isGhost = state !== scene.state;
   const isMarked = playersOf(state).length > 1;
   const way = DIRECTIONS.indexOf(snake.direction);
+  const did = (type: string): boolean =>
+    selectEvents(state).some((event) => event.type === type && event.player === player);
 
   // A snake that has left the board lingers for a moment, to show what became of it.
   const hasLeft = !snake.cells.length;
-  const seenAt = hasLeft ? (last?.seenAt ?? -Infinity) : tick;
+  const seenAt = hasLeft ? (last?.seenAt ?? (did('die') ? tick : -Infinity)) : tick;
   const fade = hasLeft ? 0.6 * (1 - (tick - seenAt) / FADE_TICKS) : 1;
-  const cells = hasLeft && fade > 0 ? last!.cells : snake.cells;
+  const cells = hasLeft && fade > 0 ? (last?.cells ?? [selectHead(state, player)]) : snake.cells;
   const [head] = cells;
   const meal = head && snake.alive ? nearestMeal(foods, head) : undefined;
-  const ate = selectEvents(state).some((event) => event.type === 'eat' && event.player === player);
   const pose: Pose = {
     cells,
     way,
     gape: meal ? clamp((4 - stepsBetween(meal, head!)) / 2, 0, 1) : 0,
-    fedAt: ate && isSmooth ? tick : (last?.fedAt ?? -Infinity),
+    fedAt: did('eat') && isSmooth ? tick : (last?.fedAt ?? -Infinity),
     seenAt,
   };
   if (!head) return pose;
