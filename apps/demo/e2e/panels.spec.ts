@@ -63,7 +63,7 @@ test('settings go into the address, are undone by Back, and are remembered @both
   await expectSound(page);
   await button(page, 'Copy code').click();
   await expect(button(page, 'Copied')).toBeVisible();
-  expect(await clipboard(page)).toMatch(/snakes={3}\s+speed={{ tickMs: 95 }}\s+theme="lcd"/);
+  expect(await clipboard(page)).toMatch(/snakes=\{3\}\s+speed=\{\{ tickMs: 95 \}\}\s+theme="lcd"/);
 });
 
 test('choices that conflict are explained, with a way out @both', async ({ page }) => {

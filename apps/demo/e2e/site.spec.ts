@@ -110,7 +110,11 @@ test('with storage blocked, it plays and says that nothing is kept', async ({ pa
 });
 
 test('the board and the pad fit a phone or a tablet, either way up @phone', async ({ page }) => {
-  for (const mode of ['classic', 'feast', 'classic&size=8x40']) {
+  for (const mode of [
+    'classic',
+    'feast',
+    'classic&size=8x40&wrap=1&turns=1&speed=fast&twists=portal,bricks,twin,poison,bonus,drift',
+  ]) {
     await open(page, `#/mode=${mode}`);
     for (const [width, height] of [
       [360, 640],

@@ -21,6 +21,7 @@ const CONTENTS: Record<Panel, ComponentType<Place>> = {
 export default function Panels({ panel, place }: { panel: Panel; place: Place }): ReactElement {
   const words = usePanelWords();
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
   const Contents = CONTENTS[panel];
   const close = (): void => dialog.current!.close();
 
@@ -40,8 +41,10 @@ export default function Panels({ panel, place }: { panel: Panel; place: Place })
       className={`panel ${panel}-panel`}
       aria-labelledby="panel-title"
       onClose={() => showPanel()}
-      // Only the backdrop is the dialog itself: its contents cover the rest.
-      onPointerDown={(event) => event.target === event.currentTarget && close()}
+      // Only the backdrop is the dialog itself: its contents cover the rest. A drag that merely
+      // ends there, as in selecting text, is no click on it.
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={({ currentTarget }) => pressed.current === currentTarget && close()}
     >
       <div className="panel-head">
         <h2 id="panel-title">{words.titles[panel]}</h2>

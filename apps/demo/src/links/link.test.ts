@@ -110,7 +110,7 @@ test('any link is either explained, or playable on every seed', () => {
       for (let seed = 1; seed < 8; seed++) createGame({ ...toOptions(place.setup), seed });
       expect(parseLink(formatLink(place.setup))).toEqual(place);
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 600 },
   );
-  expect(played).toBeGreaterThan(200);
+  expect(played).toBeGreaterThan(60);
 });

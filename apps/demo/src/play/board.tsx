@@ -57,7 +57,7 @@ export function Board({ game, people, onGiveUp, children }: BoardProps): ReactEl
       stats={countsMoves ? [] : undefined}
       keys={keys}
       keyboard={isCovered ? 'off' : 'window'}
-      labels={words.labels}
+      labels={people ? words.labels : { ...words.labels, won: words.botWon }}
     >
       <SnakeScoreBar>{children}</SnakeScoreBar>
       <SnakeField>

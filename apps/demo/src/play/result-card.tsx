@@ -1,12 +1,9 @@
 import type { GameOptions } from '@snake/core';
 import type { ReactElement } from 'react';
-import { CopyButton } from '../controls/copy-button';
-import { Icon } from '../controls/icon';
-import { hashOf, linkTo } from '../links/link';
-import { addressOf } from '../links/navigation';
 import { isAboutMoves } from '../rules/options';
 import type { Result } from '../storage/records';
 import { useWords } from '../words/use-words';
+import { ReplayActions } from './replay-actions';
 import type { Ending } from './use-result';
 
 interface ResultCardProps {
@@ -37,17 +34,7 @@ export function ResultCard({ ending, best, link, options }: ResultCardProps): Re
         )}
       </dl>
       {replay ? (
-        <div className="actions">
-          <a className="button" href={hashOf(linkTo('replay', link, replay))}>
-            <Icon name="play" />
-            {words.watch}
-          </a>
-          <a className="button" href={hashOf(linkTo('race', link, replay))}>
-            <Icon name="ghost" />
-            {words.race}
-          </a>
-          <CopyButton text={addressOf(linkTo('replay', link, replay))}>{words.copyLink}</CopyButton>
-        </div>
+        <ReplayActions rules={link} replay={replay} />
       ) : (
         <p className="rule">{words.tooLongToReplay}</p>
       )}

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
-import { CopyButton } from '../controls/copy-button';
-import { Icon } from '../controls/icon';
-import { hashOf, linkTo, parseLink, type Place } from '../links/link';
-import { addressOf } from '../links/navigation';
+import { hashOf, parseLink, type Place } from '../links/link';
 import { DailyCard } from '../play/daily-card';
+import { ReplayActions } from '../play/replay-actions';
 import { isAboutMoves, usualOptions } from '../rules/options';
 import { records, type Result } from '../storage/records';
 import { describeSettings } from '../words/describe-settings';
@@ -36,21 +34,7 @@ function RecordRow({ rules, result }: { rules: string; result: Result }): ReactE
           {[...size, ...describeSettings(setup, words), ...(setup.day ? [] : [date])].join(' · ')}
         </small>
       </div>
-      {replay && (
-        <div className="actions">
-          <a className="button" href={hashOf(linkTo('replay', rules, replay))}>
-            <Icon name="play" />
-            {words.watch}
-          </a>
-          <a className="button" href={hashOf(linkTo('race', rules, replay))}>
-            <Icon name="ghost" />
-            {words.race}
-          </a>
-          <CopyButton text={addressOf(linkTo('replay', rules, replay))}>
-            {words.copyLink}
-          </CopyButton>
-        </div>
-      )}
+      {replay && <ReplayActions rules={rules} replay={replay} />}
     </li>
   );
 }

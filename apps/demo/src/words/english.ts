@@ -8,7 +8,7 @@ function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-/** The words around a game. Those of the panels load with the panels. */
+/** The words around a game. Those of the panels are apart, and load with the panels. */
 export const english = {
   labels: {} as Partial<Labels>,
   snake: 'Snake',
@@ -87,6 +87,7 @@ export const english = {
   watchControls: 'Bot controls',
   speed: 'Speed',
   filled: 'Board filled',
+  botWon: 'Cleared!',
   takeOver: 'Take over',
   handBack: 'Hand back',
   yourTurn: 'Your turn. The snake waits until you steer.',

@@ -75,6 +75,7 @@ export const korean: Words = {
   watchControls: '봇 조작',
   speed: '속도',
   filled: '채운 비율',
+  botWon: '클리어!',
   takeOver: '직접 조종',
   handBack: '봇에게 맡기기',
   yourTurn: '방향을 정하면 뱀이 움직여요.',
