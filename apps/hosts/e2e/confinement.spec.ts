@@ -1,5 +1,4 @@
 import { expect, type Page } from '@playwright/test';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   BOARD,
@@ -122,25 +121,29 @@ test("a server's markup needs only style-src-attr 'unsafe-inline'", async ({
   expect((await page.locator('canvas').boundingBox())!.height).toBeGreaterThan(600);
 });
 
-for (const sheet of [...RESETS, "a site's own styles"]) {
-  test(`it keeps its layout under ${sheet}`, async ({ page, host, site }) => {
-    const board = await show(page, site, SLOT, { sound: true });
-    await expectDrawn(board);
-    const measure = () =>
-      board.evaluate((root) =>
-        [root, ...root.querySelectorAll('canvas, button, svg, [data-stat]')].map((part) => {
-          const { x, y, width, height } = part.getBoundingClientRect();
-          const origin = root.getBoundingClientRect();
-          return [x - origin.x, y - origin.y, width, height].map(Math.round).join();
-        }),
-      );
-    const plain = await measure();
+test("it keeps its layout under CSS resets and a site's own styles", async ({
+  page,
+  host,
+  site,
+}) => {
+  const board = await show(page, site, SLOT, { sound: true });
+  await expectDrawn(board);
+  const measure = () =>
+    board.evaluate((root) =>
+      [root, ...root.querySelectorAll('canvas, button, svg, [data-stat]')].map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const origin = root.getBoundingClientRect();
+        return [x - origin.x, y - origin.y, width, height].map(Math.round).join();
+      }),
+    );
+  const plain = await measure();
 
-    const content = RESETS.includes(sheet)
-      ? await readFile(join(host.dir, 'node_modules', sheet), 'utf8')
-      : SITE_STYLES;
-    await page.addStyleTag({ content });
-    expect(await measure()).toEqual(plain);
-    await playToTheEnd(board);
-  });
-}
+  for (const reset of RESETS) {
+    const sheet = await page.addStyleTag({ path: join(host.dir, 'node_modules', reset) });
+    expect(await measure(), reset).toEqual(plain);
+    await sheet.evaluate((style: Element) => style.remove());
+  }
+  await page.addStyleTag({ content: SITE_STYLES });
+  expect(await measure()).toEqual(plain);
+  await playToTheEnd(board);
+});

@@ -13,7 +13,7 @@ async function whileServing(dir: string, NODE_ENV: string, visit: (url: string) 
 
 function measure(page: Page) {
   return page
-    .locator('main > *, canvas, [data-snake-screen]')
+    .locator('main > *, canvas, [data-snake-score-bar]')
     .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 }
 
