@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     baseURL,
     launchOptions: launchOptions(),
+    // Gliding snakes are dear to draw without a GPU. The tests that need motion ask for it.
+    contextOptions: { reducedMotion: 'reduce' },
     locale: 'en-US',
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],

@@ -16,6 +16,7 @@ import {
 } from './demo';
 
 test('every mode has a live preview, and opens from its tile', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page);
   await openPanel(page, 'Modes');
   await expect(page.locator('.tile canvas')).toHaveCount(13);
@@ -26,7 +27,6 @@ test('every mode has a live preview, and opens from its tile', async ({ page }) 
       .evaluate((c) => c.toDataURL());
   await expect.poll(picture).not.toBe(await picture());
 
-  // Still previews leave the machine free for the rest.
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const names = await page.locator('.tile > a').allTextContents();
   await closePanel(page);
@@ -42,7 +42,6 @@ test('every mode has a live preview, and opens from its tile', async ({ page }) 
 test('settings go into the address, are undone by Back, and are remembered @both', async ({
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page);
   await openPanel(page, 'Modes');
   await expectSound(page);

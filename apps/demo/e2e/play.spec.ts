@@ -16,6 +16,7 @@ import {
 } from './demo';
 
 test('opens ready, and one key or tap plays a whole game @both', async ({ page, hasTouch }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page);
   await expect(board(page)).toBeInViewport({ ratio: 1 });
   await expectSound(page);
