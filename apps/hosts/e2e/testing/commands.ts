@@ -12,6 +12,8 @@ function cleanEnvironment() {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs.test(name))),
     PATH: paths.join(delimiter),
     NEXT_TELEMETRY_DISABLED: '1',
+    // npm needn't ask the registry again about every package that it has in its cache.
+    npm_config_prefer_offline: 'true',
   };
 }
 

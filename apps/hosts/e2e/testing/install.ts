@@ -31,7 +31,7 @@ async function addLibrary(dir: string, { app, source, versions }: HostOptions) {
   await writeFile(join(dir, 'package.json'), JSON.stringify(manifest));
 
   // The app comes first, as in life, so what npm says of its own dependencies can be told apart.
-  const before = await run(dir, ['npm', 'install', '--prefer-offline', '--no-audit']);
+  const before = await run(dir, ['npm', 'install', '--no-audit']);
   const after = await run(dir, ['npm', 'install', ...(await specifiersOf(source))]);
   return after.split('\n').filter((line) => /\bwarn/i.test(line) && !before.includes(line));
 }
