@@ -26,7 +26,10 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
       >
         {MARKINGS[player]}
       </span>{' '}
-      <small aria-hidden>{player + 1}:</small> {isOut ? <s>{score}</s> : score}
+      <span aria-hidden style={{ fontSize: '.8em' }}>
+        {player + 1}:
+      </span>{' '}
+      <span style={{ textDecoration: isOut ? 'line-through' : 'none' }}>{score}</span>
     </span>
   );
 }
