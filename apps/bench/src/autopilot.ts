@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, selectLength, type GameOptions, type PresetName } from '@snake/core';
 import { createAutopilot } from '@snake/core/bots';
-import { format, meanOf, quantile, report, sampleSize } from './bots/figures';
-import { cpuMs, play, timed } from './bots/play';
+import { format, meanOf, quantile, report, sampleSize } from './figures';
+import { cpuMs, play, timed } from './play';
 
 /** The best known means: of a player that can't lose, and of any player. */
 const BOARDS = [

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright';
-import { format, quantile, report } from './bots/figures';
+import { format, quantile, report } from './figures';
 import { openPage, withBrowser, type Tab } from './browser/open-page';
 
 const RESTARTS = 1000;

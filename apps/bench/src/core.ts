@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, reduce, type Direction, type GameState } from '@snake/core';
-import { format, report } from './bots/figures';
+import { format, report } from './figures';
 import { cellsOnLoop, step, wayOn } from './loop';
 
 const SIDE = 100;

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Browser } from 'playwright';
-import { format, quantile, report, sampleSize } from './bots/figures';
+import { format, quantile, report, sampleSize } from './figures';
 import { measureMainThread } from './browser/main-thread';
 import { CONTENDERS, openPage, withBrowser } from './browser/open-page';
 

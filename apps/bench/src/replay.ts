@@ -18,7 +18,7 @@ import {
   playReplay,
   type Replay,
 } from '@snake/core/replay';
-import { format, report } from './bots/figures';
+import { format, report } from './figures';
 
 const MAX_TICKS = 2_000_000;
 /** How many times dearer than the longest plain replay an accepted one may be. */

@@ -1,7 +1,7 @@
 import { selectWinner, type GameOptions } from '@snake/core';
 import { createRival, type RivalLevel } from '@snake/core/bots';
-import { format, quantile, report, sampleSize } from './bots/figures';
-import { play, timed } from './bots/play';
+import { format, quantile, report, sampleSize } from './figures';
+import { play, timed } from './play';
 
 /** A duel that lasts this long counts as undecided, like a draw. */
 const MOST_TICKS = 10_000;
