@@ -20,7 +20,7 @@ function Still({ ticks, theme, area, ...options }: StillProps): ReactElement {
 }
 
 createRoot(document.getElementById('root')!).render(
-  <div style={{ display: 'grid', gridTemplate: '"a b" "a c" / 1.75fr 1fr', gap: 10 }}>
+  <div style={{ display: 'grid', gridTemplate: '"a b" "a c" / 1.68fr 1fr', gap: 10 }}>
     <Still area="a" seed={7} ticks={331} bots={[createAutopilot()]} />
     <Still
       area="b"

@@ -16,7 +16,7 @@ const options: GameOptions = {
   cols: side,
   rows: side,
   snakes: [{ cells: cellsOnLoop(3, side) }],
-  food: { count: 4 },
+  food: { count: 2 },
 };
 
 function playLoop(): Action[] {
