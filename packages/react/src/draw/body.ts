@@ -79,9 +79,9 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
     const character = isMarked ? `${player + 1}` : theme.glyphs.body;
     // The last glyph slides with the tail, and so reaches into two cells.
     const tailEnd = Math.abs(extent.to) < 1 && extent.to > extent.from && extent.to;
-    if (hasCentre) glyph(pen, color, character, 72);
-    if (tailEnd)
-      at(pen, ...spinePoint(segment, tailEnd), 1, () => glyph(pen, color, character, 72));
+    const paint = (): void => glyph(pen, color, character, 72);
+    if (hasCentre) paint();
+    if (tailEnd) at(pen, ...spinePoint(segment, tailEnd), 1, paint);
     return;
   }
 

@@ -129,7 +129,7 @@ export function createRenderer(
       arrivedAt = view.performance.now();
       // Asking for a frame has a cost of its own. Jumps that are frames apart can do without.
       if (isSmooth() || next.tickMs < FRAME_MS) requestFrame();
-      else queueMicrotask(draw);
+      else queueMicrotask(() => picture === next && draw());
     },
     destroy() {
       stopWatching();
