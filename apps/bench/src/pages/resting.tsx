@@ -6,7 +6,7 @@ import { render } from './page';
 declare global {
   interface Window {
     send(action: Action): void;
-    /** Timers and frames that have been asked for. */
+    /** Timers and frames that have been asked for or have come. */
     wakeUps: number;
   }
 }
@@ -14,9 +14,14 @@ declare global {
 window.wakeUps = 0;
 for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame'] as const) {
   window[name] = new Proxy(window[name], {
-    apply(original, _, parameters) {
+    apply(original, _, [callback, ...rest]) {
       window.wakeUps++;
-      return Reflect.apply(original, window, parameters);
+      // A timer that repeats was asked for only once.
+      const counted = (...parameters: unknown[]): void => {
+        window.wakeUps++;
+        callback(...parameters);
+      };
+      return Reflect.apply(original, window, [counted, ...rest]);
     },
   }) as never;
 }

@@ -1,6 +1,7 @@
-import { selectFood, selectWalls, type GameState } from '@snake/core';
-import { playersOf } from '../store/players';
-import { placeOf, WALL, type Finish, type Scene } from './scene';
+import { selectEvents, selectFood, selectWalls, type GameState } from '@snake/core';
+import { countPlayers } from '../store/players';
+import type { Finish } from './pen';
+import { placeOf, WALL, type Scene } from './scene';
 import { stageFinale } from './stage-finale';
 import { stageFood } from './stage-food';
 import { stageSnake } from './stage-snake';
@@ -12,21 +13,18 @@ export function buildScene(
   last: Scene | undefined,
   finish: Finish,
 ): Scene {
-  const { options } = state;
-  const tiles = new Int32Array((options.cols + 2) * (options.rows + 2));
-  const scene: Scene = { ...finish, state, tiles, foods: new Map(), marks: new Map(), poses: [] };
+  const { cols, rows } = state.options;
+  const tiles = last?.spare?.fill(0) ?? new Int32Array((cols + 2) * (rows + 2));
+  const scene: Scene = { state, tiles, spare: last?.tiles, marks: new Map(), poses: [] };
   const foods = selectFood(state);
-  const players = playersOf(state);
+  const players = countPlayers(state);
 
-  for (const wall of selectWalls(state)) tiles[placeOf(options, wall)] = WALL;
+  selectWalls(state).forEach((wall) => (tiles[placeOf(scene, wall)] = WALL));
+  if (ghost) scene.poses[players] = stageSnake(scene, finish, ghost, 0, [], last?.poses[players]);
   stageFood(scene, foods, finish.isSmooth ? last : undefined);
-  if (ghost) {
-    const slot = players.length;
-    scene.poses[slot] = stageSnake(scene, ghost, 0, [], last?.poses[slot]);
+  for (let player = 0; player < players; player++) {
+    scene.poses[player] = stageSnake(scene, finish, state, player, foods, last?.poses[player]);
   }
-  for (const player of players) {
-    scene.poses[player] = stageSnake(scene, state, player, foods, last?.poses[player]);
-  }
-  stageFinale(scene);
+  selectEvents(state).forEach((event) => stageFinale(scene, event));
   return scene;
 }

@@ -6,6 +6,8 @@ export type Way = number;
 /** Between cells that don't touch, as at a portal. */
 export const NO_WAY: Way = 4;
 
+export const QUARTER_TURN = Math.PI / 2;
+
 export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 export const WAY_X: readonly number[] = [0, 1, 0, -1, 0];
 export const WAY_Y: readonly number[] = [-1, 0, 1, 0, 0];
@@ -27,11 +29,11 @@ export function step({ cols, rows, wrap }: ResolvedOptions, cell: Cell, way: Way
 
 export function wayBetween({ cols, rows, wrap }: ResolvedOptions, from: Cell, to?: Cell): Way {
   if (!to) return NO_WAY;
-  const shortest = (gap: number, side: number): number =>
-    wrap && Math.abs(gap) > side / 2 ? gap - Math.sign(gap) * side : gap;
-  const x = shortest(to.x - from.x, cols);
-  const y = shortest(to.y - from.y, rows);
-  return Math.abs(x) + Math.abs(y) === 1 ? (x ? 2 - x : 1 + y) : NO_WAY;
+  let x = to.x - from.x;
+  let y = to.y - from.y;
+  if (wrap && Math.abs(x) > cols / 2) x -= Math.sign(x) * cols;
+  if (wrap && Math.abs(y) > rows / 2) y -= Math.sign(y) * rows;
+  return x * x + y * y === 1 ? (x ? 2 - x : 1 + y) : NO_WAY;
 }
 
 export function stepsBetween(a: Cell, b: Cell): number {

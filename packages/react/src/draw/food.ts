@@ -1,5 +1,5 @@
 import type { Food } from '@snake/core';
-import { DIRECTIONS } from './cells';
+import { DIRECTIONS, QUARTER_TURN } from './cells';
 import { at, dot, glyph, shape, SHADOW, STAR, type Pen } from './pen';
 
 const APPLE = 'M0-23C22-40 43-23 40 2S20 44 0 38C-20 44-37 27-40 2S-22-40 0-23';
@@ -32,6 +32,13 @@ const ARTWORK: Record<Food['kind'], (pen: Pen, color: string, food: Food) => voi
   },
 };
 
+const KINDS = Object.keys(ARTWORK);
+
+/** A number that two foods share only if they are painted alike. */
+export function lookOf({ kind, number, pair = 0, heading }: Food): number {
+  return ((number ?? -pair) * 5 + DIRECTIONS.indexOf(heading!)) * 4 + KINDS.indexOf(kind);
+}
+
 /** @param freshness How much of a bonus's time is left, from 1 down to 0. */
 export function paintFood(pen: Pen, food: Food, freshness = 1): void {
   const { kind, number, pair, heading } = food;
@@ -48,7 +55,7 @@ export function paintFood(pen: Pen, food: Food, freshness = 1): void {
   });
   if (heading) {
     at(pen, 0, 0, 1, () => {
-      pen.context.rotate((DIRECTIONS.indexOf(heading) * Math.PI) / 2);
+      pen.context.rotate(DIRECTIONS.indexOf(heading) * QUARTER_TURN);
       shape(pen, color, 'M-15-35 0-45 15-35', 8);
     });
   }

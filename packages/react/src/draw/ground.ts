@@ -1,10 +1,18 @@
-import type { Cell, ResolvedOptions } from '@snake/core';
+import type { ResolvedOptions } from '@snake/core';
 import { glyph, shape, type Pen } from './pen';
 
 /** Below this many pixels, a wall is a plain block. */
 const MIN_BRICK_PIXELS = 6;
 
-export type Box = [left: number, top: number, width: number, height: number];
+/** A cell, and the device pixels that it covers. */
+export interface Box {
+  x: number;
+  y: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
 
 /**
  * Fills a cell with the floor, the frame or a wall. It needs no clip, and most cells need nothing
@@ -15,27 +23,27 @@ export type Box = [left: number, top: number, width: number, height: number];
 export function fillGround(
   { context, colors, theme }: Pen,
   { cols, rows, wrap }: ResolvedOptions,
-  { x, y }: Cell,
+  { x, y, left, top, width, height }: Box,
   isWall: boolean,
-  box: Box,
 ): boolean {
   const isChecked = (x + y) % 2 !== 0;
   const isOutside = x < 0 || y < 0 || x === cols || y === rows;
   // The frame of a board that wraps is broken, to show that it stops nothing.
   const isFrame = isOutside && !(wrap && isChecked);
-  const hasDetail = box[2] >= MIN_BRICK_PIXELS;
-  const hasGlyph = !!theme.glyphs.wall && (isFrame || (isWall && hasDetail));
+  const hasDetail = isWall && width >= MIN_BRICK_PIXELS;
+  const hasGlyph = (isFrame || hasDetail) && !!theme.glyphs.wall;
   const isBlock = isWall && !hasGlyph;
+  const color = isFrame ? colors.frame : isBlock ? colors.wall : colors.background;
 
-  // The colours may be translucent.
-  context.clearRect(...box);
-  context.fillStyle = isFrame ? colors.frame : isBlock ? colors.wall : colors.background;
-  context.fillRect(...box);
+  // A colour in any other notation may be translucent.
+  if (!color.startsWith('rgb(')) context.clearRect(left, top, width, height);
+  context.fillStyle = color;
+  context.fillRect(left, top, width, height);
   if (isChecked && !isOutside && !isBlock) {
     context.fillStyle = colors.checker;
-    context.fillRect(...box);
+    context.fillRect(left, top, width, height);
   }
-  return hasGlyph || (isWall && hasDetail);
+  return hasGlyph || hasDetail;
 }
 
 export function paintWall(pen: Pen): void {

@@ -1,17 +1,15 @@
-import { equal } from '../props/equal';
 import type { FullTheme } from '../themes/theme';
 import { paintBody } from './body';
-import { paintFood } from './food';
-import { fillGround, paintWall, type Box } from './ground';
+import { fillGround, paintWall } from './ground';
 import { CELL, type Pen } from './pen';
 import {
-  cellAt,
-  FOOD,
   GHOST_ALPHA,
   GHOST_SHIFT,
+  MOVES,
   SNAKE_SHIFT,
   unpackSegment,
   WALL,
+  type Paint,
   type Place,
   type Scene,
 } from './scene';
@@ -21,60 +19,60 @@ export function frameWidth(theme: FullTheme): number {
   return theme.glyphs.wall ? 1 : 0.5;
 }
 
-/** The places that may look different in `scene` from how they look in `shown`. */
-export function changedPlaces(shown: Scene, scene: Scene): Iterable<Place> {
-  if (shown === scene) return scene.marks.keys();
-  const places = new Set([...shown.marks.keys(), ...scene.marks.keys()]);
-  const { tiles } = scene;
-  for (let place = 0; place < tiles.length; place++) {
-    if (tiles[place] !== shown.tiles[place]) places.add(place);
-  }
-  scene.foods.forEach((food, place) => equal(food, shown.foods.get(place)) || places.add(place));
-  return places;
-}
-
-/** Where a column or a row begins, and its size. Whole device pixels keep the edges sharp. */
-function span(index: number, count: number, frame: number, pixels: number): [number, number] {
-  const size = pixels / (count + 2 * frame);
-  const start = Math.round((index + frame) * size);
-  return [start, Math.round((index + frame + 1) * size) - start];
+/** Where a column or a row begins. Whole device pixels keep the edges sharp. */
+function edge(index: number, count: number, frame: number, pixels: number): number {
+  return Math.round(((index + frame) * pixels) / (count + 2 * frame));
 }
 
 /**
  * Paints one cell from the ground up, and no pixel outside it. A full repaint is this for every
  * cell, so repainting only some can never give a different picture.
  */
-export function paintPlace(pen: Pen, scene: Scene, place: Place): void {
+function paintPlace(pen: Pen, { state: { options }, tiles, marks }: Scene, place: Place): void {
   const { context } = pen;
-  const { options } = scene.state;
-  const cell = cellAt(options, place);
-  const tile = scene.tiles[place]!;
-
+  const { cols, rows } = options;
+  const tile = tiles[place]!;
   const frame = frameWidth(pen.theme);
-  const [left, width] = span(cell.x, options.cols, frame, context.canvas.width);
-  const [top, height] = span(cell.y, options.rows, frame, context.canvas.height);
-  const box: Box = [left, top, width, height];
-  const hasWall = fillGround(pen, options, cell, !!(tile & WALL), box);
-  const marks = scene.marks.get(place);
-  if (!hasWall && !marks && tile <= WALL) return;
+  const x = (place % (cols + 2)) - 1;
+  const y = Math.floor(place / (cols + 2)) - 1;
+  const left = edge(x, cols, frame, pen.width);
+  const top = edge(y, rows, frame, pen.height);
+  const width = edge(x + 1, cols, frame, pen.width) - left;
+  const height = edge(y + 1, rows, frame, pen.height) - top;
+
+  const hasWall = fillGround(pen, options, { x, y, left, top, width, height }, !!(tile & WALL));
+  if (!hasWall && !(tile & ~WALL)) return;
 
   context.save();
   context.beginPath();
-  context.rect(...box);
+  context.rect(left, top, width, height);
   context.clip();
-  context.setTransform(width / CELL, 0, 0, height / CELL, left + width / 2, top + height / 2);
 
-  if (hasWall) paintWall(pen);
-  if (tile & FOOD) paintFood(pen, scene.foods.get(place)!);
-  for (const shift of [GHOST_SHIFT, SNAKE_SHIFT]) {
-    const segment = unpackSegment(tile >> shift);
-    if (!segment) continue;
-    context.globalAlpha = shift === GHOST_SHIFT ? GHOST_ALPHA : 1;
-    paintBody(pen, segment);
-  }
-  for (const paint of marks ?? []) {
-    context.globalAlpha = 1;
+  function lay(paint: Paint, alpha = 1): void {
+    context.setTransform(width / CELL, 0, 0, height / CELL, left + width / 2, top + height / 2);
+    context.globalAlpha = alpha;
     paint(pen);
   }
+  function laySegment(bits: number, alpha?: number): void {
+    if (bits & 1) lay(() => paintBody(pen, unpackSegment(bits)), alpha);
+  }
+
+  if (hasWall) lay(paintWall);
+  laySegment(tile >> GHOST_SHIFT, GHOST_ALPHA);
+  laySegment(tile >> SNAKE_SHIFT);
+  marks.get(place)?.forEach((paint) => lay(paint));
   context.restore();
+}
+
+/** Paints the cells that may look different from how they look in `shown`, or without it, all. */
+export function paintScene(pen: Pen, scene: Scene, shown?: Scene): void {
+  const { tiles } = scene;
+  if (shown === scene) {
+    scene.marks.forEach((_, place) => tiles[place]! & MOVES && paintPlace(pen, scene, place));
+    return;
+  }
+  const before = shown?.tiles;
+  for (let place = 0; place < tiles.length; place++) {
+    if (tiles[place] !== before?.[place] || tiles[place]! & MOVES) paintPlace(pen, scene, place);
+  }
 }

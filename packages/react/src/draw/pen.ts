@@ -1,16 +1,28 @@
 import type { FullTheme, ThemeColors } from '../themes/theme';
+import { WAY_X, WAY_Y, type Way } from './cells';
 
 /** A cell is this many units wide, with the origin at its centre. */
 export const CELL = 100;
 
+export interface Finish {
+  isSmooth: boolean;
+  /** Whether the finer touches are drawn: shadows, rounded inner corners and a long taper. */
+  isDetailed: boolean;
+}
+
 /** What every painter gets. Its context is already moved and clipped to one cell. */
-export interface Pen {
+export interface Pen extends Finish {
   context: CanvasRenderingContext2D;
   theme: FullTheme;
   /** The theme's colours, after the CSS variables. */
   colors: ThemeColors;
-  /** Whether the finer touches are drawn: shadows, rounded inner corners and a long taper. */
-  isDetailed: boolean;
+  /** The canvas's size in device pixels. */
+  width: number;
+  height: number;
+  /** About how many of those a cell is wide. */
+  cellPixels: number;
+  /** Whether snakes show their players' markings. */
+  isMarked: boolean;
   /** How far the move into this state has come, from 0 to 1. */
   slide: number;
   /** How far the recoil or the celebration has come, from 0 to 1. */
@@ -43,6 +55,8 @@ export function shape({ context }: Pen, color: string, path: string, width?: num
 /** A disc, or a square in a theme of square shapes. */
 export function dot(pen: Pen, color: string, x: number, y: number, radius: number): void {
   const { context } = pen;
+  // One of about a pixel across would only blur what lies under it.
+  if (radius * pen.cellPixels < 0.6 * CELL) return;
   const half = radius * 0.9;
   context.fillStyle = color;
   if (pen.theme.shape === 'square') return context.fillRect(x - half, y - half, 2 * half, 2 * half);
@@ -57,6 +71,11 @@ export function at({ context }: Pen, x: number, y: number, scale: number, paint:
   context.transform(scale, 0, 0, scale, x, y);
   paint();
   context.restore();
+}
+
+/** Moves the origin so many cells that way, for the rest of a mark. It is cheaper than `at`. */
+export function move({ context }: Pen, way: Way, cells: number, scale = 1): void {
+  context.transform(scale, 0, 0, scale, WAY_X[way]! * cells * CELL, WAY_Y[way]! * cells * CELL);
 }
 
 /** Text centred by its ink and scaled to `size`, so that it fits its cell in any font. */

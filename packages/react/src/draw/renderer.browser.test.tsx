@@ -92,6 +92,21 @@ describe('motion', () => {
     expect([host.at(5.65, 2), vi.getTimerCount()]).toEqual(['#ffffff', 0]);
   });
 
+  test('a translucent floor keeps no trace of the snake', async () => {
+    const colors = { ...theme.colors, background: '#00ff0080', checker: '#0000' };
+    const { at } = await mountPlain({ snakes }, { theme: { colors } });
+    wait(320 * 3 + 160);
+    expect([at(1, 2), at(2, 2), at(5, 2)]).toEqual([FLOOR, FLOOR, SNAKE]);
+  });
+
+  test('of many steps at once, only the first and the last are painted', async () => {
+    const host = await mountPlain({ wrap: true, snakes }, { motion: 'step' });
+    const heads = vi.spyOn(CanvasRenderingContext2D.prototype, 'rotate');
+    host.tick(11);
+    wait(20);
+    expect([heads.mock.calls.length, host.at(5, 2), host.at(2, 2)]).toEqual([2, SNAKE, FLOOR]);
+  });
+
   test('a ghost is translucent, and goes its own way', async () => {
     const options = { cols: COLS, rows: 5, snakes, food: { count: 0 }, speed: { tickMs: 320 } };
     const ghost = { version: 1, options, turns: [[0, 'up', 0]], ticks: 2 };
@@ -150,6 +165,21 @@ describe('themes', () => {
       <SnakeView state={state} cellSize={30} theme={{ colors: { background: '#123456' } }} />,
     );
     await expect.poll(() => colorAt(canvas, COLS, 0, 0)).toBe('#123456');
+  });
+
+  test.each([
+    ['a number', {}, { food: { ordered: true } }],
+    ['a portal', {}, { twists: ['portal'] }],
+    ['a numbered portal', { twists: ['portal'] }, { twists: ['portal'], food: { ordered: true } }],
+    ['a heading', {}, { twists: ['drift'] }],
+    ['a marking', { snakes: [{ length: 5 }] }, { snakes: [{ length: 5 }, {}] }],
+  ])('a cell that stays where it is and gains %s is repainted', async (_, before, after) => {
+    const view = (rules) => <SnakeView state={createGame(rules)} cellSize={30} motion="step" />;
+    const live = await paint({ state: createGame(before), motion: 'step' });
+    live.rerender(view(after));
+    const fresh = await paint({ state: createGame(after), motion: 'step' });
+    await frames(2);
+    expect(countDifferences(pixelsOf(live.canvas), pixelsOf(fresh.canvas))).toBe(0);
   });
 
   test.each(themeNames)(

@@ -1,11 +1,11 @@
 import { selectEvents, selectWinner, type GameState } from '@snake/core';
 import { equal } from '../props/equal';
 import { undoAll, windowOf } from '../store/listen';
-import { hasEnded } from '../store/players';
-import type { FullTheme, Motion, ThemeColors } from '../themes/theme';
+import { countPlayers, hasEnded } from '../store/players';
+import type { FullTheme, Motion } from '../themes/theme';
 import { buildScene } from './build-scene';
-import { changedPlaces, paintPlace } from './paint-scene';
-import { CELL, type Pen } from './pen';
+import { paintScene } from './paint-scene';
+import { CELL, clamp, type Pen } from './pen';
 import type { Scene } from './scene';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
@@ -48,92 +48,89 @@ export function createRenderer(
   if (!context) return;
 
   const calm = view.matchMedia?.('(prefers-reduced-motion:reduce)');
-  let colors: ThemeColors;
+  // The watchers and `stage` fill in the rest before anything is painted.
+  const pen = { context, theme } as Pen;
   let picture: Picture | undefined;
+  /** The picture that `scene` was made from. */
+  let staged: Picture | undefined;
   let scene: Scene | undefined;
   /** What the canvas holds, unless all of it needs painting. */
   let shown: Scene | undefined;
   let layout = '';
-  let hasSize = false;
   let frame = 0;
-  let arrivedAt = 0;
+  let arrivedAt = -Infinity;
   let slideMs = 0;
   let finaleMs = 0;
 
-  function isSmooth(): boolean {
-    return (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
-  }
-
   function requestFrame(): void {
-    frame ||= view.requestAnimationFrame(() => {
+    frame ||= view.requestAnimationFrame((now) => {
       frame = 0;
-      draw();
+      draw(now);
     });
   }
 
-  function updateScene({ state, ghost, tickMs }: Picture): Scene {
+  function stage({ state, ghost, tickMs }: Picture): void {
     const { cols, rows, wrap } = state.options;
-    const glides = isSmooth();
-    const isDetailed =
-      glides && theme.shape === 'round' && canvas.width > cols * MIN_DETAILED_PIXELS;
-    // A change in any of these alters cells that are the same in both scenes.
-    const newLayout = `${cols} ${rows} ${wrap} ${isDetailed}`;
+    const { isSmooth } = pen;
+    pen.cellPixels = pen.width / cols;
+    pen.isDetailed = isSmooth && theme.shape === 'round' && pen.cellPixels > MIN_DETAILED_PIXELS;
+    pen.isMarked = countPlayers(state) > 1;
+    // A change in any of these alters cells whose tiles stay the same.
+    const newLayout = `${cols} ${rows} ${wrap} ${pen.isDetailed} ${pen.isMarked}`;
     if (newLayout !== layout) scene = shown = undefined;
     layout = newLayout;
-    if (scene && isSameBoard(scene.state, state)) return scene;
+    if (scene && staged === picture) return;
 
     const last = scene?.state.tick === state.tick - 1 ? scene : undefined;
-    const celebrates = glides && scene && scene.state.tick < state.tick && hasEnded(state);
-    slideMs = glides && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
+    const celebrates = isSmooth && scene && scene.state.tick < state.tick && hasEnded(state);
+    slideMs = isSmooth && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
     finaleMs = celebrates ? (selectWinner(state) === null ? RECOIL_MS : CELEBRATION_MS) : 0;
-    return buildScene(state, ghost, last, { isSmooth: glides, isDetailed });
+    scene = buildScene(state, ghost, last, pen);
+    staged = picture;
   }
 
-  function draw(): void {
-    if (!picture || !hasSize) return;
-    scene = updateScene(picture);
-
-    const elapsed = view.performance.now() - arrivedAt;
-    const slide = slideMs ? Math.min(elapsed / slideMs, 1) : 1;
-    const finale = finaleMs ? Math.min(elapsed / finaleMs, 1) : 1;
-    const { isDetailed } = scene;
-    const pen: Pen = { context: context!, theme, colors, isDetailed, slide, finale };
-    for (const place of shown ? changedPlaces(shown, scene) : scene.tiles.keys()) {
-      paintPlace(pen, scene, place);
-    }
+  function draw(now: number): void {
+    if (!picture || !(pen.width * pen.height)) return;
+    if (staged !== picture || !shown) stage(picture);
+    pen.slide = slideMs ? clamp((now - arrivedAt) / slideMs, 0, 1) : 1;
+    pen.finale = finaleMs ? clamp((now - arrivedAt) / finaleMs, 0, 1) : 1;
+    paintScene(pen, scene!, shown);
     shown = scene;
-    if (slide < 1 || finale < 1) requestFrame();
+    if (pen.slide < 1 || pen.finale < 1) requestFrame();
   }
 
   const stopWatching = undoAll(
-    watchColors(canvas, theme, (resolved) => {
-      if (equal(colors, resolved)) return;
-      colors = resolved;
+    watchColors(canvas, theme, (colors) => {
+      if (equal(pen.colors, colors)) return;
+      pen.colors = colors;
       shown = undefined;
       requestFrame();
     }),
     watchSize(canvas, (width, height) => {
       // Setting the size wipes the canvas and its settings, so it is painted before the page is.
-      Object.assign(canvas, { width, height });
-      Object.assign(context, { font: `bold ${CELL}px sans-serif`, lineJoin: 'round' });
-      hasSize = width * height > 0;
+      canvas.width = pen.width = width;
+      canvas.height = pen.height = height;
+      context.font = `bold ${CELL}px sans-serif`;
+      context.lineJoin = 'round';
       shown = undefined;
-      draw();
+      draw(view.performance.now());
     }),
   );
 
   return {
     show(next) {
       if (picture && isSameBoard(picture.state, next.state)) return;
+      const now = view.performance.now();
+      const isRushed = Math.abs(now - arrivedAt) < FRAME_MS;
       picture = next;
-      arrivedAt = view.performance.now();
+      arrivedAt = now;
+      pen.isSmooth = (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
       // Asking for a frame has a cost of its own. Jumps that are frames apart can do without.
-      if (isSmooth() || next.tickMs < FRAME_MS) requestFrame();
-      else queueMicrotask(() => picture === next && draw());
+      if (pen.isSmooth || isRushed || frame) requestFrame();
+      else draw(now);
     },
     destroy() {
       stopWatching();
-      hasSize = false;
       view.cancelAnimationFrame(frame);
     },
   };

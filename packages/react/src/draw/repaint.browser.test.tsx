@@ -1,22 +1,25 @@
 import { createGame, reduce, twistNames } from '@snake/core';
 import { createRandomWalker, createRival } from '@snake/core/bots';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { countDifferences, pixelsOf } from '../testing/canvas';
 import { resolveTheme } from '../themes/themes';
 import { buildScene } from './build-scene';
-import { changedPlaces, paintPlace } from './paint-scene';
+import { paintScene } from './paint-scene';
 
 // This goes below the public API, since only there can a half-finished move be painted twice.
-function createCanvas(theme) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 223, height: 187 });
+function createCanvas(theme, finish) {
+  const size = { width: 223, height: 187 };
+  const canvas = Object.assign(document.createElement('canvas'), size);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   context.font = 'bold 100px sans-serif';
-  const paint = (scene, places, slide) => {
-    const pen = { context, theme, colors: theme.colors, isDetailed: true, slide, finale: slide };
-    for (const place of places) paintPlace(pen, scene, place);
-    return canvas;
+  // Colours in hex might be translucent, so each cell that is painted is cleared first.
+  const clears = vi.spyOn(context, 'clearRect');
+  const pen = { context, theme, colors: theme.colors, cellPixels: 20, ...size, ...finish };
+  return (scene, shown, slide) => {
+    clears.mockClear();
+    paintScene({ ...pen, slide, finale: slide }, scene, shown);
+    return { canvas, share: clears.mock.calls.length / scene.tiles.length };
   };
-  return paint;
 }
 
 function advance(state, bots) {
@@ -33,6 +36,7 @@ function advance(state, bots) {
 
 test.each([
   ['garden', true, { wrap: true }],
+  ['garden', true, { wrap: true, goal: 30, twists: ['portal'] }],
   ['garden', false, { atWall: 'stop', twists: ['bricks', 'bonus'] }],
   ['night', true, { snakes: 3, twists: ['portal', 'drift', 'poison'] }],
   ['contrast', true, { snakes: 2, wrap: true, twists: twistNames }],
@@ -42,7 +46,9 @@ test.each([
   '%s, smooth: %s, %j: repainting what changed gives the pixels of a full repaint',
   (name, isSmooth, rules) => {
     const theme = resolveTheme('classic', name);
-    const [patch, repaint] = [createCanvas(theme), createCanvas(theme)];
+    const isDetailed = isSmooth && !rules.goal;
+    const finish = { isSmooth, isDetailed, isMarked: rules.snakes > 1 };
+    const [patch, repaint] = [createCanvas(theme, finish), createCanvas(theme, finish)];
     const bots = Array.from({ length: rules.snakes ?? 1 }, () => createRival('normal'));
     const walkers = bots.map((_, seed) => createRandomWalker(seed));
     let state = createGame({ cols: 11, rows: 9, seed: 1, ...rules });
@@ -52,19 +58,19 @@ test.each([
 
     for (let tick = 0; tick < 600; tick++) {
       const last = state.tick ? shown : undefined;
-      const scene = buildScene(state, ghost, last, { isSmooth, isDetailed: isSmooth });
+      const scene = buildScene(state, ghost, last, finish);
       for (const slide of isSmooth ? [0.4, 1] : [1]) {
-        const places = [...(shown ? changedPlaces(shown, scene) : scene.tiles.keys())];
-        const canvas = patch(scene, places, slide);
-        patched += places.length / scene.tiles.length / (1 + isSmooth);
+        const { canvas, share } = patch(scene, shown, slide);
+        patched += share / (1 + isSmooth);
         shown = scene;
         if (tick % 7) continue;
-        const whole = repaint(scene, scene.tiles.keys(), slide);
+        const whole = repaint(scene, undefined, slide).canvas;
         expect(countDifferences(pixelsOf(canvas), pixelsOf(whole)), `tick ${tick}`).toBe(0);
       }
       state = advance(state, tick % 23 ? bots : walkers);
       ghost = advance(ghost, bots);
     }
+    expect(patched / 600).toBeGreaterThan(0.02);
     expect(patched / 600).toBeLessThan(0.4);
   },
 );

@@ -1,10 +1,12 @@
-import type { Cell, Food, GameState, ResolvedOptions } from '@snake/core';
+import type { Cell, GameState } from '@snake/core';
 import type { Segment } from './body';
 import type { Way } from './cells';
 import type { Pen } from './pen';
 
-/** A cell's place in a scene. The frame has places too. */
+/** A cell's place in a scene, counted row by row. The frame has places too. */
 export type Place = number;
+
+export type Paint = (pen: Pen) => void;
 
 /** How a snake lay in a scene, which is where it moves from in the next. */
 export interface Pose {
@@ -16,54 +18,44 @@ export interface Pose {
   seenAt: number;
 }
 
-export interface Finish {
-  isSmooth: boolean;
-  isDetailed: boolean;
-}
-
-/**
- * One state, sorted for cheap drawing. What stands still is a number per cell, so two scenes are
- * quick to compare. The few things that move are marks, which are painted in every frame.
- */
-export interface Scene extends Finish {
+/** One state, sorted for cheap drawing. */
+export interface Scene {
   state: GameState;
+  /** A number for each place. Where it is the same in two scenes and nothing moves, so is the look. */
   tiles: Int32Array;
-  foods: Map<Place, Food>;
-  marks: Map<Place, ((pen: Pen) => void)[]>;
+  /** The tiles of the scene before, which the next one writes over. */
+  spare?: Int32Array;
+  /** What isn't a wall or a plain stretch of snake, from the bottom up. */
+  marks: Map<Place, Paint[]>;
   /** One for each player, then the ghost's. */
   poses: Pose[];
 }
 
-// A tile has a bit for a wall, one for food, and room for a segment of a snake and of the ghost.
+// A tile has three flags, a segment of the ghost, a segment of a snake, and a food's look.
 export const WALL = 1;
 export const FOOD = 2;
-export const SNAKE_SHIFT = 2;
-export const GHOST_SHIFT = 13;
+export const MOVES = 4;
+export const GHOST_SHIFT = 3;
+export const SNAKE_SHIFT = 13;
+/** Food never lies under a snake, so it needs only that segment's first bit left clear. */
+export const FOOD_SHIFT = 14;
 export const GHOST_ALPHA = 0.35;
 
-export function placeOf({ cols }: ResolvedOptions, { x, y }: Cell): Place {
-  return (y + 1) * (cols + 2) + x + 1;
+export function placeOf({ state }: Scene, { x, y }: Cell): Place {
+  return (y + 1) * (state.options.cols + 2) + x + 1;
 }
 
-export function cellAt({ cols }: ResolvedOptions, place: Place): Cell {
-  return { x: (place % (cols + 2)) - 1, y: Math.floor(place / (cols + 2)) - 1 };
+export function packSegment({ player, toHead, toTail }: Segment): number {
+  return 1 | (player << 1) | (toHead << 4) | (toTail << 7);
 }
 
-export function packSegment({ player, isMarked, toHead, toTail }: Segment): number {
-  return 1 | (+isMarked << 1) | (player << 2) | (toHead << 5) | (toTail << 8);
+export function unpackSegment(bits: number): Segment {
+  return { player: (bits >> 1) & 7, toHead: (bits >> 4) & 7, toTail: (bits >> 7) & 7 };
 }
 
-export function unpackSegment(bits: number): Segment | undefined {
-  if (!(bits & 1)) return;
-  return {
-    isMarked: !!(bits & 2),
-    player: (bits >> 2) & 7,
-    toHead: (bits >> 5) & 7,
-    toTail: (bits >> 8) & 7,
-  };
-}
-
-export function addMark({ marks, state }: Scene, cell: Cell, paint: (pen: Pen) => void): void {
-  const place = placeOf(state.options, cell);
-  marks.set(place, [...(marks.get(place) ?? []), paint]);
+/** @param bits What it adds to its tile. By default it moves, so it is painted in every frame. */
+export function addMark(scene: Scene, cell: Cell, paint: Paint, bits = MOVES): void {
+  const place = placeOf(scene, cell);
+  scene.tiles[place]! |= bits;
+  scene.marks.set(place, (scene.marks.get(place) ?? []).concat(paint));
 }

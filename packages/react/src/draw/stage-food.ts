@@ -1,8 +1,8 @@
 import { selectEvents, type Food } from '@snake/core';
-import { DIRECTIONS, reverse, step, WAY_X, WAY_Y } from './cells';
-import { paintFood } from './food';
-import { at, CELL } from './pen';
-import { addMark, FOOD, placeOf, type Scene } from './scene';
+import { DIRECTIONS, NO_WAY, reverse, step } from './cells';
+import { lookOf, paintFood } from './food';
+import { move, type Pen } from './pen';
+import { addMark, FOOD, FOOD_SHIFT, MOVES, placeOf, type Scene } from './scene';
 
 /**
  * Puts the food into a scene. New food grows, drifting food glides, and eaten food shrinks.
@@ -12,32 +12,28 @@ import { addMark, FOOD, placeOf, type Scene } from './scene';
 export function stageFood(scene: Scene, foods: Food[], last: Scene | undefined): void {
   const { options, tick } = scene.state;
 
-  for (const food of foods) {
-    const place = placeOf(options, food);
-    scene.foods.set(place, food);
-    const isNew = last && !last.foods.has(place);
-    if (!isNew && !food.expires) {
-      scene.tiles[place]! |= FOOD;
-      continue;
-    }
+  foods.forEach((food) => {
+    const { expires, heading } = food;
+    const freshness = expires && (expires - tick) / (options.cols + options.rows);
+    const isNew = last && !(last.tiles[placeOf(scene, food)]! & FOOD);
+    const way = DIRECTIONS.indexOf(heading!);
+    const origin = isNew && heading && step(options, food, reverse(way));
+    const hasDrifted = origin && last.tiles[placeOf(scene, origin)]! & FOOD;
 
-    const freshness = food.expires && (food.expires - tick) / (options.cols + options.rows);
-    const way = DIRECTIONS.indexOf(food.heading!);
-    const origin = isNew && food.heading && step(options, food, reverse(way));
-    const hasDrifted = origin && last.foods.get(placeOf(options, origin))?.kind === food.kind;
-    (hasDrifted ? [food, origin] : [food]).forEach((cell, behind) =>
-      addMark(scene, cell, (pen) => {
-        const reach = (behind + pen.slide - 1) * CELL;
-        const paint = (): void => paintFood(pen, food, freshness);
-        if (hasDrifted) at(pen, WAY_X[way]! * reach, WAY_Y[way]! * reach, 1, paint);
-        else at(pen, 0, 0, isNew ? pen.slide : 1, paint);
-      }),
-    );
-  }
+    function paint(pen: Pen, behind = 0): void {
+      if (hasDrifted) move(pen, way, behind + pen.slide - 1);
+      else if (isNew) move(pen, NO_WAY, 0, pen.slide);
+      paintFood(pen, food, freshness);
+    }
+    addMark(scene, food, paint, FOOD | (isNew || expires ? MOVES : lookOf(food) << FOOD_SHIFT));
+    if (hasDrifted) addMark(scene, origin, (pen) => paint(pen, 1));
+  });
 
   for (const event of last ? selectEvents(scene.state) : []) {
     if (event.type !== 'eat') continue;
-    const { food } = event;
-    addMark(scene, food, (pen) => at(pen, 0, 0, 1 - pen.slide ** 3, () => paintFood(pen, food)));
+    addMark(scene, event.food, (pen) => {
+      move(pen, NO_WAY, 0, 1 - pen.slide ** 3);
+      paintFood(pen, event.food);
+    });
   }
 }

@@ -6,19 +6,19 @@ import {
   type Food,
   type GameState,
 } from '@snake/core';
-import { playersOf } from '../store/players';
-import { BODY_RADIUS, paintBody, spinePoint, type Segment } from './body';
+import { BODY_RADIUS, moveAlong, paintBody, type Segment } from './body';
 import {
   DIRECTIONS,
   nearestMeal,
   NO_WAY,
+  QUARTER_TURN,
   reverse,
   sameCell,
   stepsBetween,
   wayBetween,
 } from './cells';
 import { paintHead } from './head';
-import { at, clamp, mix, type Pen } from './pen';
+import { clamp, mix, type Finish, type Pen } from './pen';
 import {
   addMark,
   GHOST_ALPHA,
@@ -48,16 +48,15 @@ function recoil(finale: number): number {
  */
 export function stageSnake(
   scene: Scene,
+  { isSmooth, isDetailed }: Finish,
   state: GameState,
   player: number,
   foods: Food[],
   last: Pose | undefined,
 ): Pose {
-  const { isSmooth, isDetailed } = scene;
   const { options, tick } = state;
   const snake = selectSnake(state, player);
   const isGhost = state !== scene.state;
-  const isMarked = playersOf(state).length > 1;
   const way = DIRECTIONS.indexOf(snake.direction);
   const did = (type: string): boolean =>
     selectEvents(state).some((event) => event.type === type && event.player === player);
@@ -67,13 +66,13 @@ export function stageSnake(
   const seenAt = hasLeft ? (last?.seenAt ?? (did('die') ? tick : -Infinity)) : tick;
   const fade = hasLeft ? 0.6 * (1 - (tick - seenAt) / FADE_TICKS) : 1;
   const cells = hasLeft && fade > 0 ? (last?.cells ?? [selectHead(state, player)]) : snake.cells;
-  const [head] = cells;
+  const head = cells[0];
   const meal = head && snake.alive ? nearestMeal(foods, head) : undefined;
   const pose: Pose = {
     cells,
     way,
     gape: meal ? clamp((4 - stepsBetween(meal, head!)) / 2, 0, 1) : 0,
-    fedAt: did('eat') && isSmooth ? tick : (last?.fedAt ?? -Infinity),
+    fedAt: isSmooth && did('eat') ? tick : (last?.fedAt ?? -Infinity),
     seenAt,
   };
   if (!head) return pose;
@@ -84,12 +83,13 @@ export function stageSnake(
   const left = from.cells.at(-1)!;
   const hasMoved = !sameCell(from.cells[0], head) && (!end || sameCell(from.cells[0], cells[1]));
   const trails = hasMoved && wayBetween(options, cells[end]!, left) !== NO_WAY;
-  const spine = trails ? [...cells, left] : cells;
+  const spine = trails ? cells.concat(left) : cells;
   const sinceMeal = tick - pose.fedAt;
-  const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal + 1 : +isSmooth;
-  const taperCells = isDetailed ? TAPER_CELLS : 1;
+  const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal || 1 : +isSmooth;
+  const taperCells = isDetailed ? TAPER_CELLS : 0.5;
+  const tipWidth = isDetailed ? 0.42 : 0.62;
   const mood = snake.alive ? (selectWinner(state) === player ? 'happy' : undefined) : 'dead';
-  const gaze = meal ? Math.atan2(meal.y - head.y, meal.x - head.x) : ((way - 1) * Math.PI) / 2;
+  const gaze = meal ? Math.atan2(meal.y - head.y, meal.x - head.x) : (way - 1) * QUARTER_TURN;
   const swerve = ((way - from.way + 5) % 4) - 1;
 
   function paintEnd(pen: Pen, segment: Segment, i: number): void {
@@ -97,7 +97,7 @@ export function stageSnake(
     const lag = hasMoved && spine[1] ? 1 - slide : 0;
     const front = mood === 'dead' ? Math.min(recoil(finale), end) : lag;
     const back = Math.max(front, end + (trails ? lag : 0));
-    const taper = clamp(back - front, 1, taperCells);
+    const taper = clamp(back - front, 0.5, taperCells);
     const bulge = 10 * clamp((BULGE_TICKS + 1 - sinceMeal - slide) / 3, 0, 1);
 
     pen.context.globalAlpha = isGhost ? GHOST_ALPHA * fade : fade;
@@ -105,26 +105,25 @@ export function stageSnake(
       from: front - i,
       to: back - i,
       radiusAt: (along) =>
-        BODY_RADIUS * mix(1, 0.42, Math.max(1 - (back - i - along) / taper, 0) ** 2) +
+        BODY_RADIUS * mix(1, tipWidth, Math.max(1 - (back - i - along) / taper, 0) ** 2) +
         (i + along === sinceMeal && sinceMeal < end ? bulge : 0),
     });
     if (i > 1 || segment.toHead === NO_WAY) return;
-    const angle = ((way - 1 - swerve * Math.max(0, 1 - 2.5 * slide)) * Math.PI) / 2;
+    const angle = (way - 1 - swerve * Math.max(0, 1 - 2.5 * slide)) * QUARTER_TURN;
     const gape = mix(from.gape, pose.gape, slide);
-    at(pen, ...spinePoint(segment, front - i), 1, () =>
-      paintHead(pen, { player, angle, gaze, gape, mood }),
-    );
+    moveAlong(pen, segment, front - i);
+    paintHead(pen, { player, angle, gaze, gape, mood });
   }
 
   let toHead = way;
   spine.forEach((cell, i) => {
-    const segment = { player, isMarked, toHead, toTail: wayBetween(options, cell, spine[i + 1]) };
+    const segment = { player, toHead, toTail: wayBetween(options, cell, spine[i + 1]) };
     toHead = reverse(segment.toTail);
     if (hasLeft || i <= lastMarkedAtHead || i >= end - taperCells) {
       addMark(scene, cell, (pen) => paintEnd(pen, segment, i));
     } else {
       const shift = isGhost ? GHOST_SHIFT : SNAKE_SHIFT;
-      scene.tiles[placeOf(options, cell)]! |= packSegment(segment) << shift;
+      scene.tiles[placeOf(scene, cell)]! |= packSegment(segment) << shift;
     }
   });
   return pose;

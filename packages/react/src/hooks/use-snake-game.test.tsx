@@ -93,6 +93,17 @@ describe('the clock', () => {
     expect(host.state.tick).toBe(2);
   });
 
+  test('a steady game sets its timer once, and a stall sets it afresh', () => {
+    const setTimer = vi.spyOn(globalThis, 'setInterval');
+    const host = mount({ preset: 'roam', autoStart: true });
+    wait(2000);
+    expect([host.state.tick, setTimer.mock.calls.length]).toEqual([10, 1]);
+    const now = performance.now.bind(performance);
+    vi.spyOn(performance, 'now').mockImplementation(() => now() + 170);
+    wait(200);
+    expect(setTimer.mock.calls.map(([, ms]) => ms)).toEqual([200, 200]);
+  });
+
   test('no timer runs while ready, paused, over or unmounted', () => {
     const host = mount(FOOD_AHEAD);
     const timersAfter = (...actions) => (host.send(...actions), vi.getTimerCount());

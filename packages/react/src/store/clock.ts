@@ -2,6 +2,8 @@
 const JITTER_MS = 50;
 /** When many ticks are due at once, the page gets its turn after this long. */
 const BUDGET_MS = 10;
+/** Setting a timer costs about as much as a tick, so it repeats until it would be this late. */
+const SLACK_MS = 4;
 
 /**
  * Calls `tick` at a steady rate, by elapsed time.
@@ -11,29 +13,40 @@ const BUDGET_MS = 10;
 export function createClock(tick: () => void): (periodMs: number) => void {
   let period = 0;
   let lastDue = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let interval = 0;
+  let timer: ReturnType<typeof setInterval> | undefined;
 
-  function schedule(): void {
-    clearTimeout(timer);
-    const wait = Math.min(period, lastDue + period - performance.now());
-    if (period) timer = setTimeout(fire, Math.ceil(wait));
+  function setTimer(wait: number): void {
+    clearInterval(timer);
+    interval = Math.ceil(wait);
+    if (period) timer = setInterval(fire, interval);
+  }
+
+  function timeLeft(now: number): number {
+    return Math.min(period, lastDue + period - now);
   }
 
   function fire(): void {
+    let now = performance.now();
     // Browsers blur `performance.now()`, so a timer can seem to come early.
-    const now = Math.max(performance.now(), lastDue + period);
-    if (now - lastDue - period > JITTER_MS) lastDue = now - period;
-    while (period && lastDue + period <= now && performance.now() - now < BUDGET_MS) {
+    const start = Math.max(now, lastDue + period);
+    const hasStalled = start - lastDue - period > JITTER_MS;
+    if (hasStalled) lastDue = start - period;
+    while (period && lastDue + period <= start && now - start < BUDGET_MS) {
       lastDue += period;
       tick();
+      now = performance.now();
     }
-    schedule();
+    const wait = timeLeft(now);
+    // A repeating timer keeps its old beat, which after a stall could bring the next tick at once.
+    if (hasStalled || wait > interval || wait < interval - SLACK_MS) setTimer(wait);
   }
 
   return (periodMs) => {
     if (periodMs === period) return;
-    if (!period) lastDue = performance.now();
+    const now = performance.now();
+    if (!period) lastDue = now;
     period = periodMs;
-    schedule();
+    setTimer(timeLeft(now));
   };
 }

@@ -1,8 +1,12 @@
 import { selectLength, selectScore, type GameState } from '@snake/core';
 
+export function countPlayers({ options: { snakes } }: GameState): number {
+  return typeof snakes === 'number' ? snakes : snakes.length;
+}
+
 /** The number of every player, from 0. */
-export function playersOf({ options: { snakes } }: GameState): number[] {
-  return [...Array(typeof snakes === 'number' ? snakes : snakes.length).keys()];
+export function playersOf(state: GameState): number[] {
+  return [...Array(countPlayers(state)).keys()];
 }
 
 /** Among several, a dead snake leaves the board. A lone one stays, and its game is over. */
