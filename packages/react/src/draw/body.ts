@@ -15,7 +15,7 @@ export interface Segment {
 export interface Extent {
   from: number;
   to: number;
-  radiusAt(along: number): number;
+  radiusAt: (along: number) => number;
 }
 
 const ENDLESS: Extent = { from: -2, to: 2, radiusAt: () => BODY_RADIUS };
@@ -25,31 +25,32 @@ export function moveAlong(pen: Pen, { toHead, toTail }: Segment, along: number):
   move(pen, along < 0 ? toHead : toTail, Math.abs(along));
 }
 
-/** Adds a straight stretch of even width to the path, between two distances that way. */
-function band({ context }: Pen, way: Way, from: number, to: number, cap: number): void {
-  const x = WAY_X[way]! * CELL;
-  const y = WAY_Y[way]! * CELL;
-  const width = Math.abs(x * (to - from)) + 2 * (x ? cap : BODY_RADIUS);
-  const height = Math.abs(y * (to - from)) + 2 * (y ? cap : BODY_RADIUS);
-  context.rect((x * (from + to) - width) / 2, (y * (from + to) - height) / 2, width, height);
+/** Adds a rectangle to the path that reaches between two distances that way, in units. */
+function band({ context }: Pen, way: Way, from: number, to: number, radius: number): void {
+  const x = (WAY_X[way]! * (from + to)) / 2;
+  const y = (WAY_Y[way]! * (from + to)) / 2;
+  const width = WAY_X[way] ? to - from : 2 * radius;
+  const height = WAY_Y[way] ? to - from : 2 * radius;
+  context.rect(x - width / 2, y - height / 2, width, height);
 }
 
 /** Adds the outline of the body between the cell's centre and one of its edges to the path. */
-function outline(pen: Pen, extent: Extent, way: Way, side: number): void {
+function outline(pen: Pen, { from, to, radiusAt }: Extent, way: Way, side: number): void {
   const { context } = pen;
-  const inner = clamp(0, extent.from, extent.to) * side;
-  const outer = clamp(side / 2, extent.from, extent.to) * side;
-  if (outer < 0) return;
-  if (pen.theme.shape === 'square') return band(pen, way, inner, outer, BODY_RADIUS);
+  const inner = clamp(0, from, to);
+  const outer = clamp(side / 2, from, to);
+  const start = inner * side * CELL;
+  const end = outer * side * CELL;
+  const radius = radiusAt(inner);
+  if (end < 0) return;
+  if (pen.isSquare) return band(pen, way, start - radius, end + radius, radius);
 
   const x = WAY_X[way]!;
   const y = WAY_Y[way]!;
   const across = way * QUARTER_TURN;
-  const near = extent.radiusAt(inner * side);
-  const far = extent.radiusAt(outer * side);
-  context.moveTo(x * inner * CELL - y * near, y * inner * CELL + x * near);
-  context.arc(x * inner * CELL, y * inner * CELL, near, across, across + Math.PI);
-  context.arc(x * outer * CELL, y * outer * CELL, far, across - Math.PI, across);
+  context.moveTo(x * start - y * radius, y * start + x * radius);
+  context.arc(x * start, y * start, radius, across, across + Math.PI);
+  context.arc(x * end, y * end, radiusAt(outer), across - Math.PI, across);
 }
 
 /** Adds the little web that rounds the inside of a corner to the path. */
@@ -67,7 +68,7 @@ function fillet({ context }: Pen, { toHead, toTail }: Segment, radius: number): 
 export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
   const { context, colors, theme, isDetailed, isMarked } = pen;
   const { player, toHead, toTail } = segment;
-  const { from, to } = extent;
+  const { from, to, radiusAt } = extent;
   const color = colors[playerColor(player)];
   const hasCentre = from < 0 && to >= 0;
 
@@ -77,10 +78,10 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
     if (hasCentre) paint();
     // The last glyph slides with the tail, and so reaches into two cells.
     if (to && Math.abs(to) < 1 && to > from) {
-      context.save();
-      moveAlong(pen, segment, to);
-      paint();
-      context.restore();
+      at(pen, 0, 0, 1, () => {
+        moveAlong(pen, segment, to);
+        paint();
+      });
     }
     return;
   }
@@ -89,19 +90,19 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
   const isPlain =
     toHead === (toTail ^ 2) &&
     to > 1 &&
-    extent.radiusAt(0) === BODY_RADIUS &&
-    extent.radiusAt(0.5) === BODY_RADIUS;
+    radiusAt(0) === BODY_RADIUS &&
+    radiusAt(0.5) === BODY_RADIUS;
 
   function fill(style: string, hasFillet?: unknown): void {
     context.fillStyle = style;
     context.beginPath();
     if (isPlain) {
-      band(pen, toTail, Math.max(from, -1), 1, 0);
+      band(pen, toTail, Math.max(from, -1) * CELL, CELL, BODY_RADIUS);
     } else {
       outline(pen, extent, toHead, -1);
       outline(pen, extent, toTail, 1);
     }
-    if (hasFillet) fillet(pen, segment, extent.radiusAt(0.5));
+    if (hasFillet) fillet(pen, segment, radiusAt(0.5));
     context.fill();
   }
 
@@ -109,5 +110,5 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
   if (isAtPortal) dot(pen, colors.portal, 0, 0, 48);
   if (isDetailed) at(pen, 0, 7, 1, () => fill(SHADOW));
   fill(color, isDetailed && !isAtPortal && (toHead + toTail) % 2 && from < -0.5 && to > 1);
-  if (isMarked && hasCentre) glyph(pen, colors.background, MARKINGS[player]!, extent.radiusAt(0));
+  if (isMarked && hasCentre) glyph(pen, colors.background, MARKINGS[player]!, radiusAt(0));
 }

@@ -1,7 +1,7 @@
 import { selectEvents, selectFood, selectWalls, type GameState } from '@snake/core';
 import { countPlayers } from '../store/players';
 import type { Finish } from './pen';
-import { placeOf, WALL, type Scene } from './scene';
+import { addTile, WALL, type Scene } from './scene';
 import { stageFinale } from './stage-finale';
 import { stageFood } from './stage-food';
 import { stageSnake } from './stage-snake';
@@ -15,11 +15,18 @@ export function buildScene(
 ): Scene {
   const { cols, rows } = state.options;
   const tiles = last?.spare?.fill(0) ?? new Int32Array((cols + 2) * (rows + 2));
-  const scene: Scene = { state, tiles, spare: last?.tiles, marks: new Map(), poses: [] };
+  const scene: Scene = {
+    state,
+    tiles,
+    spare: last?.tiles,
+    places: [],
+    marks: new Map(),
+    poses: [],
+  };
   const foods = selectFood(state);
   const players = countPlayers(state);
 
-  selectWalls(state).forEach((wall) => (tiles[placeOf(scene, wall)] = WALL));
+  selectWalls(state).forEach((wall) => addTile(scene, wall, WALL));
   if (ghost) scene.poses[players] = stageSnake(scene, finish, ghost, 0, [], last?.poses[players]);
   stageFood(scene, foods, finish.isSmooth ? last : undefined);
   for (let player = 0; player < players; player++) {

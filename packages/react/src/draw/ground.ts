@@ -1,9 +1,6 @@
 import type { ResolvedOptions } from '@snake/core';
 import { glyph, shape, type Pen } from './pen';
 
-/** Below this many pixels, a wall is a plain block. */
-const MIN_BRICK_PIXELS = 6;
-
 /** A cell, and the device pixels that it covers. */
 export interface Box {
   x: number;
@@ -21,7 +18,7 @@ export interface Box {
  * @returns Whether `paintWall` has something to add.
  */
 export function fillGround(
-  { context, colors, theme }: Pen,
+  { context, colors, theme, isTiny }: Pen,
   { cols, rows, wrap }: ResolvedOptions,
   { x, y, left, top, width, height }: Box,
   isWall: boolean,
@@ -30,7 +27,7 @@ export function fillGround(
   const isOutside = x < 0 || y < 0 || x === cols || y === rows;
   // The frame of a board that wraps is broken, to show that it stops nothing.
   const isFrame = isOutside && !(wrap && isChecked);
-  const hasDetail = isWall && width >= MIN_BRICK_PIXELS;
+  const hasDetail = isWall && !isTiny;
   const hasGlyph = (isFrame || hasDetail) && !!theme.glyphs.wall;
   const isBlock = isWall && !hasGlyph;
   const color = isFrame ? colors.frame : isBlock ? colors.wall : colors.background;

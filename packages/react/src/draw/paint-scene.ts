@@ -1,7 +1,7 @@
 import type { FullTheme } from '../themes/theme';
 import { paintBody } from './body';
 import { fillGround, paintWall } from './ground';
-import { CELL, type Pen } from './pen';
+import { at, CELL, type Pen } from './pen';
 import {
   GHOST_ALPHA,
   GHOST_SHIFT,
@@ -9,7 +9,6 @@ import {
   SNAKE_SHIFT,
   unpackSegment,
   WALL,
-  type Paint,
   type Place,
   type Scene,
 } from './scene';
@@ -47,32 +46,35 @@ function paintPlace(pen: Pen, { state: { options }, tiles, marks }: Scene, place
   context.beginPath();
   context.rect(left, top, width, height);
   context.clip();
+  context.transform(width / CELL, 0, 0, height / CELL, left + width / 2, top + height / 2);
 
-  function lay(paint: Paint, alpha = 1): void {
-    context.setTransform(width / CELL, 0, 0, height / CELL, left + width / 2, top + height / 2);
-    context.globalAlpha = alpha;
-    paint(pen);
+  if (hasWall) paintWall(pen);
+  if ((tile >> GHOST_SHIFT) & 1) {
+    context.globalAlpha = GHOST_ALPHA;
+    paintBody(pen, unpackSegment(tile >> GHOST_SHIFT));
+    context.globalAlpha = 1;
   }
-  function laySegment(bits: number, alpha?: number): void {
-    if (bits & 1) lay(() => paintBody(pen, unpackSegment(bits)), alpha);
-  }
-
-  if (hasWall) lay(paintWall);
-  laySegment(tile >> GHOST_SHIFT, GHOST_ALPHA);
-  laySegment(tile >> SNAKE_SHIFT);
-  marks.get(place)?.forEach((paint) => lay(paint));
+  if ((tile >> SNAKE_SHIFT) & 1) paintBody(pen, unpackSegment(tile >> SNAKE_SHIFT));
+  marks.get(place)?.forEach((paint, i, all) => {
+    // A mark may move the origin. Undoing that is dear, so it is done only if another follows.
+    if (i < all.length - 1) at(pen, 0, 0, 1, () => paint(pen));
+    else paint(pen);
+  });
   context.restore();
 }
 
 /** Paints the cells that may look different from how they look in `shown`, or without it, all. */
 export function paintScene(pen: Pen, scene: Scene, shown?: Scene): void {
   const { tiles } = scene;
-  if (shown === scene) {
+  if (!shown) {
+    tiles.forEach((_, place) => paintPlace(pen, scene, place));
+  } else if (shown === scene) {
     scene.marks.forEach((_, place) => tiles[place]! & MOVES && paintPlace(pen, scene, place));
-    return;
-  }
-  const before = shown?.tiles;
-  for (let place = 0; place < tiles.length; place++) {
-    if (tiles[place] !== before?.[place] || tiles[place]! & MOVES) paintPlace(pen, scene, place);
+  } else {
+    shown.places.forEach((place) => tiles[place] || paintPlace(pen, scene, place));
+    scene.places.forEach((place) => {
+      const tile = tiles[place]!;
+      if (tile & MOVES || tile !== shown.tiles[place]) paintPlace(pen, scene, place);
+    });
   }
 }

@@ -19,8 +19,10 @@ export interface Pen extends Finish {
   /** The canvas's size in device pixels. */
   width: number;
   height: number;
-  /** About how many of those a cell is wide. */
-  cellPixels: number;
+  /** Whether cells are too small for a curve or a brick to show. */
+  isTiny: boolean;
+  /** Whether round shapes are drawn square, for the theme's sake or because cells are tiny. */
+  isSquare: boolean;
   /** Whether snakes show their players' markings. */
   isMarked: boolean;
   /** How far the move into this state has come, from 0 to 1. */
@@ -52,14 +54,12 @@ export function shape({ context }: Pen, color: string, path: string, width?: num
   }
 }
 
-/** A disc, or a square in a theme of square shapes. */
+/** A disc, or a square where shapes are square. */
 export function dot(pen: Pen, color: string, x: number, y: number, radius: number): void {
   const { context } = pen;
-  // One of about a pixel across would only blur what lies under it.
-  if (radius * pen.cellPixels < 0.6 * CELL) return;
   const half = radius * 0.9;
   context.fillStyle = color;
-  if (pen.theme.shape === 'square') return context.fillRect(x - half, y - half, 2 * half, 2 * half);
+  if (pen.isSquare) return context.fillRect(x - half, y - half, 2 * half, 2 * half);
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();

@@ -1,6 +1,6 @@
 import { selectEvents, selectWinner, type GameState } from '@snake/core';
 import { equal } from '../props/equal';
-import { undoAll, windowOf } from '../store/listen';
+import { listen, undoAll, windowOf } from '../store/listen';
 import { countPlayers, hasEnded } from '../store/players';
 import type { FullTheme, Motion } from '../themes/theme';
 import { buildScene } from './build-scene';
@@ -11,8 +11,9 @@ import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
 const FRAME_MS = 17;
-/** In smaller cells, the finer touches would be under a pixel. */
+// In smaller cells the finer touches, and then the curves themselves, would be lost in the pixels.
 const MIN_DETAILED_PIXELS = 14;
+const MIN_CURVED_PIXELS = 6;
 const RECOIL_MS = 600;
 const CELEBRATION_MS = 1800;
 /** In a slow game, a move that took the whole tick would feel like lag. */
@@ -26,7 +27,7 @@ export interface Picture {
 }
 
 export interface Renderer {
-  /** Draws this soon. Of several that come at once, only the last is drawn. */
+  /** Draws this soon. Of several that come at once, only the first and the last are drawn. */
   show(picture: Picture): void;
   destroy(): void;
 }
@@ -48,7 +49,7 @@ export function createRenderer(
   if (!context) return;
 
   const calm = view.matchMedia?.('(prefers-reduced-motion:reduce)');
-  // The watchers and `stage` fill in the rest before anything is painted.
+  // The watchers and `fitPen` fill in the rest before anything is painted.
   const pen = { context, theme } as Pen;
   let picture: Picture | undefined;
   /** The picture that `scene` was made from. */
@@ -69,18 +70,22 @@ export function createRenderer(
     });
   }
 
-  function stage({ state, ghost, tickMs }: Picture): void {
+  function fitPen(state: GameState): void {
     const { cols, rows, wrap } = state.options;
-    const { isSmooth } = pen;
-    pen.cellPixels = pen.width / cols;
-    pen.isDetailed = isSmooth && theme.shape === 'round' && pen.cellPixels > MIN_DETAILED_PIXELS;
+    const isSmooth = (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
+    pen.isSmooth = isSmooth;
+    pen.isTiny = pen.width < cols * MIN_CURVED_PIXELS;
+    pen.isSquare = pen.isTiny || theme.shape === 'square';
+    pen.isDetailed = isSmooth && !pen.isSquare && pen.width > cols * MIN_DETAILED_PIXELS;
     pen.isMarked = countPlayers(state) > 1;
     // A change in any of these alters cells whose tiles stay the same.
     const newLayout = `${cols} ${rows} ${wrap} ${pen.isDetailed} ${pen.isMarked}`;
     if (newLayout !== layout) scene = shown = undefined;
     layout = newLayout;
-    if (scene && staged === picture) return;
+  }
 
+  function stage({ state, ghost, tickMs }: Picture): void {
+    const { isSmooth } = pen;
     const last = scene?.state.tick === state.tick - 1 ? scene : undefined;
     const celebrates = isSmooth && scene && scene.state.tick < state.tick && hasEnded(state);
     slideMs = isSmooth && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
@@ -91,7 +96,8 @@ export function createRenderer(
 
   function draw(now: number): void {
     if (!picture || !(pen.width * pen.height)) return;
-    if (staged !== picture || !shown) stage(picture);
+    if (picture.state.options !== shown?.state.options) fitPen(picture.state);
+    if (picture !== staged || !scene) stage(picture);
     pen.slide = slideMs ? clamp((now - arrivedAt) / slideMs, 0, 1) : 1;
     pen.finale = finaleMs ? clamp((now - arrivedAt) / finaleMs, 0, 1) : 1;
     paintScene(pen, scene!, shown);
@@ -100,6 +106,7 @@ export function createRenderer(
   }
 
   const stopWatching = undoAll(
+    listen(calm, 'change', () => (shown = undefined)),
     watchColors(canvas, theme, (colors) => {
       if (equal(pen.colors, colors)) return;
       pen.colors = colors;
@@ -124,7 +131,6 @@ export function createRenderer(
       const isRushed = Math.abs(now - arrivedAt) < FRAME_MS;
       picture = next;
       arrivedAt = now;
-      pen.isSmooth = (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
       // Asking for a frame has a cost of its own. Jumps that are frames apart can do without.
       if (pen.isSmooth || isRushed || frame) requestFrame();
       else draw(now);

@@ -14,7 +14,7 @@ function createCanvas(theme, finish) {
   context.font = 'bold 100px sans-serif';
   // Colours in hex might be translucent, so each cell that is painted is cleared first.
   const clears = vi.spyOn(context, 'clearRect');
-  const pen = { context, theme, colors: theme.colors, cellPixels: 20, ...size, ...finish };
+  const pen = { context, theme, colors: theme.colors, ...size, ...finish };
   return (scene, shown, slide) => {
     clears.mockClear();
     paintScene({ ...pen, slide, finale: slide }, scene, shown);
@@ -34,20 +34,29 @@ function advance(state, bots) {
   return [...turns, { type: 'tick' }].reduce(reduce, state);
 }
 
+const FINISHES = {
+  detailed: { isSmooth: true, isDetailed: true },
+  smooth: { isSmooth: true },
+  tiny: { isSmooth: true, isTiny: true, isSquare: true },
+  step: {},
+  square: { isSquare: true },
+};
+
 test.each([
-  ['garden', true, { wrap: true }],
-  ['garden', true, { wrap: true, goal: 30, twists: ['portal'] }],
-  ['garden', false, { atWall: 'stop', twists: ['bricks', 'bonus'] }],
-  ['night', true, { snakes: 3, twists: ['portal', 'drift', 'poison'] }],
-  ['contrast', true, { snakes: 2, wrap: true, twists: twistNames }],
-  ['lcd', false, { food: { count: 3, ordered: true }, twists: ['twin', 'drift'] }],
-  ['ascii', true, { food: { everyTicks: 4 }, goal: 25 }],
+  ['garden', 'detailed', { wrap: true }],
+  ['garden', 'smooth', { wrap: true, twists: ['portal'] }],
+  ['garden', 'tiny', { wrap: true, twists: ['bricks'] }],
+  ['garden', 'step', { atWall: 'stop', twists: ['bricks', 'bonus'] }],
+  ['night', 'detailed', { snakes: 3, twists: ['portal', 'drift', 'poison'] }],
+  ['contrast', 'detailed', { snakes: 2, wrap: true, twists: twistNames }],
+  ['lcd', 'square', { food: { count: 3, ordered: true }, twists: ['twin', 'drift'] }],
+  ['ascii', 'smooth', { food: { everyTicks: 4 }, goal: 25 }],
 ])(
-  '%s, smooth: %s, %j: repainting what changed gives the pixels of a full repaint',
-  (name, isSmooth, rules) => {
+  '%s, %s, %j: repainting what changed gives the pixels of a full repaint',
+  (name, finishName, rules) => {
     const theme = resolveTheme('classic', name);
-    const isDetailed = isSmooth && !rules.goal;
-    const finish = { isSmooth, isDetailed, isMarked: rules.snakes > 1 };
+    const finish = { ...FINISHES[finishName], isMarked: rules.snakes > 1 };
+    const { isSmooth = false } = finish;
     const [patch, repaint] = [createCanvas(theme, finish), createCanvas(theme, finish)];
     const bots = Array.from({ length: rules.snakes ?? 1 }, () => createRival('normal'));
     const walkers = bots.map((_, seed) => createRandomWalker(seed));

@@ -25,6 +25,8 @@ export interface Scene {
   tiles: Int32Array;
   /** The tiles of the scene before, which the next one writes over. */
   spare?: Int32Array;
+  /** The places whose tiles aren't 0, so that comparing scenes needn't look at the bare ground. */
+  places: Place[];
   /** What isn't a wall or a plain stretch of snake, from the bottom up. */
   marks: Map<Place, Paint[]>;
   /** One for each player, then the ghost's. */
@@ -53,9 +55,15 @@ export function unpackSegment(bits: number): Segment {
   return { player: (bits >> 1) & 7, toHead: (bits >> 4) & 7, toTail: (bits >> 7) & 7 };
 }
 
+export function addTile(scene: Scene, cell: Cell, bits: number): Place {
+  const place = placeOf(scene, cell);
+  if (!scene.tiles[place]) scene.places.push(place);
+  scene.tiles[place]! |= bits;
+  return place;
+}
+
 /** @param bits What it adds to its tile. By default it moves, so it is painted in every frame. */
 export function addMark(scene: Scene, cell: Cell, paint: Paint, bits = MOVES): void {
-  const place = placeOf(scene, cell);
-  scene.tiles[place]! |= bits;
-  scene.marks.set(place, (scene.marks.get(place) ?? []).concat(paint));
+  const place = addTile(scene, cell, bits);
+  if (!scene.marks.get(place)?.push(paint)) scene.marks.set(place, [paint]);
 }

@@ -21,10 +21,10 @@ import { paintHead } from './head';
 import { clamp, mix, type Finish, type Pen } from './pen';
 import {
   addMark,
+  addTile,
   GHOST_ALPHA,
   GHOST_SHIFT,
   packSegment,
-  placeOf,
   SNAKE_SHIFT,
   type Pose,
   type Scene,
@@ -83,7 +83,7 @@ export function stageSnake(
   const left = from.cells.at(-1)!;
   const hasMoved = !sameCell(from.cells[0], head) && (!end || sameCell(from.cells[0], cells[1]));
   const trails = hasMoved && wayBetween(options, cells[end]!, left) !== NO_WAY;
-  const spine = trails ? cells.concat(left) : cells;
+  const spine = trails ? [...cells, left] : cells;
   const sinceMeal = tick - pose.fedAt;
   const lastMarkedAtHead = sinceMeal <= BULGE_TICKS ? sinceMeal || 1 : +isSmooth;
   const taperCells = isDetailed ? TAPER_CELLS : 0.5;
@@ -122,8 +122,7 @@ export function stageSnake(
     if (hasLeft || i <= lastMarkedAtHead || i >= end - taperCells) {
       addMark(scene, cell, (pen) => paintEnd(pen, segment, i));
     } else {
-      const shift = isGhost ? GHOST_SHIFT : SNAKE_SHIFT;
-      scene.tiles[placeOf(scene, cell)]! |= packSegment(segment) << shift;
+      addTile(scene, cell, packSegment(segment) << (isGhost ? GHOST_SHIFT : SNAKE_SHIFT));
     }
   });
   return pose;
