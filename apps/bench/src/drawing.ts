@@ -9,6 +9,7 @@ const SAMPLE_MS = 4000;
 
 type Contender = [page: string, settings: Partial<typeof SETTINGS>];
 
+// Each round takes them in this order, so those that are compared stand side by side.
 const CASES = {
   'step 20×20': ['ours.tsx', { side: 20, length: 10, motion: 'step' }],
   'react-game-snake 20×20': ['react-game-snake.tsx', { side: 20 }],
@@ -16,9 +17,9 @@ const CASES = {
   'step 100×100': ['ours.tsx', { side: 100, length: 10, motion: 'step' }],
   'react-game-snake 100×100': ['react-game-snake.tsx', { side: 100 }],
   'react-snake-lib 100×100': ['react-snake-lib.tsx', { side: 100 }],
+  'bare page': ['bare.ts', { side: 100, length: 30 }],
   'smooth 100×100': ['ours.tsx', { side: 100, length: 30, motion: 'smooth' }],
   'smooth 100×100, 5,000 cells': ['ours.tsx', { side: 100, length: 5000, motion: 'smooth' }],
-  'bare page': ['bare.ts', { side: 100, length: 30 }],
 } satisfies Record<string, Contender>;
 
 type Case = keyof typeof CASES;
@@ -43,6 +44,16 @@ async function measure(browser: Browser, name: Case): Promise<number> {
   return busyMs;
 }
 
+/** The median, and then the range. */
+function spread(values: number[], digits: number, unit: string): string {
+  const [median, least, most] = [
+    quantile(values, 0.5),
+    Math.min(...values),
+    Math.max(...values),
+  ].map((value) => format(value, digits));
+  return `${median}${unit} (${least} to ${most})`;
+}
+
 export async function run(): Promise<void> {
   if (!existsSync(`${CONTENDERS}/node_modules`)) {
     const install = 'npm install --prefix . --no-package-lock --ignore-scripts';
@@ -51,19 +62,19 @@ export async function run(): Promise<void> {
 
   const samples = new Map((Object.keys(CASES) as Case[]).map((name) => [name, [] as number[]]));
   await withBrowser(async (browser) => {
-    // Taking turns spreads any change in the machine's load over all of them.
-    for (let round = 0; round < sampleSize(3, 7); round++) {
-      for (const [name, times] of samples) times.push(await measure(browser, name));
+    for (let round = 0; round < sampleSize(5, 15); round++) {
+      for (const [name, times] of samples) {
+        const isCompared = TARGETS.some((target) => target.includes(name));
+        if (isCompared || round < sampleSize(1, 3)) times.push(await measure(browser, name));
+      }
     }
   });
 
-  const median = (name: Case): number => quantile(samples.get(name)!, 0.5);
-  for (const [name, times] of samples) {
-    const range = [Math.min(...times), Math.max(...times)].map((ms) => format(ms, 1)).join(' to ');
-    console.log(`       ${name}: ${format(median(name), 1)} ms a second (${range})`);
-  }
+  for (const [name, times] of samples) console.log(`       ${name}: ${spread(times, 1, ' ms')}`);
   for (const [ours, theirs, most] of TARGETS) {
-    const ratio = median(ours) / median(theirs);
-    report(`${ours} against ${theirs}`, `${format(ratio, 2)}×`, `at most ${most}×`, ratio <= most);
+    // The machine's load drifts, so a sample is compared only with its neighbour in time.
+    const ratios = samples.get(ours)!.map((ms, round) => ms / samples.get(theirs)![round]!);
+    const isMet = quantile(ratios, 0.5) <= most;
+    report(`${ours} against ${theirs}`, spread(ratios, 3, '×'), `at most ${most}×`, isMet);
   }
 }

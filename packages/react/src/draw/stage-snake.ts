@@ -100,7 +100,7 @@ export function stageSnake(
     const taper = clamp(back - front, 0.5, taperCells);
     const bulge = 10 * clamp((BULGE_TICKS + 1 - sinceMeal - slide) / 3, 0, 1);
 
-    pen.context.globalAlpha = isGhost ? GHOST_ALPHA * fade : fade;
+    if (isGhost || hasLeft) pen.context.globalAlpha = isGhost ? GHOST_ALPHA * fade : fade;
     paintBody(pen, segment, {
       from: front - i,
       to: back - i,
