@@ -1,7 +1,6 @@
 import {
   useEffect,
   useImperativeHandle,
-  useMemo,
   useRef,
   useState,
   type ForwardedRef,
@@ -10,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { useStore } from 'zustand';
-import { useStable } from '../hooks/use-stable';
+import { useDerived } from '../hooks/use-derived';
 import { resolveLabels, type Labels } from '../labels/labels';
 import { check, checkChoice, checkType } from '../props/checks';
 import { attachSound } from '../sound/sound';
@@ -59,8 +58,7 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const overview = useStore(store, (snapshot) => snapshot.overview);
   const { state, people } = overview;
   const look = useLook(state.options.preset, { theme, motion, cellSize });
-  const stableLabels = useStable(givenLabels);
-  const labels = useMemo(() => resolveLabels(stableLabels), [stableLabels]);
+  const labels = useDerived(resolveLabels, givenLabels);
   const handlers = useInput(game, people, root, { keyboard, keys }, rest);
 
   const [isMuted, setMuted] = useState(false);

@@ -1,6 +1,5 @@
 import type { PresetName } from '@snake/core';
-import { useMemo } from 'react';
-import { useStable } from '../hooks/use-stable';
+import { useDerived } from '../hooks/use-derived';
 import { checkChoice, checkPositive } from '../props/checks';
 import type { FullTheme, Motion, Theme, ThemeName } from '../themes/theme';
 import { MOTIONS, resolveTheme } from '../themes/themes';
@@ -23,6 +22,5 @@ export interface Look extends LookProps {
 export function useLook(preset: PresetName, { theme, motion, cellSize }: LookProps): Look {
   checkChoice('motion', motion, MOTIONS);
   checkPositive('cellSize', cellSize);
-  const given = useStable(theme);
-  return { theme: useMemo(() => resolveTheme(preset, given), [preset, given]), motion, cellSize };
+  return { theme: useDerived(resolveTheme, preset, theme), motion, cellSize };
 }

@@ -1,14 +1,7 @@
 import type { Replay } from '@snake/core/replay';
-import {
-  forwardRef,
-  useCallback,
-  useEffect,
-  useMemo,
-  type HTMLAttributes,
-  type ReactElement,
-} from 'react';
+import { forwardRef, useCallback, useEffect, type HTMLAttributes, type ReactElement } from 'react';
 import type { Picture } from '../draw/renderer';
-import { useStable } from '../hooks/use-stable';
+import { useDerived } from '../hooks/use-derived';
 import { resolveLabels, type Labels, type ReplayLabels } from '../labels/labels';
 import { checkType } from '../props/checks';
 import { createPlayback } from '../replay/playback';
@@ -49,8 +42,7 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
   function SnakeReplay(props, ref): ReactElement {
     const { replay, autoPlay = false, labels: given, theme, motion, cellSize, ...rest } = props;
     checkType('autoPlay', autoPlay, 'boolean');
-    const stable = useStable(replay);
-    const playback = useMemo(() => createPlayback(stable, autoPlay), [stable, autoPlay]);
+    const playback = useDerived(createPlayback, replay, autoPlay);
     useEffect(() => playback.connect(), [playback]);
 
     const { preset, cols, rows } = playback.getInitialState().state.options;

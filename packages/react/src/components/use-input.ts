@@ -1,12 +1,11 @@
 import {
   useEffect,
-  useMemo,
   useState,
   type DOMAttributes,
   type RefObject,
   type SyntheticEvent,
 } from 'react';
-import { useStable } from '../hooks/use-stable';
+import { useDerived } from '../hooks/use-derived';
 import { createKeymap, type KeyBindings } from '../input/bindings';
 import { isOnShow, obey } from '../input/commands';
 import { attachGamepads } from '../input/gamepad';
@@ -50,16 +49,14 @@ function isOnField({ target }: SyntheticEvent): boolean {
 /** Listens to keys, touches and gamepads, and returns the handlers for the board's root. */
 export function useInput(
   game: SnakeGame,
-  players: number[],
+  people: number[],
   root: RefObject<HTMLDivElement | null>,
   { keyboard = 'focus', keys }: InputProps,
   host: Handlers,
 ): Handlers {
   checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
   const store = storeOf(game);
-  const people = useStable(players);
-  const bindings = useStable(keys);
-  const keymap = useMemo(() => createKeymap(people, bindings), [people, bindings]);
+  const keymap = useDerived(createKeymap, people, keys);
   const [swipes] = useState(createSwipeReader);
   const isGlobal = keyboard === 'window';
 

@@ -11,9 +11,9 @@ import {
   split,
   type SnakeGameOptions,
 } from '../store/options';
-import { playersOf } from '../store/players';
+import { countPlayers } from '../store/players';
 import { open } from '../store/replays';
-import { useStable } from './use-stable';
+import { useDerived } from './use-derived';
 
 /**
  * Runs a game. Its component renders only when the status or one of player 0's figures changes.
@@ -31,9 +31,8 @@ import { useStable } from './use-stable';
 export function useSnakeGame(options: SnakeGameOptions = {}): SnakeGame {
   const [rules] = split(givenFields('options', options, OPTION_NAMES), RULE_NAMES);
   checkSettings(options);
-  const source = useStable([rules, options.savedGame, options.ghost] as const);
-  const opening = useMemo(() => open(...source), [source]);
-  const players = playersOf(opening.state).length;
+  const opening = useDerived(open, rules, options.savedGame, options.ghost);
+  const players = countPlayers(opening.state);
   const botCount = options.bots?.length ?? 0;
   check('bots.length', botCount, botCount <= players, `at most the number of snakes, ${players}`);
 

@@ -1,5 +1,5 @@
 import { selectSnake, selectWinner, type GameState } from '@snake/core';
-import { hasEnded, isOverFor, playersOf } from '../store/players';
+import { countPlayers, hasEnded, isOverFor } from '../store/players';
 import { fill, namePlayer, type BoardLabels } from './labels';
 
 /** A headline for where the game stands, and the cause of a person's death if there is one. */
@@ -13,7 +13,7 @@ export function describeStatus(
   const winner = selectWinner(state);
   const cause = people.length < 2 && selectSnake(state, people[0]).cause;
   const headline =
-    !hasEnded(state) || playersOf(state).length === 1
+    !hasEnded(state) || countPlayers(state) === 1
       ? labels[state.status === 'won' ? 'won' : 'over']
       : winner === null
         ? labels.draw
