@@ -3,7 +3,7 @@ import type { HTMLAttributes, ReactElement } from 'react';
 import { obey } from '../input/commands';
 import { describeStatus } from '../labels/outcome';
 import { storeOf } from '../store/controls';
-import { isOverFor, playersOf } from '../store/players';
+import { countPlayers, isOverFor } from '../store/players';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { Button } from './button';
@@ -33,8 +33,9 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
   if (state.status === 'playing' && !isOver) return null;
   const isReady = state.status === 'ready';
   const [headline, cause] = describeStatus(state, people, labels);
-  // Bots need no keys, and a wide card would hide one of many snakes at the start.
-  const hasHeadline = !isReady || (people.length > 0 && playersOf(state).length < 3);
+  // Bots need no keys, and at the start a wide card would hide a route, or one of many snakes.
+  const isCrowded = state.options.maze || countPlayers(state) > 2;
+  const hasHeadline = !isReady || (people.length > 0 && !isCrowded);
   const edge = clearEdge(state, people[0] ?? selectWinner(state) ?? 0);
 
   // The edge depends on the seed, which is drawn after mounting. Shown before, the card would jump.
@@ -76,7 +77,14 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
       }}
     >
       {hasHeadline && (
-        <div style={{ fontSize: isReady ? '1em' : '1.3em' }}>
+        // On a narrow board the words wrap before the button does, which keeps the card low.
+        <div
+          style={{
+            flex: '1 0 min-content',
+            maxWidth: 'max-content',
+            fontSize: isReady ? '1em' : '1.3em',
+          }}
+        >
           {headline}
           <div style={{ fontSize: '.72em', fontWeight: 400 }}>{cause}</div>
         </div>

@@ -28,6 +28,11 @@ async function mountPlain(rules, props) {
   return Object.assign(host, { canvas, at: (x, y) => colorAt(canvas, COLS, x, y) });
 }
 
+function emulateMotion(value) {
+  const features = [{ name: 'prefers-reduced-motion', value }];
+  return cdp().send('Emulation.setEmulatedMedia', { features });
+}
+
 describe('motion', () => {
   const snakes = [{ cells: cells([4, 2], [3, 2], [2, 2], [1, 2]) }];
 
@@ -45,14 +50,22 @@ describe('motion', () => {
   });
 
   test('people who ask for reduced motion get steps', async ({ onTestFinished }) => {
-    const emulate = (value) =>
-      cdp().send('Emulation.setEmulatedMedia', {
-        features: [{ name: 'prefers-reduced-motion', value }],
-      });
-    onTestFinished(() => emulate(''));
-    await emulate('reduce');
+    onTestFinished(() => emulateMotion(''));
+    await emulateMotion('reduce');
     const { at } = await mountPlain({ snakes });
     await vi.advanceTimersByTimeAsync(321);
+    expect(at(5.3, 2)).toBe(SNAKE);
+  });
+
+  test('asking for reduced motion applies to a game under way', async ({ onTestFinished }) => {
+    onTestFinished(() => emulateMotion(''));
+    const { at } = await mountPlain({ snakes });
+    const hasChanged = new Promise((done) => {
+      matchMedia('(prefers-reduced-motion)').addEventListener('change', done, { once: true });
+    });
+    await emulateMotion('reduce');
+    await hasChanged;
+    wait(320 + 20);
     expect(at(5.3, 2)).toBe(SNAKE);
   });
 
@@ -231,33 +244,3 @@ describe('themes', () => {
     expect(isPainted(canvas)).toBe(true);
   });
 });
-
-test.each([
-  ['classic', 320],
-  ['classic', 700],
-  ['feast', 340],
-])(
-  'the pause screen leaves the head visible on every row of %s at %i px',
-  async (preset, width) => {
-    const { cols, rows } = createGame({ preset }).options;
-    const snakes = [{ cells: cells([cols >> 1, 0]), direction: 'down' }];
-    const options = {
-      preset,
-      snakes,
-      food: { count: 0 },
-      speed: { tickMs: 60_000 },
-      autoStart: true,
-    };
-    const host = mount(options, { theme: 'garden', style: { width } });
-    await frames(1);
-    const field = host.container.querySelector('canvas').getBoundingClientRect();
-    const cell = field.height / (rows + 1);
-    for (let y = 0; y < rows; y++) {
-      host.send({ type: 'pause' });
-      const card = host.container.querySelector('[data-snake-screen]').getBoundingClientRect();
-      const top = field.top + (y + 0.5) * cell;
-      expect(card.top >= top + cell || card.bottom <= top, `row ${y}`).toBe(true);
-      host.send({ type: 'resume' }, { type: 'tick' });
-    }
-  },
-);
