@@ -1,3 +1,11 @@
+const fromReact = (name, limit) => ({
+  name: `${name}, with the core and zustand`,
+  path: 'packages/react/dist/index.js',
+  import: `{ ${name} }`,
+  ignore: ['react'],
+  limit,
+});
+
 /** Sizes are of the built packages, so run `npm run build` first. */
 export default [
   {
@@ -6,12 +14,8 @@ export default [
     import: '{ createGame, reduce }',
     limit: '7 kB',
   },
-  {
-    // The aim is 18 kB. Until that is reached, this limit keeps it from growing.
-    name: 'SnakeBoard, with the core and zustand',
-    path: 'packages/react/dist/index.js',
-    import: '{ SnakeBoard }',
-    ignore: ['react'],
-    limit: '24.5 kB',
-  },
+  fromReact('SnakeView', '10 kB'),
+  fromReact('useSnakeGame', '13.5 kB'),
+  // The aim is 18 kB. Until that is reached, this limit keeps it from growing.
+  fromReact('SnakeBoard', '24.5 kB'),
 ].map((entry) => ({ ...entry, gzip: true }));
