@@ -1,5 +1,5 @@
 import { MARKINGS, playerColor } from '../themes/theme';
-import { NO_WAY, QUARTER_TURN, WAY_X, WAY_Y, type Way } from './cells';
+import { NO_WAY, QUARTER_TURN, reverse, WAY_X, WAY_Y, type Way } from './cells';
 import { at, CELL, clamp, dot, glyph, move, SHADOW, type Pen } from './pen';
 
 export const BODY_RADIUS = 35;
@@ -88,7 +88,8 @@ export function paintBody(pen: Pen, segment: Segment, extent = ENDLESS): void {
 
   // Most cells are a straight stretch of even width, which is cheapest as a rectangle.
   const isPlain =
-    toHead === (toTail ^ 2) &&
+    toHead !== NO_WAY &&
+    toHead === reverse(toTail) &&
     to > 1 &&
     radiusAt(0) === BODY_RADIUS &&
     radiusAt(0.5) === BODY_RADIUS;

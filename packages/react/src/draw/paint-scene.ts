@@ -3,6 +3,7 @@ import { paintBody } from './body';
 import { fillGround, paintWall } from './ground';
 import { at, CELL, type Pen } from './pen';
 import {
+  cellAt,
   GHOST_ALPHA,
   GHOST_SHIFT,
   MOVES,
@@ -27,13 +28,13 @@ function edge(index: number, count: number, frame: number, pixels: number): numb
  * Paints one cell from the ground up, and no pixel outside it. A full repaint is this for every
  * cell, so repainting only some can never give a different picture.
  */
-function paintPlace(pen: Pen, { state: { options }, tiles, marks }: Scene, place: Place): void {
+function paintPlace(pen: Pen, scene: Scene, place: Place): void {
   const { context } = pen;
+  const { options } = scene.state;
   const { cols, rows } = options;
-  const tile = tiles[place]!;
+  const tile = scene.tiles[place]!;
   const frame = frameWidth(pen.theme);
-  const x = (place % (cols + 2)) - 1;
-  const y = Math.floor(place / (cols + 2)) - 1;
+  const { x, y } = cellAt(scene, place);
   const left = edge(x, cols, frame, pen.width);
   const top = edge(y, rows, frame, pen.height);
   const width = edge(x + 1, cols, frame, pen.width) - left;
@@ -55,7 +56,7 @@ function paintPlace(pen: Pen, { state: { options }, tiles, marks }: Scene, place
     context.globalAlpha = 1;
   }
   if ((tile >> SNAKE_SHIFT) & 1) paintBody(pen, unpackSegment(tile >> SNAKE_SHIFT));
-  marks.get(place)?.forEach((paint, i, all) => {
+  scene.marks.get(place)?.forEach((paint, i, all) => {
     // A mark may move the origin. Undoing that is dear, so it is done only if another follows.
     if (i < all.length - 1) at(pen, 0, 0, 1, () => paint(pen));
     else paint(pen);

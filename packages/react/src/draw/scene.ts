@@ -47,6 +47,11 @@ export function placeOf({ state }: Scene, { x, y }: Cell): Place {
   return (y + 1) * (state.options.cols + 2) + x + 1;
 }
 
+export function cellAt({ state }: Scene, place: Place): Cell {
+  const across = state.options.cols + 2;
+  return { x: (place % across) - 1, y: Math.floor(place / across) - 1 };
+}
+
 export function packSegment({ player, toHead, toTail }: Segment): number {
   return 1 | (player << 1) | (toHead << 4) | (toTail << 7);
 }
