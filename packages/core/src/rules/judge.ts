@@ -2,8 +2,6 @@ import type { GameState } from '../state/game-state';
 
 /** Ends the game if the rules say so. */
 export function judge(draft: GameState): void {
-  // Only a death, a meal or a full board can.
-  if (!draft.events.length && draft.freeCells) return;
   const { snakes, options } = draft;
   const isAlone = snakes.length === 1;
   const alive = snakes.filter(({ cause }) => !cause);
