@@ -48,7 +48,7 @@ export default defineConfig(
     "Only React, zustand and the core's public exports may be imported.",
   ),
   forbidImports(
-    ['packages/react/src/{store,draw,input,sound,themes,labels}/**'],
+    ['packages/react/src/{dom,players,store,draw,input,sound,themes,labels}/**'],
     '^(?!\\.|zustand/vanilla$|@snake/core)|/core/src|/(components|hooks)/',
     'This layer lies below React.',
   ),

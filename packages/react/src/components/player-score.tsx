@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { namePlayer, type BoardLabels } from '../labels/labels';
-import type { PlayerStanding } from '../store/players';
+import type { PlayerStanding } from '../players/players';
 import { cssColor, MARKINGS, playerColor, type FullTheme } from '../themes/theme';
 
 interface PlayerScoreProps extends PlayerStanding {

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import type { Labels } from '../labels/labels';
 import { describeStatus } from '../labels/outcome';
 import type { Playback } from '../replay/playback';
-import { hasEnded, scoresOf } from '../store/players';
+import { hasEnded, scoresOf } from '../players/players';
 import type { FullTheme } from '../themes/theme';
 import { PlayerScore } from './player-score';
 import { BAR_STYLE } from './snake-score-bar';

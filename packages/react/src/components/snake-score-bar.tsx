@@ -1,5 +1,5 @@
 import type { CSSProperties, HTMLAttributes, ReactElement } from 'react';
-import { scoresOf } from '../store/players';
+import { scoresOf } from '../players/players';
 import { PRESET_LOOKS } from '../themes/preset-looks';
 import { useBoard } from './board-context';
 import { Button, PAUSE_ICON, PLAY_ICON } from './button';

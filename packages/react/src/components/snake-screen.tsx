@@ -3,7 +3,7 @@ import type { HTMLAttributes, ReactElement } from 'react';
 import { obey } from '../input/commands';
 import { describeStatus } from '../labels/outcome';
 import { storeOf } from '../store/controls';
-import { countPlayers, isOverFor } from '../store/players';
+import { countPlayers, isOverFor } from '../players/players';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { Button } from './button';

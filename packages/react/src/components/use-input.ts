@@ -13,7 +13,7 @@ import { handleKey } from '../input/keyboard';
 import { createSwipeReader } from '../input/swipe';
 import { checkChoice } from '../props/checks';
 import { storeOf, type SnakeGame } from '../store/controls';
-import { listen, windowOf } from '../store/listen';
+import { listen, windowOf } from '../dom/listen';
 
 /** The props that say how a board is played. */
 export interface InputProps {

@@ -1,5 +1,5 @@
 import { selectEvents, selectFood, selectWalls, type GameState } from '@snake/core';
-import { countPlayers } from '../store/players';
+import { countPlayers } from '../players/players';
 import type { Finish } from './pen';
 import { addTile, WALL, type Scene } from './scene';
 import { stageFinale } from './stage-finale';

@@ -1,7 +1,7 @@
 import { selectEvents, selectWinner, type GameState } from '@snake/core';
 import { equal } from '../props/equal';
-import { listen, undoAll, windowOf } from '../store/listen';
-import { countPlayers, hasEnded } from '../store/players';
+import { listen, undoAll, windowOf } from '../dom/listen';
+import { countPlayers, hasEnded } from '../players/players';
 import type { FullTheme, Motion } from '../themes/theme';
 import { buildScene } from './build-scene';
 import { paintScene } from './paint-scene';

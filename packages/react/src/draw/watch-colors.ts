@@ -1,4 +1,4 @@
-import { listen, undoAll, windowOf } from '../store/listen';
+import { listen, undoAll, windowOf } from '../dom/listen';
 import { cssColor, type FullTheme, type ThemeColors } from '../themes/theme';
 
 /**

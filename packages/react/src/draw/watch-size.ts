@@ -1,4 +1,4 @@
-import { listen, windowOf } from '../store/listen';
+import { listen, windowOf } from '../dom/listen';
 
 /** Reports a canvas's size in device pixels, now and whenever it changes. Returns its undo. */
 export function watchSize(

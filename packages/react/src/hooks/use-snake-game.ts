@@ -11,7 +11,7 @@ import {
   split,
   type SnakeGameOptions,
 } from '../store/options';
-import { countPlayers } from '../store/players';
+import { countPlayers } from '../players/players';
 import { open } from '../store/replays';
 import { useDerived } from './use-derived';
 

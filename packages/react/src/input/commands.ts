@@ -1,5 +1,5 @@
 import type { GameStore } from '../store/game-store';
-import { isOverFor } from '../store/players';
+import { isOverFor } from '../players/players';
 import type { Command } from './bindings';
 
 /** Does what a key, a swipe or a button means as the game now stands. */

@@ -1,6 +1,6 @@
 import type { GameStore } from '../store/game-store';
-import { listen, undoAll, windowOf } from '../store/listen';
-import { isOverFor } from '../store/players';
+import { listen, undoAll, windowOf } from '../dom/listen';
+import { isOverFor } from '../players/players';
 import type { Command } from './bindings';
 import { isOnShow, obey } from './commands';
 import { directionOf } from './swipe';

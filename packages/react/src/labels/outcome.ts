@@ -1,5 +1,5 @@
 import { selectSnake, selectWinner, type GameState } from '@snake/core';
-import { countPlayers, hasEnded, isOverFor } from '../store/players';
+import { countPlayers, hasEnded, isOverFor } from '../players/players';
 import { fill, namePlayer, type BoardLabels } from './labels';
 
 /** A headline for where the game stands, and the cause of a person's death if there is one. */

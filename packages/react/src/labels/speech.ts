@@ -11,7 +11,7 @@ import {
 } from '@snake/core';
 import { DIRECTIONS, nearestMeal, sameCell, step } from '../draw/cells';
 import type { Snapshot } from '../store/snapshot';
-import { isOverFor, playersOf } from '../store/players';
+import { isOverFor, playersOf } from '../players/players';
 import { fill, namePlayer, type BoardLabels } from './labels';
 import { describeStatus } from './outcome';
 

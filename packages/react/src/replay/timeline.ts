@@ -1,6 +1,6 @@
 import type { GameState } from '@snake/core';
 import { playReplay, type Replay } from '@snake/core/replay';
-import { hasEnded } from '../store/players';
+import { hasEnded } from '../players/players';
 import { playOn } from '../store/replays';
 
 /** States are kept this many ticks apart, or further if there would be more than `MAX_KEPT`. */

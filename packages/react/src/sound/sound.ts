@@ -1,6 +1,6 @@
 import { selectEvents, type GameEvent } from '@snake/core';
 import type { GameStore } from '../store/game-store';
-import { listen, undoAll, windowOf } from '../store/listen';
+import { listen, undoAll, windowOf } from '../dom/listen';
 
 /** Pitches in hertz, one after another. */
 const TUNES = { eat: [520, 780], die: [220, 160, 110], win: [520, 660, 780, 1040] };

@@ -1,6 +1,6 @@
 import type { GameStore } from './game-store';
-import { listen, undoAll, windowOf } from './listen';
-import { isOverFor } from './players';
+import { listen, undoAll, windowOf } from '../dom/listen';
+import { isOverFor } from '../players/players';
 
 /** Runs a store's clock, and pauses a person's game when they look away. Returns its undo. */
 export function connect(store: GameStore): () => void {

@@ -1,7 +1,7 @@
 import type { Action, Direction, GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { check } from '../props/checks';
-import { attempt } from './attempt';
+import { attempt } from '../dom/attempt';
 import type { GameStore } from './game-store';
 import type { Summary } from './snapshot';
 

@@ -12,11 +12,11 @@ import {
 import { playReplay, type Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { equal } from '../props/equal';
-import { attempt } from './attempt';
+import { attempt } from '../dom/attempt';
 import { createBestKeeper } from './best-scores';
 import { createClock } from './clock';
 import type { GameResult, Settings } from './options';
-import { hasEnded, isOnBoard, isOverFor, playersOf, scoresOf } from './players';
+import { hasEnded, isOnBoard, isOverFor, playersOf, scoresOf } from '../players/players';
 import { playOn, record, type Opening } from './replays';
 import { summarize, type Overview, type Snapshot } from './snapshot';
 
