@@ -1,6 +1,13 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { readFileSync } from 'node:fs';
 import { mergeConfig } from 'vite';
 import { sourceAliases } from '../scripts/source-aliases.mjs';
+import { examplesPlugin } from './plugins/examples.ts';
+import { tablesPlugin } from './plugins/tables.ts';
+
+function withTableStyles(head = ''): string {
+  return `${head}<style>${readFileSync(new URL('tables.css', import.meta.url), 'utf8')}</style>`;
+}
 
 export default {
   framework: '@storybook/react-vite',
@@ -8,27 +15,22 @@ export default {
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
-  typescript: {
-    // The default reader doesn't follow types across files, so it would miss most props.
-    // Tests show no prop tables, and start sooner without them.
-    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
-    reactDocgenTypescriptOptions: {
-      tsconfigPath: '.storybook/tsconfig.json',
-      include: ['packages/react/src/components/snake-*.tsx', 'stories/components/hook-tables.tsx'],
-      shouldExtractLiteralValuesFromEnum: true,
-      shouldRemoveUndefinedFromOptional: true,
-      propFilter: ({ declarations = [] }) =>
-        declarations.every(({ fileName }) => !fileName.includes('node_modules')),
-    },
-  },
+  // The tables plugin reads the props.
+  typescript: { reactDocgen: false },
+  managerHead: withTableStyles,
+  previewHead: withTableStyles,
   viteFinal: (config) =>
     mergeConfig(config, {
+      plugins: [examplesPlugin(), tablesPlugin()],
+      optimizeDeps: {
+        include: ['prettier/standalone', 'prettier/plugins/babel', 'prettier/plugins/estree'],
+      },
       resolve: { alias: sourceAliases },
       build: {
         // Storybook's own chunks are over Vite's limit.
-        chunkSizeWarningLimit: 2000,
-        // 'use client' means nothing in a bundle for the browser alone.
-        rolldownOptions: { checks: { moduleLevelDirective: false } },
+        chunkSizeWarningLimit: 2500,
+        // 'use client' means nothing in a bundle for the browser alone, and reading types takes time.
+        rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
       },
     }),
 } satisfies StorybookConfig;

@@ -3,7 +3,9 @@ import { installBrowser, installDependencies, run } from './set-up.mjs';
 installDependencies();
 await installBrowser();
 run('npx vitest run');
-// The demo and the hosts are tested as they ship.
+// The demo, the hosts and Storybook are tested as they ship.
 run('npm run build');
 run('npx playwright test --config apps/demo');
 run('npx playwright test --config apps/hosts');
+run('npm run build:storybook');
+run('npx playwright test --config stories/e2e');

@@ -9,6 +9,6 @@ const greedy: Bot = (state, player) => {
   return food?.x === selectHead(state, player).x ? 'down' : 'right';
 };
 
-export function GreedyBot(): ReactElement {
+export default function GreedyBot(): ReactElement {
   return <SnakeBoard seed={1} wrap bots={[greedy]} timeScale={2} />;
 }

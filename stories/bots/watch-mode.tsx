@@ -1,11 +1,12 @@
 import { selectWalls } from '@snake/core';
 import { createAutopilot } from '@snake/core/bots';
 import { SnakeBoard, useSnakeGame, useSnakeSelector } from '@snake/react';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 
-export function WatchMode(): ReactElement {
+export default function WatchMode(): ReactElement {
   const [doublings, setDoublings] = useState(3);
   const [isSteering, setSteering] = useState(false);
+  const board = useRef<HTMLDivElement>(null);
   const timeScale = isSteering ? 1 : 2 ** doublings;
   const game = useSnakeGame({ seed: 1, timeScale, bots: [isSteering ? null : createAutopilot()] });
   const openCells = useSnakeSelector(
@@ -17,6 +18,8 @@ export function WatchMode(): ReactElement {
     // The pause gives the person time to find the head.
     game.pause();
     setSteering(true);
+    // The keys go to whatever has the focus, which is now this button.
+    board.current?.focus();
   }
 
   function handBack(): void {
@@ -25,16 +28,17 @@ export function WatchMode(): ReactElement {
   }
 
   return (
-    <>
-      <SnakeBoard game={game} />
-      <label className="row">
-        Filled <progress value={game.length} max={openCells} />
+    <div style={{ display: 'grid', gap: 12 }}>
+      <SnakeBoard ref={board} game={game} />
+      <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
+        Filled <progress value={game.length} max={openCells} style={{ flex: 1, width: 0 }} />
         {Math.floor((100 * game.length) / openCells)}%
       </label>
-      <label className="row">
+      <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
         Speed
         <input
           type="range"
+          style={{ flex: 1, width: 0 }}
           min={0}
           max={9}
           value={doublings}
@@ -47,6 +51,6 @@ export function WatchMode(): ReactElement {
       <button onClick={isSteering ? handBack : takeOver}>
         {isSteering ? 'Hand back' : 'Take over'}
       </button>
-    </>
+    </div>
   );
 }

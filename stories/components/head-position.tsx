@@ -12,7 +12,7 @@ function Position({ game }: { game: SnakeGame }): ReactElement {
   );
 }
 
-export function HeadPosition(): ReactElement {
+export default function HeadPosition(): ReactElement {
   const game = useSnakeGame({ seed: 1, wrap: true });
   return (
     <>

@@ -1,11 +1,11 @@
 import { SnakeBoard, useSnakeGame } from '@snake/react';
 import type { ReactElement } from 'react';
 
-export function OwnControls(): ReactElement {
+export default function OwnControls(): ReactElement {
   const game = useSnakeGame({ seed: 1, wrap: true });
   return (
-    <>
-      <div className="row">
+    <div style={{ display: 'grid', gap: 12 }}>
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
         <button onClick={game.start}>Start</button>
         <button onClick={game.pause}>Pause</button>
         <button onClick={game.resume}>Resume</button>
@@ -15,6 +15,6 @@ export function OwnControls(): ReactElement {
         </span>
       </div>
       <SnakeBoard game={game} />
-    </>
+    </div>
   );
 }

@@ -1,17 +1,10 @@
-import { SnakeBoard, themeNames } from '@snake/react';
+import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 
 const meta = {
   title: 'API/SnakeBoard',
   component: SnakeBoard,
   args: { seed: 1 },
-  argTypes: {
-    theme: { control: 'select', options: themeNames },
-    seed: { control: 'number' },
-    game: { control: false },
-    bots: { control: false },
-    children: { control: false },
-  },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;
@@ -20,7 +13,7 @@ type Story = StoryObj<typeof SnakeBoard>;
 export const Default: Story = {};
 
 /** Without `cellSize`, a board fills its container's width. */
-export const FixedCells: Story = { args: { cellSize: 16 } };
+export const FixedCells: Story = { args: { cellSize: 14 } };
 
 /** Cells stay square when the height is the tighter limit. */
 export const LimitedHeight: Story = { args: { style: { maxHeight: 260 } } };

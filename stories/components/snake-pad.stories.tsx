@@ -1,26 +1,25 @@
 import { SnakeBoard, SnakeField, SnakePad, SnakeScoreBar, SnakeScreen } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { withSource } from '../showing/with-source';
-import { APadEach } from './a-pad-each';
-import aPadEachSource from './a-pad-each?raw';
+import aPadEach from './a-pad-each?story';
 
 export default {
   title: 'API/Parts/SnakePad',
   component: SnakePad,
-  argTypes: { game: { control: false } },
+  argTypes: { player: { control: 'inline-radio', options: [0, 1] } },
 } satisfies Meta<typeof SnakePad>;
 
 export const InsideABoard: StoryObj<typeof SnakePad> = {
+  args: { style: { padding: 12 } },
   render: (props) => (
-    <SnakeBoard seed={1}>
+    <SnakeBoard seed={1} snakes={2}>
       <SnakeScoreBar />
       <SnakeField>
         <SnakeScreen />
       </SnakeField>
-      <SnakePad style={{ padding: 12 }} {...props} />
+      <SnakePad {...props} />
     </SnakeBoard>
   ),
 };
 
 /** Outside a board, a pad needs the `game`. */
-export const TwoPlayers = withSource(APadEach, aPadEachSource);
+export const TwoPlayers = aPadEach;

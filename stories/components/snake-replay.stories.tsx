@@ -1,14 +1,11 @@
 import { createAutopilot, createRival } from '@snake/core/bots';
-import { SnakeReplay, themeNames } from '@snake/react';
+import { SnakeReplay } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { record } from '../showing/record';
-import { snippet } from '../showing/snippet';
 
 const meta = {
   title: 'API/SnakeReplay',
   component: SnakeReplay,
-  argTypes: { replay: { control: false }, theme: { control: 'select', options: themeNames } },
-  parameters: snippet('<SnakeReplay replay={decodeReplay(text)} />'),
 } satisfies Meta<typeof SnakeReplay>;
 
 export default meta;

@@ -20,7 +20,7 @@ type Story = StoryObj<typeof SnakeScreen>;
 export const WithALink: Story = {
   args: {
     children: (
-      <a href="#rules" style={{ color: 'inherit' }}>
+      <a href="/rules" style={{ color: 'inherit' }}>
         Rules
       </a>
     ),

@@ -19,6 +19,6 @@ const courtyard = parseLevel(`
   ###################
 `);
 
-export function Courtyard(): ReactElement {
+export default function Courtyard(): ReactElement {
   return <SnakeBoard {...courtyard} seed={1} goal={12} />;
 }

@@ -17,11 +17,11 @@ function read(text: string): GameOptions | SnakeError {
   }
 }
 
-export function LevelEditor(): ReactElement {
+export default function LevelEditor(): ReactElement {
   const [text, setText] = useState(FIRST_DRAFT);
   const level = read(text);
   return (
-    <>
+    <div style={{ display: 'grid', gap: 12 }}>
       <textarea
         aria-label="Level"
         rows={6}
@@ -35,6 +35,6 @@ export function LevelEditor(): ReactElement {
         // New rules would wait for the next game. A new key begins one now.
         <SnakeBoard key={text} {...level} seed={1} />
       )}
-    </>
+    </div>
   );
 }

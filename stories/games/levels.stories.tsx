@@ -1,28 +1,23 @@
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '../showing/gallery';
-import { withSource } from '../showing/with-source';
-import { Courtyard } from './drawn-level';
-import courtyardSource from './drawn-level?raw';
-import { LevelEditor } from './level-editor';
-import levelEditorSource from './level-editor?raw';
+import drawnLevel from './drawn-level?story';
+import levelEditor from './level-editor?story';
 
 /** Draw a board as text, or have a maze generated from the seed. */
 const meta = {
   title: 'Games/Levels',
   component: SnakeBoard,
   args: { seed: 1 },
-  parameters: { docs: { page: Gallery } },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;
 type Story = StoryObj<typeof SnakeBoard>;
 
 /** `#` is a wall, `.` is floor and `$` is food. `^`, `>`, `v` or `<` is a head, and `o` is its body. */
-export const DrawnLevel = withSource(Courtyard, courtyardSource);
+export const DrawnLevel = drawnLevel;
 
 /** A level that can't be read is refused with its line and column. */
-export const Editor = withSource(LevelEditor, levelEditorSource);
+export const Editor = levelEditor;
 
 /** A maze with a strong diagonal grain. */
 export const BinaryTree: Story = { args: { preset: 'maze', maze: { algorithm: 'binary-tree' } } };

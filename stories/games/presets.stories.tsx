@@ -1,6 +1,5 @@
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '../showing/gallery';
 
 /**
  * A preset is a whole game in one word, with its own size, rules and theme. Any option that you give
@@ -10,7 +9,6 @@ const meta = {
   title: 'Games/Presets',
   component: SnakeBoard,
   args: { seed: 1 },
-  parameters: { docs: { page: Gallery } },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;

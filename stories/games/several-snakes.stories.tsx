@@ -1,8 +1,7 @@
 import { createRival } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '../showing/gallery';
-import { snippet } from '../showing/snippet';
+import { call } from '../showing/source/call';
 
 /**
  * Up to eight snakes move at once, and the last one alive wins. Where heads meet, only a longer snake
@@ -12,7 +11,6 @@ const meta = {
   title: 'Games/Several snakes',
   component: SnakeBoard,
   args: { seed: 1 },
-  parameters: { docs: { page: Gallery } },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;
@@ -29,20 +27,17 @@ export const Race: Story = { args: { snakes: 2, twists: ['peaceful'], goal: 10 }
 
 /** This rival heads straight for food. You are player 1. */
 export const EasyRival: Story = {
-  args: { snakes: 2, bots: [null, createRival('easy')] },
-  parameters: snippet(`<SnakeBoard snakes={2} bots={[null, createRival('easy')]} />`),
+  args: { snakes: 2, bots: [null, call(createRival, 'easy')] },
 };
 
 /** This one keeps out of dead ends, and away from heads that would beat it. */
 export const NormalRival: Story = {
-  args: { snakes: 2, bots: [null, createRival('normal')] },
-  parameters: snippet(`<SnakeBoard snakes={2} bots={[null, createRival('normal')]} />`),
+  args: { snakes: 2, bots: [null, call(createRival, 'normal')] },
 };
 
 /** This one also fights you for space. */
 export const HardRival: Story = {
-  args: { snakes: 2, bots: [null, createRival('hard')] },
-  parameters: snippet(`<SnakeBoard snakes={2} bots={[null, createRival('hard')]} />`),
+  args: { snakes: 2, bots: [null, call(createRival, 'hard')] },
 };
 
 /** Once you are out, you can play again without waiting for the bots to finish. */
@@ -52,12 +47,7 @@ export const SevenRivals: Story = {
     cols: 31,
     rows: 25,
     food: { count: 8 },
-    bots: [null, ...Array.from({ length: 7 }, () => createRival())],
+    bots: [null, ...Array.from({ length: 7 }, () => call(createRival))],
   },
-  parameters: {
-    width: 680,
-    ...snippet(`const rivals = Array.from({ length: 7 }, () => createRival());
-
-<SnakeBoard snakes={8} cols={31} rows={25} food={{ count: 8 }} bots={[null, ...rivals]} />;`),
-  },
+  parameters: { width: 680 },
 };

@@ -1,15 +1,12 @@
 import { twistNames } from '@snake/core';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '../showing/gallery';
 
 /** Twists are extra rules. They combine freely, with any preset and any number of snakes. */
 const meta = {
   title: 'Games/Twists',
   component: SnakeBoard,
   args: { seed: 1 },
-  argTypes: { twists: { control: 'inline-check', options: twistNames } },
-  parameters: { docs: { page: Gallery } },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;

@@ -2,22 +2,17 @@ import { selectScore, type Status } from '@snake/core';
 import { createAutopilot, createRival } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '../showing/gallery';
 import { record } from '../showing/record';
-import { snippet } from '../showing/snippet';
 import { expectStatus } from '../testing/board';
 
 /** A board's status is in `data-status` on its root, and in `status` from the hook. */
 const meta = {
   title: 'Looks/Statuses',
   component: SnakeBoard,
-  parameters: { docs: { page: Gallery } },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;
 type Story = StoryObj<typeof SnakeBoard>;
-
-const fromSavedGame = snippet('<SnakeBoard savedGame={replay} />');
 
 function shows(status: Status): Story['play'] {
   return ({ canvasElement }) => expectStatus(canvasElement, status);
@@ -35,34 +30,29 @@ export const Playing: Story = {
 /** The screen keeps clear of the head. A game also pauses when its player looks away. */
 export const Paused: Story = {
   args: { savedGame: record({ seed: 1 }, [createAutopilot()], (game) => selectScore(game) > 11) },
-  parameters: fromSavedGame,
   play: shows('paused'),
 };
 
 /** The screen names the cause. */
 export const Over: Story = {
   args: { savedGame: record({ seed: 1 }, [createRival('easy')]) },
-  parameters: fromSavedGame,
   play: shows('over'),
 };
 
 /** A lone snake wins by filling the board, or by reaching the `goal`. */
 export const Won: Story = {
   args: { savedGame: record({ seed: 1, cols: 10, rows: 8 }, [createAutopilot()]) },
-  parameters: fromSavedGame,
   play: shows('won'),
 };
 
 /** Among several snakes, the screen names the winner. */
 export const Winner: Story = {
   args: { savedGame: record({ seed: 1, snakes: 2 }, [createRival('easy'), createRival('normal')]) },
-  parameters: fromSavedGame,
   play: shows('over'),
 };
 
 /** Nobody steered, and both hit the edge on the same tick. */
 export const Draw: Story = {
   args: { savedGame: record({ seed: 1, snakes: 2, food: { count: 0 } }, []) },
-  parameters: fromSavedGame,
   play: shows('over'),
 };

@@ -1,9 +1,11 @@
 import { parseLevel } from '@snake/core';
-import { SnakeBoard, type SnakeBoardProps } from '@snake/react';
-import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '../showing/gallery';
+import { SnakeBoard } from '@snake/react';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { call } from '../showing/source/call';
 
-const scene = parseLevel(`
+const scene = call(
+  parseLevel,
+  `
   .................
   ..ooooo......$...
   ......o..........
@@ -15,28 +17,23 @@ const scene = parseLevel(`
   .................
   .................
   .................
-`);
-
-/** Leaves the scene out of the shown code, since only the look matters here. */
-function showLook(_: string, { args }: StoryContext<SnakeBoardProps>): string {
-  const theme = typeof args.theme === 'object' ? `{${JSON.stringify(args.theme, null, 2)}}` : null;
-  const motion = args.motion ? ` motion="${args.motion}"` : '';
-  return `<SnakeBoard theme=${theme ?? `"${args.theme}"`}${motion} />`;
-}
+`,
+);
 
 /** Four themes are drawn with shapes, and four with characters. Any can be the base of your own. */
 const meta = {
   title: 'Looks/Themes',
   component: SnakeBoard,
-  args: { ...scene, seed: 1, twists: ['poison'] },
-  parameters: {
-    controls: { include: ['theme', 'motion', 'cellSize'] },
-    docs: { page: Gallery, source: { transform: showLook } },
-  },
+  render: (props) => (
+    <SnakeBoard {...scene} seed={1} twists={['poison']} {...props} game={undefined} />
+  ),
+  parameters: { controls: { include: ['theme', 'motion', 'cellSize'] } },
 } satisfies Meta<typeof SnakeBoard>;
 
 export default meta;
 type Story = StoryObj<typeof SnakeBoard>;
+
+const asObject = { theme: { control: 'object', options: undefined, mapping: {} } } as const;
 
 /** A checked lawn. This is the default. */
 export const Garden: Story = { args: { theme: 'garden' } };
@@ -64,6 +61,7 @@ export const Symbols: Story = { args: { theme: 'symbols' } };
 
 /** A theme object holds only what differs from its base. */
 export const OwnColours: Story = {
+  argTypes: asObject,
   args: {
     theme: {
       base: 'garden',
@@ -75,6 +73,7 @@ export const OwnColours: Story = {
 
 /** Any character or emoji can stand in for a piece, in any theme. */
 export const OwnGlyphs: Story = {
+  argTypes: asObject,
   args: { theme: { base: 'ascii', glyphs: { head: '@', food: '!', poison: '×', wall: '#' } } },
 };
 

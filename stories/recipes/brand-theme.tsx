@@ -2,11 +2,11 @@ import { SnakeBoard } from '@snake/react';
 import { useState, type ReactElement } from 'react';
 import './brand-theme.css';
 
-export function BrandTheme(): ReactElement {
+export default function BrandTheme(): ReactElement {
   const [isDark, setDark] = useState(false);
   return (
-    <>
-      <label className="row">
+    <div style={{ display: 'grid', gap: 12 }}>
+      <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
         <input type="checkbox" checked={isDark} onChange={() => setDark(!isDark)} />
         Dark
       </label>
@@ -14,6 +14,6 @@ export function BrandTheme(): ReactElement {
       <div className={isDark ? 'brand dark' : 'brand'}>
         <SnakeBoard seed={1} />
       </div>
-    </>
+    </div>
   );
 }

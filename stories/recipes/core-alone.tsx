@@ -3,7 +3,7 @@ import { useEffect, useReducer, type ReactElement } from 'react';
 
 const DIRECTIONS = ['left', 'up', 'down', 'right'] as const;
 
-export function TextSnake(): ReactElement {
+export default function TextSnake(): ReactElement {
   const [game, dispatch] = useReducer(
     reduce,
     { cols: 20, rows: 10, seed: 1, wrap: true, speed: { tickMs: 400 } },
@@ -19,12 +19,12 @@ export function TextSnake(): ReactElement {
   }, [game.status, tickMs]);
 
   return (
-    <>
-      <pre style={{ margin: 0, letterSpacing: '0.6em' }}>{formatLevel(game)}</pre>
+    <div style={{ display: 'grid', gap: 12 }}>
+      <pre style={{ margin: 0, letterSpacing: '0.3em' }}>{formatLevel(game)}</pre>
       <p role="status">
         Score {selectScore(game)}, {game.status}
       </p>
-      <div className="row">
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
         {DIRECTIONS.map((direction) => (
           <button key={direction} onClick={() => dispatch({ type: 'turn', direction })}>
             {direction}
@@ -32,6 +32,6 @@ export function TextSnake(): ReactElement {
         ))}
         <button onClick={() => dispatch({ type: 'restart' })}>restart</button>
       </div>
-    </>
+    </div>
   );
 }

@@ -18,12 +18,12 @@ const level = parseLevel(`
   .......................
 `);
 
-export function NotFoundPage(): ReactElement {
+export default function NotFoundPage(): ReactElement {
   return (
     <>
       <h1>Page not found</h1>
       <p>
-        Go <a href="#home">home</a>, or stay for a game.
+        Go <a href="/">home</a>, or stay for a game.
       </p>
       {/* The arrows work without a click first. Fields and links keep the keys that they use. */}
       <SnakeBoard {...level} seed={404} wrap keyboard="window" theme="night" />

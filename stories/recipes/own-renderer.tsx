@@ -30,17 +30,24 @@ function Drawing({ game }: { game: SnakeGame }): ReactElement {
   );
 }
 
-export function SvgSnake(): ReactElement {
+export default function SvgSnake(): ReactElement {
   const game = useSnakeGame({ ...SIZE, seed: 1 });
-  const isEnded = game.status === 'over' || game.status === 'won';
+  const next = {
+    ready: { label: 'Start', act: game.start },
+    playing: { label: 'Pause', act: game.pause },
+    paused: { label: 'Resume', act: game.resume },
+    over: { label: 'Reset', act: game.restart },
+    won: { label: 'Reset', act: game.restart },
+  }[game.status];
+
   return (
-    <>
+    <div style={{ display: 'grid', gap: 12 }}>
       {/* The board still brings the keys and the speech. Without it, call `game.turn` yourself. */}
       <SnakeBoard game={game}>
         <SnakeScoreBar />
         <Drawing game={game} />
       </SnakeBoard>
-      <button onClick={isEnded ? game.restart : game.start}>{isEnded ? 'Reset' : 'Start'}</button>
-    </>
+      <button onClick={next.act}>{next.label}</button>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { SnakeBoard, SnakeField, useSnakeGame } from '@snake/react';
 import type { ReactElement } from 'react';
 
-export function OwnScoreBar(): ReactElement {
+export default function OwnScoreBar(): ReactElement {
   const game = useSnakeGame({ seed: 1, wrap: true });
   // These also give the board the focus, so the keys work straight after a click.
   const next = {
@@ -13,8 +13,8 @@ export function OwnScoreBar(): ReactElement {
   }[game.status];
 
   return (
-    <>
-      <div className="row" style={{ justifyContent: 'space-between' }}>
+    <div style={{ display: 'grid', gap: 12 }}>
+      <div style={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between' }}>
         <strong>
           {game.score} apples, best {game.best}
         </strong>
@@ -24,6 +24,6 @@ export function OwnScoreBar(): ReactElement {
       <SnakeBoard game={game}>
         <SnakeField />
       </SnakeBoard>
-    </>
+    </div>
   );
 }

@@ -19,11 +19,11 @@ const frenchLabels: Partial<Labels> = {
 
 const LABELS: Record<string, Partial<Labels>> = { fr: frenchLabels, ko: koreanLabels };
 
-export function Translated(): ReactElement {
+export default function Translated(): ReactElement {
   const [language, setLanguage] = useState('fr');
   return (
-    <>
-      <label className="row">
+    <div style={{ display: 'grid', gap: 12 }}>
+      <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
         Language
         <select value={language} onChange={(event) => setLanguage(event.target.value)}>
           <option value="fr">Français</option>
@@ -33,6 +33,6 @@ export function Translated(): ReactElement {
       </label>
       {/* `lang` tells a screen reader which voice to use. */}
       <SnakeBoard seed={1} lang={language} labels={LABELS[language]} />
-    </>
+    </div>
   );
 }

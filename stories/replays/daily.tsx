@@ -2,13 +2,13 @@ import { dailySeed } from '@snake/core/replay';
 import { SnakeBoard } from '@snake/react';
 import { useState, type ReactElement } from 'react';
 
-export function DailyGame(): ReactElement {
+export default function DailyGame(): ReactElement {
   // For today's game, this would be `new Date()`.
   const [day, setDay] = useState(new Date('2030-01-31'));
   const seed = dailySeed(day);
   return (
-    <>
-      <label className="row">
+    <div style={{ display: 'grid', gap: 12 }}>
+      <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
         Day
         <input
           type="date"
@@ -17,6 +17,6 @@ export function DailyGame(): ReactElement {
         />
       </label>
       <SnakeBoard key={seed} preset="labyrinth" seed={seed} />
-    </>
+    </div>
   );
 }

@@ -17,14 +17,14 @@ function Game({ savedGame, onSave }: GameProps): ReactElement {
   }
 
   return (
-    <>
+    <div style={{ display: 'grid', gap: 12 }}>
       <SnakeBoard game={game} />
       <button onClick={save}>Save</button>
-    </>
+    </div>
   );
 }
 
-export function SaveAndLoad(): ReactElement {
+export default function SaveAndLoad(): ReactElement {
   // Your app would keep this text in localStorage or on a server.
   const [text, setText] = useState('');
   const [loaded, setLoaded] = useState({ count: 0, replay: null as Replay | null });
@@ -34,12 +34,12 @@ export function SaveAndLoad(): ReactElement {
   }
 
   return (
-    <>
+    <div style={{ display: 'grid', gap: 12 }}>
       {/* A saved game is taken up on mounting, so each load gets a new key. */}
       <Game key={loaded.count} savedGame={loaded.replay} onSave={setText} />
       <button disabled={!text} onClick={load}>
         Load
       </button>
-    </>
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
 import { SnakeBoard, SnakeReplay } from '@snake/react';
 import { useState, type ReactElement } from 'react';
 
-export function ShareAGame(): ReactElement {
+export default function ShareAGame(): ReactElement {
   const [text, setText] = useState<string | null>(null);
   if (!text) {
     return (
@@ -14,13 +14,13 @@ export function ShareAGame(): ReactElement {
   // The text is all that a friend or a server needs.
   const replay = decodeReplay(text);
   return (
-    <>
+    <div style={{ display: 'grid', gap: 12 }}>
       <SnakeReplay replay={replay} autoPlay />
-      <label className="row">
-        Replay <input readOnly value={text} />
+      <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
+        Replay <input readOnly value={text} style={{ flex: 1, width: 0 }} />
       </label>
       <p>Checked score: {selectScore(playReplay(replay))}</p>
       <button onClick={() => setText(null)}>Play again</button>
-    </>
+    </div>
   );
 }

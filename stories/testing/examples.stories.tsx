@@ -4,8 +4,6 @@ import * as Bots from '../bots/bots.stories';
 import * as Pad from '../components/snake-pad.stories';
 import * as Hook from '../components/use-snake-game.stories';
 import * as Levels from '../games/levels.stories';
-import { toJsx } from '../playground/choices';
-import playground from '../playground/playground.stories';
 import * as Recipes from '../recipes/recipes.stories';
 import * as Replays from '../replays/replays.stories';
 import { boardIn, expectStatus } from './board';
@@ -20,11 +18,21 @@ export const WatchModeChangesHandsAndFillsTheBoard: StoryObj = {
     await userEvent.click(canvas.getByRole('button', { name: 'Take over' }));
     await expectStatus(canvasElement, 'paused');
     await expect(canvas.getByRole('slider')).toBeDisabled();
+    await expect(boardIn(canvasElement)).toHaveFocus();
 
     await userEvent.click(canvas.getByRole('button', { name: 'Hand back' }));
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: 9 } });
     await expectStatus(canvasElement, 'won');
     await expect(canvas.getByRole<HTMLProgressElement>('progressbar').position).toBe(1);
+  },
+};
+
+export const WatchModeHandsOverTheArrows: StoryObj = {
+  ...Bots.Watch,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Take over' }));
+    await userEvent.keyboard('{ArrowUp}');
+    await expect(boardIn(canvasElement)).not.toHaveAttribute('data-status', 'ready');
   },
 };
 
@@ -96,6 +104,17 @@ export const OwnRendererFollowsTheSnake: StoryObj = {
   },
 };
 
+export const OwnRendererResumes: StoryObj = {
+  render: Recipes.Renderer.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await userEvent.keyboard(' ');
+    await expectStatus(canvasElement, 'paused');
+    await userEvent.click(canvas.getByRole('button', { name: 'Resume' }));
+    await expectStatus(canvasElement, 'over');
+  },
+};
+
 export const CoreAloneTicks: StoryObj = {
   render: Recipes.CoreAlone.render,
   async play({ canvas, canvasElement, userEvent }) {
@@ -138,16 +157,5 @@ export const PadStartsTheGame: StoryObj = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getAllByRole('button', { name: 'Up' })[1]!);
     await expect(boardIn(canvasElement)).not.toHaveAttribute('data-status', 'ready');
-  },
-};
-
-export const PlaygroundNestsOptions: StoryObj = {
-  render: playground.render,
-  args: { seed: '1', snakes: 2, count: 3, ordered: true, bots: 'createPathfinder()', ghost: '' },
-  async play({ args, canvasElement }) {
-    await expectStatus(canvasElement, 'ready');
-    await expect(toJsx(args).replace(/\s+/g, ' ')).toBe(
-      '<SnakeBoard seed="1" snakes={2} food={{"count":3,"ordered":true}} bots={[null, createPathfinder()]} />',
-    );
   },
 };

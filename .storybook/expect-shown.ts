@@ -5,8 +5,9 @@ function countColors(canvas: HTMLCanvasElement): number {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
-/** Fails a story whose board is blank, which neither rendering nor axe would notice. */
-export async function expectPaintedCanvases(story: HTMLElement): Promise<void> {
+/** Fails a story that was refused or whose board is blank, which neither rendering nor axe would notice. */
+export async function expectShown(story: HTMLElement): Promise<void> {
+  await expect(story.querySelector('.story-refusal')?.textContent).toBeUndefined();
   for (const canvas of story.querySelectorAll('canvas')) {
     await waitFor(() => expect(countColors(canvas)).toBeGreaterThan(2), { timeout: 30_000 });
   }

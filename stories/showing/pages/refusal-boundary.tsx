@@ -4,7 +4,7 @@ interface State {
   error?: Error;
 }
 
-/** Shows why a set of options was refused, in place of the board. */
+/** Shows why a value was refused, in place of the story. */
 export class RefusalBoundary extends Component<PropsWithChildren, State> {
   override state: State = {};
 
@@ -14,6 +14,13 @@ export class RefusalBoundary extends Component<PropsWithChildren, State> {
 
   override render(): ReactNode {
     const { error } = this.state;
-    return error ? <p role="alert">{error.message}</p> : this.props.children;
+    if (!error) return this.props.children;
+    return (
+      <p role="alert" className="story-note story-refusal">
+        <strong>{error.message}</strong>
+        <br />
+        Change the value or reset the controls, and the example comes back.
+      </p>
+    );
   }
 }

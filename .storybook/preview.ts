@@ -1,0 +1,46 @@
+import type { Preview } from '@storybook/react-vite';
+import { argTypesOf, startingArgs } from '../stories/showing/controls/args';
+import { DocsPage } from '../stories/showing/pages/docs-page';
+import { sendSource, shownSource } from '../stories/showing/pages/shown-source';
+import { storyFrame } from '../stories/showing/pages/story-frame';
+import { expectShown } from './expect-shown';
+import './preview.css';
+
+export default {
+  tags: ['autodocs'],
+  decorators: [storyFrame, sendSource],
+  argTypesEnhancers: [argTypesOf as never],
+  argsEnhancers: [startingArgs],
+  afterEach: ({ canvasElement }) =>
+    import.meta.env.VITEST_STORYBOOK ? expectShown(canvasElement) : undefined,
+  parameters: {
+    a11y: { test: 'error' },
+    controls: { expanded: true, disableSaveFromUI: true },
+    interactions: { disable: true },
+    docs: {
+      page: DocsPage,
+      codePanel: true,
+      toc: true,
+      source: {
+        type: 'code',
+        language: 'tsx',
+        transform: (_: string, context: Parameters<typeof shownSource>[0]) => shownSource(context),
+      },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Playground',
+          'Recipes',
+          'Games',
+          ['Presets', 'Twists', 'Levels', 'Several snakes', 'Bots', 'Replays'],
+          'Looks',
+          ['Themes', 'Statuses'],
+          'API',
+          ['SnakeBoard', 'useSnakeGame', 'SnakeView', 'SnakeReplay', 'Parts'],
+        ],
+      },
+    },
+  },
+} satisfies Preview;

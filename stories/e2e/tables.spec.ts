@@ -1,0 +1,48 @@
+import { expect, test } from '@playwright/test';
+import { twistNames } from '@snake/core';
+import * as library from '@snake/react';
+import { docsIds, openPreview } from './testing/storybook';
+
+const WORDS = {
+  'food.count': ['0 to 1,000'],
+  'food.at': ['Cell[]', 'x, y'],
+  'speed.tickMs': ['135'],
+  'maze.algorithm': ['backtracker', 'binary-tree', 'sidewinder'],
+  snakes: ['cells', 'direction', "'left'", 'length'],
+  keys: ['up', 'down', 'pause', 'start'],
+  labels: Object.keys(library.koreanLabels),
+  stats: ["'score'", "'length'", "'eaten'", "'best'"],
+  twists: twistNames,
+  theme: [...library.themeNames, 'colors', 'player8', 'glyphs'],
+};
+
+test("the board's table gives each option's fields and values", async ({ page }) => {
+  const preview = await openPreview(page);
+  await preview.showDocs('api-snakeboard--docs');
+  for (const [name, words] of Object.entries(WORDS)) {
+    const row = page.locator(`.docblock-argstable tr:has(> td:first-child :text-is("${name}"))`);
+    const text = (await row.locator('> td:nth-child(-n + 3)').allInnerTexts()).join(' ');
+    expect(
+      words.filter((word) => !text.includes(word)),
+      name,
+    ).toEqual([]);
+  }
+});
+
+test('every component and every hook for a game has a clean table', async ({ page }) => {
+  const preview = await openPreview(page);
+  for (const name of Object.keys(library).filter((name) => /^(Snake[A-Z]|use.*Game$)/.test(name))) {
+    const id = docsIds.find((id) => id.endsWith(`-${name.toLowerCase()}--docs`));
+    expect(id, `a page under API for ${name}`).toBeDefined();
+    await preview.showDocs(id!);
+    const rows = page.locator('.docblock-argstable > tbody > tr:has(> td:nth-child(3))');
+    await expect(rows.first()).toBeVisible();
+
+    const text = (await rows.allInnerTexts()).join('\n');
+    expect(text, `React's internals in ${name}`).not.toMatch(
+      /^(ref|key)\b|RefAttributes|HTMLAttributes|ReactPortal|\$\$typeof|_owner/m,
+    );
+    expect(text, `doubled quotes in ${name}`).not.toMatch(/"'|'"|""/);
+    expect(text, `buttons that set a refused value in ${name}`).not.toMatch(/Set (number|object)/);
+  }
+});

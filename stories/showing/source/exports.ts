@@ -1,0 +1,25 @@
+import * as core from '@snake/core';
+import * as bots from '@snake/core/bots';
+import * as replay from '@snake/core/replay';
+import * as react from '@snake/react';
+
+const ENTRY_POINTS = {
+  '@snake/core': core,
+  '@snake/core/bots': bots,
+  '@snake/core/replay': replay,
+  '@snake/react': react,
+};
+
+export interface Export {
+  name: string;
+  from: string;
+}
+
+/** Every function, component and object that a host can import, and how. */
+export const EXPORTS = new Map<unknown, Export>(
+  Object.entries(ENTRY_POINTS).flatMap(([from, exports]) =>
+    Object.entries(exports)
+      .filter(([, value]) => value instanceof Object)
+      .map(([name, value]) => [value, { name, from }] as const),
+  ),
+);

@@ -1,0 +1,41 @@
+import type { GameOptions } from '@snake/core';
+import type {
+  SnakeBoardProps,
+  SnakeGame,
+  SnakeGameOptions,
+  SnakePadProps,
+  SnakeReplayProps,
+  SnakeViewProps,
+} from '@snake/react';
+import type { CSSProperties, ReactNode } from 'react';
+
+/** Tables leave out what comes from React's own types, so these stand for all of a `div`'s props. */
+interface Div {
+  /** Goes to the root, like any other prop of a `div`. */
+  className?: string;
+  /** Laid over the root's own style. */
+  style?: CSSProperties;
+}
+
+/** The type behind each props table. A component's table has the component's name. */
+export interface Tables {
+  SnakeBoard: SnakeBoardProps & Div;
+  SnakeView: SnakeViewProps & Div;
+  SnakeReplay: SnakeReplayProps & Div;
+  SnakePad: SnakePadProps & Div;
+  SnakeField: Div & {
+    /** Laid over the canvas. */
+    children?: ReactNode;
+  };
+  SnakeScoreBar: Div & {
+    /** Shown after the figures, and before the buttons. */
+    children?: ReactNode;
+  };
+  SnakeScreen: Div & {
+    /** Shown after the button. */
+    children?: ReactNode;
+  };
+  GameOptions: GameOptions;
+  SnakeGameOptions: SnakeGameOptions;
+  SnakeGame: SnakeGame;
+}
