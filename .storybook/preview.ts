@@ -1,14 +1,14 @@
 import type { Preview } from '@storybook/react-vite';
 import { argTypesOf, startingArgs } from '../stories/showing/controls/args';
 import { DocsPage } from '../stories/showing/pages/docs-page';
-import { sendSource, shownSource } from '../stories/showing/pages/shown-source';
+import { shownSource } from '../stories/showing/pages/shown-source';
 import { storyFrame } from '../stories/showing/pages/story-frame';
 import { expectShown } from './expect-shown';
 import './preview.css';
 
 export default {
   tags: ['autodocs'],
-  decorators: [storyFrame, sendSource],
+  decorators: [storyFrame],
   argTypesEnhancers: [argTypesOf as never],
   argsEnhancers: [startingArgs],
   afterEach: ({ canvasElement }) =>

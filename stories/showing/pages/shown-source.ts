@@ -1,6 +1,6 @@
-import type { Args, Decorator, StoryContext } from '@storybook/react-vite';
-import type { ReactNode } from 'react';
-import { emitTransformCode, useEffect } from 'storybook/preview-api';
+import type { Args, StoryContext } from '@storybook/react-vite';
+import { useEffect, type ReactNode } from 'react';
+import { emitTransformCode } from 'storybook/preview-api';
 import { readControls } from '../controls/props';
 import { format } from '../source/format';
 import { printApp } from '../source/print';
@@ -17,10 +17,12 @@ export async function shownSource(context: StoryContext): Promise<string> {
   }
 }
 
-/** Storybook sends the source again only when its own print changes, and that can't tell two bots apart. */
-export const sendSource: Decorator = (story, context) => {
-  // Decorators share one context, whose args the frame replaces with props.
-  const snapshot = { ...context, args: context.unmappedArgs };
-  useEffect(() => void emitTransformCode('Made by shownSource', snapshot));
-  return story();
-};
+/** Storybook sends the source again only when its own print changes, which can't tell bots apart. */
+export function SourceSender({ context }: { context: StoryContext }): null {
+  useEffect(() => {
+    // By now the frame has replaced the context's args with props.
+    const asChosen = { ...context, args: context.unmappedArgs };
+    void emitTransformCode('Replaced by shownSource', asChosen);
+  });
+  return null;
+}

@@ -7,6 +7,7 @@ import { readControls } from '../controls/props';
 import { isCallback } from '../tables/rows';
 import { LinkCatcher } from './link-catcher';
 import { RefusalBoundary } from './refusal-boundary';
+import { SourceSender } from './shown-source';
 
 interface Props {
   Story: Parameters<Decorator>[0];
@@ -50,5 +51,6 @@ export const storyFrame: Decorator = (Story, context) => (
         <StoryWithProps Story={Story} context={context} />
       </LinkCatcher>
     </RefusalBoundary>
+    <SourceSender context={context} />
   </div>
 );
