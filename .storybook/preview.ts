@@ -1,8 +1,10 @@
 import type { Preview } from '@storybook/react-vite';
+import { descriptions } from 'virtual:tables';
 import { argTypesOf, startingArgs } from '../stories/showing/controls/args';
 import { DocsPage } from '../stories/showing/pages/docs-page';
 import { shownSource } from '../stories/showing/pages/shown-source';
 import { storyFrame } from '../stories/showing/pages/story-frame';
+import { EXPORTS } from '../stories/showing/source/exports';
 import { expectShown } from './expect-shown';
 import './preview.css';
 
@@ -19,6 +21,8 @@ export default {
     interactions: { disable: true },
     docs: {
       page: DocsPage,
+      extractComponentDescription: (component: unknown) =>
+        descriptions[EXPORTS.get(component)?.name ?? ''],
       codePanel: true,
       toc: true,
       source: {

@@ -6,19 +6,27 @@ import { readFields } from './read-fields.ts';
 
 const ID = 'virtual:tables';
 const TABLES = join(root, 'stories/showing/tables/tables.ts');
+const LIBRARY = join(root, 'packages/react/src/index.ts');
 
-function readTables(): object {
+function writeModule(): string {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
   const program = ts.createProgram([TABLES], { ...options, types: [] });
   const checker = program.getTypeChecker();
-  const module = checker.getSymbolAtLocation(program.getSourceFile(TABLES)!)!;
-  const tables = checker.getDeclaredTypeOfSymbol(checker.getExportsOfModule(module)[0]!);
-  return Object.fromEntries(
-    tables
-      .getProperties()
-      .map((table) => [table.name, readFields(checker, checker.getTypeOfSymbol(table))]),
-  );
+  const exportsOf = (file: string): ts.Symbol[] =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!);
+
+  const tables = checker
+    .getDeclaredTypeOfSymbol(exportsOf(TABLES)[0]!)
+    .getProperties()
+    .map((table) => [table.name, readFields(checker, checker.getTypeOfSymbol(table))]);
+  const descriptions = exportsOf(LIBRARY).map((it) => [
+    it.name,
+    ts.displayPartsToString(checker.getAliasedSymbol(it).getDocumentationComment(checker)),
+  ]);
+  return `
+    export const tables = ${JSON.stringify(Object.fromEntries(tables))};
+    export const descriptions = ${JSON.stringify(Object.fromEntries(descriptions))};`;
 }
 
 /**
@@ -29,6 +37,6 @@ export function tablesPlugin(): Plugin {
   return {
     name: 'snake:tables',
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(readTables())}` : null),
+    load: (id) => (id === `\0${ID}` ? writeModule() : null),
   };
 }

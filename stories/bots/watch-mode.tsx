@@ -1,7 +1,7 @@
 import { selectWalls } from '@snake/core';
 import { createAutopilot } from '@snake/core/bots';
 import { SnakeBoard, useSnakeGame, useSnakeSelector } from '@snake/react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 
 export default function WatchMode(): ReactElement {
   const [doublings, setDoublings] = useState(3);
@@ -22,6 +22,11 @@ export default function WatchMode(): ReactElement {
     board.current?.focus();
   }
 
+  // A paused game takes no turns. This runs before the board sees the key, so the turn counts.
+  function resumeOnArrow({ key }: KeyboardEvent): void {
+    if (isSteering && key.startsWith('Arrow')) game.resume();
+  }
+
   function handBack(): void {
     setSteering(false);
     game.resume();
@@ -29,7 +34,7 @@ export default function WatchMode(): ReactElement {
 
   return (
     <div style={{ display: 'grid', gap: 12 }}>
-      <SnakeBoard ref={board} game={game} />
+      <SnakeBoard ref={board} game={game} onKeyDown={resumeOnArrow} />
       <label style={{ display: 'flex', alignItems: 'center', gap: 8 }}>
         Filled <progress value={game.length} max={openCells} style={{ flex: 1, width: 0 }} />
         {Math.floor((100 * game.length) / openCells)}%

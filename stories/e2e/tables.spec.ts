@@ -19,6 +19,7 @@ const WORDS = {
 test("the board's table gives each option's fields and values", async ({ page }) => {
   const preview = await openPreview(page);
   await preview.showDocs('api-snakeboard--docs');
+  await expect(page.getByText('A whole game of Snake.')).toBeVisible();
   for (const [name, words] of Object.entries(WORDS)) {
     const row = page.locator(`.docblock-argstable tr:has(> td:first-child :text-is("${name}"))`);
     const text = (await row.locator('> td:nth-child(-n + 3)').allInnerTexts()).join(' ');

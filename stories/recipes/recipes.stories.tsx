@@ -17,7 +17,7 @@ export const NotFound = {
   // In a frame of its own, or it would take the arrows from the whole docs page.
   parameters: {
     ...notFoundPage.parameters,
-    docs: { ...notFoundPage.parameters!.docs, story: { inline: false, height: '500px' } },
+    docs: { ...notFoundPage.parameters!.docs, story: { inline: false, height: '540px' } },
   },
   name: 'A game on a 404 page',
 };

@@ -6,6 +6,10 @@ declare module '*?story' {
 }
 
 declare module 'virtual:tables' {
-  const tables: Record<keyof import('./tables/tables').Tables, import('./tables/field').Field[]>;
-  export default tables;
+  export const tables: Record<
+    keyof import('./tables/tables').Tables,
+    import('./tables/field').Field[]
+  >;
+  /** The comment on each export of `@snake/react`. */
+  export const descriptions: Record<string, string>;
 }

@@ -30,9 +30,12 @@ export const WatchModeChangesHandsAndFillsTheBoard: StoryObj = {
 export const WatchModeHandsOverTheArrows: StoryObj = {
   ...Bots.Watch,
   async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
     await userEvent.click(canvas.getByRole('button', { name: 'Take over' }));
+    await expectStatus(canvasElement, 'paused');
     await userEvent.keyboard('{ArrowUp}');
-    await expect(boardIn(canvasElement)).not.toHaveAttribute('data-status', 'ready');
+    // Nobody steers after that, so the snake runs into something.
+    await expectStatus(canvasElement, 'over');
   },
 };
 

@@ -1,5 +1,5 @@
 import type { ArgTypes } from '@storybook/react-vite';
-import tables from 'virtual:tables';
+import { tables } from 'virtual:tables';
 import type { Field } from './field';
 import type { Tables } from './tables';
 
@@ -67,7 +67,7 @@ function listFields(fields: Field[], indent = ''): string {
   if (!first) return '';
   if (fields.every(({ type, description }) => type === first.type && !description)) {
     const names = fields.map(({ name, defaultValue }) =>
-      defaultValue ? `\`${name}: ${defaultValue}\`` : `\`${name}\``,
+      defaultValue ? `**${name}** ${defaultValue}` : `**${name}**`,
     );
     return `\n${indent}- ${names.join(', ')} (each \`${first.type}\`)`;
   }
