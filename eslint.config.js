@@ -48,7 +48,9 @@ export default defineConfig(
     "Only React, zustand and the core's public exports may be imported.",
   ),
   forbidImports(
-    ['packages/react/src/{dom,players,store,draw,input,sound,themes,labels}/**'],
+    [
+      'packages/react/src/{dom,players,clock,store,driver,speech,replay,draw,input,sound,themes,labels}/**',
+    ],
     '^(?!\\.|zustand/vanilla$|@snake/core)|/core/src|/(components|hooks)/',
     'This layer lies below React.',
   ),

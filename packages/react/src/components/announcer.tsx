@@ -1,25 +1,32 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { BoardLabels } from '../labels/labels';
-import { describeChange } from '../labels/speech';
+import { describeChange, describeOpening } from '../speech/speech';
 import type { GameStore } from '../store/game-store';
 
 interface AnnouncerProps {
   store: GameStore;
   labels: BoardLabels;
+  /** What a ready board asks for. */
+  prompt: string;
+}
+
+function say(region: HTMLElement | null, line: string): void {
+  if (!region || !line) return;
+  // A screen reader passes over text that hasn't changed.
+  region.textContent = region.textContent === line ? `${line}\u00a0` : line;
 }
 
 /** A live region. It is written to directly, so that speaking costs no React render. */
-export function Announcer({ store, labels }: AnnouncerProps): ReactElement {
+export function Announcer({ store, labels, prompt }: AnnouncerProps): ReactElement {
   const region = useRef<HTMLDivElement>(null);
-  useEffect(
-    () =>
-      store.subscribe((now, last) => {
-        const mayMatter = now.overview !== last.overview || now.overview.isTurnBased;
-        const line = mayMatter && describeChange(now, last, labels);
-        if (line && region.current) region.current.textContent = line;
-      }),
-    [store, labels],
-  );
+  useEffect(() => {
+    if (!region.current!.textContent)
+      say(region.current, describeOpening(store.getState(), labels));
+    return store.subscribe((now, last) =>
+      say(region.current, describeChange(now, last, labels, prompt)),
+    );
+  }, [store, labels, prompt]);
+
   return (
     <div
       ref={region}

@@ -1,19 +1,22 @@
 import { createContext, useContext } from 'react';
 import type { BoardLabels } from '../labels/labels';
 import { refuse } from '../props/checks';
-import type { Controls } from '../store/controls';
-import type { Overview } from '../store/snapshot';
+import type { GameStore } from '../store/game-store';
+import type { Overview } from '../store/overview';
 import type { Stat } from '../themes/preset-looks';
 import type { Look } from './look';
+import type { Mute } from './use-sound';
 
 /** What a board's parts share. */
 export interface Board extends Overview {
-  game: Controls;
+  store: GameStore;
   look: Look;
   labels: BoardLabels;
+  /** What the board asks for while it is ready. */
+  prompt: string;
   stats: readonly Stat[] | undefined;
   /** Left out when the board has no sound. */
-  mute?: { isMuted: boolean; toggle: () => void };
+  mute?: Mute;
 }
 
 export const BoardContext = /* @__PURE__ */ createContext<Board | undefined>(undefined);

@@ -1,4 +1,4 @@
-import type { ComponentPropsWithoutRef, ReactElement } from 'react';
+import type { ComponentPropsWithoutRef, CSSProperties, MouseEvent, ReactElement } from 'react';
 
 interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   /** SVG path data on a 24×24 grid, drawn as a line. */
@@ -8,15 +8,32 @@ interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
 export const PLAY_ICON = 'M8 6l10 6-10 6z';
 export const PAUSE_ICON = 'M9 6v12M15 6v12';
 
+/** For our own words, which a quick second tap would select. A host's stay selectable. */
+export const UNSELECTABLE: CSSProperties = { userSelect: 'none', WebkitUserSelect: 'none' };
+
+/** A control that kept the focus after a click would also keep Space from the game. */
+export function focusRoot(control: Element): void {
+  const root = control.closest<HTMLElement>('[data-snake-board],[data-snake-replay]');
+  root?.focus({ preventScroll: true });
+}
+
+function leaveFocusOnRoot(event: MouseEvent): void {
+  event.preventDefault();
+  focusRoot(event.currentTarget);
+}
+
+/** A button with an icon or a word. */
 export function Button({ icon, style, children, ...rest }: ButtonProps): ReactElement {
   return (
     <button
       type="button"
       title={rest['aria-label']}
+      onMouseDown={leaveFocusOnRoot}
       {...rest}
       style={{
         // This undoes the page's button styles, and brings back the browser's focus ring.
         all: 'revert',
+        ...UNSELECTABLE,
         display: 'grid',
         placeItems: 'center',
         flex: 'none',
@@ -34,7 +51,7 @@ export function Button({ icon, style, children, ...rest }: ButtonProps): ReactEl
         ...style,
       }}
     >
-      {icon && (
+      {icon ? (
         <svg aria-hidden viewBox="0 0 24 24" style={{ width: 24, height: 24 }}>
           <path
             d={icon}
@@ -45,8 +62,9 @@ export function Button({ icon, style, children, ...rest }: ButtonProps): ReactEl
             strokeLinejoin="round"
           />
         </svg>
+      ) : (
+        children
       )}
-      {children}
     </button>
   );
 }

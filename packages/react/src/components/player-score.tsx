@@ -1,19 +1,24 @@
 import type { ReactElement } from 'react';
-import { namePlayer, type BoardLabels } from '../labels/labels';
-import type { PlayerStanding } from '../players/players';
+import type { BoardLabels } from '../labels/labels';
+import { namePlayer } from '../labels/outcome';
+import { isYou, type Contest } from '../players/standings';
 import { cssColor, MARKINGS, playerColor, type FullTheme } from '../themes/theme';
+import { UNSELECTABLE } from './button';
 
-interface PlayerScoreProps extends PlayerStanding {
+interface PlayerScoreProps {
+  contest: Contest;
+  player: number;
   theme: FullTheme;
   labels: BoardLabels;
 }
 
 /** One of several players' scores, beside a patch of that snake's skin. */
 export function PlayerScore(props: PlayerScoreProps): ReactElement {
-  const { player, score, isOut, theme, labels } = props;
-  const name = namePlayer(labels, player);
+  const { contest, player, theme, labels } = props;
+  const { score, cause } = contest.standings[player]!;
+  const name = namePlayer(contest, player, labels);
   return (
-    <span data-player={player} title={name}>
+    <span data-player={player} title={name} style={UNSELECTABLE}>
       <span
         role="img"
         aria-label={name}
@@ -27,9 +32,9 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
         {MARKINGS[player]}
       </span>{' '}
       <span aria-hidden style={{ fontSize: '.8em' }}>
-        {player + 1}:
+        {`${isYou(contest, player) ? name : player + 1}:`}
       </span>{' '}
-      <span style={{ textDecoration: isOut ? 'line-through' : 'none' }}>{score}</span>
+      <span style={{ textDecoration: cause ? 'line-through' : 'none' }}>{score}</span>
     </span>
   );
 }

@@ -1,41 +1,38 @@
 import { selectLength, selectScore } from '@snake/core';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Labels } from '../labels/labels';
-import { describeStatus } from '../labels/outcome';
+import type { BoardLabels, ReplayLabels } from '../labels/labels';
+import { describeCause, describeStatus } from '../labels/outcome';
+import { surveyContest } from '../players/standings';
 import type { Playback } from '../replay/playback';
-import { hasEnded, scoresOf } from '../players/players';
 import type { FullTheme } from '../themes/theme';
+import { Figure } from './figure';
 import { PlayerScore } from './player-score';
 import { BAR_STYLE } from './snake-score-bar';
 
 interface ReplayBarProps {
   playback: Playback;
-  labels: Labels;
+  labels: BoardLabels & ReplayLabels;
   theme: FullTheme;
 }
 
 /** The scores at this point of a replay, and how the game ended once it gets there. */
 export function ReplayBar({ playback, labels, theme }: ReplayBarProps): ReactElement {
   const { state, isComplete } = useStore(playback);
-  const players = scoresOf(state);
-  const isAlone = players.length === 1;
-  const everyone = players.map(({ player }) => player);
-  const ending = hasEnded(state) && describeStatus(state, everyone, labels).at(-1);
+  // Whoever is watching may not be who played, so nobody is "You".
+  const contest = surveyContest(state, []);
+  const { standings, isOver } = contest;
+  const ending = isOver ? describeCause(contest, labels) || describeStatus(contest, labels) : '';
   return (
     <div style={{ ...BAR_STYLE, paddingInline: 14 }}>
-      {isAlone ? (
+      {standings.length === 1 ? (
         <>
-          <span data-stat="score">
-            {labels.score} {selectScore(state)}
-          </span>
-          <span data-stat="length">
-            {labels.length} {selectLength(state)}
-          </span>
+          <Figure stat="score" label={labels.score} value={selectScore(state)} />
+          <Figure stat="length" label={labels.length} value={selectLength(state)} />
         </>
       ) : (
-        players.map((entry) => (
-          <PlayerScore key={entry.player} {...entry} theme={theme} labels={labels} />
+        standings.map(({ player }) => (
+          <PlayerScore key={player} {...{ contest, player, theme, labels }} />
         ))
       )}
       <span role="status" style={{ marginInlineStart: 'auto', fontWeight: 400 }}>

@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Labels } from '../labels/labels';
 import type { Playback } from '../replay/playback';
 import { cssColor, type FullTheme } from '../themes/theme';
-import { Button, PAUSE_ICON, PLAY_ICON } from './button';
+import { Button, focusRoot, PAUSE_ICON, PLAY_ICON } from './button';
 import { BAR_STYLE } from './snake-score-bar';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
@@ -18,6 +18,7 @@ interface ReplayControlsProps {
 export function ReplayControls({ playback, labels, theme }: ReplayControlsProps): ReactElement {
   const { state, isPlaying, speed, lastTick } = useStore(playback);
   const { tick } = state;
+  const isByPointer = useRef(false);
   return (
     <div dir="ltr" style={{ ...BAR_STYLE, gap: '0 2px', paddingInline: '4px 10px' }}>
       <Button
@@ -54,7 +55,12 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
       <select
         aria-label={labels.speed}
         value={speed}
-        onChange={(event) => playback.setSpeed(Number(event.target.value))}
+        onPointerDown={() => (isByPointer.current = true)}
+        onKeyDown={() => (isByPointer.current = false)}
+        onChange={({ currentTarget }) => {
+          playback.setSpeed(Number(currentTarget.value));
+          if (isByPointer.current) focusRoot(currentTarget);
+        }}
         style={{
           all: 'revert',
           height: 28,

@@ -56,7 +56,7 @@ describe('screens', () => {
     const host = mount({ ...DUEL, snakes: [...DUEL.snakes, {}], bots, autoStart: true });
     host.tick(2);
     expect(host.game.status).toBe('playing');
-    expect(shown('screen')).toHaveTextContent('Game overHit a wall');
+    expect(shown('screen')).toHaveTextContent('Game overYou: Hit a wall');
     host.press('Enter');
     expect(host.game.status).toBe('ready');
   });

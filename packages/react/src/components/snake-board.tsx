@@ -2,7 +2,7 @@ import { forwardRef, type ComponentProps, type ReactElement } from 'react';
 import { useSnakeGame } from '../hooks/use-snake-game';
 import { refuse } from '../props/checks';
 import type { SnakeGame } from '../store/controls';
-import { OPTION_NAMES, split, type SnakeGameOptions } from '../store/options';
+import { OPTION_NAMES, split, type SnakeGameOptions } from '../driver/options';
 import { BoardRoot, type BoardProps } from './board-root';
 
 interface OwnGame extends SnakeGameOptions {
@@ -10,7 +10,7 @@ interface OwnGame extends SnakeGameOptions {
 }
 
 interface HostsGame extends Partial<Record<keyof SnakeGameOptions, undefined>> {
-  /** A game from `useSnakeGame`, which then takes the options. */
+  /** A game from `useSnakeGame` or `useControlledSnakeGame`, which then takes the options. */
   game: SnakeGame;
 }
 

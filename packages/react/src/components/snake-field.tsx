@@ -1,8 +1,8 @@
 import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import type { Picture } from '../draw/renderer';
-import { storeOf } from '../store/controls';
 import { useBoard } from './board-context';
 import { Stage } from './stage';
+import { YouMarker } from './you-marker';
 
 /**
  * The part of a `<SnakeBoard>` where the game is drawn. Its children are laid over the canvas.
@@ -15,9 +15,8 @@ import { Stage } from './stage';
  * </SnakeBoard>
  */
 export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const { game, state, look } = useBoard('SnakeField');
-  const store = storeOf(game);
-  const { cols, rows } = state.options;
+  const { store, options, look } = useBoard('SnakeField');
+  const { cols, rows } = options;
   // The canvas follows the store directly, so a tick costs no React render.
   const feed = useCallback(
     (show: (picture: Picture) => void) => {
@@ -26,5 +25,10 @@ export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement 
     },
     [store],
   );
-  return <Stage {...props} data-snake-field="" cols={cols} rows={rows} look={look} feed={feed} />;
+  return (
+    <Stage {...props} data-snake-field="" cols={cols} rows={rows} look={look} feed={feed}>
+      <YouMarker />
+      {props.children}
+    </Stage>
+  );
 }

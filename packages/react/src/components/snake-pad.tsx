@@ -1,8 +1,10 @@
-import { useContext, type HTMLAttributes, type ReactElement } from 'react';
-import { DIRECTIONS, WAY_X, WAY_Y } from '../draw/cells';
+import type { Direction } from '@snake/core';
+import { useContext, useRef, type HTMLAttributes, type ReactElement } from 'react';
 import { obey } from '../input/commands';
 import { resolveLabels, type Labels } from '../labels/labels';
+import { directions } from '../players/players';
 import { refuse } from '../props/checks';
+import { focusBoard } from '../store/boards';
 import { storeOf, type SnakeGame } from '../store/controls';
 import { BoardContext } from './board-context';
 import { Button } from './button';
@@ -11,13 +13,66 @@ import { Button } from './button';
 export interface SnakePadProps extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** The game to steer. Inside a `<SnakeBoard>`, that board's. */
   game?: SnakeGame;
-  /** The player to steer. By default, the first that has no bot. */
+  /** The player to steer. By default, the first that is steered at the board. */
   player?: number;
   /** Other words for the buttons' names. */
   labels?: Partial<Labels>;
 }
 
-const ARROWS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6 6'];
+const SIZE = 'var(--snake-pad-size,52px)';
+
+const KEYS: Record<Direction, { icon: string; gridArea: string }> = {
+  up: { icon: 'M6 15l6-6 6 6', gridArea: '1/2' },
+  right: { icon: 'M9 6l6 6-6 6', gridArea: '2/3' },
+  down: { icon: 'M6 9l6 6 6-6', gridArea: '3/2' },
+  left: { icon: 'M15 6l-6 6 6 6', gridArea: '2/1' },
+};
+
+/** A click this soon after a pointer let go of a button is that pointer's own. */
+const CLICK_DELAY_MS = 500;
+
+interface PadButtonProps {
+  direction: Direction;
+  label: string;
+  onTurn: () => void;
+  onFocus: (from: Node) => void;
+}
+
+/** A press counts at once. A click counts only if no press came with it, as from a screen reader. */
+function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): ReactElement {
+  const { icon, gridArea } = KEYS[direction];
+  const pressedAt = useRef(-Infinity);
+  return (
+    <Button
+      aria-label={label}
+      icon={icon}
+      onPointerDown={({ button, timeStamp }) => {
+        if (button) return;
+        pressedAt.current = timeStamp;
+        onTurn();
+      }}
+      onPointerUp={({ timeStamp }) => {
+        pressedAt.current = timeStamp;
+      }}
+      onClick={({ detail, timeStamp }) => {
+        if (detail === 0 || timeStamp - pressedAt.current > CLICK_DELAY_MS) onTurn();
+        pressedAt.current = -Infinity;
+      }}
+      // The keys keep going to the board, which this may be outside of.
+      onMouseDown={(event) => {
+        event.preventDefault();
+        onFocus(event.currentTarget);
+      }}
+      style={{
+        gridArea,
+        minWidth: 0,
+        borderRadius: 14,
+        background: 'color-mix(in srgb,currentColor 16%,transparent)',
+        touchAction: 'none',
+      }}
+    />
+  );
+}
 
 /**
  * An on-screen direction pad. It takes its colour from the text around it.
@@ -29,9 +84,8 @@ const ARROWS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6 6
 export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps): ReactElement {
   const board = useContext(BoardContext);
   const words = resolveLabels({ ...board?.labels, ...labels });
-  const store = storeOf(
-    game ?? board?.game ?? refuse('<SnakePad> needs a game prop, or to be inside a <SnakeBoard>'),
-  );
+  const store = game ? storeOf(game) : board?.store;
+  if (!store) refuse('<SnakePad> needs a game prop, or to be inside a <SnakeBoard>');
 
   return (
     <div
@@ -41,7 +95,7 @@ export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps
       data-snake-pad=""
       style={{
         display: 'grid',
-        gridTemplate: 'repeat(3,var(--snake-pad-size,52px))/repeat(3,var(--snake-pad-size,52px))',
+        gridTemplate: `repeat(3,${SIZE})/repeat(3,minmax(0,${SIZE}))`,
         justifyContent: 'center',
         // Left stays left on a right-to-left page.
         direction: 'ltr',
@@ -50,28 +104,15 @@ export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps
         ...style,
       }}
     >
-      {DIRECTIONS.map((direction, way) => {
-        const turn = (): void =>
-          obey(store, direction, player ?? store.getState().overview.people[0]);
-        return (
-          <Button
-            key={direction}
-            aria-label={words[direction]}
-            icon={ARROWS[way]}
-            // A press counts at once. Only a click that no pointer made is left to handle.
-            onPointerDown={turn}
-            onClick={(event) => event.detail === 0 && turn()}
-            // The keys keep going to the board.
-            onMouseDown={(event) => event.preventDefault()}
-            style={{
-              gridArea: `${2 + WAY_Y[way]!}/${2 + WAY_X[way]!}`,
-              borderRadius: 14,
-              background: 'color-mix(in srgb,currentColor 16%,transparent)',
-              touchAction: 'none',
-            }}
-          />
-        );
-      })}
+      {directions.map((direction) => (
+        <PadButton
+          key={direction}
+          direction={direction}
+          label={words[direction]}
+          onTurn={() => obey(store, direction, player)}
+          onFocus={(from) => focusBoard(store, from)}
+        />
+      ))}
     </div>
   );
 }

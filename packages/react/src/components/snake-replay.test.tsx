@@ -53,7 +53,7 @@ test('seeking either way shows the game as it was', () => {
 test('it stops at the end, says how it ended, and plays again from the start', () => {
   render(<SnakeReplay replay={replay} autoPlay />);
   wait(replay.ticks * 100 + 1000);
-  expect(screen.getByRole('status')).toHaveTextContent('You win!');
+  expect(screen.getByRole('status')).toHaveTextContent('Finished!');
   expect([position(), vi.getTimerCount()]).toEqual([replay.ticks, 0]);
   click('Play');
   expect(position()).toBe(0);

@@ -2,9 +2,11 @@ import type { Replay } from '@snake/core/replay';
 import { forwardRef, useCallback, useEffect, type HTMLAttributes, type ReactElement } from 'react';
 import type { Picture } from '../draw/renderer';
 import { useDerived } from '../hooks/use-derived';
+import { codeOf, isShortcut } from '../input/keyboard';
 import { resolveLabels, type Labels, type ReplayLabels } from '../labels/labels';
 import { checkType } from '../props/checks';
 import { createPlayback } from '../replay/playback';
+import { claim } from './claim';
 import { frameStyle } from './frame-style';
 import { useLook, type LookProps } from './look';
 import { ReplayBar } from './replay-bar';
@@ -20,6 +22,12 @@ const REPLAY_LABELS: ReplayLabels = {
   speed: 'Speed',
   loading: 'Loading',
 };
+
+/** Space, unless it is on a control that it presses or opens. */
+function isPauseKey(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as Element;
+  return codeOf(event) === 'Space' && !isShortcut(event) && !target.matches('button,select');
+}
 
 /** The props of `<SnakeReplay>`. Those of a `div` go to its root. */
 export interface SnakeReplayProps
@@ -56,11 +64,27 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
       [playback],
     );
 
+    const spaceHandlers = claim(
+      'onKeyDown',
+      { host: rest, hasOwnParts: false },
+      {
+        wants: isPauseKey,
+        take(event) {
+          event.preventDefault();
+          if (!event.repeat) playback.toggle();
+          return true;
+        },
+      },
+    );
+
     return (
       <div
         role="group"
         aria-label={labels.replay}
+        // A click gives it the focus, for Space. The Tab key goes straight to its controls.
+        tabIndex={-1}
         {...rest}
+        {...spaceHandlers}
         ref={ref}
         data-snake-replay=""
         style={{ ...frameStyle(look, rest.hidden), ...rest.style }}

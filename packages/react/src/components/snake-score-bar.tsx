@@ -1,8 +1,10 @@
-import type { CSSProperties, HTMLAttributes, ReactElement } from 'react';
-import { scoresOf } from '../players/players';
+import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
+import { obey } from '../input/commands';
+import { focusBoard } from '../store/boards';
 import { PRESET_LOOKS } from '../themes/preset-looks';
 import { useBoard } from './board-context';
 import { Button, PAUSE_ICON, PLAY_ICON } from './button';
+import { Figure } from './figure';
 import { PlayerScore } from './player-score';
 
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
@@ -30,13 +32,19 @@ export const BAR_STYLE: CSSProperties = {
  */
 export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactElement {
   const { style, children, ...rest } = props;
-  const { game, state, summary, look, labels, stats, mute } = useBoard('SnakeScoreBar');
-  const preset = PRESET_LOOKS[state.options.preset];
-  const players = scoresOf(state);
-  const isAlone = players.length === 1;
+  const board = useBoard('SnakeScoreBar');
+  const { store, status, options, standings, people, figures, can } = board;
+  const { look, labels, stats, mute } = board;
+  const preset = PRESET_LOOKS[options.preset];
+  const isAlone = standings.length === 1;
   const shown = stats ?? (isAlone ? (preset?.stats ?? ['score', 'length']) : []);
-  const isPaused = state.status === 'paused';
-  const canPause = isPaused || state.status === 'playing';
+  const isPaused = status === 'paused';
+  const isUnderWay = isPaused || status === 'playing';
+
+  function togglePause({ currentTarget }: MouseEvent): void {
+    obey(store, 'pause');
+    if (isPaused && people.length) focusBoard(store, currentTarget);
+  }
 
   return (
     <div
@@ -55,14 +63,23 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
         }}
       >
         {!isAlone &&
-          players.map((entry) => (
-            <PlayerScore key={entry.player} {...entry} theme={look.theme} labels={labels} />
+          standings.map(({ player }) => (
+            <PlayerScore
+              key={player}
+              contest={board}
+              player={player}
+              theme={look.theme}
+              labels={labels}
+            />
           ))}
         {shown.map((stat) => (
-          <span key={stat} data-stat={stat}>
-            {labels[stat]}{' '}
-            {`${summary[stat]}`.padStart((stat === 'score' && preset?.digits) || 1, '0')}
-          </span>
+          <Figure
+            key={stat}
+            stat={stat}
+            label={labels[stat]}
+            value={figures[stat]}
+            digits={stat === 'score' ? preset?.digits : undefined}
+          />
         ))}
         {children}
       </div>
@@ -74,13 +91,15 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
           onClick={mute.toggle}
         />
       )}
-      <Button
-        aria-label={labels.pause}
-        aria-pressed={isPaused}
-        icon={isPaused ? PLAY_ICON : PAUSE_ICON}
-        onClick={isPaused ? game.resume : game.pause}
-        style={{ visibility: canPause ? 'inherit' : 'hidden' }}
-      />
+      {can.pause && (
+        <Button
+          aria-label={labels.pause}
+          aria-pressed={isPaused}
+          icon={isPaused ? PLAY_ICON : PAUSE_ICON}
+          onClick={togglePause}
+          style={{ visibility: isUnderWay ? 'inherit' : 'hidden' }}
+        />
+      )}
     </div>
   );
 }

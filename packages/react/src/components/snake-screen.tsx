@@ -1,17 +1,19 @@
-import { selectFood, selectHead, selectWinner, type Cell, type GameState } from '@snake/core';
-import type { HTMLAttributes, ReactElement } from 'react';
-import { obey } from '../input/commands';
-import { describeStatus } from '../labels/outcome';
-import { storeOf } from '../store/controls';
-import { countPlayers, isOverFor } from '../players/players';
+import { selectFood, selectHead, type Cell } from '@snake/core';
+import type { HTMLAttributes, MouseEvent, ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useIsHydrating } from '../hooks/use-is-hydrating';
+import { isOffered, obey } from '../input/commands';
+import { describeCause, describeStatus } from '../labels/outcome';
+import { focusBoard } from '../store/boards';
+import type { Snapshot } from '../store/game-store';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
-import { Button } from './button';
+import { Button, UNSELECTABLE } from './button';
 
 /** The edge of the field at which a screen hides least. */
-function clearEdge(state: GameState, player: number): 'top' | 'bottom' {
+function clearEdge({ state, overview }: Snapshot): 'top' | 'bottom' {
   const depth = ({ y }: Cell): number => (y + 0.5) / state.options.rows - 0.5;
-  const head = selectHead(state, player);
+  const head = selectHead(state, overview.people[0] ?? overview.winner ?? 0);
   // A head near the middle is clear of both edges, so at the start the food gets to choose.
   const food = state.status === 'ready' && Math.abs(depth(head)) < 0.1 && selectFood(state)[0];
   return depth(food || head) > 0 ? 'top' : 'bottom';
@@ -27,25 +29,29 @@ function clearEdge(state: GameState, player: number): 'top' | 'bottom' {
  * </SnakeField>
  */
 export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement | null {
-  const { style, children, ...rest } = props;
-  const { game, state, people, look, labels } = useBoard('SnakeScreen');
-  const isOver = isOverFor(state, people);
-  if (state.status === 'playing' && !isOver) return null;
-  const isReady = state.status === 'ready';
-  const [headline, cause] = describeStatus(state, people, labels);
-  // Bots need no keys, and at the start a wide card would hide a route, or one of many snakes.
-  const isCrowded = state.options.maze || countPlayers(state) > 2;
-  const hasHeadline = !isReady || (people.length > 0 && !isCrowded);
-  const edge = clearEdge(state, people[0] ?? selectWinner(state) ?? 0);
+  const { status, isOver } = useBoard('SnakeScreen');
+  return status === 'playing' && !isOver ? null : <Card {...props} />;
+}
 
-  // The edge depends on the seed, which is drawn after mounting. Shown before, the card would jump.
-  const awaitsSeed = isReady && state === storeOf(game).getInitialState().state;
+function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): ReactElement | null {
+  const board = useBoard('SnakeScreen');
+  const { store, status, options, standings, isOver, look, labels, prompt } = board;
+  const isReady = status === 'ready';
+  const edge = useStore(store, clearEdge);
+  // The edge depends on the seed, which a server can't draw. Shown before, the card would jump.
+  const awaitsSeed = useIsHydrating() && isReady;
 
-  function goOn(): void {
-    const store = storeOf(game);
-    obey(store, 'start');
+  // At the start a wide card would hide a route, or one of many snakes.
+  const isCrowded = options.maze || standings.length > 2;
+  const readyHeadline = isCrowded ? '' : prompt;
+  const headline = isReady ? readyHeadline : describeStatus(board, labels);
+  const hasButton = isOffered(board, 'start');
+  if (!headline && !hasButton && !children) return null;
+
+  function goOn({ currentTarget }: MouseEvent): void {
     // This button is about to vanish, and would take the focus with it.
-    store.boards[0]?.focus({ preventScroll: true });
+    focusBoard(store, currentTarget);
+    obey(store, 'start');
   }
 
   const panel = cssColor(look.theme, 'panel');
@@ -76,31 +82,35 @@ export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement
         ...style,
       }}
     >
-      {hasHeadline && (
+      {headline && (
         // On a narrow board the words wrap before the button does, which keeps the card low.
         <div
+          data-snake-message=""
           style={{
+            ...UNSELECTABLE,
             flex: '1 0 min-content',
             maxWidth: 'max-content',
             fontSize: isReady ? '1em' : '1.3em',
           }}
         >
-          {headline}
-          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{cause}</div>
+          <div>{headline}</div>
+          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{describeCause(board, labels)}</div>
         </div>
       )}
-      <Button
-        onClick={goOn}
-        style={{
-          minHeight: 'clamp(24px,14cqh,40px)',
-          padding: '0 1.1em',
-          background: text,
-          color: panel,
-          outlineOffset: 2,
-        }}
-      >
-        {isOver ? labels.restart : isReady ? labels.start : labels.resume}
-      </Button>
+      {hasButton && (
+        <Button
+          onClick={goOn}
+          style={{
+            minHeight: 'clamp(24px,14cqh,40px)',
+            padding: '0 1.1em',
+            background: text,
+            color: panel,
+            outlineOffset: 2,
+          }}
+        >
+          {isOver ? labels.restart : isReady ? labels.start : labels.resume}
+        </Button>
+      )}
       {children}
     </div>
   );

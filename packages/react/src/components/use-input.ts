@@ -1,19 +1,13 @@
-import {
-  useEffect,
-  useState,
-  type DOMAttributes,
-  type RefObject,
-  type SyntheticEvent,
-} from 'react';
+import { useEffect, useState } from 'react';
 import { useDerived } from '../hooks/use-derived';
-import { createKeymap, type KeyBindings } from '../input/bindings';
-import { isOnShow, obey } from '../input/commands';
+import { createKeymap, steersByArrows, type KeyBindings } from '../input/bindings';
 import { attachGamepads } from '../input/gamepad';
-import { handleKey } from '../input/keyboard';
-import { createSwipeReader } from '../input/swipe';
-import { checkChoice } from '../props/checks';
-import { storeOf, type SnakeGame } from '../store/controls';
-import { listen, windowOf } from '../dom/listen';
+import { createGamepadReader } from '../input/gamepad-reader';
+import { checkChoice, checkType } from '../props/checks';
+import type { Overview } from '../store/overview';
+import type { Handlers, InputHost } from './claim';
+import { useKeys } from './use-keys';
+import { usePointers } from './use-pointers';
 
 /** The props that say how a board is played. */
 export interface InputProps {
@@ -24,61 +18,37 @@ export interface InputProps {
   keyboard?: 'focus' | 'window' | 'off';
   /** Other key bindings, for each player in turn. */
   keys?: readonly (KeyBindings | null)[];
+  /** Whether gamepads are heard. @default true */
+  gamepad?: boolean;
 }
 
-type Handlers = Pick<
-  DOMAttributes<HTMLDivElement>,
-  'onKeyDown' | 'onPointerDown' | 'onPointerMove' | 'onClick'
->;
-
-/** The host's handler runs first, and can call `preventDefault` to keep the event from ours. */
-function after<E extends SyntheticEvent>(
-  theirs: ((event: E) => void) | undefined,
-  ours: (event: E) => void,
-): (event: E) => void {
-  return (event) => {
-    theirs?.(event);
-    if (!event.isDefaultPrevented()) ours(event);
-  };
+interface Input {
+  /** For the board's root. */
+  handlers: Handlers;
+  hearsArrows: boolean;
 }
 
-function isOnField({ target }: SyntheticEvent): boolean {
-  return (target as Element).closest('[data-snake-field],button,a,input')?.tagName === 'DIV';
-}
-
-/** Listens to keys, touches and gamepads, and returns the handlers for the board's root. */
+/** Listens to keys, pointers and gamepads. */
 export function useInput(
-  game: SnakeGame,
-  people: number[],
-  root: RefObject<HTMLDivElement | null>,
-  { keyboard = 'focus', keys }: InputProps,
-  host: Handlers,
-): Handlers {
+  input: InputHost,
+  { people, status }: Overview,
+  { keyboard = 'focus', keys, gamepad = true }: InputProps,
+  onGamepadPress: () => void,
+): Input {
   checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
-  const store = storeOf(game);
+  checkType('gamepad', gamepad, 'boolean');
+  const { store, root } = input;
   const keymap = useDerived(createKeymap, people, keys);
-  const [swipes] = useState(createSwipeReader);
+  const isSteerable = people.length > 0 && (status === 'ready' || status === 'playing');
+  const handlers = { ...useKeys(input, keymap, keyboard), ...usePointers(input, isSteerable) };
+
+  // The reader outlives the effect, so that gamepads keep their players when a prop changes.
+  const [read] = useState(createGamepadReader);
   const isGlobal = keyboard === 'window';
-
-  useEffect(() => attachGamepads(store, root.current!, isGlobal), [store, root, isGlobal]);
   useEffect(() => {
-    const board = root.current!;
-    return listen<KeyboardEvent>(isGlobal ? windowOf(board) : null, 'keydown', (event) => {
-      if (isOnShow(board) && !event.composedPath().includes(board))
-        handleKey(store, keymap, event, board);
-    });
-  }, [store, root, keymap, isGlobal]);
+    if (!gamepad) return;
+    return attachGamepads({ store, board: root.current!, read, isGlobal, onPress: onGamepadPress });
+  }, [store, root, read, isGlobal, gamepad, onGamepadPress]);
 
-  return {
-    onKeyDown: after(host.onKeyDown, (event) => {
-      if (keyboard !== 'off') handleKey(store, keymap, event.nativeEvent, event.currentTarget);
-    }),
-    onPointerDown: after(host.onPointerDown, (event) => isOnField(event) && swipes.press(event)),
-    onPointerMove: after(host.onPointerMove, (event) => {
-      const isSwipe = event.pointerType !== 'mouse' && game.getState().status === 'playing';
-      const direction = isSwipe && isOnField(event) && swipes.move(event);
-      if (direction) obey(store, direction, people[0]);
-    }),
-    onClick: after(host.onClick, (event) => isOnField(event) && game.start()),
-  };
+  return { handlers, hearsArrows: keyboard !== 'off' && steersByArrows(keymap) };
 }

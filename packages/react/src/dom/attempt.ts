@@ -1,8 +1,13 @@
-/** Runs a host's code. What it throws is reported like an uncaught error, and stops nothing. */
-export function attempt(work: () => void): void {
+/** Reports an error as if it were uncaught, and stops nothing. */
+export function report(error: unknown): void {
+  (globalThis.reportError ?? console.error)(error);
+}
+
+/** Runs a host's code, and returns its result. If it throws, that is reported instead. */
+export function attempt<T>(work: () => T): T | undefined {
   try {
-    work();
+    return work();
   } catch (error) {
-    (globalThis.reportError ?? console.error)(error);
+    report(error);
   }
 }

@@ -3,10 +3,10 @@ export function listen<E extends Event>(
   target: EventTarget | null | undefined,
   type: string,
   listener: (event: E) => void,
-  capture = false,
+  options?: boolean | AddEventListenerOptions,
 ): () => void {
-  target?.addEventListener(type, listener as EventListener, capture);
-  return () => target?.removeEventListener(type, listener as EventListener, capture);
+  target?.addEventListener(type, listener as EventListener, options);
+  return () => target?.removeEventListener(type, listener as EventListener, options);
 }
 
 /** One function that calls all of these. */

@@ -1,19 +1,28 @@
+import type { Replay } from '@snake/core/replay';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { check, givenFields } from '../props/checks';
-import { connect } from '../store/connect';
-import { createControls, storeOf, type SnakeGame } from '../store/controls';
-import { createGameStore } from '../store/game-store';
+import { listen } from '../dom/listen';
+import { keepsSeed, open } from '../driver/opening';
 import {
   checkSettings,
   OPTION_NAMES,
   RULE_NAMES,
   split,
   type SnakeGameOptions,
-} from '../store/options';
+} from '../driver/options';
+import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
 import { countPlayers } from '../players/players';
-import { open } from '../store/replays';
+import { check, givenFields } from '../props/checks';
+import { createControls, type SnakeGame } from '../store/controls';
 import { useDerived } from './use-derived';
+import { useIsHydrating } from './use-is-hydrating';
+import { useTimekeeper } from './use-timekeeper';
+
+/** What `useSnakeGame` returns. */
+export interface UncontrolledSnakeGame extends SnakeGame {
+  /** Goes on from a replay at once, paused. A bad one throws, and the game is left as it was. */
+  load: (replay: Replay) => void;
+}
 
 /**
  * Runs a game. Its component renders only when the status or one of player 0's figures changes.
@@ -28,19 +37,25 @@ import { useDerived } from './use-derived';
  *   </>
  * );
  */
-export function useSnakeGame(options: SnakeGameOptions = {}): SnakeGame {
+export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeGame {
   const [rules] = split(givenFields('options', options, OPTION_NAMES), RULE_NAMES);
   checkSettings(options);
-  const opening = useDerived(open, rules, options.savedGame, options.ghost);
+  const source = { rules, savedGame: options.savedGame, ghost: options.ghost };
+  const awaitsSeed = useIsHydrating() && !keepsSeed(source);
+  const opening = useDerived(open, source, awaitsSeed);
   const players = countPlayers(opening.state);
   const botCount = options.bots?.length ?? 0;
   check('bots.length', botCount, botCount <= players, `at most the number of snakes, ${players}`);
 
-  const [controls] = useState(() => createControls(createGameStore(opening, options)));
-  const store = storeOf(controls);
-  useEffect(() => store.configure(opening, options));
-  useEffect(() => connect(store), [store]);
+  const [driver] = useState(() => createUncontrolledDriver(opening, options));
+  const [controls] = useState(() => createControls(driver.store, driver.getReplay));
+  useEffect(() => driver.configure(opening, options));
+  useEffect(() => listen(window, 'storage', driver.reloadBest), [driver]);
+  useTimekeeper(driver.store, true);
 
-  const summary = useStore(store, (snapshot) => snapshot.overview.summary);
-  return useMemo(() => ({ ...summary, ...controls }), [summary, controls]);
+  const summary = useStore(driver.store, (snapshot) => snapshot.summary);
+  return useMemo(
+    () => ({ ...summary, ...controls, load: driver.load }),
+    [summary, controls, driver],
+  );
 }

@@ -1,8 +1,14 @@
 import type { GameState } from '@snake/core';
 import { useRef } from 'react';
 import { useStore } from 'zustand';
-import { equal } from '../props/equal';
+import { keepIfEqual } from '../props/equal';
 import { storeOf, type SnakeGame } from '../store/controls';
+
+interface Selection<T> {
+  state: GameState;
+  selector: (state: GameState) => T;
+  value: T;
+}
 
 /**
  * Reads part of a game's state, and renders its component when that changes by value.
@@ -12,9 +18,13 @@ import { storeOf, type SnakeGame } from '../store/controls';
  * const rivalScore = useSnakeSelector(game, (state) => selectScore(state, 1));
  */
 export function useSnakeSelector<T>(game: SnakeGame, selector: (state: GameState) => T): T {
-  const last = useRef<T>(undefined);
+  const last = useRef<Selection<T>>(undefined);
   return useStore(storeOf(game), ({ state }) => {
-    const value = selector(state);
-    return equal(last.current, value) ? (last.current as T) : (last.current = value);
+    // React asks several times, and must get one answer, even of a kind that can't be compared.
+    if (last.current?.state !== state || last.current.selector !== selector) {
+      const value = keepIfEqual(last.current?.value, selector(state));
+      last.current = { state, selector, value };
+    }
+    return last.current.value;
   });
 }

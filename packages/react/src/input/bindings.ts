@@ -1,5 +1,5 @@
 import type { Direction } from '@snake/core';
-import { DIRECTIONS } from '../draw/cells';
+import { directions } from '../players/players';
 import { check, givenFields, refuse } from '../props/checks';
 
 export type Command = Direction | 'pause' | 'start';
@@ -7,25 +7,54 @@ export type Command = Direction | 'pause' | 'start';
 /** One player's keys, as `KeyboardEvent.code` values. A command that is left out keeps its default. */
 export type KeyBindings = Partial<Record<Command, string | readonly string[]>>;
 
-export type Keymap = Map<string, { command: Command; player: number }>;
+export interface Binding {
+  command: Command;
+  player: number;
+}
 
-const COMMANDS: Command[] = [...DIRECTIONS, 'pause', 'start'];
+export type Keymap = Map<string, Binding>;
 
-/** Each person's keys, in the order of `DIRECTIONS`. A fifth key is a second way down. */
-const DEFAULTS = [
-  ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'],
-  ['KeyW', 'KeyD', 'KeyS', 'KeyA'],
-  ['KeyI', 'KeyL', 'KeyK', 'KeyJ'],
-  ['Numpad8', 'Numpad6', 'Numpad2', 'Numpad4', 'Numpad5'],
+type KeySet = Readonly<Record<Direction, readonly string[]> & KeyBindings>;
+
+/**
+ * The keys that the first four people get, in order. Someone who plays alone has the first two sets.
+ *
+ * @example
+ * defaultKeys[1].up; // ['KeyW']
+ */
+export const defaultKeys: readonly [KeySet, KeySet, KeySet, KeySet] = [
+  {
+    up: ['ArrowUp'],
+    right: ['ArrowRight'],
+    down: ['ArrowDown'],
+    left: ['ArrowLeft'],
+    pause: ['Space'],
+    start: ['Enter'],
+  },
+  { up: ['KeyW'], right: ['KeyD'], down: ['KeyS'], left: ['KeyA'] },
+  { up: ['KeyI'], right: ['KeyL'], down: ['KeyK'], left: ['KeyJ'] },
+  { up: ['Numpad8'], right: ['Numpad6'], down: ['Numpad2', 'Numpad5'], left: ['Numpad4'] },
 ];
 
 // Tab and the modifiers are left out, since the page needs them.
 const CODE =
   /^(Key[A-Z]|Digit\d|F\d\d?|(Arrow|Page|Bracket)(Up|Down|Left|Right)|(Numpad|Intl|Back)\w+|Space|Enter|Escape|Home|End|Insert|Delete|Comma|Period|Slash|Semicolon|Quote|Minus|Equal)$/;
 
+export function isDirection(command: Command): command is Direction {
+  return command !== 'pause' && command !== 'start';
+}
+
+function codesOf(bindings: KeyBindings | undefined, command: Command): string[] {
+  return bindings?.[command] === undefined ? [] : [bindings[command]].flat();
+}
+
 /** Binds the given keys, then deals the default sets to the people in order. */
-export function createKeymap(people: number[], keys: readonly (KeyBindings | null)[] = []): Keymap {
+export function createKeymap(
+  people: readonly number[],
+  keys: readonly (KeyBindings | null)[] = [],
+): Keymap {
   check('keys', keys, Array.isArray(keys), 'a list with an entry for each player');
+  const commands: Command[] = [...directions, 'pause', 'start'];
   const keymap: Keymap = new Map();
 
   function bind(code: string, command: Command, player: number): void {
@@ -36,24 +65,41 @@ export function createKeymap(people: number[], keys: readonly (KeyBindings | nul
     keymap.set(code, { command, player });
   }
 
-  function bindDefault(code: string, command: Command, player: number): void {
-    // People may put their own default keys to other uses, but not each other's.
-    const holder = keymap.get(code)?.player;
-    const givesWay = holder !== undefined && (holder === player || !people.includes(holder));
-    if (!keys[player]?.[command] && !givesWay) bind(code, command, player);
+  function bindDefaults(set: KeySet | undefined, command: Command, player: number): void {
+    if (keys[player]?.[command]) return;
+    for (const code of codesOf(set, command)) {
+      // People may put their own default keys to other uses, but not each other's.
+      const holder = keymap.get(code)?.player;
+      const givesWay = holder !== undefined && (holder === player || !people.includes(holder));
+      if (!givesWay) bind(code, command, player);
+    }
   }
 
   keys.forEach((bindings, player) => {
-    const given = givenFields(`keys[${player}]`, bindings ?? undefined, COMMANDS);
-    for (const [command, codes] of Object.entries(given)) {
-      for (const code of [codes].flat()) bind(code, command as Command, player);
+    const given = givenFields(`keys[${player}]`, bindings ?? undefined, commands);
+    for (const command of Object.keys(given) as Command[]) {
+      for (const code of codesOf(given, command)) bind(code, command, player);
     }
   });
-  // Alone, a person has the first two sets.
-  (people.length === 1 ? [...people, ...people] : people).forEach((player, seat) => {
-    DEFAULTS[seat]?.forEach((code, way) => bindDefault(code, DIRECTIONS[way] ?? 'down', player));
+  // Keys for a snake that isn't steered here are free for those that are, or for the page.
+  for (const [code, { command, player }] of keymap) {
+    if (isDirection(command) && !people.includes(player)) keymap.delete(code);
+  }
+
+  const seats = people.length === 1 ? [...people, ...people] : people;
+  seats.forEach((player, seat) => {
+    for (const direction of directions) bindDefaults(defaultKeys[seat], direction, player);
   });
-  bindDefault('Space', 'pause', 0);
-  bindDefault('Enter', 'start', 0);
+  for (const command of ['pause', 'start'] as const) {
+    if (!keys[0]?.[command]) bindDefaults(defaultKeys[0], command, people[0] ?? 0);
+  }
   return keymap;
+}
+
+/** Whether each arrow key steers somebody. */
+export function steersByArrows(keymap: Keymap): boolean {
+  return directions.every((direction) => {
+    const command = keymap.get(defaultKeys[0][direction][0]!)?.command;
+    return command !== undefined && isDirection(command);
+  });
 }

@@ -1,27 +1,38 @@
 import type { GameStore } from '../store/game-store';
-import { isOverFor } from '../players/players';
-import type { Command } from './bindings';
+import type { Overview } from '../store/overview';
+import { isDirection, type Command } from './bindings';
 
-/** Does what a key, a swipe or a button means as the game now stands. */
+/** Whether the board offers what a command would do, as the game now stands. */
+export function isOffered({ status, isOver, can }: Overview, command: Command): boolean {
+  // A turn starts a ready game.
+  if (isDirection(command)) return status !== 'ready' || can.start;
+  if (command === 'pause') return can.pause;
+  if (isOver) return can.restart;
+  return status === 'paused' ? can.pause : can.start;
+}
+
+/** Does what a key, a swipe or a button means. A turn is the first person's unless it says whose. */
 export function obey(store: GameStore, command: Command, player?: number): void {
-  const { state, people } = store.getState().overview;
+  const { overview } = store.getState();
+  const { status, people, isOver } = overview;
   const { dispatch } = store;
-  if (command === 'pause') {
-    dispatch({ type: state.status === 'paused' ? 'resume' : 'pause' });
-  } else if (command !== 'start') {
-    if (people.includes(player!)) dispatch({ type: 'turn', direction: command, player });
-  } else if (isOverFor(state, people)) {
+  if (!isOffered(overview, command)) return;
+
+  if (isDirection(command)) {
+    const steered = people.find((person) => player === undefined || person === player);
+    if (steered !== undefined) dispatch({ type: 'turn', direction: command, player: steered });
+  } else if (command === 'start' && isOver) {
     dispatch({ type: 'restart' });
     // A person gets a look at the new board first.
-    if (!people.length) dispatch({ type: 'start' });
-  } else {
-    dispatch({ type: state.status === 'paused' ? 'resume' : 'start' });
+    if (!people.length && overview.can.start) dispatch({ type: 'start' });
+  } else if (status === 'paused') {
+    dispatch({ type: 'resume' });
+  } else if (command === 'start' ? status === 'ready' : status === 'playing') {
+    dispatch({ type: command });
   }
 }
 
-/** Whether a board is on show. One in a closed dialog or a hidden tab must not take input. */
-export function isOnShow(board: Element): boolean {
-  return (
-    board.checkVisibility?.({ visibilityProperty: true }) !== false && !board.closest('[inert]')
-  );
+/** Whether somebody at this board has a snake on the move. */
+export function isBeingPlayed({ status, people, isOver }: Overview): boolean {
+  return status === 'playing' && people.length > 0 && !isOver;
 }

@@ -1,65 +1,71 @@
-import type { GameStore } from '../store/game-store';
 import { listen, undoAll, windowOf } from '../dom/listen';
-import { isOverFor } from '../players/players';
-import type { Command } from './bindings';
-import { isOnShow, obey } from './commands';
-import { directionOf } from './swipe';
+import { isInReach } from '../dom/reach';
+import type { GameStore } from '../store/game-store';
+import { isBeingPlayed, obey } from './commands';
+import { hasDroppedFocus, hasFocus } from './focus';
+import { connectedPads, type GamepadReader, type Press } from './gamepad-reader';
 
-/** By their numbers in the standard layout: A, Start and the d-pad. */
-const BUTTONS = { 0: 'start', 9: 'pause', 12: 'up', 13: 'down', 14: 'left', 15: 'right' } as const;
-const DEAD_ZONE = 0.5;
-
-/** How many boards are listening. The only one on a page needn't have the focus. */
-let boards = 0;
-
-function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): (Command | undefined)[] {
-  const pressed = Object.entries(BUTTONS).filter(([button]) => buttons[+button]?.pressed);
-  return [...pressed.map(([, command]) => command), directionOf(x, y, DEAD_ZONE)];
+export interface GamepadListener {
+  store: GameStore;
+  board: HTMLElement;
+  read: GamepadReader;
+  /** Whether the board listens wherever the focus is. */
+  isGlobal: boolean;
+  /** Called on each press that the board hears. */
+  onPress: () => void;
 }
 
-/** Gives each gamepad to a person, in order, and polls while any is connected. Returns its undo. */
-export function attachGamepads(
-  store: GameStore,
-  board: HTMLElement,
-  isGlobal: boolean,
-): () => void {
+const listeners = new Set<GamepadListener>();
+
+function wantsGamepads({ store, board }: GamepadListener): boolean {
+  return store.getState().overview.people.length > 0 && isInReach(board);
+}
+
+function isAddressed(listener: GamepadListener): boolean {
+  const { store, board, isGlobal } = listener;
+  if (hasFocus(board)) return isInReach(board);
+  if (!wantsGamepads(listener)) return false;
+  const isOnlyOne = ![...listeners].some((other) => other !== listener && wantsGamepads(other));
+  const isUnderWay = isBeingPlayed(store.getState().overview) && hasDroppedFocus(board);
+  return isGlobal || isOnlyOne || isUnderWay;
+}
+
+function press(store: GameStore, { command, seat }: Press): void {
+  const { status, people, isOver } = store.getState().overview;
+  // The Start button pauses a game that is on, and starts one that isn't.
+  if (command === 'pause' && (status === 'ready' || isOver)) return obey(store, 'start');
+  // Someone who plays alone may pick up any gamepad.
+  const player = people[people.length > 1 ? seat : 0];
+  if (player !== undefined || command === 'pause' || command === 'start') {
+    obey(store, command, player);
+  }
+}
+
+/** Gives each gamepad to a person, and polls while any is connected. Returns its undo. */
+export function attachGamepads(listener: GamepadListener): () => void {
+  const { store, board, read, onPress } = listener;
   const view = windowOf(board);
-  const held: (Command | undefined)[][] = [];
   let frame = 0;
 
-  function connectedPads(): Gamepad[] {
-    try {
-      return [...view.navigator.getGamepads()].filter((pad) => !!pad);
-    } catch {
-      // The browser has no gamepads, or the page's permissions policy forbids them.
-      return [];
-    }
+  function stopPolling(): void {
+    if (frame) view.cancelAnimationFrame(frame);
   }
 
   function poll(): void {
-    const pads = connectedPads();
-    if (frame) view.cancelAnimationFrame(frame);
-    frame = pads.length && view.requestAnimationFrame(poll);
-
-    pads.forEach((pad, seat) => {
-      const commands = commandsOf(pad);
-      const fresh = commands.filter((command) => !held[pad.index]?.includes(command));
-      held[pad.index] = commands;
-      if (!isGlobal && boards > 1 && !board.matches(':focus-within')) return;
-      for (const command of fresh) {
-        const { state, people } = store.getState().overview;
-        const starts =
-          command === 'pause' && (state.status === 'ready' || isOverFor(state, people));
-        if (command && isOnShow(board))
-          obey(store, starts ? 'start' : command, people[people.length > 1 ? seat : 0]);
-      }
-    });
+    const pads = connectedPads(view);
+    stopPolling();
+    frame = pads.length ? view.requestAnimationFrame(poll) : 0;
+    const presses = read(pads);
+    if (!presses.length || !isAddressed(listener)) return;
+    onPress();
+    for (const each of presses) press(store, each);
   }
 
-  boards++;
+  // A button that is down already was meant for whatever came before this board.
+  read(connectedPads(view));
+  listeners.add(listener);
   poll();
-  return undoAll(listen(view, 'gamepadconnected', poll), () => {
-    boards--;
-    if (frame) view.cancelAnimationFrame(frame);
+  return undoAll(listen(view, 'gamepadconnected', poll), stopPolling, () => {
+    listeners.delete(listener);
   });
 }

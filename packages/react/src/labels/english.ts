@@ -49,3 +49,15 @@ export const englishLabels = {
   snake: 'Snake',
   free: 'Free',
 };
+
+/** Labels that a host's own set may lack, as it may have been written before them. */
+export const optionalEnglishLabels = {
+  you: 'You',
+  youOut: 'You are out',
+  yourselfDeath: 'Ran into yourself',
+  whose: '{player}: {news}',
+  finished: 'Finished!',
+  readyByTouch: 'Swipe or tap to start',
+  readyByClick: 'Click or tap to start',
+  refused: "Can't turn back",
+};

@@ -57,6 +57,15 @@ export const koreanLabels: Labels = {
   snake: '뱀',
   free: '빈칸',
 
+  you: '나',
+  youOut: '탈락했어요',
+  yourselfDeath: '내 몸에 부딪혔어요',
+  whose: '{player}: {news}',
+  finished: '완료!',
+  readyByTouch: '화면을 밀거나 탭하세요',
+  readyByClick: '화면을 클릭하거나 탭하세요',
+  refused: '뒤로는 갈 수 없어요',
+
   replay: '다시 보기',
   position: '재생 위치',
   stepBack: '한 칸 뒤로',

@@ -1,4 +1,20 @@
-import { selectLength, selectScore, type GameState } from '@snake/core';
+import {
+  selectLength,
+  selectSnake,
+  type Direction,
+  type GameState,
+  type SnakeInfo,
+} from '@snake/core';
+
+export const directions: readonly Direction[] = ['up', 'right', 'down', 'left'];
+
+export function selectPlayer(
+  state: GameState,
+  player: number,
+): Omit<SnakeInfo, 'cells'> & { length: number } {
+  const { cells, ...rest } = selectSnake(state, player);
+  return { ...rest, length: cells.length };
+}
 
 export function countPlayers({ options: { snakes } }: GameState): number {
   return typeof snakes === 'number' ? snakes : snakes.length;
@@ -6,7 +22,9 @@ export function countPlayers({ options: { snakes } }: GameState): number {
 
 /** The number of every player, from 0. */
 export function playersOf(state: GameState): number[] {
-  return [...Array(countPlayers(state)).keys()];
+  const players: number[] = [];
+  while (players.length < countPlayers(state)) players.push(players.length);
+  return players;
 }
 
 /** Among several, a dead snake leaves the board. A lone one stays, and its game is over. */
@@ -14,25 +32,11 @@ export function isOnBoard(state: GameState, player: number): boolean {
   return selectLength(state, player) > 0;
 }
 
-export interface PlayerStanding {
-  player: number;
-  score: number;
-  isOut: boolean;
-}
-
-export function scoresOf(state: GameState): PlayerStanding[] {
-  return playersOf(state).map((player) => ({
-    player,
-    score: selectScore(state, player),
-    isOut: !isOnBoard(state, player),
-  }));
-}
-
-export function hasEnded({ status }: GameState): boolean {
+export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
   return status === 'over' || status === 'won';
 }
 
-/** Whether there is nothing left for the people to play: only bots may still be at it. */
-export function isOverFor(state: GameState, people: number[]): boolean {
+/** Whether there is nothing left for the people to play: only others may still be at it. */
+export function isOverFor(state: GameState, people: readonly number[]): boolean {
   return hasEnded(state) || (people.length > 0 && !people.some((p) => isOnBoard(state, p)));
 }

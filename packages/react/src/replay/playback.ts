@@ -1,8 +1,7 @@
 import { selectTickMs, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { clamp } from '../draw/pen';
-import { createClock } from '../store/clock';
+import { createClock } from '../clock/clock';
 import { createTimeline, type Progress } from './timeline';
 
 /** A long replay is loaded in slices this long, with the page's own work in between. */
@@ -36,15 +35,17 @@ export function createPlayback(replay: Replay, autoPlay: boolean): Playback {
     lastTick: 0,
     isComplete: false,
   }));
-  const setPeriod = createClock(() => update({}, store.getState().state.tick + 1));
+  const clock = createClock(() => update({}, store.getState().state.tick + 1));
   let isConnected = false;
 
   function update(change: Partial<Position>, tick = store.getState().state.tick): void {
     const next = { ...store.getState(), ...change };
-    next.state = timeline.seek(clamp(tick, 0, next.lastTick));
+    next.state = timeline.seek(Math.max(0, Math.min(tick, next.lastTick)));
     next.tickMs = selectTickMs(next.state) / next.speed;
     next.isPlaying &&= !isAtEnd(next);
-    setPeriod(isConnected && next.isPlaying ? next.tickMs : 0);
+    if (isConnected && next.isPlaying) clock.run(next.tickMs);
+    else if (next.state === store.getState().state) clock.hold();
+    else clock.reset();
     store.setState(next);
   }
 
@@ -66,7 +67,7 @@ export function createPlayback(replay: Replay, autoPlay: boolean): Playback {
       return () => {
         isConnected = false;
         clearTimeout(timer);
-        setPeriod(0);
+        clock.hold();
       };
     },
     toggle() {

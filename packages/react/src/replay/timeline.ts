@@ -1,7 +1,7 @@
 import type { GameState } from '@snake/core';
 import { playReplay, type Replay } from '@snake/core/replay';
 import { hasEnded } from '../players/players';
-import { playOn } from '../store/replays';
+import { playOn } from '../driver/replays';
 
 /** States are kept this many ticks apart, or further if there would be more than `MAX_KEPT`. */
 const MIN_GAP = 64;

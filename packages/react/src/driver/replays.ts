@@ -1,33 +1,5 @@
-import { createGame, reduce, type GameOptions, type GameState } from '@snake/core';
+import { reduce, type GameState } from '@snake/core';
 import { playReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
-import { refuse } from '../props/checks';
-import { equal } from '../props/equal';
-
-/** Where a store's games begin. */
-export interface Opening {
-  state: GameState;
-  /** The turns that led to `state`. */
-  turns: readonly ReplayTurn[];
-  /** Whether every game is played on this seed. */
-  keepsSeed: boolean;
-  ghost?: Replay | null;
-}
-
-/** Throws if the rules or either replay is bad, so call it while rendering. */
-export function open(rules: GameOptions, saved?: Replay | null, ghost?: Replay | null): Opening {
-  const fresh = createGame(rules);
-  const raced = ghost && createGame(playReplay(ghost, 0).options);
-  const resumed = saved && reduce(playReplay(saved), { type: 'pause' });
-  if (raced && resumed && !equal(raced.options, resumed.options)) {
-    refuse('savedGame and ghost must have the same rules and seed');
-  }
-  return {
-    state: resumed ?? raced ?? fresh,
-    turns: saved?.turns ?? [],
-    keepsSeed: !!(saved ?? ghost) || rules.seed !== undefined,
-    ghost,
-  };
-}
 
 /** The replay of a game so far, or `null` if it is past a replay's limits. */
 export function record(state: GameState, turns: readonly ReplayTurn[]): Replay | null {

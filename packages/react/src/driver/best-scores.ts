@@ -1,6 +1,8 @@
 import type { ResolvedOptions } from '@snake/core';
 
 const VERSION = 1;
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
 
 type Scores = Record<string, number>;
 
@@ -9,9 +11,9 @@ type Scores = Record<string, number>;
  * options as JSON. Stored scores are found by it, so the same rules must always get the same name.
  */
 function nameRules(options: ResolvedOptions): string {
-  let hash = 0x811c9dc5;
+  let hash = FNV_OFFSET;
   for (const letter of JSON.stringify({ ...options, seed: undefined })) {
-    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+    hash = Math.imul(hash ^ letter.charCodeAt(0), FNV_PRIME);
   }
   return `${options.preset}-${(hash >>> 0).toString(36)}`;
 }
@@ -61,14 +63,17 @@ export function createBestKeeper(): BestKeeper {
   let lastOptions: ResolvedOptions | undefined;
   let lastKey: string | undefined;
   let rules = '';
+  let slot = '';
 
   return {
     raise(options, storageKey, score) {
       const isNew = options !== lastOptions || storageKey !== lastKey;
-      if (isNew) rules = nameRules(options);
-      [lastOptions, lastKey] = [options, storageKey];
-
-      const slot = `${rules} ${storageKey}`;
+      if (isNew) {
+        lastOptions = options;
+        lastKey = storageKey;
+        rules = nameRules(options);
+        slot = `${rules} ${storageKey}`;
+      }
       const before = known.get(slot) ?? 0;
       let best = Math.max(before, score);
       if (storageKey && (isNew || best > before)) best = mergeBest(storageKey, rules, best);

@@ -14,6 +14,13 @@ export interface GameResult {
   replay: Replay | null;
 }
 
+/** How a person's part in a game ended. The score, length and cause are theirs. */
+export interface PlayerResult extends Omit<GameResult, 'status'> {
+  player: number;
+  /** Still `'playing'` if others play on. */
+  status: Status;
+}
+
 /** The options that say how a game is run, as opposed to its rules. */
 export interface Settings {
   /** Starts on mounting, without moving the focus. @default false */
@@ -34,6 +41,8 @@ export interface Settings {
   onEat?: (event: Extract<GameEvent, { type: 'eat' }>) => void;
   /** Called with each new status. */
   onStatusChange?: (status: Status) => void;
+  /** Called when a person's snake dies, without waiting for the others, and before `onGameOver`. */
+  onPlayerOut?: (result: PlayerResult) => void;
   /** Called once per game, for either ending. */
   onGameOver?: (result: GameResult) => void;
 }
@@ -67,6 +76,7 @@ const SETTING_TYPES: Record<keyof Settings, string> = {
   ghost: 'object',
   onEat: 'function',
   onStatusChange: 'function',
+  onPlayerOut: 'function',
   onGameOver: 'function',
 };
 

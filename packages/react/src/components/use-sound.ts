@@ -1,0 +1,19 @@
+import { useEffect, useMemo, useState } from 'react';
+import { checkType } from '../props/checks';
+import { createSound } from '../sound/sound';
+import type { GameStore } from '../store/game-store';
+
+export interface Mute {
+  isMuted: boolean;
+  toggle: () => void;
+}
+
+/** Plays a game's sounds. There is no `mute` for a board without them. */
+export function useSound(store: GameStore, isOn = false): { mute?: Mute; wake: () => void } {
+  checkType('sound', isOn, 'boolean');
+  const sound = useMemo(() => createSound(store), [store]);
+  const [isMuted, setMuted] = useState(false);
+  useEffect(() => (isOn && !isMuted ? sound.attach() : undefined), [sound, isOn, isMuted]);
+  const mute = isOn ? { isMuted, toggle: () => setMuted(!isMuted) } : undefined;
+  return { mute, wake: sound.wake };
+}

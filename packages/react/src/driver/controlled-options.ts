@@ -1,0 +1,34 @@
+import type { Action, GameState } from '@snake/core';
+import { playersOf } from '../players/players';
+import { check, checkChoice, checkType, givenFields } from '../props/checks';
+import { ALL_OFFERS } from '../store/overview';
+
+/** The options of `useControlledSnakeGame`. */
+export interface ControlledSnakeGameOptions {
+  /** The game to show. It may go back or jump, and may be a fresh copy each time. */
+  state: GameState;
+  /** Called with each action that the board or its clock asks for. */
+  onAction: (action: Action) => void;
+  /** Sends `tick` actions. Without it the game never pauses by itself either. @default true */
+  clock?: boolean;
+  /** The snakes that are steered here. The first is "you". By default, all. */
+  players?: readonly number[];
+  /** The controls that the board offers. One that is left out is on offer. */
+  can?: { start?: boolean; pause?: boolean; restart?: boolean };
+}
+
+const OPTION_NAMES = ['state', 'onAction', 'clock', 'players', 'can'];
+
+export function checkControlledOptions(options: ControlledSnakeGameOptions): void {
+  const { state, onAction, clock, players, can } = givenFields('options', options, OPTION_NAMES);
+  check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
+  checkType('onAction', onAction ?? null, 'function');
+  checkType('clock', clock, 'boolean');
+  givenFields('can', can, Object.keys(ALL_OFFERS), 'boolean');
+  check('players', players, Array.isArray(players), 'a list');
+  players?.forEach((player, place) => {
+    const name = `players[${place}]`;
+    checkChoice(name, player ?? null, playersOf(state));
+    check(name, player, players.indexOf(player) === place, 'a player that is not listed before it');
+  });
+}

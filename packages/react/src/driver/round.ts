@@ -1,0 +1,86 @@
+import { reduce, selectTurns, type Action, type GameState } from '@snake/core';
+import type { Bot } from '@snake/core/bots';
+import type { Replay } from '@snake/core/replay';
+import { attempt } from '../dom/attempt';
+import { isOnBoard, playersOf } from '../players/players';
+import type { Opening } from './opening';
+import type { Settings } from './options';
+import { record } from './replays';
+
+/** One game from its opening on: who plays it, and its recording. The store holds its state. */
+export interface Round {
+  opening: Opening;
+  /** Gives bots to players, and takes them away. */
+  seat(bots: Settings['bots']): void;
+  /** The players that have no bot. */
+  people(): readonly number[];
+  /** Whether a bot has had a part in this player's score. */
+  wasHelped(player: number): boolean;
+  /** The state after an action, which is recorded. Before a tick, the bots take their turns. */
+  play(state: GameState, action: Action): GameState;
+  record(state: GameState): Replay | null;
+}
+
+export function createRound(opening: Opening, firstBots: Settings['bots']): Round {
+  const players = playersOf(opening.state);
+  const turns = [...opening.turns];
+  const bots = new Map<number, Bot>();
+  let people: readonly number[] = [];
+
+  function seat(given: Settings['bots']): void {
+    for (const player of players) {
+      const bot = given?.[player];
+      // A bot that is already playing stays, since one written inline is new on every render.
+      if (bot) bots.set(player, bots.get(player) ?? bot);
+      else bots.delete(player);
+    }
+    people = players.filter((player) => !bots.has(player));
+  }
+
+  function apply(before: GameState, action: Action): GameState {
+    const state = reduce(before, action);
+    if (state !== before && action.type === 'turn') {
+      turns.push([state.tick, action.direction, action.player ?? 0]);
+    }
+    return state;
+  }
+
+  /** Every bot sees the same state, so none can react to another's turn. */
+  function askBots(seen: GameState): GameState {
+    let state = seen;
+    for (const player of players) {
+      const bot = bots.get(player);
+      if (!bot) continue;
+      helped.add(player);
+      if (!isOnBoard(seen, player) || selectTurns(seen, player).length) continue;
+      attempt(() => {
+        state = apply(state, { type: 'turn', direction: bot(seen, player), player });
+      });
+    }
+    return state;
+  }
+
+  function tick(state: GameState): GameState {
+    const turnCount = turns.length;
+    try {
+      return apply(askBots(state), { type: 'tick' });
+    } catch (error) {
+      // The state before the tick stands, and the recording must lead to it.
+      turns.length = turnCount;
+      throw error;
+    }
+  }
+
+  seat(firstBots);
+  // A replay doesn't say who steered, so whoever goes on with it is taken to have played it so far.
+  const helped = new Set(opening.state.tick > 0 ? bots.keys() : []);
+
+  return {
+    opening,
+    seat,
+    people: () => people,
+    wasHelped: (player) => helped.has(player),
+    play: (state, action) => (action?.type === 'tick' ? tick(state) : apply(state, action)),
+    record: (state) => record(state, turns),
+  };
+}

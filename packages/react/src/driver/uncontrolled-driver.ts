@@ -1,0 +1,122 @@
+import { selectScore, selectTickMs, type Action, type GameState } from '@snake/core';
+import type { Replay } from '@snake/core/replay';
+import { attempt } from '../dom/attempt';
+import { createGameStore, type GameStore, type Showing } from '../store/game-store';
+import { ALL_OFFERS } from '../store/overview';
+import { createBestKeeper } from './best-scores';
+import { placeGhost, stepGhost } from './ghost';
+import { createNotices } from './notices';
+import { openSaved, reopen, type Opening } from './opening';
+import type { Settings } from './options';
+import { createRound } from './round';
+import { stepOnInput } from './step-on-input';
+
+export interface UncontrolledDriver {
+  store: GameStore;
+  /** Takes the newest options. */
+  configure(opening: Opening, settings: Settings): void;
+  load(replay: Replay): void;
+  getReplay(): Replay | null;
+  /** Picks up a best score from another tab. */
+  reloadBest(): void;
+}
+
+/** Plays one game after another into a store. Creating it has no side effects. */
+export function createUncontrolledDriver(opening: Opening, settings: Settings): UncontrolledDriver {
+  let isMounted = false;
+  /** The last opening from the options that a game has been begun under. */
+  let used = opening;
+  let round = createRound(opening, settings.bots);
+  const bests = createBestKeeper();
+  const notices = createNotices(() => settings);
+  const store = createGameStore(toShowing(opening.state, placeGhost(opening)), dispatch);
+  const getState = (): GameState => store.getState().state;
+
+  function toShowing(state: GameState, ghost = store.getState().ghost): Showing {
+    const people = round.people();
+    const [you = 0] = people;
+    const score = round.wasHelped(you) ? 0 : selectScore(state, you);
+    return {
+      state,
+      ghost,
+      tickMs: selectTickMs(state) / (settings.timeScale ?? 1),
+      seating: { people, defaultPlayer: 0, can: ALL_OFFERS, stepOnInput: !!settings.stepOnInput },
+      // Storage waits until after mounting, so that server and client markup agree.
+      best: isMounted ? bests.raise(state.options, settings.storageKey, score) : 0,
+    };
+  }
+
+  function begin(next: Opening, shouldStart = false): void {
+    used = opening;
+    round = createRound(next, settings.bots);
+    const state = shouldStart ? round.play(next.state, { type: 'start' }) : next.state;
+    notices.noteStatus(getState(), state);
+    store.showNew(toShowing(state, placeGhost(next)));
+    notices.deliver();
+  }
+
+  function act(action: Action): void {
+    const before = getState();
+    const state = round.play(before, action);
+    if (state === before) return;
+    notices.noteStatus(before, state);
+    store.show(toShowing(state));
+    notices.deliver();
+  }
+
+  function tick(): void {
+    const { state: before, ghost } = store.getState();
+    if (before.status !== 'playing') return;
+    const state = attempt(() => round.play(before, { type: 'tick' }));
+    // A twist threw, and would again on the next tick.
+    if (!state) return act({ type: 'pause' });
+    notices.noteTick(before, state, round);
+    store.show(toShowing(state, stepGhost(round.opening, ghost)));
+    notices.deliver();
+  }
+
+  function restart(seed: number | string | undefined): void {
+    begin(used !== opening && seed === undefined ? opening : reopen(opening, seed));
+  }
+
+  function dispatch(action: Action): void {
+    ensureMounted();
+    if (action?.type === 'tick') return tick();
+    if (action?.type === 'restart') return restart(action.seed);
+    act(action);
+    if (action.type === 'turn') stepOnInput(store, action.direction, action.player);
+  }
+
+  /** A child's effect can come before the one that configures the driver. */
+  function ensureMounted(): void {
+    if (isMounted) return;
+    isMounted = true;
+    if (settings.autoStart) act({ type: 'start' });
+  }
+
+  function refresh(): void {
+    store.show(toShowing(getState()));
+  }
+
+  return {
+    store,
+    configure(newOpening, newSettings) {
+      opening = newOpening;
+      settings = newSettings;
+      ensureMounted();
+      const { tick, status } = getState();
+      if (used !== opening && tick === 0) return begin(opening, status === 'playing');
+      round.seat(settings.bots);
+      refresh();
+    },
+    load(replay) {
+      ensureMounted();
+      begin(openSaved(replay, opening.race));
+    },
+    getReplay: () => round.record(getState()),
+    reloadBest() {
+      bests.reload();
+      refresh();
+    },
+  };
+}

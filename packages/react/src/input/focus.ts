@@ -1,0 +1,29 @@
+import { ancestorsOf, focusedIn } from '../dom/ancestors';
+import { listen } from '../dom/listen';
+
+/** What can hold the focus and use no keys of its own. */
+const BLANK =
+  'html,body,dialog,[role=dialog],[tabindex="-1"]:is(main,section,div,h1,h2):not([role])';
+
+const lastFocused = new WeakMap<Document, Element>();
+
+export function isBlank(element: Element): boolean {
+  return element.matches(BLANK) && !(element as HTMLElement).isContentEditable;
+}
+
+export function hasFocus(board: Element): boolean {
+  return ancestorsOf(focusedIn(board.ownerDocument)).includes(board);
+}
+
+/** Notes whenever a board gets the focus. Returns its undo. */
+export function watchFocus(board: Element): () => void {
+  const note = (): void => void lastFocused.set(board.ownerDocument, board);
+  if (hasFocus(board)) note();
+  return listen(board, 'focusin', note);
+}
+
+/** Whether this was the last board to have the focus, and nothing that uses keys has it now. */
+export function hasDroppedFocus(board: Element): boolean {
+  const focused = focusedIn(board.ownerDocument);
+  return lastFocused.get(board.ownerDocument) === board && (!focused || isBlank(focused));
+}

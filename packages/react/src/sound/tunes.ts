@@ -1,0 +1,49 @@
+import type { Snapshot } from '../store/game-store';
+import type { News } from '../store/news';
+
+export const NOTE_SECONDS = 0.07;
+const VOLUME = 0.2;
+/** An exponential fade can't reach 0. */
+const SILENCE = 0.001;
+
+export interface Tune {
+  /** In hertz, one after another. */
+  pitches: number[];
+  /** Whether it may come on every tick. */
+  isFrequent: boolean;
+}
+
+const FALLING = [220, 160, 110];
+const WIN: Tune = { pitches: [520, 660, 780, 1040], isFrequent: false };
+const DEATH: Tune = { pitches: FALLING, isFrequent: false };
+const HARM: Tune = { pitches: FALLING, isFrequent: true };
+const MEAL: Tune = { pitches: [520, 780], isFrequent: true };
+const WEIGHTIEST_FIRST = [WIN, DEATH, HARM, MEAL];
+
+function tuneOf(news: News): Tune | undefined {
+  if (news.type === 'win') return WIN;
+  if (news.type === 'die') return DEATH;
+  if (news.type === 'eat') return news.food?.kind === 'poison' ? HARM : MEAL;
+}
+
+/** The one tune for all that has just happened. */
+export function chooseTune({ news }: Snapshot): Tune | undefined {
+  const tunes = news.map(tuneOf);
+  return WEIGHTIEST_FIRST.find((tune) => tunes.includes(tune));
+}
+
+export function playTune(audio: AudioContext, { pitches }: Tune): void {
+  pitches.forEach((pitch, note) => {
+    const start = audio.currentTime + note * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const tone = audio.createOscillator();
+    const volume = audio.createGain();
+    tone.type = 'triangle';
+    tone.frequency.value = pitch;
+    volume.gain.setValueAtTime(VOLUME, start);
+    volume.gain.exponentialRampToValueAtTime(SILENCE, end);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  });
+}

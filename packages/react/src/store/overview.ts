@@ -1,0 +1,64 @@
+import type { GameState, ResolvedOptions, Status } from '@snake/core';
+import { selectPlayer } from '../players/players';
+import { surveyContest, type Contest } from '../players/standings';
+
+/** Which of its controls a board offers. */
+export interface Offers {
+  start: boolean;
+  /** Pausing and resuming. */
+  pause: boolean;
+  restart: boolean;
+}
+
+export const ALL_OFFERS: Offers = { start: true, pause: true, restart: true };
+
+/** Who plays at a board, and how. A state doesn't say, so whatever drives the game does. */
+export interface Seating {
+  /** The players that are steered here. */
+  people: readonly number[];
+  /** Whose figures the hook returns, and whom its `turn` steers unless it is told. */
+  defaultPlayer: number;
+  can: Offers;
+  stepOnInput: boolean;
+}
+
+/** What a hook renders from: the status, and one player's figures. */
+export interface Summary {
+  /** Where the game stands. */
+  status: Status;
+  /** Points so far. */
+  score: number;
+  /** Cells covered. Among several snakes, a dead one keeps the length that it died with. */
+  length: number;
+  /** Meals so far. Food that isn't a meal, such as a bonus, doesn't count. */
+  eaten: number;
+  /** The best score that a person has made under these rules. */
+  best: number;
+}
+
+/** What a board's parts render from. A tick on which the snakes only move changes none of it. */
+export interface Overview extends Contest {
+  options: ResolvedOptions;
+  /** Those of the first person, or of player 0 if nobody steers here. */
+  figures: Summary;
+  can: Offers;
+  /** Whether the game waits for a person's next turn, instead of for the clock. */
+  isTurnBased: boolean;
+}
+
+export function summarize(state: GameState, player: number, best: number): Summary {
+  const { score, length, eaten } = selectPlayer(state, player);
+  return { status: state.status, score, length, eaten, best };
+}
+
+export function survey(state: GameState, seating: Seating, best: number): Overview {
+  const { people, can, stepOnInput } = seating;
+  const contest = surveyContest(state, people);
+  return {
+    ...contest,
+    options: state.options,
+    figures: summarize(state, people[0] ?? 0, best),
+    can,
+    isTurnBased: stepOnInput && people.length > 0 && !contest.isOver,
+  };
+}
