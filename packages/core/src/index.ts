@@ -1,32 +1,50 @@
-export type { Direction } from './board/direction';
-export type { Cell } from './board/geometry';
+export { distance, neighbour, sameCell, type Cell } from './board/cell';
+export { directions, opposite, rotate, type Direction } from './board/direction';
+export { createEngine, type Engine } from './engine/create-engine';
+export { createGame, reduce, resolveOptions } from './engine/default-engine';
+export type { Action } from './engine/reduce';
+export { SnakeError, type SnakeErrorCode } from './errors/snake-error';
 export { formatLevel } from './levels/format-level';
 export { parseLevel } from './levels/parse-level';
 export type { MazeAlgorithm } from './mazes/mazes';
-export type {
-  FoodOptions,
-  GameOptions,
-  MazeOptions,
-  ResolvedOptions,
-  SnakeOptions,
-  SpeedOptions,
+export { limits } from './options/limits';
+export {
+  countSnakes,
+  optionNames,
+  type FoodOptions,
+  type GameOptions,
+  type MazeOptions,
+  type ResolvedOptions,
+  type SnakeOptions,
+  type SpeedOptions,
+  type VarietyOptions,
 } from './options/options';
 export { presetNames, type PresetName } from './options/presets';
-export { reduce, type Action } from './rules/reduce';
-export { createGame } from './setup/create-game';
-export { SnakeError, type SnakeErrorCode } from './snake-error';
-export type { Cause, Food, GameEvent, GameState, Status } from './state/game-state';
+export { twistNames, type TwistName } from './options/twist-names';
 export {
-  selectEvents,
   selectFood,
+  selectIsHidden,
+  selectKind,
+  selectLights,
+  selectPieces,
+  selectThings,
+  selectWalls,
+} from './selectors/board';
+export { selectEvents, selectTickMs, selectTimeMs, selectWinner } from './selectors/course';
+export {
+  selectEaten,
   selectHead,
   selectLength,
+  selectLives,
   selectScore,
   selectSnake,
-  selectTickMs,
   selectTurns,
-  selectWalls,
-  selectWinner,
   type SnakeInfo,
-} from './state/selectors';
-export { twistNames, type TwistName } from './twists/twists';
+} from './selectors/snakes';
+export { selectTwistData, selectTwistEvents, selectTwists } from './selectors/twists';
+export type { GameState, Status } from './state/game-state';
+export type { Cause, GameEvent, TwistEvent } from './things/events';
+export type { Kind } from './things/kinds';
+export type { Food, Light, Piece, Thing } from './things/things';
+export { defineTwist, type FoodKindOf, type Twist, type TwistNameOf } from './twist-kit/twist';
+export type { Move, ServedFood, TwistGame } from './twist-kit/twist-game';

@@ -4,7 +4,7 @@ import { createGame, presetNames, reduce, twistNames } from '../index';
 import { createAutopilot, createPathfinder, createRandomWalker, createRival } from './index';
 import { play, step } from './testing/play';
 
-const DIRECTIONS = ['up', 'right', 'down', 'left'];
+const directions = ['up', 'right', 'down', 'left'];
 
 const anyOptions = fc.record({
   cols: fc.integer({ min: 2, max: 9 }),
@@ -49,7 +49,7 @@ describe.each([
     const watched = (game, player) => {
       const before = JSON.stringify(game);
       const direction = bot(blindfolded(game), player);
-      if (!DIRECTIONS.includes(direction) || JSON.stringify(game) !== before) expect.fail(before);
+      if (!directions.includes(direction) || JSON.stringify(game) !== before) expect.fail(before);
       return direction;
     };
     const property = fc.property(anyOptions, (options) => {
@@ -72,6 +72,6 @@ describe.each([
   });
 
   test('answers for a player who is not there', () => {
-    expect(DIRECTIONS).toContain(create()(createGame(), 5));
+    expect(directions).toContain(create()(createGame(), 5));
   });
 });

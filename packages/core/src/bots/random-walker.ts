@@ -1,5 +1,5 @@
-import { DIRECTIONS } from '../board/direction';
-import { checkSeed } from '../options/resolve-options';
+import { directions } from '../board/direction';
+import { checkSeed } from '../options/check-options';
 import { createRandom } from '../random/random';
 import type { Bot } from './bot';
 
@@ -12,5 +12,5 @@ import type { Bot } from './bot';
  */
 export function createRandomWalker(seed: number | string = 0): Bot {
   checkSeed(seed, 'seed');
-  return ({ tick }, player = 0) => DIRECTIONS[createRandom(seed, `walk ${player}`, tick)(4)]!;
+  return ({ tick }, player = 0) => directions[createRandom(seed, `walk ${player} ${tick}`)(4)]!;
 }

@@ -1,26 +1,27 @@
-import { toCell } from '../board/geometry';
-import { BODY, contentOf, FOOD, WALL } from '../board/grid';
+import type { Cell } from '../board/cell';
+import { indexOf } from '../state/body';
 import type { GameState } from '../state/game-state';
+import { occupantsOf } from '../state/grid';
 import { HEADS, MARKS } from './notation';
 
-function markAt(state: GameState, spot: number): string {
-  const content = contentOf(state, spot);
-  const snake = state.snakes[content - BODY];
-  if (snake) return spot === snake.head ? HEADS[snake.direction] : MARKS.body;
-  return content === WALL ? MARKS.wall : content === FOOD ? MARKS.food : MARKS.floor;
+/** Where things share a cell, a head shows before a body, and a body before the rest. */
+function markAt(state: GameState, cell: Cell): string {
+  const occupants = occupantsOf(state, cell);
+  const segments = occupants.filter((occupant) => occupant.type === 'segment');
+  const head = segments.find((segment) => indexOf(state.snakes[segment.player]!, segment) === 0);
+  if (head) return HEADS[state.snakes[head.player]!.direction];
+  if (segments.length) return MARKS.body;
+  if (occupants.some(({ type }) => type === 'wall')) return MARKS.wall;
+  return occupants.some(({ type }) => type === 'food') ? MARKS.food : MARKS.floor;
 }
 
 /**
- * Draws a game in the notation that `parseLevel` reads. Every kind of food is a `$`.
+ * Draws a game in the notation that `parseLevel` reads. Every kind of food is a `$`, and pieces
+ * are left out.
  *
  * @example
  * formatLevel(createGame({ cols: 6, rows: 2, food: { count: 0 } })); // '......\noo>...'
  */
 export function formatLevel(state: GameState): string {
-  const { cols, rows } = state.options;
-  const lines = Array<string>(rows).fill('');
-  for (let spot = 0; spot < cols * rows; spot++) {
-    lines[toCell(state.options, spot).y] += markAt(state, spot);
-  }
-  return lines.join('\n');
+  return state.grid.map((row, y) => row.map((_, x) => markAt(state, { x, y })).join('')).join('\n');
 }

@@ -1,32 +1,37 @@
-import { DIRECTIONS } from '../board/direction';
-import { toCell, toSpot, type Cell, type Spot } from '../board/geometry';
-import { refuse } from '../options/checks';
+import { directions } from '../board/direction';
+import type { Cell } from '../board/cell';
+import { toCell, toIndex, type CellIndex } from '../board/cell-index';
+import { checkLimit, refuse } from '../errors/checks';
 import type { GameOptions, SnakeOptions } from '../options/options';
-import { MAX_FOODS, MAX_SNAKES } from '../options/resolve-options';
-import { createGame } from '../setup/create-game';
-import { SnakeError } from '../snake-error';
-import { selectSnake, type SnakeInfo } from '../state/selectors';
+import { MAX_FOODS, MAX_SNAKES } from '../options/limits';
+import { createGame } from '../engine/default-engine';
+import { SnakeError } from '../errors/snake-error';
+import { selectSnake, type SnakeInfo } from '../selectors/snakes';
 import { HEADS, MARKS } from './notation';
 import { readDrawing, type Drawing } from './read-drawing';
 import { traceBodies, type Head } from './trace-bodies';
 
 const MAX_TEXT = 1_000_000;
 
-function spotsOf({ marks }: Drawing, mark: string): Spot[] {
-  const spots: Spot[] = [];
-  for (let spot = -1; (spot = marks.indexOf(mark, spot + 1)) >= 0;) spots.push(spot);
-  return spots;
+function indicesOf({ marks }: Drawing, mark: string): CellIndex[] {
+  const indices: CellIndex[] = [];
+  for (let index = marks.indexOf(mark); index >= 0; index = marks.indexOf(mark, index + 1)) {
+    indices.push(index);
+  }
+  return indices;
 }
 
 function readSnakes(drawing: Drawing): SnakeOptions[] {
-  const heads = DIRECTIONS.flatMap((direction) =>
-    spotsOf(drawing, HEADS[direction]).map((spot): Head => ({ spot, direction })),
-  ).sort((a, b) => a.spot - b.spot);
+  const heads = directions
+    .flatMap((direction) =>
+      indicesOf(drawing, HEADS[direction]).map((index): Head => ({ index, direction })),
+    )
+    .sort((a, b) => a.index - b.index);
   const extra = heads[MAX_SNAKES];
-  if (extra) drawing.refuseAt(extra.spot, `a level has at most ${MAX_SNAKES} snakes`);
+  if (extra) drawing.refuseAt(extra.index, 'too-many-snakes', { max: MAX_SNAKES });
 
-  return traceBodies(drawing, heads).map((spots, player) => ({
-    cells: spots.map((spot) => toCell(drawing, spot)),
+  return traceBodies(drawing, heads).map((indices, player) => ({
+    cells: indices.map((index) => toCell(drawing, index)),
     direction: heads[player]!.direction,
   }));
 }
@@ -38,10 +43,10 @@ function placeSnake(drawing: Drawing, walls: Cell[], foods: Cell[]): GameOptions
       return selectSnake(createGame({ cols: drawing.cols, rows: drawing.rows, walls }));
     } catch (error) {
       if (!(error instanceof SnakeError)) throw error;
-      return drawing.refuseAt(0, 'there is no room for a snake. Draw one, or clear two cells');
+      return drawing.refuseAt(0, 'no-room');
     }
   };
-  const isOnFood = (cell: Cell): boolean => drawing.marks[toSpot(drawing, cell)] === MARKS.food;
+  const isOnFood = (cell: Cell): boolean => drawing.marks[toIndex(drawing, cell)] === MARKS.food;
   if (!placeAmong(walls).cells.some(isOnFood)) return 1;
   const { cells, direction } = placeAmong([...walls, ...foods]);
   return [{ cells, direction, length: 3 }];
@@ -61,17 +66,15 @@ function placeSnake(drawing: Drawing, walls: Cell[], foods: Cell[]): GameOptions
  */
 export function parseLevel(text: string): GameOptions {
   if (typeof text !== 'string') refuse('a level', 'a string', text, 'invalid-level');
-  if (text.length > MAX_TEXT) {
-    refuse("a level's length in characters", `at most ${MAX_TEXT}`, text.length, 'too-large');
-  }
+  checkLimit("a level's length in characters", text.length, MAX_TEXT);
 
   const drawing = readDrawing(text);
   const cellsOf = (mark: string): Cell[] =>
-    spotsOf(drawing, mark).map((spot) => toCell(drawing, spot));
+    indicesOf(drawing, mark).map((index) => toCell(drawing, index));
   const walls = cellsOf(MARKS.wall);
   const foods = cellsOf(MARKS.food);
   const extra = foods[MAX_FOODS];
-  if (extra) drawing.refuseAt(toSpot(drawing, extra), `a level has at most ${MAX_FOODS} foods`);
+  if (extra) drawing.refuseAt(toIndex(drawing, extra), 'too-many-foods', { max: MAX_FOODS });
   const snakes = readSnakes(drawing);
 
   return {

@@ -1,13 +1,14 @@
-import { toCell, type Shape, type Spot } from '../board/geometry';
-import { MAX_SIDE } from '../options/resolve-options';
-import { SnakeError } from '../snake-error';
+import type { Shape } from '../board/cell';
+import { toCell, type CellIndex } from '../board/cell-index';
+import { MAX_SIDE, MIN_SIDE } from '../options/limits';
+import { refuseLevel, type Mistake, type Values } from './mistakes';
 
 /** A level's text as a rectangle of known marks. */
 export interface Drawing extends Shape {
-  /** One for each spot, in lower case. */
+  /** One for each cell, in lower case. */
   marks: string;
-  /** Throws an error that points at this spot in the text. */
-  refuseAt(spot: Spot, problem: string): never;
+  /** Throws an error that points at this cell in the text. */
+  refuseAt(index: CellIndex, mistake: Mistake, values?: Values): never;
 }
 
 interface Row {
@@ -21,12 +22,8 @@ const LINE_END = /\r\r?\n|[\r\n\u0085\u2028\u2029]/;
 // Text copied from a web page has no-break spaces.
 const UNKNOWN_MARK = /[^#.$oO^>vV< \u00a0]/u;
 
-function refuseRow({ line, indent }: Row, x: number, problem: string): never {
-  const column = indent + x + 1;
-  throw new SnakeError('invalid-level', `Line ${line}, column ${column}: ${problem}`, {
-    line,
-    column,
-  });
+function refuseRow({ line, indent }: Row, x: number, mistake: Mistake, values?: Values): never {
+  refuseLevel({ line, column: indent + x + 1 }, mistake, values);
 }
 
 function findRows(text: string): Row[] {
@@ -38,8 +35,8 @@ function findRows(text: string): Row[] {
     if (!row.text) {
       if (rows.length) gap ??= row;
     } else if (!row.text.startsWith(';')) {
-      if (gap) refuseRow(gap, 0, 'a blank line splits the level. Write a row of floor with "."');
-      if (rows.length === MAX_SIDE) refuseRow(row, 0, `a level has at most ${MAX_SIDE} rows`);
+      if (gap) refuseRow(gap, 0, 'blank-line');
+      if (rows.length === MAX_SIDE) refuseRow(row, 0, 'too-many-rows', { max: MAX_SIDE });
       checkMarks(row);
       rows.push(row);
     }
@@ -52,14 +49,12 @@ function checkMarks(row: Row): void {
   if (unknown) {
     // The code point gives away a character that is invisible, or looks like a known one.
     const code = unknown[0].codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
-    refuseRow(
-      row,
-      unknown.index,
-      `unknown character ${JSON.stringify(unknown[0])} (U+${code}). ` +
-        'Use # for a wall, . for floor, $ for food, ^ > v < for a head and o for its body',
-    );
+    refuseRow(row, unknown.index, 'unknown-character', {
+      character: unknown[0],
+      code: `U+${code}`,
+    });
   }
-  if (row.text.length > MAX_SIDE) refuseRow(row, MAX_SIDE, `a row has at most ${MAX_SIDE} cells`);
+  if (row.text.length > MAX_SIDE) refuseRow(row, MAX_SIDE, 'too-many-columns', { max: MAX_SIDE });
 }
 
 /** The width of most rows, so that the odd one out takes the blame even if it comes first. */
@@ -71,26 +66,25 @@ function commonWidth(rows: Row[]): number {
 
 export function readDrawing(text: string): Drawing {
   const rows = findRows(text);
-  const first = rows[0] ?? refuseRow({ text, line: 1, indent: 0 }, 0, 'the level has no rows');
+  const first = rows[0] ?? refuseRow({ text, line: 1, indent: 0 }, 0, 'empty-level');
 
   const cols = commonWidth(rows);
   for (const row of rows) {
     const { length } = row.text;
-    const problem = `this row has ${length} cells, and the level is ${cols} wide`;
-    if (length > cols) refuseRow(row, cols, problem);
-    if (length < cols) refuseRow(row, length, `${problem}. Write floor at a row's ends as "."`);
+    if (length > cols) refuseRow(row, cols, 'long-row', { length, cols });
+    if (length < cols) refuseRow(row, length, 'short-row', { length, cols });
   }
-  if (cols < 2 || rows.length < 2) {
-    refuseRow(first, 0, `a level is at least 2×2, and this one is ${cols}×${rows.length}`);
+  if (cols < MIN_SIDE || rows.length < MIN_SIDE) {
+    refuseRow(first, 0, 'small-level', { min: MIN_SIDE, cols, rows: rows.length });
   }
 
   const shape = { cols, rows: rows.length, wrap: false };
   return {
     ...shape,
     marks: rows.map((row) => row.text.toLowerCase()).join(''),
-    refuseAt(spot, problem) {
-      const { x, y } = toCell(shape, spot);
-      return refuseRow(rows[y]!, x, problem);
+    refuseAt(index, mistake, values) {
+      const { x, y } = toCell(shape, index);
+      return refuseRow(rows[y]!, x, mistake, values);
     },
   };
 }

@@ -1,5 +1,5 @@
-import { DIRECTIONS } from '../board/direction';
-import { neighbour, NOWHERE } from '../board/geometry';
+import { directions } from '../board/direction';
+import { neighbourIndex, NOWHERE } from '../board/cell-index';
 import type { Maze } from './maze';
 
 /** A random walk that backs up at dead ends, which gives long winding corridors. */
@@ -10,9 +10,9 @@ export const backtracker: Maze = (size, random, join) => {
   const trail = [0];
   while (trail.length) {
     const room = trail.at(-1)!;
-    const fresh = DIRECTIONS.map((direction) => neighbour(shape, room, direction)).filter(
-      (next) => !visited.has(next),
-    );
+    const fresh = directions
+      .map((direction) => neighbourIndex(shape, room, direction))
+      .filter((next) => !visited.has(next));
     if (fresh.length) {
       const next = fresh[random(fresh.length)]!;
       join(room, next);

@@ -1,4 +1,4 @@
-import type { Size } from '../board/geometry';
+import type { Size } from '../board/cell';
 import type { Random } from '../random/random';
 
 /**

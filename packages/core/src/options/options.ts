@@ -1,8 +1,9 @@
 import type { Direction } from '../board/direction';
-import type { Cell } from '../board/geometry';
+import type { Cell } from '../board/cell';
 import type { MazeAlgorithm } from '../mazes/mazes';
-import type { TwistName } from '../twists/twists';
+import type { Piece } from '../things/things';
 import type { PresetName } from './presets';
+import type { TwistName } from './twist-names';
 
 /** How one snake starts. */
 export interface SnakeOptions {
@@ -12,6 +13,20 @@ export interface SnakeOptions {
   direction?: Direction;
   /** What its cells don't cover uncoils as it moves. By default its cells' count, or 3. */
   length?: number;
+  /** The score to start with. @default 0 */
+  score?: number;
+}
+
+/** A special apple that comes now and then. */
+export interface VarietyOptions {
+  /** Its food has this as its `variety`. */
+  name: string;
+  /** The share of foods that are of this variety, from 0 to 1. */
+  chance: number;
+  /** By default, `food.points`. */
+  points?: number;
+  /** By default, `food.growth`. */
+  growth?: number;
 }
 
 /** How food comes, and what it gives. */
@@ -30,6 +45,8 @@ export interface FoodOptions {
   points?: number;
   /** Cells gained per food. @default 1 */
   growth?: number;
+  /** Special apples, whose chances add up to 1 at most. */
+  varieties?: readonly VarietyOptions[] | null;
 }
 
 /** A tick lasts `tickMs × factor^eaten`, by the snake that has eaten most. */
@@ -51,7 +68,7 @@ export interface MazeOptions {
 }
 
 /** The rules of a game, as plain JSON. Given options override the preset's. */
-export interface GameOptions {
+export interface GameOptions<Name extends string = TwistName> {
   /** A named set of these options, worked out from the board's size. @default 'classic' */
   preset?: PresetName;
   /** Playable cells across, 2 to 500. @default 17 */
@@ -76,15 +93,72 @@ export interface GameOptions {
   maze?: MazeOptions | null;
   /** Eating this many foods wins. */
   goal?: number | null;
-  /** Extra rules, which combine freely. */
-  twists?: readonly TwistName[] | null;
+  /** Extra rules: the built-in ones, and those of the engine. */
+  twists?: readonly Name[] | null;
+  /** Pieces to start with, of kinds that those twists declare. */
+  pieces?: readonly Piece[] | null;
+  /** The game is over after this much game time. Among several snakes, the best score wins. */
+  timeLimitMs?: number | null;
+  /** How many times each snake may die, 1 to 99. @default 1 */
+  lives?: number;
 }
 
-/** Options with every default filled in, as in `state.options`. */
-export interface ResolvedOptions extends Required<GameOptions> {
-  food: Required<FoodOptions> & { at: readonly Cell[] };
+/**
+ * Options with every default filled in, as in `state.options`. The optional ones are left out while
+ * they have their defaults, since best scores and servers compare this as JSON.
+ */
+export interface ResolvedOptions<Name extends string = TwistName> extends Required<
+  Omit<GameOptions<Name>, 'pieces' | 'timeLimitMs' | 'lives'>
+> {
+  food: Required<Omit<FoodOptions, 'varieties'>> & {
+    at: readonly Cell[];
+    varieties?: readonly VarietyOptions[];
+  };
   speed: Required<SpeedOptions>;
   walls: readonly Cell[];
   maze: Required<MazeOptions> | null;
-  twists: readonly TwistName[];
+  twists: readonly Name[];
+  pieces?: readonly Piece[];
+  timeLimitMs?: number;
+  lives?: number;
+}
+
+/**
+ * The name of every option, for telling them from a component's other props.
+ *
+ * @example
+ * const isRule = (prop: string) => optionNames.some((name) => name === prop);
+ */
+export const optionNames: readonly (keyof GameOptions)[] = [
+  'preset',
+  'cols',
+  'rows',
+  'seed',
+  'wrap',
+  'atWall',
+  'snakes',
+  'food',
+  'speed',
+  'walls',
+  'maze',
+  'goal',
+  'twists',
+  'pieces',
+  'timeLimitMs',
+  'lives',
+];
+
+/**
+ * How many snakes these options have.
+ *
+ * @example
+ * const isDuel = countSnakes(state.options) === 2;
+ */
+export function countSnakes({ snakes = 1 }: Pick<GameOptions, 'snakes'>): number {
+  return typeof snakes === 'number' ? snakes : snakes.length;
+}
+
+/** How each snake starts, whether the options count them or list them. */
+export function startsOf({ snakes }: ResolvedOptions<string>): readonly SnakeOptions[] {
+  return typeof snakes === 'number' ? Array<SnakeOptions>(snakes).fill({}) : snakes;
 }

@@ -14,7 +14,12 @@ export const PRESETS: Record<PresetName, Preset> = {
   feast: (cols = 48, rows = 13) => ({
     cols,
     rows,
-    snakes: [{ cells: [{ x: Math.min(2, cols >> 2), y: Math.min(2, rows >> 2) }], length: 5 }],
+    snakes: [
+      {
+        cells: [{ x: Math.min(2, Math.floor(cols / 4)), y: Math.min(2, Math.floor(rows / 4)) }],
+        length: 5,
+      },
+    ],
     food: { everyTicks: 10 },
     speed: { tickMs: 100 },
   }),
@@ -40,15 +45,17 @@ export const PRESETS: Record<PresetName, Preset> = {
   roam: (cols = 28, rows = 27) => ({
     cols,
     rows,
-    snakes: [{ cells: [{ x: cols >> 1, y: (rows >> 1) - 1 }], direction: 'up' }],
+    snakes: [
+      { cells: [{ x: Math.floor(cols / 2), y: Math.floor(rows / 2) - 1 }], direction: 'up' },
+    ],
     food: { count: 0 },
     speed: { tickMs: 200 },
     atWall: 'stop',
   }),
 
   arcade: (cols = 28, rows = 28) => {
-    const x = Math.min(cols >> 1, cols - 2);
-    const cells = [x, x - 1, x - 2].slice(0, x + 1).map((x) => ({ x, y: rows >> 1 }));
+    const x = Math.min(Math.floor(cols / 2), cols - 2);
+    const cells = [x, x - 1, x - 2].slice(0, x + 1).map((x) => ({ x, y: Math.floor(rows / 2) }));
     return {
       cols,
       rows,
@@ -67,13 +74,12 @@ export const PRESETS: Record<PresetName, Preset> = {
   }),
 };
 
-// Hosts get a copy, so that sorting theirs for a menu can't renumber the presets in replays.
-export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
-
 /**
  * The name of every preset.
  *
  * @example
  * const games = presetNames.map((preset) => createGame({ preset }));
  */
-export const presetNames: readonly PresetName[] = /* @__PURE__ */ PRESET_NAMES.slice();
+export const presetNames: readonly PresetName[] = /* @__PURE__ */ Object.keys(
+  PRESETS,
+) as PresetName[];

@@ -1,133 +1,113 @@
-import { DIRECTIONS } from '../board/direction';
-import type { Cell, Size } from '../board/geometry';
-import { MAZES, type MazeAlgorithm } from '../mazes/mazes';
-import { TWIST_NAMES } from '../twists/twists';
-import { fieldsOf, integer, listOf, number, oneOf, orNone, refuse, type Check } from './checks';
-import type {
-  FoodOptions,
-  GameOptions,
-  MazeOptions,
-  ResolvedOptions,
-  SnakeOptions,
-  SpeedOptions,
+import { refuse } from '../errors/checks';
+import { checkAlgorithm, checkOptions, checkPreset, checkSide } from './check-options';
+import { checkKinds, checkPairs, chooseTwists, type KnownTwist } from './choose-twists';
+import { MAX_SIDE, MIN_SIDE } from './limits';
+import {
+  countSnakes,
+  type FoodOptions,
+  type GameOptions,
+  type MazeOptions,
+  type ResolvedOptions,
+  type SnakeOptions,
 } from './options';
-import { PRESET_NAMES, PRESETS } from './presets';
+import { PRESETS } from './presets';
 
-export const MAX_SIDE = 500;
-export const MAX_SNAKES = 8;
-export const MAX_FOODS = 1000;
-export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
-export const MAX_SEED_LENGTH = 200;
-const MAX_COUNT = 1_000_000;
+export const USUAL_LENGTH = 3;
+/** Where nothing kills, this is what ends a game of several snakes. */
+const DEATHLESS_GOAL = 20;
 
-const side = integer(2, MAX_SIDE);
-const flag = oneOf([true, false]);
-const count = orNone(integer(1, MAX_COUNT), null);
-const duration = number(1, 60_000);
-const preset = oneOf(PRESET_NAMES);
-const algorithm = oneOf(Object.keys(MAZES) as MazeAlgorithm[]);
-
-export const checkSeed: Check<number | string> = (value, name, code) => {
-  if (Number.isSafeInteger(value)) return (value as number) + 0;
-  if (typeof value === 'string' && value.length <= MAX_SEED_LENGTH) return value;
-  refuse(name, `a safe integer or a string of up to ${MAX_SEED_LENGTH} characters`, value, code);
-};
-
-function checkOptions(given: unknown, { cols, rows }: Size): GameOptions {
-  const cell: Check<Cell> = (value, name) => ({
-    x: integer(0, cols - 1)((value as Cell | null)?.x, `${name}.x`),
-    y: integer(0, rows - 1)((value as Cell).y, `${name}.y`),
-  });
-  const cells = orNone(listOf(cell, 0, MAX_CELLS), []);
-  const snake = fieldsOf<SnakeOptions>({
-    cells: listOf(cell, 1, MAX_CELLS),
-    direction: oneOf(DIRECTIONS),
-    length: integer(1, MAX_CELLS),
-  });
-
-  return fieldsOf<GameOptions>({
-    preset,
-    cols: side,
-    rows: side,
-    seed: checkSeed,
-    wrap: flag,
-    atWall: oneOf(['die', 'stop'] as const),
-    snakes: (value, name) =>
-      (Array.isArray(value) ? listOf(snake, 1, MAX_SNAKES) : integer(1, MAX_SNAKES))(value, name),
-    food: fieldsOf<FoodOptions>({
-      count: integer(0, MAX_FOODS),
-      everyTicks: count,
-      at: cells,
-      avoidHeadLines: flag,
-      ordered: flag,
-      points: integer(0, MAX_COUNT),
-      growth: integer(0, MAX_CELLS),
-    }),
-    speed: fieldsOf<SpeedOptions>({
-      tickMs: duration,
-      factor: number(0.01, 1),
-      minTickMs: duration,
-    }),
-    walls: cells,
-    maze: orNone(fieldsOf<MazeOptions>({ algorithm, corridor: integer(1, 10) }), null),
-    goal: count,
-    twists: orNone(listOf(oneOf(TWIST_NAMES), 0, TWIST_NAMES.length), []),
-  })(given, '');
-}
-
-/** Checks the options, and lays them over the preset's and the defaults. */
-export function resolveOptions(unchecked: GameOptions | null): ResolvedOptions {
-  // The size comes first, since cells are checked against it.
-  const { preset: name = 'classic', cols, rows } = unchecked ?? {};
-  const base = PRESETS[preset(name, 'preset')](
-    cols === undefined ? cols : side(cols, 'cols'),
-    rows === undefined ? rows : side(rows, 'rows'),
-  );
-  const given = checkOptions(unchecked, base);
-  const { snakes = 1, twists, maze, goal } = { ...base, ...given };
-  const mazeFields = { ...base.maze, ...maze };
-  const isEndless = twists?.includes('peaceful') && countSnakes(snakes) > 1;
-
-  // Keys come in one order, so equal rules make equal JSON.
+function resolveSnake({ cells, direction, length, score }: SnakeOptions): SnakeOptions {
   return {
-    preset: name,
-    cols: base.cols,
-    rows: base.rows,
-    seed: given.seed ?? 0,
-    wrap: given.wrap ?? base.wrap ?? false,
-    atWall: given.atWall ?? base.atWall ?? 'die',
-    snakes:
-      typeof snakes === 'number'
-        ? snakes
-        : snakes.map(({ cells, direction, length = cells?.length ?? 3 }) => ({
-            ...(cells && { cells }),
-            ...(direction && { direction }),
-            length,
-          })),
-    food: {
-      count: 1,
-      everyTicks: null,
-      at: [],
-      avoidHeadLines: false,
-      ordered: false,
-      points: 1,
-      growth: 1,
-      ...base.food,
-      ...given.food,
-    } as ResolvedOptions['food'],
-    speed: { tickMs: 135, factor: 1, minTickMs: 50, ...base.speed, ...given.speed },
-    walls: given.walls ?? base.walls ?? [],
-    maze: maze
-      ? {
-          algorithm: algorithm(mazeFields.algorithm, 'maze.algorithm'),
-          corridor: mazeFields.corridor ?? 1,
-        }
-      : null,
-    goal: goal === undefined && isEndless ? 20 : (goal ?? null),
-    twists: TWIST_NAMES.filter((twist) => twists?.includes(twist)),
+    ...(cells && { cells }),
+    ...(direction && { direction }),
+    length: length ?? cells?.length ?? USUAL_LENGTH,
+    ...(!!score && { score }),
   };
 }
 
-export function countSnakes(snakes: ResolvedOptions['snakes']): number {
-  return typeof snakes === 'number' ? snakes : snakes.length;
+function resolveFood({ varieties, ...food }: FoodOptions): ResolvedOptions['food'] {
+  return {
+    count: 1,
+    everyTicks: null,
+    at: [],
+    avoidHeadLines: false,
+    ordered: false,
+    points: 1,
+    growth: 1,
+    ...food,
+    ...(!!varieties?.length && {
+      varieties: varieties.map(({ name, chance, points, growth }) => ({
+        name,
+        chance,
+        ...(points !== undefined && { points }),
+        ...(growth !== undefined && { growth }),
+      })),
+    }),
+  } as ResolvedOptions['food'];
+}
+
+/** Rooms and walls alternate along a side, with a room at each end. */
+function checkMazeSide(name: string, side: number, corridor: number): void {
+  const rooms = (side / corridor + 1) / 2;
+  if (Number.isInteger(rooms)) return;
+  const nearest = [Math.floor(rooms), Math.ceil(rooms)]
+    .map((count) => (count * 2 - 1) * corridor)
+    .filter((size) => size >= MIN_SIDE && size <= MAX_SIDE);
+  const accepted = `an odd number times maze.corridor (${corridor}), such as ${nearest.join(' or ')}`;
+  refuse(name, accepted, side, 'invalid-option', { reason: 'maze-size', corridor, nearest });
+}
+
+function resolveMaze(maze: MazeOptions, cols: number, rows: number): Required<MazeOptions> {
+  const algorithm = checkAlgorithm(maze.algorithm, 'maze.algorithm');
+  const { corridor = 1 } = maze;
+  checkMazeSide('cols', cols, corridor);
+  checkMazeSide('rows', rows, corridor);
+  return { algorithm, corridor };
+}
+
+/** The preset's options for the board's size, which comes first since cells are checked against it. */
+function presetFor(given: GameOptions<string> | null): ReturnType<typeof PRESETS.classic> {
+  const { preset = 'classic', cols, rows } = given ?? {};
+  return PRESETS[checkPreset(preset, 'preset')](
+    cols === undefined ? cols : checkSide(cols, 'cols'),
+    rows === undefined ? rows : checkSide(rows, 'rows'),
+  );
+}
+
+/** Checks the options, and lays them over the preset's and the defaults. It builds no board. */
+export function resolveAmong(
+  known: readonly KnownTwist[],
+  unchecked: GameOptions<string>,
+): ResolvedOptions {
+  const base = presetFor(unchecked);
+  const given = checkOptions(unchecked, base);
+  const all = { ...base, ...given };
+  const { cols, rows, snakes = 1, maze, pieces, timeLimitMs, lives = 1 } = all;
+
+  const twists = chooseTwists(known, all.twists ?? []);
+  checkPairs(twists);
+  checkKinds(twists, pieces ?? []);
+  const isEndless =
+    countSnakes(all) > 1 && !timeLimitMs && twists.some(({ traits }) => traits?.deathless);
+  const { goal = isEndless ? DEATHLESS_GOAL : null } = all;
+
+  // Keys come in one order, so equal rules make equal JSON.
+  return {
+    preset: all.preset ?? 'classic',
+    cols,
+    rows,
+    seed: all.seed ?? 0,
+    wrap: all.wrap ?? false,
+    atWall: all.atWall ?? 'die',
+    snakes: typeof snakes === 'number' ? snakes : snakes.map(resolveSnake),
+    food: resolveFood({ ...base.food, ...given.food }),
+    speed: { tickMs: 135, factor: 1, minTickMs: 50, ...base.speed, ...given.speed },
+    walls: all.walls ?? [],
+    maze: maze ? resolveMaze({ ...base.maze, ...maze }, cols, rows) : null,
+    goal,
+    twists: twists.map(({ name }) => name) as ResolvedOptions['twists'],
+    ...(!!pieces?.length && { pieces }),
+    ...(!!timeLimitMs && { timeLimitMs }),
+    ...(lives > 1 && { lives }),
+  };
 }

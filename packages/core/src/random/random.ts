@@ -14,17 +14,18 @@ export function mix(value: number): number {
   return (value ^ (value >>> 16)) >>> 0;
 }
 
-export function createRandom(seed: number | string, purpose: string, count = 0): Random {
-  const text = `${purpose} ${count} ${seed}`;
-  let key = 0;
-  for (let i = 0; i < text.length; i++) key = mix(key + text.charCodeAt(i));
+/** @param key What the draws are for, with its count: `'food 7'`. */
+export function createRandom(seed: number | string, key: string): Random {
+  const text = `${key} ${seed}`;
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = mix(hash + text.charCodeAt(i));
 
   let draws = 0;
   return (bound) => {
     // Values in the last, partial run of `bound` would favour small results.
     const limit = 0x100000000 - (0x100000000 % bound);
     let value: number;
-    do value = mix(key ^ mix(++draws));
+    do value = mix(hash ^ mix(++draws));
     while (value >= limit);
     return value % bound;
   };

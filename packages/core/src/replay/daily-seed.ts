@@ -1,4 +1,4 @@
-import { refuse } from '../options/checks';
+import { refuse } from '../errors/checks';
 
 /**
  * The seed of a day's game: its date in UTC, so it is the same all over the world.

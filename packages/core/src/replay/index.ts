@@ -1,5 +1,13 @@
-export { createReplay } from './create-replay';
+export { createReplays, type Replays } from './create-replays';
 export { dailySeed } from './daily-seed';
-export { playReplay } from './play-replay';
+export {
+  createReplay,
+  decodeReplay,
+  encodeReplay,
+  openReplay,
+  playReplay,
+  stepReplay,
+} from './default-replays';
+export { replayLimits } from './limits';
+export { recordReplay } from './record';
 export type { Replay, ReplayTurn } from './replay';
-export { decodeReplay, encodeReplay } from './text/codec';

@@ -1,41 +1,58 @@
-import { BODY, contentOf, WALL } from '../board/grid';
+import { sameCell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { Cause, GameState, Snake } from '../state/game-state';
-import { isOutOfOrder } from './food';
-import { planMove, type Move } from './move';
+import type { Draft, Plan } from '../state/draft';
+import type { Snake } from '../state/game-state';
+import { inOtherLayers, isOutOfOrder } from '../state/kinds';
+import type { Crash } from '../things/events';
+import { findObstacle } from './obstacles';
+import { planMove } from './plan';
 import { facesNeck } from './steer';
 
 /** Where heads meet, only a strictly longest snake survives. Heads that swap places both die. */
-function losesTo({ snake, to }: Move, other: Move): boolean {
-  return other.to === to
+function losesTo({ snake, from, to }: Plan, other: Plan): boolean {
+  if (other.snake === snake || other.waits || inOtherLayers(snake.layer, other.snake.layer))
+    return false;
+  return sameCell(other.to, to)
     ? other.snake.length >= snake.length
-    : other.to === snake.head && other.snake.head === to;
+    : sameCell(other.to, from) && sameCell(other.from, to);
 }
 
-function causeOfDeath(game: GameState, move: Move, moves: Move[]): Cause | null {
-  const { snake, to } = move;
-  const content = contentOf(game, to);
-  if (content === WALL) return 'wall';
-
-  const movers = moves.filter(({ waits }) => !waits);
-  const isBeingLeft = movers.some((other) => other.snake.tail === to && !other.growth);
-  if (content >= BODY && !isBeingLeft) return content === BODY + snake.player ? 'self' : 'snake';
-
-  if (movers.some((other) => other !== move && losesTo(move, other))) return 'snake';
-
-  return isOutOfOrder(game, move.food) ? 'order' : null;
+function findCrash(draft: Draft, plan: Plan, plans: Plan[]): Crash | undefined {
+  const obstacle = findObstacle(draft, plan, plans);
+  if (obstacle) return obstacle.crash;
+  if (plans.some((other) => losesTo(plan, other))) return { cause: 'snake' };
+  if (isOutOfOrder(draft.state, plan.food?.food)) return { cause: 'order' };
 }
 
-/** Marks the moves that kill. No verdict looks at another, so the snakes' order can't matter. */
-export function collide(game: GameState, moves: Move[]): void {
-  for (const move of moves) {
-    if (!move.waits) move.cause = causeOfDeath(game, move, moves) ?? move.cause;
+/** Shows a crash to each twist in turn, until one spares the snake. */
+export function appeal({ twists }: Draft, plan: Plan): void {
+  for (const { twist, game } of twists) {
+    if (plan.crash) twist.onCrash?.(game, { player: plan.snake.player, ...plan.crash });
+  }
+}
+
+/** Marks the moves that wait or kill. No verdict looks at another, so the snakes' order can't matter. */
+export function collide(draft: Draft): void {
+  const { state, plans } = draft;
+  if (state.options.atWall === 'stop') {
+    for (const plan of plans)
+      plan.waits ||= !plan.crash && !!findObstacle(draft, plan, plans)?.isWall;
+  }
+
+  // A snake that is spared waits and keeps its tail, which can block the one behind it in turn.
+  for (let open = plans; ;) {
+    for (const plan of open) {
+      if (!plan.waits) plan.crash = findCrash(draft, plan, plans) ?? plan.crash;
+    }
+    const crashed = open.filter(({ crash }) => crash);
+    for (const plan of crashed) appeal(draft, plan);
+    if (crashed.every(({ crash }) => crash)) return;
+    open = open.filter((plan) => !crashed.includes(plan));
   }
 }
 
 /** Whether a snake could go this way if everything else stood still. */
-export function isWayOpen(game: GameState, snake: Snake, direction: Direction): boolean {
-  const move = planMove(game, snake, direction);
-  move.waits = false;
-  return !facesNeck(snake, direction) && !causeOfDeath(game, move, [move]);
+export function isWayOpen(draft: Draft, snake: Snake, direction: Direction): boolean {
+  const plan = planMove(draft.state, snake, direction);
+  return !facesNeck(snake, direction) && !findCrash(draft, plan, [plan]);
 }

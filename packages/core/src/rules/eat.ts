@@ -1,22 +1,45 @@
-import type { GameState } from '../state/game-state';
-import { describeFood, isMeal, removeFood } from './food';
-import { goesAhead, type Move } from './move';
+import { copy, describeFood } from '../state/describe';
+import type { Draft } from '../state/draft';
+import { foodAt, removeFoods } from '../state/foods';
+import type { PlacedFood, Snake } from '../state/game-state';
+import { isMeal, worthOf } from '../state/kinds';
+import type { Bite } from '../twist-kit/twist';
+import { goesAhead } from './plan';
 
-export function eat(draft: GameState, moves: Move[]): void {
-  const { points, everyTicks } = draft.options.food;
-  for (const move of moves) {
-    const { snake, food } = move;
-    if (!food || !goesAhead(move)) continue;
-    draft.events.push({ type: 'eat', player: snake.player, food: describeFood(draft, food) });
-    const meal = isMeal(food);
-    if (meal) {
-      snake.score += points;
-      snake.eaten++;
-      draft.meals++;
-      // Two snakes can share one serving, from the two ends of a portal. It is replaced once.
-      if (!everyTicks && draft.food.includes(food)) draft.foodOwed++;
-    }
-    removeFood(draft, (other) => (meal ? other.serving === food.serving : other === food));
+/** Takes a food off the board. A meal takes its whole serving with it, and another is owed. */
+export function clearFood(draft: Draft, { id, serving, food }: PlacedFood): void {
+  const { state } = draft;
+  // Two snakes can share one serving, from the two ends of a portal. It is replaced once.
+  if (foodAt(state, food)?.id !== id) return;
+  const endsServing = serving > 0 && isMeal(state, food);
+  if (endsServing && !state.options.food.everyTicks) state.foodOwed++;
+  removeFoods(draft, (other) => (endsServing ? other.serving === serving : other.id === id));
+}
+
+/** All that eating does but the growth, which has to be known before the tail moves. */
+export function swallow(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
+  const { state } = draft;
+  const bite: Bite = { player: snake.player, food: describeFood(placed) };
+  state.events.push({ type: 'eat', player: snake.player, food: copy(placed.food) });
+  if (isMeal(state, placed.food)) {
+    snake.score += worthOf(state, placed.food, 'points');
+    snake.eaten++;
+    bite.meal = ++state.meals;
   }
-  if (everyTicks && draft.tick % everyTicks === 0) draft.foodOwed++;
+  clearFood(draft, placed);
+  draft.bites.push(bite);
+  return bite;
+}
+
+export function reportBites({ twists }: Draft, bites: Bite[]): void {
+  for (const { twist, game } of twists) {
+    for (const bite of bites) twist.onEat?.(game, copy(bite));
+  }
+}
+
+export function eat(draft: Draft): void {
+  for (const plan of draft.plans) {
+    if (plan.food && goesAhead(plan)) swallow(draft, plan.snake, plan.food);
+  }
+  if (draft.bites.length) reportBites(draft, [...draft.bites]);
 }

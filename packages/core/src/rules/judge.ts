@@ -1,20 +1,52 @@
-import type { GameState } from '../state/game-state';
+import { neighbour } from '../board/cell';
+import { directions } from '../board/direction';
+import { isFair } from '../placing/fairness';
+import type { Draft } from '../state/draft';
+import type { GameState, Snake } from '../state/game-state';
+import { isWall } from '../state/grid';
+import { hasTrait } from '../state/kinds';
+import { facesNeck } from './steer';
+
+/** Whether it has walls on every side but its neck's, and nothing will ever shorten it. */
+function isStuckForGood(state: GameState, snake: Snake): boolean {
+  if (snake.length > 1 && hasTrait(state, 'shortens')) return false;
+  return directions.every(
+    (way) => facesNeck(snake, way) || isWall(state, neighbour(state.options, snake.head, way)),
+  );
+}
+
+function leadersAmong(snakes: Snake[]): Snake[] {
+  const best = Math.max(...snakes.map(({ score }) => score));
+  return snakes.filter(({ score }) => score === best);
+}
+
+/** The snakes that come first, if the game ends here. It has a winner if that is just one. */
+function findFirst({ state, plans, ending }: Draft): Snake[] | undefined {
+  const { snakes, options } = state;
+  if (ending) return snakes.filter(({ player }) => player === ending.winner);
+
+  const isAlone = snakes.length === 1;
+  const alive = snakes.filter(({ death }) => !death);
+  const { goal, timeLimitMs = Infinity } = options;
+  const atGoal = goal ? alive.filter(({ eaten }) => eaten >= goal) : undefined;
+  if (atGoal?.length) return atGoal;
+
+  const isBoardFull = !state.freeCells && !state.foods.length;
+  if (isAlone ? !alive.length || isBoardFull : alive.length < 2) return alive;
+
+  const isStuck =
+    isFair(state) && plans.every(({ snake, waits }) => waits && isStuckForGood(state, snake));
+  if (isStuck || state.timeMs >= timeLimitMs) return isAlone ? [] : leadersAmong(alive);
+}
 
 /** Ends the game if the rules say so. */
-export function judge(draft: GameState): void {
-  const { snakes, options } = draft;
-  const isAlone = snakes.length === 1;
-  const alive = snakes.filter(({ cause }) => !cause);
-  const atGoal = alive.filter(({ eaten }) => eaten >= (options.goal ?? Infinity));
-  const isSettled = isAlone
-    ? !alive.length || !(draft.freeCells + draft.food.length)
-    : alive.length < 2;
-  if (!isSettled && !atGoal.length) return;
-
-  const [winner, equal] = atGoal.length ? atGoal : alive;
-  draft.status = isAlone && winner ? 'won' : 'over';
-  if (winner && !equal) {
-    draft.winner = winner.player;
-    draft.events.push({ type: 'win', player: winner.player });
-  }
+export function judge(draft: Draft): void {
+  const first = findFirst(draft);
+  if (!first) return;
+  const { state } = draft;
+  const winner = first.length === 1 ? first[0] : undefined;
+  state.status = winner && state.snakes.length === 1 ? 'won' : 'over';
+  if (!winner) return;
+  state.winner = winner.player;
+  state.events.push({ type: 'win', player: winner.player });
 }

@@ -1,50 +1,32 @@
-import type { GameState } from '../state/game-state';
-import { twistsOf } from '../twists/twists';
+import { copy, describePlan } from '../state/describe';
+import type { Draft } from '../state/draft';
+import { passTime } from '../state/time';
 import { collide } from './collide';
 import { eat } from './eat';
-import { placeFood } from './food';
 import { judge } from './judge';
-import { makeMoves, planMove } from './move';
-import { steer } from './steer';
+import { revive } from './lives';
+import { makeMoves } from './move';
+import { steerAfterJumps } from './open-side';
+import { planMoves } from './plan';
+import { serveFood } from './serve';
 
-/**
- * Plays one tick on a draft: a copy that the rules may change. It shares the grid's rows, the food
- * and the walls with the state before it, so those are replaced, never changed in place.
- */
-export function tick(state: GameState): GameState {
-  // Spelled out, since in V8 a spread of the state costs more than the rest of the tick.
-  const draft: GameState = {
-    status: 'playing',
-    tick: state.tick + 1,
-    options: state.options,
-    grid: state.grid.slice(),
-    sharedGrid: state.grid,
-    freeCells: state.freeCells,
-    walls: state.walls,
-    snakes: state.snakes.map((snake) => ({ ...snake })),
-    food: state.food,
-    foodOwed: state.foodOwed,
-    served: state.served,
-    listedUsed: state.listedUsed,
-    meals: state.meals,
-    events: [],
-    winner: null,
-  };
-  const twists = twistsOf(draft);
-  const living = draft.snakes.filter(({ cause }) => !cause);
+function letTwistsSettle({ twists, plans, bites }: Draft): void {
+  for (const { twist, game } of twists) twist.afterMoves?.(game, plans.map(describePlan));
+  for (const { twist, game } of twists) {
+    twist.onTick?.(game, { moves: plans.map(describePlan), bites: copy(bites) });
+  }
+}
 
-  living.forEach(steer);
-  const moves = living.map((snake) => planMove(draft, snake));
-  for (const twist of twists) twist.planned?.(draft, moves);
-  collide(draft, moves);
-  for (const twist of twists) twist.collided?.(draft, moves);
-  makeMoves(draft, moves);
-  eat(draft, moves);
-  for (const twist of twists) twist.moved?.(draft, moves);
-  for (const twist of twists) twist.settled?.(draft, moves, state);
-  placeFood(draft, twists);
+/** Plays one tick. Every move is planned and judged before any is made. */
+export function tick(draft: Draft): void {
+  passTime(draft.state);
+  planMoves(draft);
+  collide(draft);
+  makeMoves(draft);
+  eat(draft);
+  letTwistsSettle(draft);
+  steerAfterJumps(draft);
+  revive(draft);
+  serveFood(draft);
   judge(draft);
-
-  draft.sharedGrid = null;
-  return draft;
 }

@@ -1,66 +1,100 @@
-import { addHead } from '../board/body';
-import { opposite } from '../board/direction';
-import { directionBetween, neighbour, NOWHERE, toSpot, type Spot } from '../board/geometry';
-import { FREE, read } from '../board/grid';
-import { refuse } from '../options/checks';
-import type { SnakeOptions } from '../options/options';
+import { directionBetween, neighbour, sameCell, type Cell } from '../board/cell';
+import { toIndex } from '../board/cell-index';
+import { refuse } from '../errors/checks';
+import { fail } from '../errors/snake-error';
+import { startsOf, type SnakeOptions } from '../options/options';
+import { USUAL_LENGTH } from '../options/resolve-options';
+import { findStart, type Start } from '../placing/start';
+import { layBody } from '../rules/bodies';
+import { givenStart } from '../rules/lives';
+import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
-import { findStart } from './place-snakes';
+import { isFree } from '../state/grid';
 
-function lay(draft: GameState, snake: Snake, spots: Spot[], given: SnakeOptions): void {
-  const name = `snakes[${snake.player}]`;
-  const { direction, length = 3 } = given;
-  if (length < spots.length) refuse(`${name}.length`, `at least ${spots.length}`, length);
+function checkStart(
+  state: GameState,
+  player: number,
+  { cells, direction }: Start,
+  length: number,
+): void {
+  const { options } = state;
+  const name = `snakes[${player}]`;
+  if (length < cells.length) refuse(`${name}.length`, `at least ${cells.length}`, length);
 
-  // From the tail to the head, the way that it would have crawled there.
-  for (let i = spots.length; i--;) {
-    const spot = spots[i]!;
-    const refuseCell = (accepted: string): never =>
-      refuse(`${name}.cells[${i}]`, accepted, Object.values(given.cells![i]!).join());
-    if (read(draft, spot) !== FREE) refuseCell('clear of walls and snakes');
-    if (snake.length) {
-      snake.back =
-        directionBetween(draft.options, spot, snake.head) ?? refuseCell(`beside cells[${i + 1}]`);
-    }
-    addHead(draft, snake, spot);
+  const taken = new Set<number>();
+  for (let i = cells.length - 1; i >= 0; i--) {
+    const { x, y } = cells[i]!;
+    const refuseCell = (accepted: string, reason: string): never =>
+      refuse(`${name}.cells[${i}]`, accepted, `${x},${y}`, 'invalid-option', {
+        reason,
+        player,
+        x,
+        y,
+      });
+    const [index, behind] = [toIndex(options, { x, y }), cells[i + 1]];
+    if (!isFree(state, { x, y }) || taken.has(index))
+      refuseCell('clear of walls and snakes', 'cell-taken');
+    if (behind && !directionBetween(options, { x, y }, behind))
+      refuseCell(`beside cells[${i + 1}]`, 'body-broken');
+    taken.add(index);
   }
 
-  snake.direction = direction ?? opposite(snake.back);
-  snake.growth = length - spots.length;
-  if (snake.length > 1 && direction === snake.back) {
+  const [head, neck] = cells;
+  if (neck && direction === directionBetween(options, head!, neck)) {
     refuse(`${name}.direction`, 'away from the neck', direction);
   }
 }
 
-export function addSnakes(draft: GameState): void {
-  const { options } = draft;
-  const starts: readonly SnakeOptions[] =
-    typeof options.snakes === 'number' ? Array(options.snakes).fill({}) : options.snakes;
+function refuseCrowding({ options: { cols, rows } }: GameState, player: number): never {
+  const message = `snakes[${player}] has no room on this ${cols}×${rows} board: each snake needs a free cell, and another ahead of it`;
+  fail('invalid-option', 'no-room', message, { player, cols, rows });
+}
 
-  draft.snakes = starts.map((_, player) => ({
+function createSnake(player: number, { score = 0 }: SnakeOptions, lives: number): Snake {
+  return {
     player,
-    head: NOWHERE,
-    tail: NOWHERE,
+    head: { x: 0, y: 0 },
+    tail: { x: 0, y: 0 },
+    headRank: 0,
+    rankStep: 1,
     length: 0,
     growth: 0,
     direction: 'right',
     back: 'left',
     turns: [],
-    score: 0,
+    layer: null,
+    score,
     eaten: 0,
-    cause: null,
-  }));
+    lives,
+    death: null,
+  };
+}
+
+export function addSnakes(draft: Draft): void {
+  const { state } = draft;
+  const starts = startsOf(state.options);
+  state.snakes = starts.map((given, player) =>
+    createSnake(player, given, state.options.lives ?? 1),
+  );
+
+  const aheadOfHeads: (Cell | undefined)[] = [];
+  const isReserved = (cell: Cell): boolean => aheadOfHeads.some((ahead) => sameCell(ahead, cell));
 
   // Snakes with cells go first, so that the others are placed around them.
-  for (const snake of draft.snakes) {
-    const given = starts[snake.player]!;
-    const spots = given.cells?.map((cell) => toSpot(options, cell));
-    if (spots) lay(draft, snake, spots, given);
-  }
-  const reserved = draft.snakes.map(({ head, direction }) => neighbour(options, head, direction));
-  for (const snake of draft.snakes.filter(({ length }) => !length)) {
-    const { length = 3, direction: wanted } = starts[snake.player]!;
-    const { spots, direction } = findStart(draft, snake.player, length, wanted, reserved);
-    lay(draft, snake, spots, { length, direction });
+  const hasCells = ({ player }: Snake): boolean => !!starts[player]!.cells;
+  for (const snake of [
+    ...state.snakes.filter(hasCells),
+    ...state.snakes.filter((one) => !hasCells(one)),
+  ]) {
+    const { player } = snake;
+    const { direction, length = USUAL_LENGTH } = starts[player]!;
+    const start =
+      givenStart(state, starts[player]!) ??
+      findStart(state, { player, length, direction, isReserved }) ??
+      refuseCrowding(state, player);
+    checkStart(state, player, start, length);
+    layBody(draft, snake, start);
+    snake.growth = length - snake.length;
+    aheadOfHeads.push(neighbour(state.options, snake.head, snake.direction));
   }
 }

@@ -1,43 +1,50 @@
+import type { Cell } from '../board/cell';
+import type { CellIndex } from '../board/cell-index';
 import type { Direction } from '../board/direction';
-import type { Cell, Spot } from '../board/geometry';
-import type { Grid } from '../board/grid';
 import type { ResolvedOptions } from '../options/options';
+import type { Crash, GameEvent, TwistEvent } from '../things/events';
+import type { Kind } from '../things/kinds';
+import type { Food, Light, Piece } from '../things/things';
+import type { TwistTraits } from '../things/traits';
+import type { TwistNameOf } from '../twist-kit/twist';
 
 /** Where a game stands. Only a lone snake's game ends as `won`. */
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won';
 
-/** What killed a snake. */
-export type Cause = 'wall' | 'self' | 'snake' | 'order' | 'poison';
+/** Version 1 of the rules leaves placing to chance alone. Version 2 makes it fair. */
+export type Version = 1 | 2;
 
-/** Something to eat. Every kind but `apple` comes from the twist of the same name. */
-export interface Food extends Cell {
-  kind: 'apple' | 'portal' | 'poison' | 'bonus';
-  /** With `food.ordered`: its place in the order, from 1. */
-  number?: number;
-  /** On a portal: a number that only it and its other end have. */
-  pair?: number;
-  /** On a bonus: the tick on which it vanishes. */
-  expires?: number;
-  /** With the `drift` twist: the way it moves. */
-  heading?: Direction;
-}
-
-/** Something that a tick caused. */
-export type GameEvent =
-  | { type: 'eat'; player: number; food: Food }
-  | { type: 'die'; player: number; cause: Cause }
-  | { type: 'win'; player: number };
-
-export interface PlacedFood extends Omit<Food, keyof Cell> {
-  spot: Spot;
-  /** Foods that came together share a serving, and go together when the meal among them is eaten. */
+export interface PlacedFood {
+  type: 'food';
+  /** Counts up, so the list of foods is sorted by it. */
+  id: number;
+  /** As `ServedFood` has it, or 0. */
   serving: number;
+  food: Food<string>;
 }
+
+/** One cell of a body. Segments are ranked along it, and each knows where the next two lie. */
+export interface Segment {
+  type: 'segment';
+  player: number;
+  rank: number;
+  lower: Cell | null;
+  higher: Cell | null;
+  layer: number | null;
+}
+
+/** A `pocket` is floor that is walled off from every snake. */
+export type Occupant =
+  { type: 'wall' | 'pocket' } | { type: 'piece'; piece: Piece } | PlacedFood | Segment;
 
 export interface Snake {
   player: number;
-  head: Spot;
-  tail: Spot;
+  head: Cell;
+  tail: Cell;
+  /** The rank of the segment at its head. */
+  headRank: number;
+  /** How ranks change from one segment to the next, towards the head. */
+  rankStep: 1 | -1;
   /** Cells on the board: 0 once it has left it. */
   length: number;
   /** Moves for which the tail will still stay put. */
@@ -46,43 +53,77 @@ export interface Snake {
   /** The way back to the neck. It differs from the opposite of `direction` after a blocked turn. */
   back: Direction;
   turns: Direction[];
+  layer: number | null;
   score: number;
   eaten: number;
-  cause: Cause | null;
+  /** The one in use included. */
+  lives: number;
+  death: Crash | null;
+}
+
+/** What a game knows of a twist without its code, and what the twist keeps. */
+export interface TwistState {
+  name: string;
+  version: number;
+  label: string;
+  traits: TwistTraits;
+  data: unknown;
+  /** Draws made without a key. */
+  draws: number;
+  pace: number;
+  lights: Light[] | null;
 }
 
 /**
  * A whole game as plain JSON. Read `status`, `tick` and `options` directly, and everything else
  * through the selectors: the other fields are private, and may change in any release.
+ *
+ * `T` is the twists of the engine that made it. Whatever takes a `GameState` takes any engine's.
  */
-export interface GameState {
+export interface GameState<out T = unknown> {
   status: Status;
   /** Ticks played. */
   tick: number;
   /** The rules, with every default filled in. `createGame` accepts them again. */
-  options: ResolvedOptions;
+  options: ResolvedOptions<TwistNameOf<T>>;
   /** @internal */
-  grid: Grid;
-  /** @internal During a tick, the grid before it, whose rows must be copied before a write. */
-  sharedGrid: Grid | null;
+  version: Version;
+  /** @internal In the order in which they run. */
+  twists: TwistState[];
+  /** @internal The apple, and what the twists declare. */
+  kinds: Kind[];
+  /** @internal What lies on each cell, row by row. A free one has `null`. */
+  grid: (readonly Occupant[] | null)[][];
   /** @internal */
   freeCells: number;
+  /** @internal The cells from which walls leave no way on, where there are others. */
+  deadEnds: Record<CellIndex, true>;
   /** @internal */
   walls: Cell[];
+  /** @internal A list for each row, down to the last that has had a piece. */
+  pieces: Piece[][];
   /** @internal */
   snakes: Snake[];
   /** @internal Oldest first. */
-  food: PlacedFood[];
-  /** @internal Foods that wait for a free cell. */
+  foods: PlacedFood[];
+  /** @internal */
+  lastFoodId: number;
+  /** @internal With ordered food, the number to eat next. */
+  nextNumber: number | null;
+  /** @internal Foods that wait for a cell. */
   foodOwed: number;
-  /** @internal Foods placed so far: the random generator's position. */
+  /** @internal Foods served so far: the random generator's position. */
   served: number;
   /** @internal How many cells of `food.at` have had their turn. */
   listedUsed: number;
   /** @internal Meals of all snakes together. */
   meals: number;
   /** @internal */
-  events: GameEvent[];
+  timeMs: number;
+  /** @internal */
+  events: GameEvent<string>[];
+  /** @internal */
+  twistEvents: TwistEvent[];
   /** @internal */
   winner: number | null;
 }

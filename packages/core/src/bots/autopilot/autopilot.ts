@@ -1,5 +1,6 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import type { GameState, Snake } from '../../state/game-state';
+import { hasTrait } from '../../state/kinds';
 import { toBot, type Bot } from '../bot';
 import { contest } from '../rivals/contest';
 import { escapeAfter } from '../sight/escape';
@@ -9,10 +10,16 @@ import { isSameBoard, nextStep, type Journey } from './journey';
 import { layLanes, type Lanes } from './lanes';
 import { planOnLanes } from './plan';
 
-/** Lanes often leave one way on, so they are no use where food can kill or carry the head off. */
-function isFoodHarmless({ options: { food, twists } }: GameState): boolean {
-  const hasWrongFood = food.ordered && (food.count > 1 || !!food.everyTicks);
-  return !hasWrongFood && !twists.includes('poison') && !twists.includes('portal');
+/** Lanes often leave one way on, so they are no use where something can bar it or carry the head off. */
+function suitsLanes(game: GameState): boolean {
+  const { ordered, count, everyTicks } = game.options.food;
+  const hasWrongFood = ordered && (count > 1 || !!everyTicks);
+  const hasHazards = game.kinds.some(({ type, harmful }) => harmful || type === 'piece');
+  return !hasWrongFood && !hasHazards && !hasTrait(game, 'extraFoods');
+}
+
+function growsByOneAtMost({ options: { food } }: GameState): boolean {
+  return [food, ...(food.varieties ?? [])].every(({ growth = 0 }) => growth <= 1);
 }
 
 /**
@@ -28,7 +35,7 @@ export function createAutopilot(): Bot {
   let lanes: Lanes[] = [];
   let journey: Journey | undefined;
 
-  function followLanes(game: GameState, snake: Snake): Spot | undefined {
+  function followLanes(game: GameState, snake: Snake): CellIndex | undefined {
     if (!lastSeen || !isSameBoard(lastSeen, game)) [lanes, journey] = [layLanes(game), undefined];
     else if (game.tick !== lastSeen.tick && game.tick !== lastSeen.tick + 1) journey = undefined;
     lastSeen = game;
@@ -44,8 +51,8 @@ export function createAutopilot(): Bot {
 
   return toBot((game, snake) => {
     if (game.snakes.length > 1) return contest(survey(game, snake));
-    const step = isFoodHarmless(game) ? followLanes(game, snake) : undefined;
-    if (step !== undefined && game.options.food.growth <= 1) return step;
+    const step = suitsLanes(game) ? followLanes(game, snake) : undefined;
+    if (step !== undefined && growsByOneAtMost(game)) return step;
 
     // A meal that holds the tail still for several moves can block a lane, so it needs a check.
     const view = survey(game, snake);

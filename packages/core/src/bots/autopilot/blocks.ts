@@ -1,6 +1,5 @@
-import { contentOf, WALL } from '../../board/grid';
-import { toSpot } from '../../board/geometry';
 import type { GameState } from '../../state/game-state';
+import { isWall } from '../../state/grid';
 
 /** A rectangle of open cells, two or three each way. Its bounds are inclusive. */
 export interface Block {
@@ -24,10 +23,7 @@ function bands(hasOpenCell: boolean[]): [first: number, last: number][] {
 export function cutIntoBlocks(game: GameState): Block[] {
   const { cols, rows } = game.options;
   const isOpen = Array.from({ length: rows }, (_, y) =>
-    Array.from(
-      { length: cols },
-      (_, x) => contentOf(game, toSpot(game.options, { x, y })) !== WALL,
-    ),
+    Array.from({ length: cols }, (_, x) => !isWall(game, { x, y })),
   );
   const columns = bands(isOpen[0]!.map((_, x) => isOpen.some((row) => row[x])));
 

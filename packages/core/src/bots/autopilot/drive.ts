@@ -1,4 +1,4 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import type { Road } from './road';
 
 /** Which of its two exits (0 or 1) to take at each junction. A junction goes by its lower exit. */
@@ -6,9 +6,9 @@ export type Signs = Uint8Array;
 
 export interface Route {
   /** From the first step to the meal. */
-  steps: Spot[];
+  steps: CellIndex[];
   /** The junctions at which a sign made the choice. */
-  forks: Spot[];
+  forks: CellIndex[];
 }
 
 /**
@@ -27,25 +27,25 @@ export function drive(
   const { lanes, body, stay, isMealAt } = road;
   const { exits } = lanes;
   const isLastMeal = body.length === lanes.size;
-  const steps: Spot[] = [];
-  const forks: Spot[] = [];
+  const steps: CellIndex[] = [];
+  const forks: CellIndex[] = [];
   opensAt.set(road.opensAt);
 
-  for (let move = 1, spot = body[body.length - 1]!; move <= mostMoves; move++) {
-    const first = exits[spot * 2]!;
-    const second = exits[spot * 2 + 1]!;
+  for (let move = 1, cell = body[body.length - 1]!; move <= mostMoves; move++) {
+    const first = exits[cell * 2]!;
+    const second = exits[cell * 2 + 1]!;
     if (first !== second && Math.max(opensAt[first]!, opensAt[second]!) <= Math.min(move, stay)) {
       forks.push(first);
-      spot = signs[first] ? second : first;
+      cell = signs[first] ? second : first;
     } else {
-      spot = opensAt[second]! < opensAt[first]! ? second : first;
+      cell = opensAt[second]! < opensAt[first]! ? second : first;
     }
-    if (opensAt[spot]! > move) return;
+    if (opensAt[cell]! > move) return;
 
     // A meal holds the tail still, so it must wait while the tail is on the cell it stands in for.
-    const eats = isMealAt[spot] && (opensAt[spot]! < move || isLastMeal);
-    opensAt[spot] = move + stay;
-    steps.push(spot);
+    const eats = isMealAt[cell] && (opensAt[cell]! < move || isLastMeal);
+    opensAt[cell] = move + stay;
+    steps.push(cell);
     if (eats) return { steps, forks };
   }
 }

@@ -14,10 +14,10 @@ function expectSoundLanes(game) {
 
   for (const { exits, size, spare } of bothWays) {
     const waysIn = new Map<string, number>();
-    for (let spot = 0; spot < cols * rows; spot++) {
-      const out = [...new Set(exits.subarray(spot * 2, spot * 2 + 2))];
+    for (let cell = 0; cell < cols * rows; cell++) {
+      const out = [...new Set(exits.subarray(cell * 2, cell * 2 + 2))];
       if (out[0] < 0) continue;
-      expect(out.every((exit) => sides.subarray(spot * 4, spot * 4 + 4).includes(exit))).toBe(true);
+      expect(out.every((exit) => sides.subarray(cell * 4, cell * 4 + 4).includes(exit))).toBe(true);
       waysIn.set(out.join(), (waysIn.get(out.join()) ?? 0) + 1);
     }
     const waysOut = [...waysIn.keys()].map((junction) => junction.split(','));

@@ -10,23 +10,23 @@
  * the other way in always finds the other way out free: a snake on the lanes can't be trapped.
  */
 import { rotate, type Direction } from '../../board/direction';
-import { neighbour, NOWHERE, toSpot, type Spot } from '../../board/geometry';
+import { neighbourIndex, NOWHERE, toIndex, type CellIndex } from '../../board/cell-index';
 import type { GameState } from '../../state/game-state';
 import { cutIntoBlocks, type Block } from './blocks';
 
 export interface Lanes {
-  /** Two entries for each spot: its ways on, lower first. A lone way is there twice. */
+  /** Two entries for each cell: its ways on, lower first. A lone way is there twice. */
   exits: Int32Array;
   /** The same for the ways in. */
   entries: Int32Array;
-  /** How many spots the lanes pass through. */
+  /** How many cells the lanes pass through. */
   size: number;
   /**
    * With both sides odd, no loop can cover the board. One cell is then left off the lanes, and
    * stands in for the corner, which lies between the same two neighbours.
    */
-  spare: Spot;
-  corner: Spot;
+  spare: CellIndex;
+  corner: CellIndex;
 }
 
 /** The way round the rim of a block, clockwise. The middle of a 3×3 has none. */
@@ -37,15 +37,15 @@ function wayRound({ left, top, right, bottom }: Block, x: number, y: number): Di
   return x === left ? 'up' : null;
 }
 
-function link(pairs: Int32Array, spot: Spot, other: Spot): void {
-  const known = pairs[spot * 2] === NOWHERE ? other : pairs[spot * 2]!;
-  pairs[spot * 2] = Math.min(known, other);
-  pairs[spot * 2 + 1] = Math.max(known, other);
+function link(pairs: Int32Array, cell: CellIndex, other: CellIndex): void {
+  const known = pairs[cell * 2] === NOWHERE ? other : pairs[cell * 2]!;
+  pairs[cell * 2] = Math.min(known, other);
+  pairs[cell * 2 + 1] = Math.max(known, other);
 }
 
-function isConnected({ exits, size }: Lanes, start: Spot): boolean {
+function isConnected({ exits, size }: Lanes, start: CellIndex): boolean {
   const reached = new Set([start]);
-  for (const spot of reached) reached.add(exits[spot * 2]!).add(exits[spot * 2 + 1]!);
+  for (const cell of reached) reached.add(exits[cell * 2]!).add(exits[cell * 2 + 1]!);
   return reached.size === size;
 }
 
@@ -53,35 +53,35 @@ function isConnected({ exits, size }: Lanes, start: Spot): boolean {
 export function layLanes(game: GameState): Lanes[] {
   const { options } = game;
   const area = options.cols * options.rows;
-  const rim = new Map<Spot, { block: Block; way: Direction }>();
+  const rim = new Map<CellIndex, { block: Block; way: Direction }>();
   let [spare, corner] = [NOWHERE, NOWHERE];
   for (const block of cutIntoBlocks(game)) {
     for (let y = block.top; y <= block.bottom; y++) {
       for (let x = block.left; x <= block.right; x++) {
-        const spot = toSpot(options, { x, y });
+        const cell = toIndex(options, { x, y });
         const way = wayRound(block, x, y);
-        if (way) rim.set(spot, { block, way });
-        else [spare, corner] = [spot, toSpot(options, { x: x + 1, y: y + 1 })];
+        if (way) rim.set(cell, { block, way });
+        else [spare, corner] = [cell, toIndex(options, { x: x + 1, y: y + 1 })];
       }
     }
   }
 
   const exits = new Int32Array(area * 2).fill(NOWHERE);
   const entries = exits.slice();
-  const join = (from: Spot, to: Spot): void => {
+  const join = (from: CellIndex, to: CellIndex): void => {
     link(exits, from, to);
     link(entries, to, from);
   };
-  for (const [spot, { block, way }] of rim) {
-    const ahead = neighbour(options, spot, way);
-    join(spot, ahead);
+  for (const [cell, { block, way }] of rim) {
+    const ahead = neighbourIndex(options, cell, way);
+    join(cell, ahead);
 
     const outwards = rotate(way, 3);
-    const across = neighbour(options, spot, outwards);
-    const oncoming = neighbour(options, ahead, outwards);
+    const across = neighbourIndex(options, cell, outwards);
+    const oncoming = neighbourIndex(options, ahead, outwards);
     const other = rim.get(oncoming);
-    const touchesCorner = [spot, ahead, across, oncoming].includes(corner);
-    if (other && other.block !== block && !touchesCorner) join(spot, across);
+    const touchesCorner = [cell, ahead, across, oncoming].includes(corner);
+    if (other && other.block !== block && !touchesCorner) join(cell, across);
   }
 
   const lanes: Lanes = { exits, entries, size: rim.size, spare, corner };
@@ -90,7 +90,7 @@ export function layLanes(game: GameState): Lanes[] {
   return [lanes, { ...lanes, exits: entries, entries: exits }];
 }
 
-/** The spot on the lanes that a cell counts as. */
-export function onLanes({ spare, corner }: Lanes, spot: Spot): Spot {
-  return spot === spare ? corner : spot;
+/** The cell on the lanes that a cell counts as. */
+export function onLanes({ spare, corner }: Lanes, cell: CellIndex): CellIndex {
+  return cell === spare ? corner : cell;
 }

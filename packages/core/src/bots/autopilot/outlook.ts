@@ -1,9 +1,9 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import type { Road } from './road';
 
 /** Working space for `meanDistance`, which runs hundreds of times for each meal. */
 export interface Outlook {
-  /** The move on which the head could first enter each spot, or 0 if that wasn't worked out. */
+  /** The move on which the head could first enter each cell, or 0 if that wasn't worked out. */
   arrival: Int32Array;
   queue: Int32Array;
 }
@@ -22,7 +22,7 @@ export function createOutlook({ opensAt }: Road): Outlook {
  */
 export function meanDistance(
   { lanes, body }: Road,
-  steps: Spot[],
+  steps: CellIndex[],
   opensAt: Int32Array,
   { arrival, queue }: Outlook,
   most = Infinity,
@@ -52,10 +52,10 @@ export function meanDistance(
       const first = exits[queue[next]! * 2]!;
       const second = exits[queue[next]! * 2 + 1]!;
       // Both exits are marked together, by whichever way in reaches their junction first.
-      for (let spot = first; !arrival[spot]; spot = second) {
-        const opens = opensAt[spot]! - tailMoves;
-        if (opens > move) arrival[spot] = WAITING;
-        else arrival[(queue[queued++] = spot)] = move;
+      for (let cell = first; !arrival[cell]; cell = second) {
+        const opens = opensAt[cell]! - tailMoves;
+        if (opens > move) arrival[cell] = WAITING;
+        else arrival[(queue[queued++] = cell)] = move;
         if (opens <= 0) unreached--;
       }
     }

@@ -1,5 +1,6 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import { createRandom } from '../../random/random';
+import { hasTrait } from '../../state/kinds';
 import type { View } from '../sight/survey';
 import type { Lanes } from './lanes';
 import { rejoin } from './rejoin';
@@ -7,13 +8,13 @@ import { toCells, toRoad } from './road';
 import { findRoute } from './route-search';
 import { movesUntilSafe } from './safety';
 
-/** A chase after drifting food can fall into step with it for ever. An idle move breaks the step. */
+/** A chase after moving food can fall into step with it for ever. An idle move breaks the step. */
 function idles({ game }: View): boolean {
-  return game.options.twists.includes('drift') && !createRandom(0, 'idle', game.tick)(8);
+  return hasTrait(game, 'movesFood') && !createRandom(0, `idle ${game.tick}`)(8);
 }
 
 /** The next steps along the lanes: to a meal if the snake is safe, and otherwise to safety. */
-export function planOnLanes(view: View, bothWays: Lanes[]): Spot[] | undefined {
+export function planOnLanes(view: View, bothWays: Lanes[]): CellIndex[] | undefined {
   const choices = bothWays
     .map((lanes) => ({ lanes, moves: movesUntilSafe(view, lanes) }))
     .sort((a, b) => a.moves - b.moves);

@@ -1,18 +1,18 @@
-import { NOWHERE, type Spot } from '../../board/geometry';
-import { foodAt, isMeal } from '../../rules/food';
-import type { View } from '../sight/survey';
+import { NOWHERE, type CellIndex } from '../../board/cell-index';
+import { isMeal } from '../../state/kinds';
+import { foodOn, type View } from '../sight/survey';
 import { onLanes, type Lanes } from './lanes';
 
 /** A snake's view, reduced to the lanes. */
 export interface Road {
   lanes: Lanes;
   /** Tail first. */
-  body: Spot[];
-  /** The first move on which each spot can be entered. */
+  body: CellIndex[];
+  /** The first move on which each cell can be entered. */
   opensAt: Int32Array;
-  /** How many moves after the head enters a spot it can enter it again. */
+  /** How many moves after the head enters a cell it can enter it again. */
   stay: number;
-  meals: Spot[];
+  meals: CellIndex[];
   isMealAt: Uint8Array;
 }
 
@@ -21,25 +21,25 @@ export function toRoad({ game, snake, body, edible, ...view }: View, lanes: Lane
   // A snake of two would have left its neck in time, but still can't turn back into it.
   const stay = Math.max(snake.length + snake.growth, 3);
   const opensAt = view.opensAt.slice();
-  opensAt[snake.head] = stay;
+  opensAt[view.head] = stay;
   if (spare !== NOWHERE) opensAt[corner] = Math.max(opensAt[corner]!, opensAt[spare]!);
 
   const meals = edible
-    .filter((spot) => isMeal(foodAt(game, spot)))
-    .map((spot) => onLanes(lanes, spot));
+    .filter((cell) => isMeal(game, foodOn(game, cell)))
+    .map((cell) => onLanes(lanes, cell));
   const isMealAt = new Uint8Array(opensAt.length);
   for (const meal of meals) isMealAt[meal] = 1;
 
-  const spots = body.map((spot) => onLanes(lanes, spot)).reverse();
-  return { lanes, body: spots, opensAt, stay, meals, isMealAt };
+  const cells = body.map((cell) => onLanes(lanes, cell)).reverse();
+  return { lanes, body: cells, opensAt, stay, meals, isMealAt };
 }
 
 /** Turns a route on the lanes into cells. It takes the stand-in to fetch food, or to miss it. */
-export function toCells({ game }: View, { spare, corner }: Lanes, route: Spot[]): Spot[] {
-  const isMealInSpare = isMeal(foodAt(game, spare));
-  const isMealInCorner = isMeal(foodAt(game, corner));
-  return route.map((spot, i) => {
+export function toCells({ game }: View, { spare, corner }: Lanes, route: CellIndex[]): CellIndex[] {
+  const isMealInSpare = isMeal(game, foodOn(game, spare));
+  const isMealInCorner = isMeal(game, foodOn(game, corner));
+  return route.map((cell, i) => {
     const takesSpare = i === route.length - 1 ? isMealInSpare : isMealInCorner;
-    return spot === corner && takesSpare ? spare : spot;
+    return cell === corner && takesSpare ? spare : cell;
   });
 }

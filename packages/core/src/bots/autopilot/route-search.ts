@@ -1,4 +1,4 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import { drive, type Route, type Signs } from './drive';
 import { createOutlook, meanDistance } from './outlook';
 import type { Road } from './road';
@@ -25,7 +25,7 @@ function triesFor(cells: number): number {
  * The best route to a meal that can be found. Every route along the lanes is safe, so this is only
  * about speed: a route costs its own moves, plus the moves that it will add to later meals.
  */
-export function findRoute(road: Road): Spot[] | undefined {
+export function findRoute(road: Road): CellIndex[] | undefined {
   const opensAt = road.opensAt.slice();
   const outlook = createOutlook(road);
 

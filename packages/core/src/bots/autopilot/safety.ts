@@ -1,4 +1,4 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import type { View } from '../sight/survey';
 import { onLanes, type Lanes } from './lanes';
 
@@ -7,15 +7,15 @@ import { onLanes, type Lanes } from './lanes';
  * growth. This is how many moves along them would make it so: 0 if it is safe now.
  */
 export function movesUntilSafe({ body, snake }: View, lanes: Lanes): number {
-  const spots = body.map((spot) => onLanes(lanes, spot));
-  const leadsTo = (from: Spot, to: Spot): boolean =>
+  const cells = body.map((cell) => onLanes(lanes, cell));
+  const leadsTo = (from: CellIndex, to: CellIndex): boolean =>
     lanes.exits[from * 2] === to || lanes.exits[from * 2 + 1] === to;
   // The corner and its stand-in are one place on the lanes, so a body can't lie on both.
-  const repeat = spots.indexOf(lanes.corner, spots.indexOf(lanes.corner) + 1);
+  const repeat = cells.indexOf(lanes.corner, cells.indexOf(lanes.corner) + 1);
 
   let along = 1;
-  while (along < spots.length && along !== repeat && leadsTo(spots[along]!, spots[along - 1]!)) {
+  while (along < cells.length && along !== repeat && leadsTo(cells[along]!, cells[along - 1]!)) {
     along++;
   }
-  return spots.length - along + snake.growth;
+  return cells.length - along + snake.growth;
 }

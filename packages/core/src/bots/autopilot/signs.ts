@@ -11,9 +11,9 @@ export function signsToMeals({ lanes, opensAt, meals }: Road, deadline: number):
   const distance = new Int32Array(opensAt.length).fill(NEVER);
   const queue = [...meals];
   for (const meal of meals) distance[meal] = 0;
-  for (const spot of queue) {
-    const further = distance[spot]! + 1;
-    for (let entry = spot * 2; entry < spot * 2 + 2; entry++) {
+  for (const cell of queue) {
+    const further = distance[cell]! + 1;
+    for (let entry = cell * 2; entry < cell * 2 + 2; entry++) {
       const from = entries[entry]!;
       if (distance[from] !== NEVER || opensAt[from]! > Math.max(deadline - further, 0)) continue;
       distance[from] = further;

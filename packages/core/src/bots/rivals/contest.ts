@@ -1,4 +1,4 @@
-import type { Spot } from '../../board/geometry';
+import type { CellIndex } from '../../board/cell-index';
 import { createRandom } from '../../random/random';
 import { escapeAfter } from '../sight/escape';
 import { best, forage } from '../sight/forage';
@@ -12,18 +12,18 @@ const SPACE = 3.5;
 const DANGER = 1e6;
 
 /** Plays against other snakes: first stay alive, then take the food and the space. */
-export function contest(view: View): Spot | undefined {
+export function contest(view: View): CellIndex | undefined {
   const { game, snake } = view;
-  const others = game.snakes.filter((other) => other !== snake && !other.cause);
+  const others = game.snakes.filter((other) => other !== snake && !other.death);
   if (!others.length) return forage(view);
 
   const risky = riskySteps(view);
   const roomNeeded = snake.length + snake.growth + 2;
   const farthest = game.options.cols + game.options.rows;
   // Without a little chance, two of these can mirror each other for ever.
-  const random = createRandom(0, `contest ${snake.player}`, game.tick);
+  const random = createRandom(0, `contest ${snake.player} ${game.tick}`);
 
-  return best(openSteps(view, snake.head), (step) => {
+  return best(openSteps(view, view.head), (step) => {
     const { route: toTail, room } = escapeAfter(view, [step]);
     const { mine, theirs, movesToFood } = territoryAfter(view, step, others);
 

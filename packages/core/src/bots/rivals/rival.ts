@@ -1,5 +1,5 @@
-import type { Spot } from '../../board/geometry';
-import { oneOf } from '../../options/checks';
+import type { CellIndex } from '../../board/cell-index';
+import { oneOf } from '../../errors/checks';
 import { toBot, type Bot } from '../bot';
 import { survey, type View } from '../sight/survey';
 import { contest } from './contest';
@@ -9,7 +9,7 @@ import { forageWarily } from './wary';
 /** How well a rival plays. */
 export type RivalLevel = 'easy' | 'normal' | 'hard';
 
-const LEVELS: Record<RivalLevel, (view: View) => Spot | undefined> = {
+const LEVELS: Record<RivalLevel, (view: View) => CellIndex | undefined> = {
   easy: rush,
   normal: forageWarily,
   hard: contest,

@@ -1,4 +1,4 @@
-import { neighbour, toCell, type Spot } from '../../board/geometry';
+import { neighbourIndex, toCell, type CellIndex } from '../../board/cell-index';
 import { createRandom } from '../../random/random';
 import { best } from '../sight/forage';
 import { openSteps, type View } from '../sight/survey';
@@ -7,14 +7,14 @@ import { openSteps, type View } from '../sight/survey';
 const LAPSES = 4;
 
 /** Takes the open step that is nearest to food as the crow flies, and sees no further. */
-export function rush(view: View): Spot | undefined {
-  const { game, snake, edible } = view;
-  const steps = openSteps(view, snake.head);
-  const ahead = neighbour(game.options, snake.head, snake.direction);
-  const hasLapse = !createRandom(0, `rush ${snake.player}`, game.tick)(LAPSES);
+export function rush(view: View): CellIndex | undefined {
+  const { game, snake, head, edible } = view;
+  const steps = openSteps(view, head);
+  const ahead = neighbourIndex(game.options, head, snake.direction);
+  const hasLapse = !createRandom(0, `rush ${snake.player} ${game.tick}`)(LAPSES);
   if (hasLapse && steps.includes(ahead)) return ahead;
 
-  const foods = edible.map((spot) => toCell(game.options, spot));
+  const foods = edible.map((cell) => toCell(game.options, cell));
   return best(steps, (step) => {
     const { x, y } = toCell(game.options, step);
     const gaps = foods.map((food) => (food.x - x) ** 2 + (food.y - y) ** 2);

@@ -1,4 +1,4 @@
-import type { Spot } from '../../board/geometry';
+import { toIndex, type CellIndex } from '../../board/cell-index';
 import type { Snake } from '../../state/game-state';
 import { landing } from '../sight/escape';
 import { openSteps, type View } from '../sight/survey';
@@ -15,21 +15,23 @@ const MINE = 1;
 const THEIRS = 2;
 
 /** Races all heads over the board, after one step of our own and any step of the others. */
-export function territoryAfter(view: View, step: Spot, others: Snake[]): Territory {
-  const { snake, sides, opensAt, edible } = view;
+export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Territory {
+  const { game, snake, sides, opensAt, edible } = view;
   const owner = new Uint8Array(opensAt.length);
   const isEdible = new Uint8Array(opensAt.length);
-  for (const spot of edible) isEdible[spot] = 1;
+  for (const cell of edible) isEdible[cell] = 1;
 
-  const queue: Spot[] = [];
-  const claim = (spot: Spot, side: number): void => {
-    if (owner[spot]) return;
-    owner[spot] = side;
-    queue.push(spot);
+  const queue: CellIndex[] = [];
+  const claim = (cell: CellIndex, side: number): void => {
+    if (owner[cell]) return;
+    owner[cell] = side;
+    queue.push(cell);
   };
   // Whoever is earlier in the queue wins each tie, so those who would win a meeting go first.
   const claimSteps = (snakes: Snake[]): void =>
-    snakes.flatMap(({ head }) => openSteps(view, head)).forEach((spot) => claim(spot, THEIRS));
+    snakes
+      .flatMap(({ head }) => openSteps(view, toIndex(game.options, head)))
+      .forEach((cell) => claim(cell, THEIRS));
   const start = landing(view, step);
   owner[start] = MINE;
   claimSteps(others.filter(({ length }) => length >= snake.length));
@@ -40,13 +42,13 @@ export function territoryAfter(view: View, step: Spot, others: Snake[]): Territo
   let movesToFood = Infinity;
   for (let move = 1, next = 0; next < queue.length; move++) {
     for (const end = queue.length; next < end; next++) {
-      const spot = queue[next]!;
-      if (owner[spot] === MINE) {
+      const cell = queue[next]!;
+      if (owner[cell] === MINE) {
         mine++;
-        if (isEdible[spot]) movesToFood = Math.min(movesToFood, move);
+        if (isEdible[cell]) movesToFood = Math.min(movesToFood, move);
       }
-      for (let side = spot * 4; side < spot * 4 + 4; side++) {
-        if (opensAt[sides[side]!]! <= move + 1) claim(sides[side]!, owner[spot]!);
+      for (let side = cell * 4; side < cell * 4 + 4; side++) {
+        if (opensAt[sides[side]!]! <= move + 1) claim(sides[side]!, owner[cell]!);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { SnakeError } from '../../snake-error';
+import { fail } from '../../errors/snake-error';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS_PER_LETTER = 6;
@@ -26,7 +26,19 @@ export function widthFor(choices: number): number {
 
 /** The checksum was right, so this text was made by something other than `encodeReplay`. */
 export function refuseContents(): never {
-  throw new SnakeError('invalid-replay', "This replay's contents don't describe a game");
+  fail('invalid-replay', 'garbled-replay', "This replay's contents don't describe a game");
+}
+
+/** Letters inside other bits, after their count, so that a reader can tell where they end. */
+export function writeLetters(bits: BitWriter, letters: string): void {
+  bits.whole(letters.length);
+  for (const letter of letters) bits.fixed(ALPHABET.indexOf(letter), BITS_PER_LETTER);
+}
+
+export function readLetters(bits: BitReader): string {
+  let letters = '';
+  for (let left = bits.whole(); left > 0; left--) letters += ALPHABET[bits.fixed(BITS_PER_LETTER)];
+  return letters;
 }
 
 export function createBitWriter(): BitWriter {

@@ -1,14 +1,15 @@
-import { DIRECTIONS } from '../../board/direction';
-import { directionBetween, neighbour, toCell, toSpot } from '../../board/geometry';
-import type { Cell, Size } from '../../board/geometry';
-import { MAX_CELLS } from '../../options/resolve-options';
+import { directionBetween, neighbour, type Cell, type Size } from '../../board/cell';
+import { toCell, toIndex } from '../../board/cell-index';
+import type { Direction } from '../../board/direction';
+import { MAX_CELLS } from '../../options/limits';
 import { widthFor } from './bits';
 import { either, list, record, via, whole, type Field } from './fields';
+import { DIRECTIONS } from './tables';
 
 function cell(size: Size): Field<Cell> {
   const width = widthFor(size.cols * size.rows);
   return {
-    write: (bits, value) => bits.fixed(toSpot(size, value), width),
+    write: (bits, value) => bits.fixed(toIndex(size, value), width),
     read: (bits) => toCell(size, bits.fixed(width)),
   };
 }
@@ -16,10 +17,12 @@ function cell(size: Size): Field<Cell> {
 /** Cells in reading order, as a level has them, are stored as the gaps between them. */
 export function cells(size: Size): Field<readonly Cell[]> {
   const toGaps = (values: readonly Cell[]): number[] =>
-    values.map((value, i) => toSpot(size, value) - (i && toSpot(size, values[i - 1]!) + 1));
+    values.map(
+      (value, i) => toIndex(size, value) - (i > 0 ? toIndex(size, values[i - 1]!) + 1 : 0),
+    );
   const fromGaps = (gaps: readonly number[]): Cell[] => {
-    let spot = -1;
-    return gaps.map((gap) => toCell(size, (spot += gap + 1)));
+    let index = -1;
+    return gaps.map((gap) => toCell(size, (index += gap + 1)));
   };
   return either(
     list(cell(size), MAX_CELLS),
@@ -29,23 +32,22 @@ export function cells(size: Size): Field<readonly Cell[]> {
 }
 
 /** A snake's cells, as its head and the step to each cell after it. */
-export function body(size: Size): Field<readonly Cell[]> {
-  const shape = { cols: size.cols, rows: size.rows, wrap: true };
-  const step: Field<number> = {
-    write: (bits, value) => bits.fixed(value, 2),
-    read: (bits) => bits.fixed(2),
+export function body({ cols, rows }: Size): Field<readonly Cell[]> {
+  const shape = { cols, rows, wrap: true };
+  const step: Field<Direction> = {
+    write: (bits, value) => bits.fixed(DIRECTIONS.indexOf(value), 2),
+    read: (bits) => DIRECTIONS[bits.fixed(2)]!,
   };
   return via(
-    record({ head: cell(size), steps: list(step, MAX_CELLS) }),
-    (values) => {
-      const spots = values.map((value) => toSpot(size, value));
-      const ways = spots.slice(1).map((spot, i) => directionBetween(shape, spots[i]!, spot)!);
-      return { head: values[0]!, steps: ways.map((way) => DIRECTIONS.indexOf(way)) };
-    },
+    record({ head: cell(shape), steps: list(step, MAX_CELLS) }),
+    (values) => ({
+      head: values[0]!,
+      steps: values.slice(1).map((next, i) => directionBetween(shape, values[i]!, next)!),
+    }),
     ({ head, steps }) => {
-      let spot = toSpot(size, head);
-      const rest = steps.map((way) => (spot = neighbour(shape, spot, DIRECTIONS[way]!)));
-      return [head, ...rest.map((next) => toCell(size, next))];
+      const values = [head];
+      for (const direction of steps) values.push(neighbour(shape, values.at(-1)!, direction)!);
+      return values;
     },
   );
 }

@@ -145,7 +145,7 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
     record(parseLevel('#o>$.\n..#..\n.^..$')),
     record({ preset: 'labyrinth' }),
   ];
-  const contents = originals.map((replay) => unseal(encodeReplay(replay)));
+  const contents = originals.map((replay) => unseal(encodeReplay(replay)).contents);
   const letters = (maxLength: number) =>
     fc.string({ unit: fc.constantFrom(...LETTERS), maxLength });
   const mutated = fc
@@ -157,7 +157,11 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
 
   const outcomes = new Set<string>();
   const survives = fc.property(
-    fc.oneof(mutated.map(seal), letters(40).map(seal), fc.string()),
+    fc.oneof(
+      mutated.map((text) => seal(text)),
+      letters(40).map((text) => seal(text)),
+      fc.string(),
+    ),
     (text) => {
       const replay = attempt(() => decodeReplay(text));
       outcomes.add(replay instanceof SnakeError ? replay.code : 'a game');

@@ -1,4 +1,3 @@
-import { MAX_SEED_LENGTH } from '../../options/resolve-options';
 import { refuseContents, type BitReader, type BitWriter } from './bits';
 
 /** One kind of value, as bits and back. Reading checks only what keeps it quick. */
@@ -44,7 +43,7 @@ export function either<A, B>(
   return {
     write(bits, value) {
       const which = isSecond(value);
-      bits.fixed(+which, 1);
+      bits.fixed(which ? 1 : 0, 1);
       if (which) second.write(bits, value as B);
       else first.write(bits, value as A);
     },
@@ -78,18 +77,33 @@ export function via<T, Stored>(
   };
 }
 
+const MAX_STRING = 200;
+
 const codeUnit: Field<string> = {
   write: (bits, unit) => bits.whole(unit.charCodeAt(0), 7),
   read: (bits) => String.fromCharCode(bits.whole(7)),
 };
 
 export const text: Field<string> = {
-  write: (bits, value) => list(codeUnit, MAX_SEED_LENGTH).write(bits, value.split('')),
-  read: (bits) => list(codeUnit, MAX_SEED_LENGTH).read(bits).join(''),
+  write: (bits, value) => list(codeUnit, MAX_STRING).write(bits, value.split('')),
+  read: (bits) => list(codeUnit, MAX_STRING).read(bits).join(''),
 };
 
 /** Any number, as the digits that JavaScript prints for it, which read back exactly. */
 export const decimal: Field<number> = {
   write: (bits, value) => text.write(bits, String(value)),
   read: (bits) => Number(text.read(bits)),
+};
+
+/** Any JSON, as its text. */
+export const json: Field<unknown> = {
+  write: (bits, value) => text.write(bits, JSON.stringify(value)),
+  read(bits) {
+    const source = text.read(bits);
+    try {
+      return JSON.parse(source);
+    } catch {
+      refuseContents();
+    }
+  },
 };

@@ -1,14 +1,18 @@
-import { DIRECTIONS } from '../../board/direction';
-import type { Size } from '../../board/geometry';
-import { MAZES, type MazeAlgorithm } from '../../mazes/mazes';
+import type { Size } from '../../board/cell';
+import { MAX_SNAKES } from '../../options/limits';
 import type { ResolvedOptions, SnakeOptions } from '../../options/options';
-import { PRESET_NAMES } from '../../options/presets';
-import { MAX_SNAKES, resolveOptions } from '../../options/resolve-options';
-import { TWIST_NAMES } from '../../twists/twists';
+import { resolveAmong } from '../../options/resolve-options';
+import { PRESETS } from '../../options/presets';
 import { body, cells } from './cell-fields';
 import { choice, decimal, either, list, record, text, unless, whole, type Field } from './fields';
+import { ALGORITHMS, DIRECTIONS, PRESET_NAMES, TWIST_NAMES } from './tables';
 
-type Rules = Omit<ResolvedOptions, 'preset' | keyof Size>;
+/** The options that version 1 has. */
+export type FirstOptions = Omit<ResolvedOptions, 'pieces' | 'timeLimitMs' | 'lives' | 'food'> & {
+  food: Omit<ResolvedOptions['food'], 'varieties'>;
+};
+
+type Rules = Omit<FirstOptions, 'preset' | keyof Size>;
 
 function size({ cols, rows }: Size): Field<Size> {
   return record({ cols: unless(cols, whole), rows: unless(rows, whole) });
@@ -18,13 +22,13 @@ function size({ cols, rows }: Size): Field<Size> {
 function rules(usual: ResolvedOptions): Field<Rules> {
   const { food, speed } = usual;
   const flag = choice([false, true]);
-  const snake = record<SnakeOptions>({
+  const snake = record<Omit<SnakeOptions, 'score'>>({
     cells: unless(undefined, body(usual)),
     direction: unless(undefined, choice(DIRECTIONS)),
     length: whole,
   });
   const maze = record({
-    algorithm: choice(Object.keys(MAZES) as MazeAlgorithm[]),
+    algorithm: choice(ALGORITHMS),
     corridor: whole,
   });
   const seed = either(decimal, text, (value) => typeof value === 'string');
@@ -55,17 +59,23 @@ function rules(usual: ResolvedOptions): Field<Rules> {
   });
 }
 
+/** A preset's options for a board of any size, even one that its maze doesn't fit. */
+function usualFor(preset: FirstOptions['preset'], { cols, rows }: Size): ResolvedOptions {
+  const { maze } = resolveAmong([], { preset });
+  return { ...resolveAmong([], { preset, cols, rows, maze: null }), maze };
+}
+
 /** The preset and the size come first, since they say what is usual for the rest. */
-export const optionsField: Field<ResolvedOptions> = {
+export const optionsField: Field<FirstOptions> = {
   write(bits, options) {
-    const { preset: name, cols, rows } = options;
-    choice(PRESET_NAMES).write(bits, name);
-    size(resolveOptions({ preset: name })).write(bits, options);
-    rules(resolveOptions({ preset: name, cols, rows })).write(bits, options);
+    const { preset } = options;
+    choice(PRESET_NAMES).write(bits, preset);
+    size(PRESETS[preset]()).write(bits, options);
+    rules(usualFor(preset, options)).write(bits, options);
   },
   read(bits) {
-    const name = choice(PRESET_NAMES).read(bits);
-    const board = { preset: name, ...size(resolveOptions({ preset: name })).read(bits) };
-    return resolveOptions({ ...board, ...rules(resolveOptions(board)).read(bits) });
+    const preset = choice(PRESET_NAMES).read(bits);
+    const board = size(PRESETS[preset]()).read(bits);
+    return { preset, ...board, ...rules(usualFor(preset, board)).read(bits) };
   },
 };

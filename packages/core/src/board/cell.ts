@@ -1,0 +1,81 @@
+import { directions, type Direction } from './direction';
+
+/** A place on the board. `{ x: 0, y: 0 }` is the top left. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  cols: number;
+  rows: number;
+}
+
+export interface Shape extends Size {
+  wrap: boolean;
+}
+
+const STEPS: Record<Direction, Cell> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+};
+
+/**
+ * Whether two things lie on one cell. Nothing lies on `undefined`, which is past the edges.
+ *
+ * @example
+ * sameCell(selectHead(state), { x: 0, y: 0 });
+ */
+export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  return !!a && !!b && a.x === b.x && a.y === b.y;
+}
+
+/** The cell alone, without the other fields of whatever lies there. */
+export function cellOf({ x, y }: Cell): Cell {
+  return { x, y };
+}
+
+export function isInside({ cols, rows }: Size, { x, y }: Cell): boolean {
+  return x >= 0 && x < cols && y >= 0 && y < rows;
+}
+
+/**
+ * The next cell in a direction, or `undefined` past an edge that doesn't wrap.
+ *
+ * @example
+ * const above = neighbour(state.options, selectHead(state), 'up');
+ */
+export function neighbour(shape: Shape, from: Cell, direction: Direction): Cell | undefined {
+  const step = STEPS[direction];
+  const cell = { x: from.x + step.x, y: from.y + step.y };
+  if (isInside(shape, cell)) return cell;
+  const { cols, rows, wrap } = shape;
+  return wrap ? { x: (cell.x + cols) % cols, y: (cell.y + rows) % rows } : undefined;
+}
+
+/** The step from one cell to the next. One that stays inside is preferred to one that wraps. */
+export function directionBetween(shape: Shape, from: Cell, to: Cell): Direction | undefined {
+  const { cols, rows } = shape;
+  const find = (wrap: boolean): Direction | undefined =>
+    directions.find((direction) => sameCell(neighbour({ cols, rows, wrap }, from, direction), to));
+  return find(false) ?? find(shape.wrap);
+}
+
+/** How many columns and rows apart two cells are, by the shorter way round if the board wraps. */
+export function gapBetween({ cols, rows, wrap }: Shape, a: Cell, b: Cell): Cell {
+  const along = (gap: number, side: number): number => (wrap ? Math.min(gap, side - gap) : gap);
+  return { x: along(Math.abs(a.x - b.x), cols), y: along(Math.abs(a.y - b.y), rows) };
+}
+
+/**
+ * How many steps apart two cells are, with a diagonal step counted as one, whatever lies between.
+ *
+ * @example
+ * const isClose = distance(state.options, selectHead(state), food) <= 2;
+ */
+export function distance(shape: Shape, a: Cell, b: Cell): number {
+  const { x, y } = gapBetween(shape, a, b);
+  return Math.max(x, y);
+}

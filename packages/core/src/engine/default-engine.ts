@@ -1,0 +1,45 @@
+import { BUILT_IN_TWISTS } from '../built-in-twists/built-in-twists';
+import type { GameOptions, ResolvedOptions } from '../options/options';
+import { resolveAmong } from '../options/resolve-options';
+import type { GameState } from '../state/game-state';
+import type { Engine } from './create-engine';
+import { buildGame, LATEST_VERSION, reduceAmong, type Action } from './reduce';
+
+/**
+ * Checks options and fills in their defaults, as `state.options` has them. It builds no board, so it
+ * is quick at any size, and doesn't find out whether the snakes fit.
+ *
+ * @example
+ * resolveOptions({ preset: 'arcade' }).cols; // 28
+ */
+export function resolveOptions(options: GameOptions = {}): ResolvedOptions {
+  return resolveAmong(BUILT_IN_TWISTS, options);
+}
+
+/**
+ * A new game, ready to start. Bad options throw a `SnakeError`.
+ *
+ * @example
+ * const game = createGame({ preset: 'arcade', seed: 7 });
+ */
+export function createGame(options: GameOptions = {}): GameState {
+  return buildGame(BUILT_IN_TWISTS, resolveOptions(options), LATEST_VERSION);
+}
+
+/**
+ * The game after an action. It never changes its input, and returns the same object when the action
+ * doesn't apply or has an unknown `type`. A bad payload throws a `SnakeError`.
+ *
+ * @example
+ * const next = reduce(game, { type: 'turn', direction: 'up' });
+ */
+export function reduce(state: GameState, action: Action): GameState {
+  return reduceAmong(BUILT_IN_TWISTS, state, action);
+}
+
+export const defaultEngine: Engine = {
+  twists: BUILT_IN_TWISTS,
+  resolveOptions,
+  createGame,
+  reduce,
+};

@@ -1,0 +1,10 @@
+import { startsOf, type ResolvedOptions } from './options';
+import { isBuiltIn } from './twist-names';
+
+/** The name of an option that version 1 of the rules doesn't have, if these options use one. */
+export function findLaterOption(options: ResolvedOptions<string>): string | undefined {
+  if (options.food.varieties) return 'food.varieties';
+  if (startsOf(options).some(({ score }) => score)) return 'a starting score';
+  const later = (['pieces', 'timeLimitMs', 'lives'] as const).find((name) => name in options);
+  return later ?? options.twists.find((name) => !isBuiltIn(name));
+}

@@ -1,0 +1,51 @@
+import { countSnakes, type ResolvedOptions } from '../options/options';
+import type { Version } from '../state/game-state';
+import type { TwistTraits } from '../things/traits';
+
+/** What a twist that doesn't declare its cost is taken to add to a tick. */
+const USUAL_COST = 10;
+
+/**
+ * The most that so many ticks of a new game could cost, however they are played, in plain ticks.
+ * The weights are rounded measurements, which the replay benchmark puts to the test.
+ */
+export function worstCost(
+  options: ResolvedOptions,
+  twists: TwistTraits[],
+  version: Version,
+  ticks: number,
+): number {
+  const { cols, rows, seed, food, goal, lives = 1 } = options;
+  const sum = (amountOf: (traits: TwistTraits) => number | undefined): number =>
+    twists.reduce((total, traits) => total + (amountOf(traits) ?? 0), 0);
+  const area = cols * rows;
+  const snakes = countSnakes(options);
+  const obstacles = sum((traits) => traits.obstacles);
+  // An extra food is placed either as an obstacle or as food is.
+  const searches =
+    1 + sum(({ extraFoods = 0, obstacles = 0 }) => Math.max(extraFoods - obstacles, 0));
+
+  // A snake that only grows eats no more foods than there are cells, and few on a crowded board.
+  const mayNotGrow = [food, ...(food.varieties ?? [])].some(({ growth }) => growth === 0);
+  const staysHungry = mayNotGrow || twists.some(({ shortens }) => shortens);
+  const meals = snakes * Math.min(ticks, goal ?? ticks, staysHungry ? ticks : area * lives);
+  const supply = food.count + ticks / (food.everyTicks ?? Infinity);
+  const servings = food.everyTicks ? supply : Math.min(meals, ticks * food.count);
+  const foods = Math.min(area, supply * (1 + sum((traits) => traits.extraFoods)));
+
+  const perTwists = (twists.length * (20 + foods)) / 100 + sum(({ cost = USUAL_COST }) => cost);
+  const perSnake = 1 + (cols + rows) / 500 + perTwists;
+  const movingFoods = foods * twists.filter(({ movesFood }) => movesFood).length;
+  const perTick = snakes * perSnake + (movingFoods * (400 + cols)) / 1000;
+
+  // A fair cell is sought among 4,096 at most, and only walls or wrong food make that search long.
+  const isCramped = version > 1 && (options.walls.length > 0 || !!options.maze || food.ordered);
+  const perFairness = isCramped ? 40 + Math.min(area, 4096) / 4 : 0;
+  const perSearch =
+    4 + `${seed}`.length / 40 + (staysHungry || obstacles ? area / 500 : 0) + perFairness;
+  const perFood = food.avoidHeadLines ? perSearch * 2 + (cols + rows) / 10 : perSearch;
+  const perServing = perFood * searches + 30 * obstacles + foods / 25;
+
+  const perLife = 4 * area;
+  return ticks * perTick + servings * perServing + snakes * Math.min(lives - 1, ticks) * perLife;
+}

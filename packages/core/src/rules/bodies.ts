@@ -1,0 +1,48 @@
+// Every change to a body goes through here, so that the twists hear of each segment.
+import { directionBetween, type Cell } from '../board/cell';
+import { opposite } from '../board/direction';
+import type { Start } from '../placing/start';
+import { addHead, bodyOf, removeTail } from '../state/body';
+import type { Draft } from '../state/draft';
+import type { Snake } from '../state/game-state';
+
+function tell(
+  { twists, phase }: Draft,
+  hook: 'onEnter' | 'onLeave',
+  { player }: Snake,
+  { x, y }: Cell,
+): void {
+  // A snake that is spawning may still be moved, so the twists hear of it once it lies still.
+  if (phase === 'spawning') return;
+  for (const { twist, game } of twists) twist[hook]?.(game, { x, y, player });
+}
+
+export function advanceHead(draft: Draft, snake: Snake, cell: Cell): void {
+  addHead(draft, snake, cell);
+  tell(draft, 'onEnter', snake, cell);
+}
+
+export function cutTail(draft: Draft, snake: Snake, cells: number): void {
+  for (let i = 0; i < cells && snake.length; i++)
+    tell(draft, 'onLeave', snake, removeTail(draft, snake));
+}
+
+/** Lays a snake that isn't on the board, from the tail to the head, as it would have crawled there. */
+export function layBody(draft: Draft, snake: Snake, { cells, direction }: Start): void {
+  const [head, neck] = cells;
+  snake.direction = direction;
+  snake.back = (neck && directionBetween(draft.state.options, head!, neck)) ?? opposite(direction);
+  snake.turns = [];
+  for (let i = cells.length - 1; i >= 0; i--) advanceHead(draft, snake, cells[i]!);
+}
+
+/** Shows the twists these snakes, which have just been laid, and then each of their segments. */
+export function introduce(draft: Draft, snakes: Snake[]): void {
+  for (const { twist, game } of draft.twists) {
+    for (const { player } of snakes) twist.onSpawn?.(game, { player });
+  }
+  draft.phase = 'settling';
+  for (const snake of draft.twists.length ? snakes : []) {
+    for (const cell of bodyOf(draft.state, snake).reverse()) tell(draft, 'onEnter', snake, cell);
+  }
+}

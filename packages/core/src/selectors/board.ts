@@ -1,0 +1,90 @@
+import { gapBetween, isInside, type Cell } from '../board/cell';
+import { oneOf } from '../errors/checks';
+import { thingsAt } from '../state/describe';
+import type { GameState } from '../state/game-state';
+import { findKind } from '../state/kinds';
+import type { Kind } from '../things/kinds';
+import type { Food, Light, Piece, Thing } from '../things/things';
+import type { FoodKindOf } from '../twist-kit/twist';
+
+/**
+ * All the food on the board, oldest first.
+ *
+ * @example
+ * const apples = selectFood(state).filter((food) => food.kind === 'apple');
+ */
+export function selectFood<T = unknown>(state: GameState<T>): Food<FoodKindOf<T>>[] {
+  return state.foods.map(({ food }) => ({ ...food }) as Food<FoodKindOf<T>>);
+}
+
+/**
+ * Every wall cell. It is the same array until a wall is added, so don't change it.
+ *
+ * @example
+ * const openCells = state.options.cols * state.options.rows - selectWalls(state).length;
+ */
+export function selectWalls(state: GameState): Cell[] {
+  return state.walls;
+}
+
+const knownPieces = new WeakMap<Piece[][], Piece[]>();
+
+/**
+ * What the twists have put on the board, other than food, row by row. It is the same array until a
+ * piece changes, so don't change it.
+ *
+ * @example
+ * const crates = selectPieces(state).filter((piece) => piece.kind === 'crate');
+ */
+export function selectPieces({ pieces }: GameState): Piece[] {
+  if (!knownPieces.has(pieces)) knownPieces.set(pieces, pieces.flat());
+  return knownPieces.get(pieces)!;
+}
+
+/**
+ * All that lies on a cell, in constant time. Past an edge is a wall.
+ *
+ * @example
+ * const ahead = selectThings(state, neighbour(state.options, selectHead(state), 'up'));
+ */
+export function selectThings(state: GameState, cell: Cell | undefined): Thing[] {
+  return thingsAt(state, cell && isInside(state.options, cell) ? cell : undefined);
+}
+
+/**
+ * The traits, the glyph and the label of a kind of food or piece that this game can have.
+ *
+ * @example
+ * const safe = selectFood(state).filter((food) => !selectKind(state, food.kind).harmful);
+ */
+export function selectKind(state: GameState, name: string): Kind {
+  const kind = findKind(state, name);
+  if (!kind) oneOf(state.kinds.map((known) => known.name))(name, 'kind');
+  return kind!;
+}
+
+/**
+ * The lights on a dark board, or `null` if the whole board can be seen.
+ *
+ * @example
+ * const isDark = selectLights(state) !== null;
+ */
+export function selectLights({ twists }: GameState): Light[] | null {
+  const dark = twists.filter(({ lights }) => lights);
+  return dark.length ? dark.flatMap(({ lights }) => lights!) : null;
+}
+
+/**
+ * Whether a cell lies in the dark. On a board that wraps, so does the light.
+ *
+ * @example
+ * const seen = selectFood(state).filter((food) => !selectIsHidden(state, food));
+ */
+export function selectIsHidden(state: GameState, cell: Cell): boolean {
+  const isLitBy = (light: Light): boolean => {
+    const { x, y } = gapBetween(state.options, cell, light);
+    return x * x + y * y <= light.radius * light.radius;
+  };
+  const lights = selectLights(state);
+  return lights !== null && !lights.some(isLitBy);
+}

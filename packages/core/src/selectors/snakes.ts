@@ -1,0 +1,106 @@
+import { cellOf, type Cell } from '../board/cell';
+import type { Direction } from '../board/direction';
+import { integer } from '../errors/checks';
+import { bodyOf, walkBody } from '../state/body';
+import type { GameState, Snake } from '../state/game-state';
+import type { Cause } from '../things/events';
+
+/** One snake, as `selectSnake` gives it. */
+export interface SnakeInfo {
+  /** Head first. Empty once a snake has died among several, since it leaves the board. */
+  cells: Cell[];
+  direction: Direction;
+  score: number;
+  /** Meals eaten. */
+  eaten: number;
+  alive: boolean;
+  cause: Cause | null;
+  /** The piece's kind or the twist's name, if one of those killed it. */
+  by?: string;
+  /** Where a twist uses layers: the one that its head is in. */
+  layer?: number;
+  /** The same for each of its cells. One with `null` is in every layer. */
+  layers?: (number | null)[];
+}
+
+function snakeOf({ snakes }: GameState, player: number): Snake {
+  return snakes[integer(0, snakes.length - 1)(player, 'player', 'invalid-player')]!;
+}
+
+/**
+ * Everything about one snake. It walks the body, so prefer the one-value selectors on every tick.
+ *
+ * @example
+ * const { cells, alive } = selectSnake(state);
+ */
+export function selectSnake(state: GameState, player = 0): SnakeInfo {
+  const snake = snakeOf(state, player);
+  const { direction, score, eaten, death, layer } = snake;
+  const cells = bodyOf(state, snake);
+  const info: SnakeInfo = { cells, direction, score, eaten, alive: !death, cause: null, ...death };
+  if (layer === null) return info;
+
+  const layers: (number | null)[] = [];
+  walkBody(state, snake, (_, segment) => layers.push(segment.layer));
+  return { ...info, layer, layers };
+}
+
+/**
+ * Where a snake's head is, or last was.
+ *
+ * @example
+ * const { x, y } = selectHead(state);
+ */
+export function selectHead(state: GameState, player = 0): Cell {
+  return cellOf(snakeOf(state, player).head);
+}
+
+/**
+ * How many cells a snake covers.
+ *
+ * @example
+ * selectLength(createGame()); // 3
+ */
+export function selectLength(state: GameState, player = 0): number {
+  return snakeOf(state, player).length;
+}
+
+/**
+ * A snake's points.
+ *
+ * @example
+ * const lead = selectScore(state, 0) - selectScore(state, 1);
+ */
+export function selectScore(state: GameState, player = 0): number {
+  return snakeOf(state, player).score;
+}
+
+/**
+ * The turns that wait for a tick, next first. A bot is asked only when there are none.
+ *
+ * @example
+ * if (!selectTurns(state).length) state = reduce(state, { type: 'turn', direction: bot(state) });
+ */
+export function selectTurns(state: GameState, player = 0): Direction[] {
+  return [...snakeOf(state, player).turns];
+}
+
+/**
+ * How many meals a snake has eaten.
+ *
+ * @example
+ * const toGo = (state.options.goal ?? Infinity) - selectEaten(state);
+ */
+export function selectEaten(state: GameState, player = 0): number {
+  return snakeOf(state, player).eaten;
+}
+
+/**
+ * How many lives a snake has, counting the one in use. It is 0 once the snake is out.
+ *
+ * @example
+ * selectLives(createGame({ lives: 3 })); // 3
+ */
+export function selectLives(state: GameState, player = 0): number {
+  return snakeOf(state, player).lives;
+}

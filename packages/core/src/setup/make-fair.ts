@@ -1,0 +1,39 @@
+import { toCell } from '../board/cell-index';
+import { findLaterOption } from '../options/first-version';
+import type { Draft } from '../state/draft';
+import type { GameState } from '../state/game-state';
+import { put } from '../state/grid';
+import { hasTrait } from '../state/kinds';
+import { surveyWalls, type Floor } from './survey-walls';
+
+/** Whether a snake could come to wait for good in a dead end. */
+function mayGetStuck(state: GameState, { deadEnds }: Floor): boolean {
+  const { atWall, food } = state.options;
+  const mayHaveNeck =
+    food.growth > 0 || state.snakes.some(({ length, growth }) => length + growth > 1);
+  return atWall === 'stop' && deadEnds.length > 0 && mayHaveNeck && !hasTrait(state, 'shortens');
+}
+
+function mayPlayUnfairly(state: GameState, floor: Floor): boolean {
+  const { ordered, count, everyTicks } = state.options.food;
+  return (
+    (ordered && (count > 1 || !!everyTicks)) ||
+    hasTrait(state, 'extraFoods') ||
+    hasTrait(state, 'obstacles') ||
+    floor.pockets.length > 0 ||
+    (floor.hasLoops && floor.deadEnds.length > 0) ||
+    mayGetStuck(state, floor)
+  );
+}
+
+/**
+ * Moves a game on to version 2 of the rules, unless version 1 plays it just the same. Such a game
+ * keeps version 1, so that every release can read its replay.
+ */
+export function makeFair(draft: Draft): void {
+  const { state } = draft;
+  const floor = surveyWalls(state);
+  if (findLaterOption(state.options) || mayPlayUnfairly(state, floor)) state.version = 2;
+  for (const index of floor.pockets) put(draft, toCell(state.options, index), { type: 'pocket' });
+  for (const index of floor.hasLoops ? floor.deadEnds : []) state.deadEnds[index] = true;
+}

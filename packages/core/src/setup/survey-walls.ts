@@ -1,0 +1,49 @@
+import { NOWHERE, neighbourIndex, toIndex, type CellIndex } from '../board/cell-index';
+import { directions } from '../board/direction';
+import type { GameState } from '../state/game-state';
+
+/** What the walls make of the floor. */
+export interface Floor {
+  /** Cells that no snake can reach. */
+  pockets: CellIndex[];
+  /** Cells that can be reached, but lie on no loop and on no way between two loops. */
+  deadEnds: CellIndex[];
+  /** Whether there is any other floor. A perfect maze with narrow corridors has none. */
+  hasLoops: boolean;
+}
+
+export function surveyWalls({ options, walls, snakes }: GameState): Floor {
+  if (!walls.length) return { pockets: [], deadEnds: [], hasLoops: true };
+  const area = options.cols * options.rows;
+  const isWall = new Uint8Array(area);
+  for (const wall of walls) isWall[toIndex(options, wall)] = 1;
+  const openSides = (index: CellIndex): CellIndex[] =>
+    directions
+      .map((way) => neighbourIndex(options, index, way))
+      .filter((side) => side !== NOWHERE && !isWall[side]);
+
+  const reached = snakes.map(({ head }) => toIndex(options, head));
+  const isReached = new Uint8Array(area);
+  for (const head of reached) isReached[head] = 1;
+  const ways = new Int8Array(area);
+  const deadEnds: CellIndex[] = [];
+  for (const index of reached) {
+    const sides = openSides(index);
+    ways[index] = sides.length;
+    if (sides.length < 2) deadEnds.push(index);
+    for (const side of sides) {
+      if (!isReached[side]) reached.push(side);
+      isReached[side] = 1;
+    }
+  }
+
+  // Taking a dead end away can make one of the cell before it.
+  for (const index of deadEnds) {
+    for (const side of openSides(index)) if (--ways[side]! === 1) deadEnds.push(side);
+  }
+
+  const pockets: CellIndex[] = [];
+  for (let index = 0; index < area; index++)
+    if (!isWall[index] && !isReached[index]) pockets.push(index);
+  return { pockets, deadEnds, hasLoops: deadEnds.length < reached.length };
+}

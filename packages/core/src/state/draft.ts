@@ -1,0 +1,80 @@
+import type { Cell } from '../board/cell';
+import type { Direction } from '../board/direction';
+import type { Crash } from '../things/events';
+import type { Bite, Twist } from '../twist-kit/twist';
+import type { TwistGame } from '../twist-kit/twist-game';
+import type { GameState, PlacedFood, Snake } from './game-state';
+
+/** What one snake is about to do. */
+export interface Plan {
+  snake: Snake;
+  direction: Direction;
+  from: Cell;
+  to: Cell | undefined;
+  food: PlacedFood | undefined;
+  isRedirected: boolean;
+  waits: boolean;
+  crash: Crash | null;
+}
+
+/**
+ * A state in the making. It shares the grid's rows, the foods, the pieces and the walls with the
+ * state before it, so whatever writes to one of those copies it first.
+ */
+export interface Draft {
+  state: GameState;
+  /** `null` while a game is set up. */
+  before: GameState | null;
+  /** The twists that are on, each with its view of this draft. */
+  twists: { twist: Twist; game: TwistGame }[];
+  /** `spawning` also covers the set-up, and `planning` lasts until the first snake moves. */
+  phase: 'spawning' | 'planning' | 'moving' | 'settling';
+  plans: Plan[];
+  bites: Bite[];
+  /** Set by a twist that ends the game. */
+  ending: { winner: number | null } | null;
+}
+
+export function createDraft(state: GameState, before: GameState | null): Draft {
+  return { state, before, twists: [], phase: 'spawning', plans: [], bites: [], ending: null };
+}
+
+/** The draft of the state one tick on. */
+export function draftNextTick(before: GameState): Draft {
+  // Spelled out, since in V8 a spread of the state costs more than the rest of the tick.
+  const state: GameState = {
+    status: 'playing',
+    tick: before.tick + 1,
+    options: before.options,
+    version: before.version,
+    twists: before.twists.map((twist) => ({ ...twist })),
+    kinds: before.kinds,
+    grid: before.grid.slice(),
+    freeCells: before.freeCells,
+    deadEnds: before.deadEnds,
+    walls: before.walls,
+    pieces: before.pieces,
+    snakes: before.snakes.map((snake) => ({ ...snake })),
+    foods: before.foods,
+    lastFoodId: before.lastFoodId,
+    nextNumber: before.nextNumber,
+    foodOwed: before.foodOwed,
+    served: before.served,
+    listedUsed: before.listedUsed,
+    meals: before.meals,
+    timeMs: before.timeMs,
+    events: [],
+    twistEvents: [],
+    winner: null,
+  };
+  return createDraft(state, before);
+}
+
+/** One of the state's shared lists, as a copy that may be changed. */
+export function own<Key extends 'foods' | 'pieces' | 'walls'>(
+  { state, before }: Draft,
+  key: Key,
+): GameState[Key] {
+  if (state[key] === before?.[key]) state[key] = state[key].slice() as GameState[Key];
+  return state[key];
+}

@@ -1,0 +1,47 @@
+import type { Kind } from '../things/kinds';
+import type { Food } from '../things/things';
+import type { TwistTraits } from '../things/traits';
+import type { GameState } from './game-state';
+
+export function findKind({ kinds }: GameState, name: string): Kind | undefined {
+  return kinds.find((kind) => kind.name === name);
+}
+
+/** The kind of something that is on the board, which is always known. */
+export function kindOf(state: GameState, { kind }: { kind: string }): Kind {
+  return findKind(state, kind)!;
+}
+
+/** Meals make a snake grow, count towards the goal, and are replaced. */
+export function isMeal(state: GameState, food: Food<string> | undefined): boolean {
+  return !!food && kindOf(state, food).meal;
+}
+
+export function isOutOfOrder({ nextNumber }: GameState, food: Food<string> | undefined): boolean {
+  return !!food?.number && food.number !== nextNumber;
+}
+
+export function isHarmful(state: GameState, food: Food<string>): boolean {
+  return kindOf(state, food).harmful || isOutOfOrder(state, food);
+}
+
+/** What eating a food gives. Only meals give anything. */
+export function worthOf(
+  state: GameState,
+  food: Food<string> | undefined,
+  what: 'points' | 'growth',
+): number {
+  if (!food || !isMeal(state, food)) return 0;
+  const rules = state.options.food;
+  return rules.varieties?.find(({ name }) => name === food.variety)?.[what] ?? rules[what];
+}
+
+/** Whether any of the game's twists has this trait. */
+export function hasTrait({ twists }: GameState, trait: keyof TwistTraits): boolean {
+  return twists.some(({ traits }) => traits[trait]);
+}
+
+/** Whether two things pass through each other. One with no layer is in all of them. */
+export function inOtherLayers(a: number | null | undefined, b: number | null | undefined): boolean {
+  return typeof a === 'number' && typeof b === 'number' && a !== b;
+}

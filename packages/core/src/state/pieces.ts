@@ -1,0 +1,36 @@
+// Each piece is in the grid and in its row's list, so a change costs the same however many there are.
+import type { Cell } from '../board/cell';
+import type { Piece } from '../things/things';
+import { own, type Draft } from './draft';
+import type { GameState, Occupant } from './game-state';
+import { lift, occupantsOf, put } from './grid';
+
+type PlacedPiece = Extract<Occupant, { type: 'piece' }>;
+
+export function pieceAt(
+  state: GameState,
+  cell: Cell | undefined,
+  kind: string,
+): PlacedPiece | undefined {
+  return occupantsOf(state, cell).find(
+    (occupant): occupant is PlacedPiece =>
+      occupant.type === 'piece' && occupant.piece.kind === kind,
+  );
+}
+
+export function removePiece(draft: Draft, cell: Cell, kind: string): void {
+  const placed = pieceAt(draft.state, cell, kind);
+  if (!placed) return;
+  lift(draft, cell, placed);
+  const rows = own(draft, 'pieces');
+  rows[cell.y] = rows[cell.y]!.filter((piece) => piece.x !== cell.x || piece.kind !== kind);
+}
+
+/** It takes the place of any piece of its kind on its cell. */
+export function addPiece(draft: Draft, piece: Piece): void {
+  removePiece(draft, piece, piece.kind);
+  put(draft, piece, { type: 'piece', piece });
+  const rows = own(draft, 'pieces');
+  while (rows.length <= piece.y) rows.push([]);
+  rows[piece.y] = [...rows[piece.y]!, piece];
+}

@@ -1,0 +1,19 @@
+import type { GameState } from './game-state';
+
+/** Engines may differ in the last digit of a power, so game time is kept in steps this fine. */
+const STEPS_PER_MS = 2 ** 20;
+
+/** How long the next tick lasts. */
+export function tickMsOf({ options, snakes, twists }: GameState): number {
+  const { tickMs, factor, minTickMs } = options.speed;
+  let eaten = 0;
+  for (const snake of snakes) eaten = Math.max(eaten, snake.eaten);
+  let length =
+    factor === 1 ? tickMs : Math.max(tickMs * factor ** eaten, Math.min(tickMs, minTickMs));
+  for (const { pace } of twists) length /= pace;
+  return length;
+}
+
+export function passTime(state: GameState): void {
+  state.timeMs += Math.round(tickMsOf(state) * STEPS_PER_MS) / STEPS_PER_MS;
+}

@@ -1,0 +1,35 @@
+import type { Cause } from './events';
+
+/** How a twist declares a kind of food or piece. Bots, speech, sound and drawing go by this. */
+export interface KindDefinition {
+  /** The character that is drawn for it, if it has no look. */
+  glyph: string;
+  /** Its name, as it is spoken. */
+  label: string;
+  /** A head can't enter it. Unless it is harmful too, it counts as a wall. Pieces only. */
+  solid?: boolean;
+  /** It is best avoided. Unless it is solid, the harm is the twist's to do. */
+  harmful?: boolean;
+  /** It is worth going for. By default, any food that isn't harmful is. */
+  wanted?: boolean;
+  /** Eating it gives growth and points, and counts towards the goal. Food only. */
+  meal?: boolean;
+  /** The cause of a death by running into it. @default 'wall' */
+  cause?: Cause;
+}
+
+/** A kind of food or piece, with every trait filled in. */
+export interface Kind extends Required<KindDefinition> {
+  name: string;
+  type: 'food' | 'piece';
+  /** The twist that it comes from. The apple has none. */
+  twist?: string;
+}
+
+export const APPLE: KindDefinition = { glyph: '●', label: 'Food', meal: true };
+
+export function toKind(type: Kind['type'], name: string, definition: KindDefinition): Kind {
+  const { glyph, label, solid = false, harmful = false, meal = false, cause = 'wall' } = definition;
+  const { wanted = type === 'food' && !harmful } = definition;
+  return { name, type, glyph, label, solid, harmful, wanted, meal, cause };
+}

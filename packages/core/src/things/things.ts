@@ -1,0 +1,46 @@
+import type { Cell } from '../board/cell';
+import type { Direction } from '../board/direction';
+
+/** The kinds of food that a game without an engine can have. */
+export type FoodKind = 'apple' | 'portal' | 'poison' | 'bonus';
+
+/** Something to eat. Every kind but `apple` comes from a twist. */
+export interface Food<Kind extends string = FoodKind> extends Cell {
+  kind: Kind;
+  /** With `food.varieties`: the name of the one that it is. */
+  variety?: string;
+  /** With `food.ordered`: its place in the order, from 1. */
+  number?: number;
+  /** On a portal: a number that only it and its other end have. */
+  pair?: number;
+  /** On a bonus: the tick on which it vanishes. */
+  expires?: number;
+  /** On food that moves: the way it goes. */
+  heading?: Direction;
+  /** A snake in another layer passes through it. */
+  layer?: number;
+}
+
+/** What a twist puts on the board, other than food. It may keep any JSON in further fields. */
+export interface Piece extends Cell {
+  kind: string;
+  /** The way it points. */
+  heading?: Direction;
+  /** A snake in another layer passes through it. */
+  layer?: number;
+  [field: string]: unknown;
+}
+
+/** Whatever can lie on a cell. Several things may share one. */
+export type Thing =
+  | { type: 'wall' }
+  /** `harmful` is its kind's trait, or that it is out of order. */
+  | { type: 'food'; food: Food<string>; harmful: boolean }
+  | { type: 'piece'; piece: Piece }
+  /** One cell of a snake. `index` counts from its head, which is 0. */
+  | { type: 'segment'; player: number; index: number; layer?: number };
+
+/** On a dark board, it shows the cells whose centres are within `radius` cells of its own. */
+export interface Light extends Cell {
+  radius: number;
+}
