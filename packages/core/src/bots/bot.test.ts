@@ -32,8 +32,8 @@ function hiding(object, ...keys) {
 /** The same game, without anything that tells where food will appear. */
 function blindfolded(game) {
   const options = hiding({ ...game.options, food: hiding(game.options.food, 'at') }, 'seed');
-  const food = game.food.map((item) => hiding(item, 'serving'));
-  return hiding({ ...game, options, food }, 'served', 'listedUsed');
+  const foods = game.foods.map((item) => hiding(item, 'serving'));
+  return hiding({ ...game, options, foods }, 'served', 'listedUsed');
 }
 
 describe.each([

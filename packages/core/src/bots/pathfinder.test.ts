@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, selectFood, selectSnake, selectWalls } from '../index';
+import { createGame, parseLevel, selectFood, selectSnake, selectWalls } from '../index';
+import { firstVersion } from '../testing/play';
 import { createPathfinder } from './index';
 import { level, play } from './testing/play';
 
@@ -76,6 +77,6 @@ test('never eats poison', () => {
 });
 
 test('stays alive while the food is out of reach', () => {
-  const game = level('oo>.#$\n....#.');
+  const game = firstVersion(parseLevel('oo>.#$\n....#.'));
   expect(play(game, [createPathfinder()]).status).toBe('playing');
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { createGame, selectEvents, selectFood, selectSnake, type GameOptions } from '../index';
 import { everyCell } from '../testing/cells';
-import { play } from '../testing/play';
+import { firstVersion, play } from '../testing/play';
 
-/** A corridor whose only fair place for poison is its far end, two cells ahead of the snake. */
+/** A corridor where version 1 has one place for poison: its far end, two cells ahead of the snake. */
 function corridor(length: number, rules: GameOptions = {}) {
   const cols = length + 3;
-  return createGame({
+  return firstVersion({
     cols,
     rows: 2,
     walls: everyCell(cols, 2).filter(({ y }) => y),
@@ -62,10 +62,10 @@ test('it has no number, and does not turn a twin round', () => {
   expect(selectSnake(game)).toMatchObject({ cells: [{ x: 7 }, { x: 6 }], alive: true });
 });
 
-test('it never appears beside a head', () => {
+test('it never appears within two steps of a head', () => {
   for (let seed = 0; seed < 100; seed++) {
-    const game = createGame({ cols: 5, rows: 5, seed, twists: ['poison'] });
+    const game = createGame({ cols: 9, rows: 5, seed, twists: ['poison'] });
     const [head, poison] = [selectSnake(game).cells[0]!, selectFood(game)[1]!];
-    expect(Math.max(Math.abs(head.x - poison.x), Math.abs(head.y - poison.y))).toBeGreaterThan(1);
+    expect(Math.max(Math.abs(head.x - poison.x), Math.abs(head.y - poison.y))).toBeGreaterThan(2);
   }
 });

@@ -19,7 +19,7 @@ test('eating one end brings the head out at the other, as one meal', () => {
     '.',
     `
     o>$#  oo.#
-    ##$#  ##>#
+    ##$#  ##^#
   `,
     PORTAL,
   );

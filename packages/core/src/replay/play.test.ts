@@ -66,7 +66,7 @@ test('a replay that claims more ticks than the game lasts stops at its end', () 
 test.each([
   [{ options: undefined }, 'invalid-replay', 'replay must be an object with options and turns'],
   [{ turns: 'none' }, 'invalid-replay', 'replay must be'],
-  [{ version: 2 }, 'newer-replay', 'replay.version must be one of 1, got 2'],
+  [{ version: 3 }, 'newer-replay', 'replay.version must be one of 1, 2, got 3'],
   [{ version: '2' }, 'invalid-replay', 'replay.version'],
   [{ ticks: -1 }, 'invalid-replay', 'replay.ticks must be an integer from 0 to 2000000, got -1'],
   [{ ticks: { valueOf: 1, toString: 1 } }, 'invalid-replay', 'replay.ticks'],

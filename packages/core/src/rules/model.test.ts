@@ -1,9 +1,10 @@
 /* The rules again, as plainly as they can be written: a snake is an array, and all is searched. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, selectFood, selectSnake, selectWalls, selectWinner } from '../index';
+import { selectFood, selectSnake, selectWalls, selectWinner } from '../index';
 import type { Cause, Cell, Direction, Food, GameState, SnakeInfo } from '../index';
 import { everyCell, isOnBoard, keyOf, playersOf, stepFrom } from '../testing/cells';
+import { firstVersion } from '../testing/play';
 import { anySeed, plainOptions, playRandomly } from '../testing/random-games';
 
 const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
@@ -87,7 +88,8 @@ function outcome(game: GameState, snakes: ModelSnake[], openCells: number) {
 test('the rules agree with a model made of arrays', () => {
   const endings = new Set<string>();
   const agree = fc.property(plainOptions, anySeed, (given, seed) => {
-    const start = createGame(given);
+    // The model leaves out fair play, which holds back food and has tests of its own.
+    const start = firstVersion(given);
     const { cols, rows, snakes: starts, food } = start.options;
     const open = everyCell(cols, rows).filter((cell) => !has(selectWalls(start), cell));
     const snakes = playersOf(start).map((player): ModelSnake => {
@@ -96,7 +98,7 @@ test('the rules agree with a model made of arrays', () => {
       return { ...snake, lastMove: snake.direction, queue: [], owed: length - snake.cells.length };
     });
 
-    playRandomly(given, seed, 80, (after, before, actions) => {
+    playRandomly(start, seed, 80, (after, before, actions) => {
       for (const action of actions) {
         if (action.type === 'turn') turn(snakes[action.player!]!, action.direction);
       }

@@ -91,7 +91,7 @@ describe('ordered food', () => {
   const food = { ordered: true, everyTicks: null };
 
   test('is numbered on from the last', () => {
-    const game = play(fromLevel('>$$.\n....', { food }), '.');
+    const game = play(fromLevel('>$$....\n.......\n.......', { food }), '.');
     expect(selectFood(game).map(({ number }) => number)).toEqual([2, 3]);
   });
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { createGame, formatLevel, parseLevel, reduce } from '../index';
 import type { Action, Direction, GameOptions, GameState } from '../index';
+import { openReplay } from '../replay/index';
 
 const ARROWS: Record<string, Direction> = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
 
@@ -24,6 +25,11 @@ export function fromLevel(text: string, options: GameOptions = {}): GameState {
   const level = parseLevel(text);
   const food = { count: 0, everyTicks: 1_000_000, ...level.food, ...options.food };
   return createGame({ ...level, ...options, food });
+}
+
+/** A game by version 1 of the rules, which may put things where fair play wouldn't. */
+export function firstVersion(options: GameOptions): GameState {
+  return openReplay({ version: 1, options, turns: [], ticks: 0 });
 }
 
 /** Splits boards that are drawn side by side. */

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { createGame, reduce, selectFood, selectHead, selectSnake, selectWalls } from '../index';
-import { SnakeError, twistNames, type Action, type GameOptions, type GameState } from '../index';
+import {
+  SnakeError,
+  twistNames,
+  type Action,
+  type Engine,
+  type GameOptions,
+  type GameState,
+} from '../index';
 import { isOnBoard, keyOf, playersOf, stepFrom, WAYS } from './cells';
 import { attempt } from './errors';
 
@@ -73,18 +80,19 @@ export function createPlayers(seed: number, care = 12) {
 
 /** Plays a game, and shows each tick to `watch`. Returns its actions. */
 export function playRandomly(
-  options: GameOptions,
+  start: GameOptions | GameState,
   seed: number,
   ticks: number,
   watch?: (after: GameState, before: GameState, actions: Action[]) => void,
+  engine: Pick<Engine, 'reduce'> = { reduce },
 ): Action[] {
   const decide = createPlayers(seed);
   const log: Action[] = [];
-  let game = createGame(options);
+  let game = 'status' in start ? start : createGame(start);
   while (game.tick < ticks && game.status !== 'over' && game.status !== 'won') {
     const before = game;
     const actions = decide(game);
-    game = actions.reduce(reduce, game);
+    game = actions.reduce(engine.reduce, game);
     log.push(...actions);
     watch?.(game, before, actions);
   }

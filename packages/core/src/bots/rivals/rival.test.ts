@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, selectSnake, selectWinner, SnakeError } from '../../index';
+import { createGame, selectSnake, selectWinner } from '../../index';
+import { errorOf } from '../../testing/errors';
 import { createRival } from '../index';
 import { level, play } from '../testing/play';
 
@@ -14,9 +15,10 @@ function standOff(mine, theirs) {
 }
 
 test('an unknown level is refused with the known ones', () => {
-  expect(() => createRival('brutal' as never)).toThrow(
-    new SnakeError('invalid-option', 'level must be one of "easy", "normal", "hard", got "brutal"'),
-  );
+  expect(errorOf(() => createRival('brutal' as never))).toMatchObject({
+    code: 'invalid-option',
+    message: 'level must be one of "easy", "normal", "hard", got "brutal"',
+  });
 });
 
 test.each([

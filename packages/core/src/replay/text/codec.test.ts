@@ -19,7 +19,7 @@ const TEXT = encodeReplay(REPLAY);
 
 function expectRoundTrip(replay: Replay) {
   const text = encodeReplay(replay);
-  expect(text).toMatch(/^S1[\w-]+[a-z0-9]$/);
+  expect(text).toMatch(new RegExp(`^S${replay.version}[\\w-]+[a-z0-9]$`));
   expect(JSON.stringify(decodeReplay(text))).toBe(JSON.stringify(replay));
 }
 
@@ -117,7 +117,7 @@ test('any one wrong letter, swap or extra letter is called mistyped', () => {
 });
 
 test.each([
-  ['S2whatever-comes-next', 'newer-replay', 'from a newer version'],
+  ['S3whatever-comes-next', 'newer-replay', 'from a newer version'],
   ['', 'invalid-replay', 'this text is empty'],
   [`https://example.com/#${TEXT}`, 'invalid-replay', 'starts with "https://exam"'],
   [null, 'invalid-replay', 'must be a string, got null'],
