@@ -1,10 +1,17 @@
 import { defineConfig } from 'tsup';
 
+export const entry = {
+  index: 'src/index.ts',
+  bots: 'src/bots/index.ts',
+  replay: 'src/replay/index.ts',
+  twists: 'src/twists/index.ts',
+};
+
 export default defineConfig({
-  entry: { index: 'src/index.ts', bots: 'src/bots/index.ts', replay: 'src/replay/index.ts' },
+  entry,
   format: ['esm', 'cjs'],
-  // Shared chunks, in CommonJS too, give every subpath the same SnakeError class.
-  splitting: true,
-  clean: true,
-  dts: { compilerOptions: { ignoreDeprecations: '6.0', types: [], stripInternal: true } },
+  dts: {
+    only: true,
+    compilerOptions: { ignoreDeprecations: '6.0', types: [], stripInternal: true },
+  },
 });

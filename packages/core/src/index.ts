@@ -32,13 +32,14 @@ export {
 } from './selectors/board';
 export { selectEvents, selectTickMs, selectTimeMs, selectWinner } from './selectors/course';
 export {
-  selectEaten,
   selectHead,
   selectLength,
   selectLives,
+  selectPlayer,
   selectScore,
   selectSnake,
   selectTurns,
+  type PlayerInfo,
   type SnakeInfo,
 } from './selectors/snakes';
 export { selectTwistData, selectTwistEvents, selectTwists } from './selectors/twists';

@@ -4,7 +4,7 @@ import { refuse } from '../errors/checks';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
 import type { TwistNameOf } from '../twist-kit/twist';
-import { open, play, step } from './play';
+import { play } from './play';
 import { recordActions } from './record';
 import type { Replay } from './replay';
 import { decode, encode } from './text/codec';
@@ -16,8 +16,6 @@ export interface Replays<out T = unknown> {
     actions: Iterable<Action>,
   ): Replay<TwistNameOf<T>>;
   playReplay(replay: Replay<string>, tick?: number): GameState<T>;
-  openReplay(replay: Replay<string>): GameState<T>;
-  stepReplay(replay: Replay<string>, state: GameState): GameState<T> | null;
   encodeReplay(replay: Replay<string>): string;
   decodeReplay(text: string): Replay<TwistNameOf<T>>;
 }
@@ -34,8 +32,6 @@ export function createReplays<T>(engine: Engine<T>): Replays<T> {
   const replays: Replays = {
     createReplay: (options, actions) => recordActions(engine, options, actions),
     playReplay: (replay, tick) => play(engine, replay, tick),
-    openReplay: (replay) => open(engine, replay),
-    stepReplay: (replay, state) => step(engine, replay, state),
     encodeReplay: (replay) => encode(engine, replay),
     decodeReplay: (text) => decode(engine, text),
   };

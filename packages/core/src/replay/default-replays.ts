@@ -2,7 +2,7 @@ import { defaultEngine } from '../engine/default-engine';
 import type { Action } from '../engine/reduce';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
-import { open, play, step } from './play';
+import { play } from './play';
 import { recordActions } from './record';
 import type { Replay } from './replay';
 import { decode, encode } from './text/codec';
@@ -27,27 +27,6 @@ export function createReplay(options: GameOptions, actions: Iterable<Action>): R
  */
 export function playReplay(replay: Replay<string>, tick?: number): GameState {
   return play(defaultEngine, replay, tick);
-}
-
-/**
- * A replay's game before its first action, by its own version of the rules: the board to race it on.
- *
- * @example
- * const race = reduce(openReplay(replay), { type: 'start' });
- */
-export function openReplay(replay: Replay<string>): GameState {
-  return open(defaultEngine, replay);
-}
-
-/**
- * The state one tick further into a replay, or `null` past its end. It goes on from a state that
- * `openReplay`, `playReplay` or this gave, and checks nothing again.
- *
- * @example
- * for (let state = openReplay(replay); state; state = stepReplay(replay, state)) draw(state);
- */
-export function stepReplay(replay: Replay<string>, state: GameState): GameState | null {
-  return step(defaultEngine, replay, state);
 }
 
 /**

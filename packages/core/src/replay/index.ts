@@ -1,13 +1,7 @@
 export { createReplays, type Replays } from './create-replays';
 export { dailySeed } from './daily-seed';
-export {
-  createReplay,
-  decodeReplay,
-  encodeReplay,
-  openReplay,
-  playReplay,
-  stepReplay,
-} from './default-replays';
+export { createReplay, decodeReplay, encodeReplay, playReplay } from './default-replays';
 export { replayLimits } from './limits';
+export { openReplay, stepReplay } from './play';
 export { recordReplay } from './record';
 export type { Replay, ReplayTurn } from './replay';

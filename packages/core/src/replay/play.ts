@@ -1,11 +1,18 @@
 import type { Engine } from '../engine/create-engine';
+import { defaultEngine } from '../engine/default-engine';
 import { buildGame } from '../engine/reduce';
 import { integer } from '../errors/checks';
 import type { GameState } from '../state/game-state';
 import { checkReplay, INVALID } from './check-replay';
 import type { Replay, ReplayTurn } from './replay';
 
-export function open(engine: Engine, replay: Replay<string>): GameState {
+/**
+ * A replay's game before its first action, by its own version of the rules: the board to race it on.
+ *
+ * @example
+ * const race = reduce(openReplay(replay), { type: 'start' });
+ */
+export function openReplay(replay: Replay<string>, engine = defaultEngine): GameState {
   const { options, version } = checkReplay(engine, replay);
   return buildGame(engine.twists, options, version);
 }
@@ -44,11 +51,22 @@ function playOn(
 }
 
 export function play(engine: Engine, replay: Replay<string>, tick = replay?.ticks): GameState {
-  const ready = open(engine, replay);
+  const ready = openReplay(replay, engine);
   return playOn(engine, replay, ready, integer(0, replay.ticks)(tick, 'tick', INVALID));
 }
 
-export function step(engine: Engine, replay: Replay<string>, state: GameState): GameState | null {
+/**
+ * The state one tick further into a replay, or `null` past its end. It goes on from a state that
+ * `openReplay`, `playReplay` or this gave, and checks nothing again.
+ *
+ * @example
+ * for (let state = openReplay(replay); state; state = stepReplay(replay, state)) draw(state);
+ */
+export function stepReplay(
+  replay: Replay<string>,
+  state: GameState,
+  engine = defaultEngine,
+): GameState | null {
   const hasEnded = state.status === 'over' || state.status === 'won';
   return hasEnded || state.tick >= replay.ticks
     ? null

@@ -16,7 +16,7 @@ const CLEARANCE = 2 * REACTION_STEPS;
 /** A lone snake that dies for good stays where it was. Any other leaves the board. */
 export function die(draft: Draft, snake: Snake, crash: Crash): void {
   const { state } = draft;
-  snake.death = { ...crash };
+  snake.death = { ...crash, length: snake.length };
   snake.lives--;
   snake.turns = [];
   state.events.push({ type: 'die', player: snake.player, ...crash });

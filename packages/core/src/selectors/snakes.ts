@@ -5,10 +5,8 @@ import { bodyOf, walkBody } from '../state/body';
 import type { GameState, Snake } from '../state/game-state';
 import type { Cause } from '../things/events';
 
-/** One snake, as `selectSnake` gives it. */
-export interface SnakeInfo {
-  /** Head first. Empty once a snake has died among several, since it leaves the board. */
-  cells: Cell[];
+/** How one player stands, as `selectPlayer` gives it. */
+export interface PlayerInfo {
   direction: Direction;
   score: number;
   /** Meals eaten. */
@@ -17,6 +15,14 @@ export interface SnakeInfo {
   cause: Cause | null;
   /** The piece's kind or the twist's name, if one of those killed it. */
   by?: string;
+  /** The cells that it covers, or covered when it died. */
+  length: number;
+}
+
+/** One snake, as `selectSnake` gives it. */
+export interface SnakeInfo extends Omit<PlayerInfo, 'length'> {
+  /** Head first. Empty once a snake has died among several, since it leaves the board. */
+  cells: Cell[];
   /** Where a twist uses layers: the one that its head is in. */
   layer?: number;
   /** The same for each of its cells. One with `null` is in every layer. */
@@ -28,6 +34,17 @@ function snakeOf({ snakes }: GameState, player: number): Snake {
 }
 
 /**
+ * How one player stands, in constant time.
+ *
+ * @example
+ * const { alive, cause } = selectPlayer(state, 1);
+ */
+export function selectPlayer(state: GameState, player = 0): PlayerInfo {
+  const { direction, score, eaten, length, death } = snakeOf(state, player);
+  return { direction, score, eaten, alive: !death, cause: null, length, ...death };
+}
+
+/**
  * Everything about one snake. It walks the body, so prefer the one-value selectors on every tick.
  *
  * @example
@@ -35,9 +52,9 @@ function snakeOf({ snakes }: GameState, player: number): Snake {
  */
 export function selectSnake(state: GameState, player = 0): SnakeInfo {
   const snake = snakeOf(state, player);
-  const { direction, score, eaten, death, layer } = snake;
-  const cells = bodyOf(state, snake);
-  const info: SnakeInfo = { cells, direction, score, eaten, alive: !death, cause: null, ...death };
+  const { layer } = snake;
+  const { length, ...standing } = selectPlayer(state, player);
+  const info = { cells: bodyOf(state, snake), ...standing };
   if (layer === null) return info;
 
   const layers: (number | null)[] = [];
@@ -83,16 +100,6 @@ export function selectScore(state: GameState, player = 0): number {
  */
 export function selectTurns(state: GameState, player = 0): Direction[] {
   return [...snakeOf(state, player).turns];
-}
-
-/**
- * How many meals a snake has eaten.
- *
- * @example
- * const toGo = (state.options.goal ?? Infinity) - selectEaten(state);
- */
-export function selectEaten(state: GameState, player = 0): number {
-  return snakeOf(state, player).eaten;
 }
 
 /**

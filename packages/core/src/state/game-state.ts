@@ -58,7 +58,8 @@ export interface Snake {
   eaten: number;
   /** The one in use included. */
   lives: number;
-  death: Crash | null;
+  /** What killed it, and how long it was then. */
+  death: (Crash & { length: number }) | null;
 }
 
 /** What a game knows of a twist without its code, and what the twist keeps. */

@@ -1,0 +1,24 @@
+import { defineTwist } from '../twist-kit';
+
+/**
+ * There are two layers, and each meal switches yours. A body stays in the layer where it was laid,
+ * and is passed through from the other. Walls and food are in both, so a meal is never out of reach.
+ */
+export const layers = defineTwist({
+  name: 'layers',
+  version: 1,
+  label: 'Eating switches your layer. You pass through whatever is in the other',
+  events: { switched: { label: 'Other layer' } },
+  traits: { cost: 0 },
+
+  onSpawn(game, { player }) {
+    game.setLayer(player, 0);
+    for (const cell of game.cells(player)) game.setLayer(player, 0, cell);
+  },
+
+  onEat(game, { player, meal }) {
+    if (!meal) return;
+    game.setLayer(player, game.snake(player).layer === 0 ? 1 : 0);
+    game.emit('switched', { player });
+  },
+});

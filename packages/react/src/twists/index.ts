@@ -1,0 +1,1 @@
+export { allTwists, crates, lantern, layers, mirror } from '@snake/core/twists';
