@@ -13,7 +13,13 @@ export default defineConfig({
     VitePWA({
       injectRegister: 'inline',
       // A new version waits until every tab is closed, so it never interrupts a game.
-      workbox: { clientsClaim: true, globPatterns: ['**/*.{html,js,css,svg}'] },
+      workbox: {
+        clientsClaim: true,
+        globPatterns: ['**/*.{html,js,css,svg}'],
+        // The demo is one page, whatever its query. Other pages below its folder aren't ours.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Snake',
         short_name: 'Snake',

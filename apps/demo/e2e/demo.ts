@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 
@@ -75,3 +76,33 @@ export async function expectSound(page: Page) {
 
 /** Food on every free cell, so that each step of a turn-based game scores one. */
 export const FULL_BOARD = '#/mode=classic&size=10x5&foods=100&turns=1';
+
+export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+
+/** Runs a turn-based snake into the top edge. */
+export async function die(page: Page) {
+  while (!(await result(page).count())) await steer(page, 'Up');
+}
+
+/** The entries under one of the demo's keys in storage. */
+export function stored(page: Page, name: string) {
+  return page.evaluate(
+    (key) => JSON.parse(localStorage[key] ?? '{}').state?.entries ?? {},
+    `snake-demo:${name}`,
+  );
+}
+
+export async function chooseMode(page: Page, name: string) {
+  await openPanel(page, 'Modes');
+  await link(page, name).click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+}
+
+const readReleased = (name: string) =>
+  JSON.parse(readFileSync(new URL(`../src/released/${name}.json`, import.meta.url), 'utf8'));
+
+/** What the first release left in a browser. */
+export const RELEASED_STORAGE: Record<string, string> = readReleased('storage');
+
+/** A 3×3 maze, won by going right and then down, after waiting at a wall: 4 moves in 9 ticks. */
+export const MAZE_REPLAY = 'S1000nFNySQq2tLa5ubawt7YAAEVw0kd4arj';

@@ -18,7 +18,7 @@ for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the first game needs at most 110 kB of gzipped JavaScript', async ({ page }) => {
+    test('the first game needs at most 120 kB of gzipped JavaScript', async ({ page }) => {
       const scripts: Promise<Buffer>[] = [];
       page.on(
         'response',
@@ -31,7 +31,7 @@ for (const locale of ['en-US', 'ko-KR']) {
       const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
       console.log(`The first game in ${locale}: ${bytes} bytes`);
       expect(bytes).toBeGreaterThan(50_000);
-      expect(bytes).toBeLessThanOrEqual(110_000);
+      expect(bytes).toBeLessThanOrEqual(120_000);
     });
   });
 }

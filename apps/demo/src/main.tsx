@@ -1,13 +1,14 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
-import { followAddress } from './links/navigation';
+import { followAddress } from './navigation/navigation';
 import { loadLanguage } from './words/use-words';
 import './app/page.css';
 import './app/header.css';
 import './controls/controls.css';
 import './play/table.css';
 import './play/cards.css';
+import './play/pads.css';
 import './play/small-screens.css';
 
 followAddress();

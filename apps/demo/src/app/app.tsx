@@ -1,7 +1,8 @@
 import { lazy, Suspense, useEffect, type ReactElement } from 'react';
-import { isPlace, type Place } from '../links/link';
-import { useNavigation } from '../links/navigation';
-import { PlayScreen } from '../play/play-screen';
+import { focusGame } from '../controls/focus-game';
+import { isPlace } from '../links/link';
+import { useNavigation } from '../navigation/navigation';
+import { PlayScreen, type ScreenProps } from '../play/play-screen';
 import { MODES } from '../rules/modes';
 import { countSnakes, toOptions } from '../rules/options';
 import { useLanguage, useWords } from '../words/use-words';
@@ -16,17 +17,18 @@ const WatchScreen = lazy(() => import('../play/watch-screen'));
 const ReplayScreen = lazy(() => import('../play/replay-screen'));
 const Panels = lazy(() => import('./panels'));
 
-function Screen({ link, place }: { link: string; place: Place }): ReactElement {
+function Screen({ place, wanted }: ScreenProps): ReactElement {
   const { setup, replay, race } = place;
-  if (replay) return <ReplayScreen setup={setup} replay={replay} />;
-  if (MODES[setup.mode].isWatched && !race) return <WatchScreen link={link} setup={setup} />;
+  if (replay) return <ReplayScreen place={place} />;
+  if (MODES[setup.mode].isWatched && !race) return <WatchScreen place={place} wanted={wanted} />;
   const hasRivals = setup.mode !== 'party' && countSnakes(race?.options ?? toOptions(setup)) > 1;
   const Game = hasRivals ? RivalsScreen : PlayScreen;
-  return <Game link={link} setup={setup} ghost={race} />;
+  return <Game place={place} wanted={wanted} />;
 }
 
 export function App(): ReactElement {
-  const { link, place, panel } = useNavigation();
+  const { visit, panel } = useNavigation();
+  const { place, wanted } = visit;
   const words = useWords();
   const language = useLanguage();
   const title = isPlace(place) ? words.modes[place.setup.mode][0] : words.badLink;
@@ -36,13 +38,20 @@ export function App(): ReactElement {
     document.title = `${words.snake} · ${title}`;
   }, [language, words, title]);
 
+  // However a panel closes, the keys go back to the game.
+  useEffect(() => (panel ? focusGame : undefined), [panel]);
+
   return (
     <>
       <Header />
       <main tabIndex={-1}>
-        <SafetyNet key={link}>
+        <SafetyNet key={visit.key}>
           <Suspense>
-            {isPlace(place) ? <Screen link={link} place={place} /> : <BadLink problem={place} />}
+            {isPlace(place) ? (
+              <Screen place={place} wanted={wanted} />
+            ) : (
+              <BadLink problem={place} />
+            )}
           </Suspense>
         </SafetyNet>
         <StorageNotice />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Explanation } from '../controls/explanation';
-import { hashOf, NORMAL_GAME } from '../links/link';
+import { NORMAL_GAME } from '../links/link';
+import { GameLink } from '../navigation/game-link';
 import type { Problem } from '../rules/problem';
 import { useWords } from '../words/use-words';
 
@@ -10,9 +11,9 @@ export function BadLink({ problem }: { problem: Problem }): ReactElement {
     <section className="card message">
       <h2>{words.badLink}</h2>
       <Explanation problem={problem} />
-      <a className="button primary" href={hashOf(NORMAL_GAME)}>
+      <GameLink className="button primary" to={NORMAL_GAME}>
         {words.normalGame}
-      </a>
+      </GameLink>
     </section>
   );
 }

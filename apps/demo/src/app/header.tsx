@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
-import { showPanel, type Panel } from '../links/navigation';
+import { openPanel, type Panel } from '../navigation/navigation';
 import { chooseLanguage, useLanguage, useWords } from '../words/use-words';
 
 const PANELS: Panel[] = ['modes', 'settings', 'records', 'level', 'code'];
@@ -8,6 +9,12 @@ const PANELS: Panel[] = ['modes', 'settings', 'records', 'level', 'code'];
 export function Header(): ReactElement {
   const words = useWords();
   const other = useLanguage() === 'en' ? 'ko' : 'en';
+
+  function switchLanguage(): void {
+    chooseLanguage(other);
+    focusGame();
+  }
+
   return (
     <header className="header">
       <h1>
@@ -16,13 +23,13 @@ export function Header(): ReactElement {
       </h1>
       <nav>
         {PANELS.map((panel) => (
-          <button key={panel} onClick={() => showPanel(panel)}>
+          <button key={panel} onClick={() => openPanel(panel)}>
             <Icon name={panel} />
             {words.nav[panel]}
           </button>
         ))}
       </nav>
-      <button className="language" lang={other} onClick={() => chooseLanguage(other)}>
+      <button className="language" lang={other} onClick={switchLanguage}>
         {other === 'ko' ? '한국어' : 'English'}
       </button>
     </header>

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
 import { useStorageTrouble } from '../storage/guarded-storage';
 import { useWords } from '../words/use-words';
@@ -8,10 +9,16 @@ export function StorageNotice(): ReactElement | null {
   const { trouble } = useStorageTrouble();
   const [dismissed, setDismissed] = useState<typeof trouble>();
   if (!trouble || trouble === dismissed) return null;
+
+  function dismiss(): void {
+    setDismissed(trouble);
+    focusGame();
+  }
+
   return (
     <p role="alert" className="notice">
       {words.storage[trouble]}
-      <button className="round" aria-label={words.close} onClick={() => setDismissed(trouble)}>
+      <button className="round" aria-label={words.close} onClick={dismiss}>
         <Icon name="close" />
       </button>
     </p>

@@ -6,7 +6,7 @@ import { createElement } from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
 import { renderToString } from 'react-dom/server';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { EXAMPLE_LEVEL, readLevel } from '../level/level-text';
 import { parseLink } from '../links/link';
 import { USUAL_KEYS } from '../rules/keys';
@@ -41,12 +41,27 @@ test('the usual game is one line', () => {
 test.each([
   ...MODE_NAMES.filter((mode) => mode !== 'level'),
   `level&speed=fast&wrap=1&level=${readLevel(EXAMPLE_LEVEL).code}`,
+  // Its snake is placed, on fewer cells than its length.
+  `level&level=${readLevel('####\n#..#\n####').code}`,
+  `level&level=${readLevel('$$$$$\n$$$$$\n...$$').code}`,
+  // No text reads as this one.
+  `level&level=${replays.encodeReplay(replays.createReplay({ snakes: [{ length: 9 }] }, []))}`,
   'rivals&rivals=3&skill=easy&size=21x21&maze=backtracker&twists=drift,twin&foods=9&speed=slow',
 ])('the code for mode=%s runs, by the same rules', (mode) => {
   const place = parseLink(`mode=${mode}`);
   const { bots, autoStart, ...rules } = run(writeJsx(place, {})).props;
   expect(isPlayedBy(place.setup, rules)).toBe(true);
   expect(!!bots).toBe(/^(rivals|autopilot|solver)/.test(mode));
+});
+
+test('the code for the daily gives each later day its own daily', () => {
+  const place = parseLink('mode=daily');
+  const code = writeJsx(place, {});
+  onTestFinished(() => vi.useRealTimers());
+  for (let day = 1; day <= 7; day++) {
+    vi.setSystemTime(`2031-06-0${day}T12:00Z`);
+    expect(isPlayedBy({ mode: 'daily', day: `2031-06-0${day}` }, run(code).props)).toBe(true);
+  }
 });
 
 test('it carries the look, the language, the keys and the pad', () => {

@@ -1,7 +1,7 @@
 import type { GameOptions } from '@snake/core';
-import { encodeReplay } from '@snake/core/replay';
-import { writeLevel } from '../level/level-text';
+import { isTextOf, writeLevel } from '../level/level-text';
 import type { Place } from '../links/link';
+import { WEEK } from '../rules/daily';
 import { toBindings } from '../rules/keys';
 import { MODES } from '../rules/modes';
 import { countPeople, countSnakes, toOptions } from '../rules/options';
@@ -10,7 +10,7 @@ import type { Preferences } from '../storage/preferences';
 
 /** What each entry point lends to the code, if the code names it. */
 const EXPORTS = {
-  '@snake/core': ['parseLevel'],
+  '@snake/core': ['parseLevel', 'twistNames'],
   '@snake/core/bots': ['createAutopilot', 'createPathfinder', 'createRandomWalker', 'createRival'],
   '@snake/core/replay': ['dailySeed', 'decodeReplay'],
   '@snake/react': [
@@ -32,11 +32,18 @@ const PARTS_WITH_PAD = [
   '<SnakePad />',
 ];
 
+const FIND_TODAYS_RULES = [
+  'const today = new Date();',
+  'const twists = twistNames.filter((name) => week[today.getUTCDay()]?.includes(name));',
+];
+
 function literal(value: unknown): string {
   if (typeof value === 'string') return `'${value}'`;
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   if (typeof value !== 'object' || !value) return `${value}`;
-  const fields = Object.entries(value).map(([name, field]) => `${name}: ${literal(field)}`);
+  const fields = Object.entries(value)
+    .filter(([, field]) => field !== undefined)
+    .map(([name, field]) => `${name}: ${literal(field)}`);
   return `{ ${fields.join(', ')} }`;
 }
 
@@ -48,14 +55,25 @@ function writeProps(props: object): string[] {
   });
 }
 
+/** A link can hold a level that no text reads as, such as one whose snake has yet to uncoil. */
+function findLevelText({ level }: Setup): string | undefined {
+  const text = level && writeLevel(level);
+  return text && isTextOf(level, text) ? text : undefined;
+}
+
+/** Whether the game is the daily of whichever day it is opened on. */
+function isEveryDay({ mode, day }: Setup): boolean {
+  return mode === 'daily' && !day;
+}
+
 function writeRules(setup: Setup): string[] {
+  if (isEveryDay(setup)) return ['seed={dailySeed(today)}', 'twists={twists}'];
   const options = toOptions(setup);
-  if (setup.level) {
+  if (findLevelText(setup)) {
     const { wrap, twists, speed }: GameOptions = options;
     return ['{...level}', ...writeProps({ wrap, twists, speed })];
   }
-  if (setup.mode !== 'daily' || setup.day) return writeProps(options);
-  return ['seed={dailySeed(new Date())}', ...writeProps({ twists: options.twists })];
+  return writeProps(options);
 }
 
 function writeBots({ setup, race }: Place): string[] {
@@ -64,6 +82,7 @@ function writeBots({ setup, race }: Place): string[] {
     const solver = bot === 'walker' ? 'createRandomWalker' : 'createPathfinder';
     return [`bots={[${mode === 'autopilot' ? 'createAutopilot' : solver}()]}`, 'autoStart'];
   }
+  if (mode === 'party') return [];
   const rivals = countSnakes(race?.options ?? toOptions(setup)) - countPeople(setup);
   return rivals > 0 ? [`bots={[null${`, createRival('${skill}')`.repeat(rivals)}]}`] : [];
 }
@@ -97,13 +116,14 @@ function writeGame(place: Place, chosen: Partial<Preferences>): string[] {
   return writeElement('SnakeBoard', props, pad ? PARTS_WITH_PAD : []);
 }
 
-function writeData({ setup, replay, race }: Place): string | undefined {
-  const recording = replay ?? race;
-  if (recording) return `const replay = decodeReplay('${encodeReplay(recording)}');`;
-  if (!setup.level) return;
-  return ['const level = parseLevel(`', ...indent(writeLevel(setup.level).split('\n')), '`);'].join(
-    '\n',
-  );
+function writeData({ setup, recording }: Place): string[] {
+  if (recording) return [`const replay = decodeReplay('${recording}');`];
+  if (isEveryDay(setup)) {
+    const days = WEEK.map((twists) => `${literal(twists)},`);
+    return ['// Each day’s twists, from Sunday on', 'const week = [', ...indent(days), '];'];
+  }
+  const level = findLevelText(setup);
+  return level ? ['const level = parseLevel(`', ...indent(level.split('\n')), '`);'] : [];
 }
 
 /** A module that shows this game, as this person has set it up, in any React app. */
@@ -111,8 +131,9 @@ export function writeJsx(place: Place, chosen: Partial<Preferences>): string {
   const element = writeGame(place, chosen);
   const body =
     element.length > 1 ? ['return (', ...indent(element), ');'] : [`return ${element[0]};`];
-  const component = ['export function Game() {', ...indent(body), '}'].join('\n');
-  const code = [writeData(place), component].filter(Boolean).join('\n\n');
+  const steps = isEveryDay(place.setup) && !place.recording ? FIND_TODAYS_RULES : [];
+  const component = ['export function Game() {', ...indent([...steps, ...body]), '}'].join('\n');
+  const code = [writeData(place).join('\n'), component].filter(Boolean).join('\n\n');
 
   const imports = Object.entries(EXPORTS).flatMap(([entry, names]) => {
     const used = names.filter((name) => code.includes(name));

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useWords } from '../words/use-words';
+import { focusGame } from './focus-game';
 import { Icon } from './icon';
 
 const CONFIRM_MS = 2500;
@@ -21,6 +22,7 @@ export function CopyButton({ text, children }: CopyButtonProps): ReactElement {
   }, [outcome]);
 
   async function copy(): Promise<void> {
+    focusGame();
     try {
       await navigator.clipboard.writeText(text);
       setOutcome('copied');

@@ -7,7 +7,6 @@ export function Explanation({ problem }: { problem: Problem }): ReactElement {
   return (
     <p role="alert" className="explanation">
       {problem.explain(words.problems)}
-      {problem.detail && <small lang="en">{problem.detail}</small>}
     </p>
   );
 }

@@ -3,34 +3,22 @@ import { SnakeView } from '@snake/react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { formatLink, hashOf, type Place } from '../links/link';
-import { addressOf } from '../links/navigation';
+import { addressOf, formatLink, type Place } from '../links/link';
+import { GameLink } from '../navigation/game-link';
 import type { Setup } from '../rules/setup';
 import { preferences } from '../storage/preferences';
+import { withTurns } from '../storage/recent-links';
 import { usePanelWords } from '../words/use-panel-words';
-import { EXAMPLE_LEVEL, offsetOf, readLevel, writeLevel, type Level } from './level-text';
+import { EXAMPLE_LEVEL, offsetOf, readLevel, type Level } from './level-text';
 import { MarkedText } from './marked-text';
+import { useDraft } from './use-draft';
 import './level.css';
-
-/** A longer text is no level, and would crowd the records out of storage. */
-const MAX_DRAFT = 300_000;
-
-function codeOf(text: string): string | undefined {
-  const level = readLevel(text);
-  return level instanceof SnakeError ? undefined : level.code;
-}
-
-/** The person's own draft, with its comments, unless they are playing some other level. */
-function firstText({ level }: Setup): string {
-  const draft = preferences.get().levelDraft ?? EXAMPLE_LEVEL;
-  return level && level !== codeOf(draft) ? writeLevel(level) : draft;
-}
 
 export function LevelPanel({ setup }: Place): ReactElement {
   const words = usePanelWords();
   const { theme } = preferences.useEntries();
   const editor = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState(() => firstText(setup));
+  const { text, edit, ...draft } = useDraft(setup.level);
   const readText = useDeferredValue(text);
   const level = useMemo(() => readLevel(readText), [readText]);
   const error = level instanceof SnakeError ? level : undefined;
@@ -40,13 +28,9 @@ export function LevelPanel({ setup }: Place): ReactElement {
   const [shown, setShown] = useState<Level>();
   if (!(level instanceof SnakeError) && level !== shown) setShown(level);
 
-  const kept = setup.mode === 'level' ? setup : { turns: setup.turns };
-  const link = shown && formatLink({ ...kept, mode: 'level', level: shown.code });
-
-  function edit(next: string): void {
-    setText(next);
-    if (next.length <= MAX_DRAFT) preferences.set('levelDraft', next);
-  }
+  const kept = setup.mode === 'level' ? setup : withTurns({ mode: 'level' }, setup);
+  const played: Setup = { ...kept, level: shown?.code };
+  const link = shown && formatLink(played);
 
   function goToError(): void {
     editor.current!.focus();
@@ -56,6 +40,14 @@ export function LevelPanel({ setup }: Place): ReactElement {
 
   return (
     <>
+      {draft.canSwap && (
+        <div className="level-source">
+          <p className="rule">{draft.isCopy && words.copyNote}</p>
+          <button className="button" onClick={draft.swap}>
+            {draft.isCopy ? words.showOwnDraft : words.showCopy}
+          </button>
+        </div>
+      )}
       <div className="level-editor">
         <MarkedText
           ref={editor}
@@ -81,16 +73,21 @@ export function LevelPanel({ setup }: Place): ReactElement {
           {error && words.levelError(error)}
         </p>
         <div className="actions">
-          {error || !link ? (
+          {error || !shown || !link ? (
             <button className="button" onClick={goToError}>
               {words.showError}
             </button>
           ) : (
             <>
-              <a className="button primary" href={hashOf(link)}>
+              <GameLink
+                className="button primary"
+                to={link}
+                own={draft.isCopy ? undefined : played}
+                onClickCapture={() => draft.attachTo(shown.code)}
+              >
                 <Icon name="play" />
                 {words.playLevel}
-              </a>
+              </GameLink>
               <CopyButton text={addressOf(link)}>{words.copyLink}</CopyButton>
             </>
           )}

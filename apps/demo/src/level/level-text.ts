@@ -29,11 +29,20 @@ export function readLevel(text: string): Level | SnakeError {
   }
 }
 
-/** The text of the level in a link. It shows only the foods that were drawn. */
+/** Whether a text reads as the level with this code. */
+export function isTextOf(code: string, text: string): boolean {
+  const level = readLevel(text);
+  return !(level instanceof SnakeError) && level.code === code;
+}
+
+/** The text of the level in a link. It shows only the foods and the snakes that were drawn. */
 export function writeLevel(code: string): string {
   const { cols, rows, walls, snakes, food } = decodeReplay(code).options;
   const drawn = { at: food?.at, count: food?.at?.length ?? 0 };
-  return formatLevel(createGame({ cols, rows, walls, snakes, food: drawn }));
+  const text = formatLevel(createGame({ cols, rows, walls, snakes, food: drawn }));
+  // A snake that was placed may be longer than the cells that it had room to start on.
+  const withoutSnakes = text.replace(/[o^>v<]/g, '.');
+  return isTextOf(code, withoutSnakes) ? withoutSnakes : text;
 }
 
 /** Where a line and column, counted from 1, lie in a text. */

@@ -3,6 +3,7 @@ import { MAX_FOODS } from '../rules/conflicts';
 import { isDay } from '../rules/daily';
 import { MODE_NAMES } from '../rules/modes';
 import { MAZE_BOTS, MAZES, SKILLS, SPEEDS, type Setup, type Speed } from '../rules/setup';
+import { findReplayText } from './mend';
 
 /** How one setting is spelled in a link. */
 export interface Field<T> {
@@ -11,6 +12,8 @@ export interface Field<T> {
   /** Returns `undefined` for text that isn't accepted. */
   read(text: string): T | undefined;
   write?(value: T): string;
+  /** Whether the start of one value can be another value. */
+  isOpenEnded?: boolean;
 }
 
 function oneOf<T extends string>(names: readonly T[]): Field<T> {
@@ -40,6 +43,7 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
   bot: oneOf(MAZE_BOTS),
   size: {
     accepts: '17x15, 30x20, …',
+    isOpenEnded: true,
     read(text) {
       const [, cols, rows] = /^(\d+)x(\d+)$/.exec(text) ?? [];
       return cols && rows ? [+cols, +rows] : undefined;
@@ -47,10 +51,11 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
     write: (size) => size.join('x'),
   },
   speed: oneOf(Object.keys(SPEEDS) as Speed[]),
-  foods: integer(0, MAX_FOODS),
+  foods: { ...integer(0, MAX_FOODS), isOpenEnded: true },
   wrap: flag,
   twists: {
     accepts: twistNames.join(', '),
+    isOpenEnded: true,
     read(text) {
       const given = new Set(text.split(',').filter(Boolean));
       const known = twistNames.filter((name) => given.has(name));
@@ -60,5 +65,5 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
   },
   maze: oneOf(MAZES),
   turns: flag,
-  level: { accepts: 'S1…', read: (text) => text.replace(/[^\w-]/g, '') || undefined },
+  level: { accepts: 'S1…', read: (text) => findReplayText(text) || undefined },
 };

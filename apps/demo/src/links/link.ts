@@ -1,15 +1,19 @@
 import { decodeReplay, type Replay } from '@snake/core/replay';
 import { findConflict } from '../rules/conflicts';
+import { isDay, today } from '../rules/daily';
 import { simplify } from '../rules/options';
 import { toProblem, type Problem } from '../rules/problem';
 import type { Setup } from '../rules/setup';
 import { FIELDS, type Field } from './fields';
+import { findReplayText, mendLink, withoutSpaces, withoutTail } from './mend';
 
 /** What a link opens: a game, a replay to watch, or a race against one. */
 export interface Place {
   setup: Setup;
   replay?: Replay;
   race?: Replay;
+  /** The text of the replay or the race. */
+  recording?: string;
 }
 
 export const NORMAL_GAME = 'mode=classic';
@@ -17,6 +21,11 @@ export const NORMAL_GAME = 'mode=classic';
 /** The slash marks a link as a route, so that nothing takes it for an anchor in the page. */
 export function hashOf(link: string): string {
   return `#/${link}`;
+}
+
+/** The whole address of a link, to give to someone else. */
+export function addressOf(link: string): string {
+  return `${location.origin}${location.pathname}${hashOf(link)}`;
 }
 
 /** The text after an address's `#/`. */
@@ -35,40 +44,73 @@ export function linkTo(use: 'replay' | 'race', rules: string, replay: string): s
   return `${rules}&${use}=${replay}`;
 }
 
+/** The one spelling of a place's link. */
+export function formatPlace({ setup, race, recording }: Place): string {
+  const rules = formatLink(setup);
+  return recording ? linkTo(race ? 'race' : 'replay', rules, recording) : rules;
+}
+
+/** A daily with no date is a new board each day. This gives it the date of the board with that seed. */
+export function withDay(place: Place, seed: unknown = place.race?.options.seed): Place {
+  const { setup } = place;
+  if (setup.mode !== 'daily' || setup.day) return place;
+  return { ...place, setup: { ...setup, day: isDay(`${seed}`) ? `${seed}` : today() } };
+}
+
 function shorten(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
-export function parseLink(link: string): Place | Problem {
-  const parameters = new URLSearchParams(link);
-  if (Number(parameters.get('v')) > 1) return { explain: (words) => words.newerLink };
-  if (parameters.get('v') === '1') parameters.delete('v');
+function splitLink(link: string): [name: string, text: string][] {
+  return link
+    .split('&')
+    .filter(Boolean)
+    .map((pair) => {
+      const [name, ...text] = pair.split('=');
+      return [withoutSpaces(name!), text.join('=')];
+    });
+}
 
-  const setup: Setup = { mode: 'classic' };
-  const recordings: Omit<Place, 'setup'> = {};
-  for (const [name, text] of parameters) {
-    if (parameters.getAll(name).length > 1) {
-      return { explain: (words) => words.repeated(shorten(name)) };
-    }
+function readSetting(name: string, text: string): Partial<Setup> | Problem {
+  if (!Object.hasOwn(FIELDS, name)) {
+    return { explain: (words) => words.unknownSetting(shorten(name)) };
+  }
+  const { read, accepts, isOpenEnded } = FIELDS[name as keyof Setup];
+  // A link that was shortened for show may have lost a digit, or a twist.
+  if (isOpenEnded && text.includes('…')) return { explain: (words) => words.cutShort };
+  const value = read(withoutSpaces(text)) ?? read(withoutTail(withoutSpaces(text)));
+  if (value !== undefined) return { [name]: value };
+  return { explain: (words) => words.badValue(name, shorten(text), accepts) };
+}
+
+/** Reads a link, or the hash of an address, as it is after any journey through chat or mail. */
+export function parseLink(link: string): Place | Problem {
+  const pairs = splitLink(mendLink(link));
+  const given = new Map(pairs);
+  const version = withoutTail(given.get('v') ?? '1');
+  if (Number(version) > 1) return { explain: (words) => words.newerLink };
+
+  const place: Place = { setup: { mode: 'classic' } };
+  const seen = new Set<string>();
+  for (const [name, text] of pairs) {
+    if (name === 'v' && version === '1') continue;
+    if (seen.has(name)) return { explain: (words) => words.repeated(shorten(name)) };
+    seen.add(name);
     if (name === 'replay' || name === 'race') {
+      place.recording = findReplayText(text);
       try {
-        recordings[name] = decodeReplay(text);
+        place[name] = decodeReplay(place.recording);
       } catch (error) {
         return toProblem(error);
       }
-    } else if (Object.hasOwn(FIELDS, name)) {
-      const { read, accepts } = FIELDS[name as keyof Setup];
-      const value = read(text);
-      if (value === undefined) {
-        return { explain: (words) => words.badValue(name, shorten(text), accepts) };
-      }
-      Object.assign(setup, { [name]: value });
     } else {
-      return { explain: (words) => words.unknownSetting(shorten(name)) };
+      const setting = readSetting(name, text);
+      if ('explain' in setting) return setting;
+      Object.assign(place.setup, setting);
     }
   }
-  if (recordings.replay && recordings.race) return { explain: (words) => words.replayAndRace };
-  return findConflict(setup) ?? { setup: simplify(setup), ...recordings };
+  if (place.replay && place.race) return { explain: (words) => words.replayAndRace };
+  return findConflict(place.setup) ?? { ...place, setup: simplify(place.setup) };
 }
 
 export function isPlace(parsed: Place | Problem): parsed is Place {

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
-import { formatLink, hashOf, parseLink, type Place } from '../links/link';
-import { MODES, type Mode } from '../rules/modes';
+import { formatLink, type Place } from '../links/link';
+import { GameLink } from '../navigation/game-link';
+import { makeRoom } from '../rules/conflicts';
+import type { Mode } from '../rules/modes';
 import { MAZE_BOTS, SKILLS, type Setup } from '../rules/setup';
-import { recentLinks } from '../storage/recent-links';
+import { recallSetup, withTurns } from '../storage/recent-links';
 import { usePanelWords, type PanelWords } from '../words/use-panel-words';
 import { Preview } from './preview';
 import './modes.css';
@@ -23,24 +25,25 @@ function shortcutsOf(mode: Mode, words: PanelWords): [string, Partial<Setup>][] 
 
 function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactElement {
   const words = usePanelWords();
-  const link = recentLinks.useEntries()[mode];
-  const setup: Setup = link ? (parseLink(link) as Place).setup : { mode };
-  // Someone who needs turn-based play needs it in every mode.
-  if (current.turns && MODES[mode].settings.includes('turns')) setup.turns = true;
+  const remembered = recallSetup(mode);
+  const lead = (own: Setup): { to: string; own: Setup } => ({
+    to: formatLink(withTurns(own, current)),
+    own,
+  });
   const [name, rule] = words.modes[mode];
 
   return (
     <li className="tile" data-current={mode === current.mode || undefined}>
       <Preview mode={mode} />
-      <a href={hashOf(formatLink(setup))} aria-current={mode === current.mode}>
+      <GameLink {...lead(remembered)} aria-current={mode === current.mode}>
         {name}
-      </a>
+      </GameLink>
       <small>{rule}</small>
       <div className="shortcuts">
         {shortcutsOf(mode, words).map(([label, change]) => (
-          <a key={label} href={hashOf(formatLink({ ...setup, ...change }))}>
+          <GameLink key={label} {...lead(makeRoom({ ...remembered, ...change }))}>
             {label}
-          </a>
+          </GameLink>
         ))}
       </div>
     </li>

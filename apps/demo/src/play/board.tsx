@@ -2,7 +2,7 @@ import { SnakeBoard, SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } 
 import type { SnakeGame } from '@snake/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../controls/icon';
-import { useNavigation } from '../links/navigation';
+import { useNavigation } from '../navigation/navigation';
 import { toBindings, type KeyTable } from '../rules/keys';
 import { isAboutMoves } from '../rules/options';
 import { preferences } from '../storage/preferences';
@@ -12,8 +12,8 @@ interface BoardProps {
   game: SnakeGame;
   /** How many people are steering. */
   people: number;
-  /** Called before a paused game is dropped for a new one. */
-  onGiveUp?: () => void;
+  /** Drops a paused game for a new one. */
+  onGiveUp: () => void;
   /** More for the score bar. */
   children?: ReactNode;
 }
@@ -42,11 +42,6 @@ export function Board({ game, people, onGiveUp, children }: BoardProps): ReactEl
     if (isCovered && people) pause();
   }, [isCovered, people, pause]);
 
-  function giveUp(): void {
-    onGiveUp?.();
-    game.restart();
-  }
-
   return (
     <SnakeBoard
       ref={root}
@@ -63,7 +58,7 @@ export function Board({ game, people, onGiveUp, children }: BoardProps): ReactEl
       <SnakeField>
         <SnakeScreen>
           {game.status === 'paused' && (
-            <button className="new-game" onClick={giveUp}>
+            <button className="new-game" onClick={onGiveUp}>
               <Icon name="restart" />
               {words.newGame}
             </button>

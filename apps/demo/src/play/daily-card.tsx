@@ -1,17 +1,26 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../controls/icon';
-import { hashOf } from '../links/link';
+import { formatLink } from '../links/link';
+import { GameLink } from '../navigation/game-link';
 import { useToday } from '../rules/daily';
-import { recentLinks } from '../storage/recent-links';
+import type { Setup } from '../rules/setup';
+import { recallSetup, withTurns } from '../storage/recent-links';
 import { dailyDays, useStreak } from '../storage/records';
 import { useWords } from '../words/use-words';
 
+interface DailyCardProps {
+  /** What is on the board. */
+  from: Setup;
+  /** Whether that is today's daily. */
+  isPlaying?: boolean;
+}
+
 /** The streak, and the way to today's daily. */
-export function DailyCard({ isPlaying }: { isPlaying?: boolean }): ReactElement {
+export function DailyCard({ from, isPlaying }: DailyCardProps): ReactElement {
   const words = useWords();
   const streak = useStreak();
   const isDone = useToday() in dailyDays.useEntries();
-  const { daily = 'mode=daily' } = recentLinks.useEntries();
+  const own = recallSetup('daily');
   const contents = (
     <>
       <Icon name="flame" />
@@ -24,8 +33,8 @@ export function DailyCard({ isPlaying }: { isPlaying?: boolean }): ReactElement 
   return isPlaying ? (
     <p className="card daily-card">{contents}</p>
   ) : (
-    <a className="card daily-card" href={hashOf(daily)}>
+    <GameLink className="card daily-card" to={formatLink(withTurns(own, from))} own={own}>
       {contents}
-    </a>
+    </GameLink>
   );
 }

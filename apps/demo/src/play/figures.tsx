@@ -1,36 +1,26 @@
-import { selectScore, type GameOptions } from '@snake/core';
-import { playReplay, type Replay } from '@snake/core/replay';
-import { useSnakeSelector, type SnakeGame } from '@snake/react';
-import { useMemo, type ReactElement } from 'react';
+import type { GameOptions } from '@snake/core';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { countSnakes, isAboutMoves } from '../rules/options';
-import type { Result } from '../storage/records';
+import type { Tally } from '../rules/tally';
+import type { Session } from '../session/session';
 import { useWords } from '../words/use-words';
 
-/** In ticks times foods. Working out the end of a longer game would freeze the page. */
-const MAX_GHOST_WORK = 100_000;
-
 interface FiguresProps {
-  game: SnakeGame;
+  session: Session;
   options: GameOptions;
-  best?: Result;
-  ghost?: Replay;
-}
-
-function findGhostFigure(ghost: Replay): number | undefined {
-  const { ticks, options } = ghost;
-  if (isAboutMoves(options)) return ticks;
-  const isQuick = ticks * (1 + (options.food?.count ?? 1)) <= MAX_GHOST_WORK;
-  return isQuick ? selectScore(playReplay(ghost)) : undefined;
+  score: number;
+  best?: Tally;
+  ghost?: Tally;
 }
 
 /** What the demo adds to the score bar: the moves in a maze, and the figure to beat. */
-export function Figures({ game, options, best, ghost }: FiguresProps): ReactElement {
+export function Figures({ session, options, score, best, ghost }: FiguresProps): ReactElement {
   const words = useWords();
   const countsMoves = isAboutMoves(options);
-  const moves = useSnakeSelector(game, ({ tick }) => (countsMoves ? tick : 0));
-  const ghostFigure = useMemo(() => ghost && findGhostFigure(ghost), [ghost]);
+  const moves = useStore(session.progress, ({ moves }) => (countsMoves ? moves : 0));
   // Several snakes' scores leave no room for it.
-  const showsBest = best && !ghost && countSnakes(options) === 1;
+  const showsBest = best && countSnakes(options) === 1;
   return (
     <>
       {countsMoves && (
@@ -40,12 +30,12 @@ export function Figures({ game, options, best, ghost }: FiguresProps): ReactElem
       )}
       {showsBest && (
         <span data-stat="best">
-          {words.best} {countsMoves ? best.moves : Math.max(best.score, game.score)}
+          {words.best} {countsMoves ? best.moves : Math.max(best.score, score)}
         </span>
       )}
-      {ghostFigure !== undefined && (
+      {ghost && (
         <span data-stat="ghost">
-          {words.ghost} {ghostFigure}
+          {words.ghost} {countsMoves ? ghost.moves : ghost.score}
         </span>
       )}
     </>

@@ -1,36 +1,40 @@
-import type { ReactElement } from 'react';
-import { nameKey, USUAL_KEYS } from '../rules/keys';
+import type { ReactElement, ReactNode } from 'react';
+import { useKeyLayout } from '../controls/use-key-layout';
+import { findSecondKeys, nameKey, USUAL_KEYS } from '../rules/keys';
 import { useWords } from '../words/use-words';
 import { useKeyTable } from './board';
+import { PlayerName } from './player-name';
+
+function Hint({ keys, children }: { keys: string[]; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <dt>{children}</dt>
+      <dd>
+        {keys.map((key, index) => (
+          <kbd key={index}>{key}</kbd>
+        ))}
+      </dd>
+    </div>
+  );
+}
 
 export function KeyHints({ people }: { people: number }): ReactElement {
   const words = useWords();
-  // Alone, a person has the first two sets of keys.
-  const rows = useKeyTable(people)?.slice(0, people) ?? USUAL_KEYS.slice(0, Math.max(2, people));
+  const layout = useKeyLayout();
+  const rows = (useKeyTable(people) ?? USUAL_KEYS).slice(0, people);
+  const name = (codes: readonly (string | undefined)[]): string[] =>
+    codes.flatMap((code) => (code ? nameKey(code, layout) : []));
+  const seconds = people === 1 ? name(findSecondKeys(rows, people)[0]!) : [];
   return (
     <dl className="card key-hints">
-      {rows.map((row, index) => (
-        <div key={index}>
-          <dt>{people > 1 ? words.player(index + 1) : index ? words.or : words.steer}</dt>
-          <dd>
-            {row.map((code) => (
-              <kbd key={code}>{nameKey(code)}</kbd>
-            ))}
-          </dd>
-        </div>
+      {rows.map((row, player) => (
+        <Hint key={player} keys={name(row)}>
+          {people > 1 ? <PlayerName player={player} /> : words.steer}
+        </Hint>
       ))}
-      <div>
-        <dt>{words.pause}</dt>
-        <dd>
-          <kbd>Space</kbd>
-        </dd>
-      </div>
-      <div>
-        <dt>{words.playAgain}</dt>
-        <dd>
-          <kbd>Enter</kbd>
-        </dd>
-      </div>
+      {seconds.length > 0 && <Hint keys={seconds}>{words.or}</Hint>}
+      <Hint keys={['Space']}>{words.pause}</Hint>
+      <Hint keys={['Enter']}>{words.playAgain}</Hint>
     </dl>
   );
 }

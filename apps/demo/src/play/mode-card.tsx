@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { findClash } from '../rules/conflicts';
 import type { Setup } from '../rules/setup';
 import { describeSettings } from '../words/describe-settings';
 import { useWords } from '../words/use-words';
@@ -15,6 +16,7 @@ export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactEleme
   const words = useWords();
   const [name, rule] = setup ? words.modes[setup.mode] : words.sharedGame;
   const settings = setup ? describeSettings(setup, words) : [];
+  const clash = setup && findClash(setup);
   return (
     <section className="mode-card">
       {kicker && <p className="kicker">{kicker}</p>}
@@ -27,6 +29,7 @@ export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactEleme
           ))}
         </ul>
       )}
+      {clash && <p className="clash">{clash.explain(words.problems)}</p>}
       {children}
     </section>
   );

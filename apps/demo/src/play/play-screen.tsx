@@ -1,83 +1,97 @@
 import type { Bot } from '@snake/core/bots';
-import type { Replay } from '@snake/core/replay';
-import { SnakePad, useSnakeSelector } from '@snake/react';
-import { useMemo, type ReactElement } from 'react';
-import { formatLink, hashOf } from '../links/link';
+import { useSnakeSelector } from '@snake/react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { formatLink, withDay, type Place } from '../links/link';
+import { GameLink } from '../navigation/game-link';
+import type { Wanted } from '../navigation/navigation';
 import { useToday } from '../rules/daily';
-import { MODES } from '../rules/modes';
-import { countPeople, countSnakes, isPlayedBy, toOptions } from '../rules/options';
-import type { Setup } from '../rules/setup';
-import { usePad } from '../storage/preferences';
-import { dailyDays, offerRecord, records } from '../storage/records';
+import { countPeople, countSnakes, toOptions } from '../rules/options';
+import { findOpening } from '../session/opening';
+import { useSession } from '../session/use-session';
+import { isTouchScreen, usePad } from '../storage/preferences';
+import { findRecordLink, useRecord } from '../storage/records';
 import { useWords } from '../words/use-words';
 import { Board } from './board';
 import { DailyCard } from './daily-card';
 import { Figures } from './figures';
 import { KeyHints } from './key-hints';
 import { ModeCard } from './mode-card';
+import { Pads } from './pads';
 import { ResultCard } from './result-card';
 import { Table } from './table';
-import { toResult, useResult } from './use-result';
-import { useSavedGame } from './use-saved-game';
+import { useTally } from './use-tally';
 
-export interface PlayScreenProps {
-  link: string;
-  setup: Setup;
-  ghost?: Replay;
+export interface ScreenProps {
+  place: Place;
+  wanted: Wanted;
+}
+
+interface PlayScreenProps extends ScreenProps {
   bots?: (Bot | null)[];
 }
 
 /** A game that people play, with its record. */
-export function PlayScreen({ link, setup, ghost, bots }: PlayScreenProps): ReactElement {
+export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactElement {
+  const { setup, race } = place;
   const words = useWords();
   const hasPad = usePad();
   const today = useToday();
-  const isDaily = setup.mode === 'daily';
-  const rules = useMemo(() => toOptions({ day: today, ...setup }), [setup, today]);
-  const people = Math.min(countPeople(setup), countSnakes(ghost?.options ?? rules));
-  const game = useSavedGame(link, { ...rules, ghost, bots, stepOnInput: setup.turns }, people);
-  const options = useSnakeSelector(game, (state) => state.options);
-
-  // A daily that runs past midnight still belongs to the day it began on.
-  const day = isDaily ? (setup.day ?? (ghost ? today : `${options.seed}`)) : undefined;
-  const played = useMemo(() => ({ ...setup, day }), [setup, day]);
-  // A ghost from elsewhere brings rules of its own, for which no record is kept.
-  const isOwn = useMemo(
-    () => !ghost || (!MODES[played.mode].isWatched && isPlayedBy(played, ghost.options)),
-    [played, ghost],
+  // A ghost brings its own rules.
+  const rules = useMemo(
+    () => (race ? { ghost: race } : toOptions({ day: today, ...setup })),
+    [race, setup, today],
   );
-  const rulesLink = useMemo(() => formatLink(played), [played]);
-  const best = records.useEntries()[isOwn ? rulesLink : ''];
+  const people = Math.min(countPeople(setup), race ? countSnakes(race.options) : Infinity);
+  const [opening] = useState(() => findOpening(place, wanted));
+  const settings = { ...rules, bots, stepOnInput: setup.turns };
+  const { game, session, ending } = useSession(place, opening, settings, people);
+  const options = useSnakeSelector(game, (state) => state.options);
+  const ghost = useTally(race);
 
-  const ending = useResult(game, people, (result) => {
-    if (isOwn && day && (!setup.day || day === today)) dailyDays.set(day, true);
-    return isOwn && offerRecord(rulesLink, result);
-  });
-
-  // Where nothing kills, giving up is how a game ends, so its score still counts.
-  function keepScore(): void {
-    if (isOwn) offerRecord(rulesLink, toResult(game.getState(), people, game.getReplay()));
-  }
+  // A daily that runs past midnight is still the board of the day that it began on.
+  const dated = useMemo(() => withDay(place, options.seed), [place, options.seed]);
+  const [link, recordLink] = useMemo(
+    () => [formatLink(dated.setup), findRecordLink(dated)] as const,
+    [dated],
+  );
+  const best = useRecord(recordLink);
 
   const board = (
-    <Board game={game} people={people} onGiveUp={keepScore}>
-      <Figures game={game} options={options} best={best} ghost={ghost} />
+    <Board game={game} people={people} onGiveUp={session.giveUp}>
+      <Figures
+        session={session}
+        options={options}
+        score={game.score}
+        best={race ? undefined : best}
+        ghost={ghost}
+      />
     </Board>
   );
 
+  function renderControls(): ReactElement {
+    if (hasPad) return <Pads game={game} people={people} />;
+    return isTouchScreen() ? (
+      <p className="swipe-hint">{words.swipe}</p>
+    ) : (
+      <KeyHints people={people} />
+    );
+  }
+
   return (
-    <Table options={options} board={board}>
-      <ModeCard setup={isOwn ? played : undefined} kicker={ghost && words.racing}>
-        {ghost && (
-          <a className="leave" href={hashOf(formatLink(setup))}>
+    <Table options={options} board={board} steered={game} ending={ending}>
+      <ModeCard setup={recordLink ? dated.setup : undefined} kicker={race && words.racing}>
+        {race && (
+          <GameLink className="leave" to={formatLink(setup)}>
             {words.leaveRace}
-          </a>
+          </GameLink>
         )}
       </ModeCard>
-      {ending && <ResultCard ending={ending} best={best} link={rulesLink} options={options} />}
-      {!ending && hasPad && <SnakePad game={game} labels={words.labels} />}
-      {!ending && !hasPad && <KeyHints people={people} />}
-      <DailyCard isPlaying={isDaily && !setup.day} />
+      {ending ? (
+        <ResultCard ending={ending} best={best} ghost={ghost} link={link} options={options} />
+      ) : (
+        renderControls()
+      )}
+      <DailyCard from={setup} isPlaying={!!recordLink && dated.setup.day === today} />
     </Table>
   );
 }

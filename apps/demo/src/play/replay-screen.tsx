@@ -1,45 +1,47 @@
-import { encodeReplay, type Replay } from '@snake/core/replay';
 import { SnakeReplay } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { formatLink, hashOf, linkTo } from '../links/link';
-import { addressOf } from '../links/navigation';
-import { isPlayedBy } from '../rules/options';
-import type { Setup } from '../rules/setup';
+import { addressOf, formatLink, linkTo, type Place } from '../links/link';
+import { GameLink } from '../navigation/game-link';
+import { isAboutMoves, isPlayedBy } from '../rules/options';
 import { preferences } from '../storage/preferences';
 import { useWords } from '../words/use-words';
 import { ModeCard } from './mode-card';
 import { Table } from './table';
+import { useTally } from './use-tally';
 
-interface ReplayScreenProps {
-  setup: Setup;
-  replay: Replay;
-}
-
-export default function ReplayScreen({ setup, replay }: ReplayScreenProps): ReactElement {
+export default function ReplayScreen({ place }: { place: Place }): ReactElement {
+  const { setup, replay, recording: text } = place as Required<Place>;
   const words = useWords();
   const { theme, motion } = preferences.useEntries();
-  const [rules, text, isOwn] = useMemo(
-    () => [formatLink(setup), encodeReplay(replay), isPlayedBy(setup, replay.options)] as const,
+  const [rules, isOwn] = useMemo(
+    () => [formatLink(setup), isPlayedBy(setup, replay.options)] as const,
     [setup, replay],
   );
+  const tally = useTally(isAboutMoves(replay.options) ? replay : undefined);
   const board = (
     <SnakeReplay replay={replay} autoPlay theme={theme} motion={motion} labels={words.labels} />
   );
 
   return (
     <Table options={replay.options} bars={2} board={board}>
-      <ModeCard setup={isOwn ? setup : undefined} kicker={words.replay} />
+      <ModeCard setup={isOwn ? setup : undefined} kicker={words.replay}>
+        {tally && (
+          <p className="verdict" data-stat="moves">
+            {words.moves} {tally.moves}
+          </p>
+        )}
+      </ModeCard>
       <div className="card actions">
-        <a className="button primary" href={hashOf(linkTo('race', rules, text))}>
+        <GameLink className="button primary" to={linkTo('race', rules, text)}>
           <Icon name="ghost" />
           {words.race}
-        </a>
+        </GameLink>
         <CopyButton text={addressOf(linkTo('replay', rules, text))}>{words.copyLink}</CopyButton>
-        <a className="button" href={hashOf(formatLink({ ...setup, day: undefined }))}>
+        <GameLink className="button" to={formatLink({ ...setup, day: undefined })} wanted="new">
           {words.newGame}
-        </a>
+        </GameLink>
       </div>
     </Table>
   );

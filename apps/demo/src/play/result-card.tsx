@@ -1,36 +1,72 @@
 import type { GameOptions } from '@snake/core';
-import type { ReactElement } from 'react';
-import { isAboutMoves } from '../rules/options';
-import type { Result } from '../storage/records';
+import type { ReactElement, ReactNode } from 'react';
+import { countSnakes, isAboutMoves } from '../rules/options';
+import { judgeRace, type Tally } from '../rules/tally';
+import type { Ending } from '../session/ending';
 import { useWords } from '../words/use-words';
+import { PlayerName } from './player-name';
 import { ReplayActions } from './replay-actions';
-import type { Ending } from './use-result';
 
 interface ResultCardProps {
   ending: Ending;
-  best?: Result;
+  best?: Tally;
+  ghost?: Tally;
   /** The link to the rules that were played. */
   link: string;
   options: GameOptions;
 }
 
-export function ResultCard({ ending, best, link, options }: ResultCardProps): ReactElement {
+interface FigureProps {
+  name: ReactNode;
+  value: number;
+  isGold?: boolean;
+}
+
+function Figure({ name, value, isGold }: FigureProps): ReactElement {
+  return (
+    <div data-gold={isGold || undefined}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+export function ResultCard({ ending, best, ghost, link, options }: ResultCardProps): ReactElement {
   const words = useWords();
-  const { replay, isRecord } = ending;
+  const { replay, isRecord, scores, winner } = ending;
   const figure = isAboutMoves(options) ? 'moves' : 'score';
-  const second = best ? words.best : figure === 'score' && words.moves;
+  const isShared = scores.length > 1;
+  // The board may be naming a rival as the winner, so this says whose score it is.
+  const name = figure === 'score' && countSnakes(options) > 1 ? words.yourScore : words[figure];
   return (
     <section className="card result" aria-label={words.result} data-record={isRecord || undefined}>
-      <dl className="figures">
-        <div>
-          <dt>{words[figure]}</dt>
-          <dd>{ending[figure]}</dd>
-        </div>
-        {second && (
-          <div>
-            <dt>{isRecord ? words.newBest : second}</dt>
-            <dd>{best ? best[figure] : ending.moves}</dd>
-          </div>
+      {ghost && (
+        <p role="status" className="verdict">
+          {words.verdicts[judgeRace(ending, ghost, figure === 'moves')]}
+        </p>
+      )}
+      <dl className={isShared ? 'standings' : 'figures'}>
+        {isShared ? (
+          scores.map((score, player) => (
+            <Figure
+              key={player}
+              name={<PlayerName player={player} />}
+              value={score}
+              isGold={player === winner}
+            />
+          ))
+        ) : (
+          <Figure name={name} value={ending[figure]} />
+        )}
+        {best && (
+          <Figure
+            name={isRecord ? words.newBest : words.best}
+            value={best[figure]}
+            isGold={isRecord}
+          />
+        )}
+        {!best && !isShared && figure === 'score' && (
+          <Figure name={words.moves} value={ending.moves} />
         )}
       </dl>
       {replay ? (

@@ -1,13 +1,13 @@
 import { createRival } from '@snake/core/bots';
 import { useState, type ReactElement } from 'react';
 import { countSnakes, toOptions } from '../rules/options';
-import { PlayScreen, type PlayScreenProps } from './play-screen';
+import { PlayScreen, type ScreenProps } from './play-screen';
 
 /** A game in which bots steer every snake but the first. */
-export default function RivalsScreen(props: PlayScreenProps): ReactElement {
-  const { setup, ghost } = props;
+export default function RivalsScreen(props: ScreenProps): ReactElement {
+  const { setup, race } = props.place;
   const [bots] = useState(() => {
-    const length = countSnakes(ghost?.options ?? toOptions(setup));
+    const length = countSnakes(race?.options ?? toOptions(setup));
     return Array.from({ length }, (_, player) => (player ? createRival(setup.skill) : null));
   });
   return <PlayScreen {...props} bots={bots} />;

@@ -1,47 +1,43 @@
 import type { GameOptions } from '@snake/core';
-import {
-  useRef,
-  type CSSProperties,
-  type MouseEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import type { SnakeGame } from '@snake/react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { Ending } from '../session/ending';
+import { isTouchScreen, usePad } from '../storage/preferences';
+import { useSwipes } from './use-swipes';
+import { useThumbGuard } from './use-thumb-guard';
 
 interface TableProps {
   options: GameOptions;
   /** How many bars the board has above and below its field. */
   bars?: number;
   board: ReactNode;
+  /** The game, if a person steers its first snake. */
+  steered?: SnakeGame;
+  ending?: Ending;
   children: ReactNode;
 }
 
 /** Lays out a board as large as fits, with its companions beside or below it. */
-export function Table({ options, bars = 1, board, children }: TableProps): ReactElement {
+export function Table(props: TableProps): ReactElement {
+  const { options, bars = 1, board, steered, ending, children } = props;
   const { cols = 1, rows = 1 } = options;
   const shape = { '--aspect': (cols + 1) / (rows + 1), '--bars': bars } as CSSProperties;
-  const wasPadPressed = useRef(false);
-
-  function notePress({ target }: MouseEvent): void {
-    wasPadPressed.current = !!(target as Element).closest('[data-snake-pad]');
-  }
-
-  // A press that ends the game puts the result where the pad was, and mustn't click on it too.
-  function dropStrayClick(event: MouseEvent): void {
-    if (!wasPadPressed.current || !event.detail) return;
-    wasPadPressed.current = false;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  const hasThumbs = usePad() || isTouchScreen();
+  const isGuarded = useThumbGuard(ending) && hasThumbs && !!steered;
+  const isSteering = !ending && (steered?.status === 'ready' || steered?.status === 'playing');
+  const swipes = useSwipes(isSteering ? steered.turn : undefined);
 
   return (
     <div
-      className="table"
-      style={shape}
-      onPointerDownCapture={notePress}
-      onClickCapture={dropStrayClick}
+      className="room"
+      data-steering={isSteering || undefined}
+      data-guarded={isGuarded || undefined}
+      {...swipes}
     >
-      <div className="board">{board}</div>
-      <div className="side">{children}</div>
+      <div className="table" style={shape}>
+        <div className="board">{board}</div>
+        <div className="side">{children}</div>
+      </div>
     </div>
   );
 }

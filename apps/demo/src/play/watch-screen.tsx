@@ -1,18 +1,22 @@
 import { createAutopilot, createPathfinder, createRandomWalker, type Bot } from '@snake/core/bots';
-import { SnakePad, useSnakeSelector } from '@snake/react';
+import { useSnakeSelector } from '@snake/react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { focusGame } from '../controls/focus-game';
+import { formatLink } from '../links/link';
 import { toOptions } from '../rules/options';
 import type { Setup } from '../rules/setup';
+import { findOpening } from '../session/opening';
+import { useSession } from '../session/use-session';
 import { usePad } from '../storage/preferences';
 import { useWords } from '../words/use-words';
 import { Board } from './board';
 import { Figures } from './figures';
 import { ModeCard } from './mode-card';
+import { Pads } from './pads';
+import type { ScreenProps } from './play-screen';
 import { Progress } from './progress';
 import { ResultCard } from './result-card';
 import { Table } from './table';
-import { useResult } from './use-result';
-import { useSavedGame } from './use-saved-game';
 
 const TIME_SCALES = [0.5, 1, 2, 4, 8, 15, 30, 60, 125, 250];
 
@@ -25,17 +29,20 @@ function createBot({ mode, bot }: Setup): Bot {
 }
 
 /** A bot at play, at any speed. A person can take over and hand back. */
-export default function WatchScreen({ link, setup }: { link: string; setup: Setup }): ReactElement {
+export default function WatchScreen({ place, wanted }: ScreenProps): ReactElement {
+  const { setup } = place;
   const words = useWords();
   const hasPad = usePad();
   const [bot] = useState(() => createBot(setup));
-  const [driver, setDriver] = useState<Driver>('bot');
+  const [opening] = useState(() => findOpening(place, wanted));
+  const [driver, setDriver] = useState<Driver>(opening.isTakenOver ? 'waiting' : 'bot');
   const [notch, setNotch] = useState(TIME_SCALES.indexOf(2));
   const isBot = driver === 'bot';
   const timeScale = TIME_SCALES[notch]!;
 
-  const game = useSavedGame(
-    link,
+  const { game, session, ending } = useSession(
+    place,
+    opening,
     {
       ...toOptions(setup),
       autoStart: true,
@@ -47,7 +54,6 @@ export default function WatchScreen({ link, setup }: { link: string; setup: Setu
   );
   const { subscribe, getState } = game;
   const options = useSnakeSelector(game, (state) => state.options);
-  const ending = useResult(game, 1);
 
   useEffect(() => {
     if (driver !== 'waiting') return;
@@ -58,16 +64,18 @@ export default function WatchScreen({ link, setup }: { link: string; setup: Setu
   function swapDriver(): void {
     setDriver(isBot ? 'waiting' : 'bot');
     game.dispatch({ type: game.status === 'ready' ? 'start' : 'resume' });
+    session.setTakenOver(isBot);
+    focusGame();
   }
 
   const board = (
-    <Board game={game} people={isBot ? 0 : 1}>
-      <Figures game={game} options={options} />
+    <Board game={game} people={isBot ? 0 : 1} onGiveUp={session.giveUp}>
+      <Figures session={session} options={options} score={game.score} />
     </Board>
   );
 
   return (
-    <Table options={options} board={board}>
+    <Table options={options} board={board} steered={isBot ? undefined : game} ending={ending}>
       <ModeCard setup={setup} />
       <section className="card watch" aria-label={words.watchControls} data-driver={driver}>
         {setup.mode === 'autopilot' && <Progress game={game} />}
@@ -81,6 +89,7 @@ export default function WatchScreen({ link, setup }: { link: string; setup: Setu
             aria-valuetext={`${timeScale}×`}
             disabled={!isBot}
             onChange={(event) => setNotch(event.target.valueAsNumber)}
+            onClick={focusGame}
           />
         </label>
         {!ending && (
@@ -92,8 +101,8 @@ export default function WatchScreen({ link, setup }: { link: string; setup: Setu
           {driver === 'waiting' && words.yourTurn}
         </p>
       </section>
-      {ending && <ResultCard ending={ending} link={link} options={options} />}
-      {!ending && !isBot && hasPad && <SnakePad game={game} labels={words.labels} />}
+      {ending && <ResultCard ending={ending} link={formatLink(setup)} options={options} />}
+      {!ending && !isBot && hasPad && <Pads game={game} people={1} />}
     </Table>
   );
 }

@@ -1,6 +1,6 @@
 import { createGame } from '@snake/core';
 import { MODES } from './modes';
-import { countSnakes, toOptions, usualOptions } from './options';
+import { countSnakes, isAboutMoves, toOptions, usualOptions } from './options';
 import { toProblem, type Problem } from './problem';
 import type { Setting, Setup, Size } from './setup';
 
@@ -67,4 +67,15 @@ export function findConflict(setup: Setup): Problem | undefined {
     const problem = toProblem(error);
     return snakes > 1 ? { explain: (words) => words.noRoom } : problem;
   }
+}
+
+/** Settings that can be played together, and spoil the game. Links that have them still open. */
+export function findClash(setup: Setup): Problem | undefined {
+  const isShortCut = setup.wrap && isAboutMoves(usualOptions(setup));
+  return isShortCut ? { explain: (words) => words.wrapInMaze } : undefined;
+}
+
+/** The setup if it can be played, and otherwise the same on its mode's own size of board. */
+export function makeRoom(setup: Setup): Setup {
+  return findConflict(setup) ? { ...setup, size: undefined } : setup;
 }

@@ -5,7 +5,7 @@ import { useSyncExternalStore } from 'react';
 const DAY_MS = 86_400_000;
 
 /** From Sunday on. Records of past days rely on this order. */
-const WEEK: TwistName[][] = [
+export const WEEK: TwistName[][] = [
   ['bonus', 'drift'],
   ['bonus'],
   ['portal'],
@@ -17,6 +17,12 @@ const WEEK: TwistName[][] = [
 
 export function today(): string {
   return dailySeed(new Date());
+}
+
+/** Today's date where the person is, which in the evening or the morning isn't the daily's. */
+export function localToday(): string {
+  const now = new Date();
+  return dailySeed(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
 }
 
 export function isDay(text: string): boolean {
@@ -39,7 +45,12 @@ export function countStreak(played: Record<string, unknown>, day: string): numbe
 
 function watchClock(onChange: () => void): () => void {
   const timer = setInterval(onChange, 10_000);
-  return () => clearInterval(timer);
+  // A tab that was asleep overnight mustn't wait for its timer.
+  document.addEventListener('visibilitychange', onChange);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', onChange);
+  };
 }
 
 /** Today's date in UTC, which moves on in a page that is left open overnight. */

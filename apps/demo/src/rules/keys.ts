@@ -32,7 +32,14 @@ export function canSteer(code: string): boolean {
   return /^(Key[A-Z]|(Digit|Numpad)\d)$/.test(code) || Object.hasOwn(SYMBOLS, code);
 }
 
-export function nameKey(code: string): string {
+/** What each key types on the person's keyboard, by its code. */
+export type KeyLayout = ReadonlyMap<string, string>;
+
+export function nameKey(code: string, layout?: KeyLayout): string {
+  // Digits keep their names, since some layouts put them on Shift.
+  const typed = /\d/.test(code) ? undefined : layout?.get(code);
+  // The capital of ß is two letters, which no key shows.
+  if (typed) return typed.toUpperCase().length > 1 ? typed : typed.toUpperCase();
   return SYMBOLS[code] ?? code.replace(/Key|Digit/, '').replace('Numpad', 'N');
 }
 
@@ -50,9 +57,25 @@ export function replaceKey(table: KeyTable, old: string, code: string): KeyTable
   return table.map((row) => row.map((key) => (key === old ? code : key === code ? old : key)));
 }
 
+/**
+ * The keys that steer beside a table's: WASD for someone alone, and the number pad's 5 for down.
+ * Each stays until the table gives it another job.
+ */
+export function findSecondKeys(table: KeyTable, people: number): (string | undefined)[][] {
+  const usual = people > 1 ? [[], [], [], [undefined, undefined, 'Numpad5']] : [USUAL_KEYS[1]!];
+  const taken = table.slice(0, people).flat();
+  return usual.map((row) => row.map((code) => (code && taken.includes(code) ? undefined : code)));
+}
+
 /** The board's `keys` prop. Without a table, the library's own keys stand. */
 export function toBindings(table: KeyTable | undefined, people: number): KeyBindings[] | undefined {
-  return table
-    ?.slice(0, people)
-    .map((row) => Object.fromEntries(WAYS.map((way, index) => [way, row[index]])));
+  if (!table) return;
+  const seconds = findSecondKeys(table, people);
+  return table.slice(0, people).map((row, player) => {
+    const bindings = WAYS.map((way, index) => {
+      const second = seconds[player]![index];
+      return [way, second ? [row[index], second] : row[index]];
+    });
+    return Object.fromEntries(bindings);
+  });
 }

@@ -1,12 +1,28 @@
 import { SnakeError } from '@snake/core';
-import type { Words } from '../words/english';
 import type { Size } from './setup';
+
+/** How a language tells of each problem. */
+export interface ProblemWords {
+  unknownSetting(name: string): string;
+  repeated(name: string): string;
+  badValue(name: string, value: string, accepts: string): string;
+  notInMode(name: string, mode: string): string;
+  replayAndRace: string;
+  newerLink: string;
+  cutShort: string;
+  noLevel: string;
+  sizeRange(min: number, max: number): string;
+  foodRange(max: number): string;
+  mazeSize(size: string, better: string): string;
+  noRoom: string;
+  wrapInMaze: string;
+  /** For what the library threw. */
+  refused(error: SnakeError): string;
+}
 
 /** Why a link or a setup can't be played. */
 export interface Problem {
-  explain: (words: Words['problems']) => string;
-  /** The library's own account, which is in English. */
-  detail?: string;
+  explain: (words: ProblemWords) => string;
   /** A size that would solve it. */
   betterSize?: Size;
 }
@@ -14,6 +30,5 @@ export interface Problem {
 /** Explains what the library threw. */
 export function toProblem(error: unknown): Problem {
   if (!(error instanceof SnakeError)) throw error;
-  const { code, message } = error;
-  return { explain: (words) => words.refused[code] ?? words.unplayable, detail: message };
+  return { explain: (words) => words.refused(error) };
 }

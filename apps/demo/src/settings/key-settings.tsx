@@ -1,11 +1,13 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { canSteer, nameKey, replaceKey, USUAL_KEYS, WAYS } from '../rules/keys';
+import { useKeyLayout } from '../controls/use-key-layout';
+import { canSteer, findSecondKeys, nameKey, replaceKey, USUAL_KEYS, WAYS } from '../rules/keys';
 import { preferences } from '../storage/preferences';
 import { usePanelWords } from '../words/use-panel-words';
 
 /** Playing alone and playing together have keys of their own, so neither is in the other's way. */
 export function KeySettings({ people }: { people: number }): ReactElement {
   const words = usePanelWords();
+  const layout = useKeyLayout();
   const name = people > 1 ? 'partyKeys' : 'soloKeys';
   const chosen = preferences.useEntries()[name];
   const table = chosen ?? USUAL_KEYS.slice(0, people > 1 ? undefined : 1);
@@ -17,6 +19,16 @@ export function KeySettings({ people }: { people: number }): ReactElement {
     setNews(old ? words.pressKey : '');
   }
 
+  /** What else changes when a key takes the place of another. */
+  function describeChange(old: string, code: string): string {
+    const key = nameKey(code, layout);
+    if (code === old) return '';
+    if (table.flat().includes(code)) return words.keysSwapped(key);
+    const second = findSecondKeys(table, people).flat().indexOf(code);
+    const losesJob = people === 1 && second >= 0 && second !== table[0]!.indexOf(old);
+    return losesJob ? words.secondKeyTaken(key) : '';
+  }
+
   function takeKey(event: KeyboardEvent): void {
     const { code } = event;
     if (!replacing || code === 'Tab') return;
@@ -26,9 +38,7 @@ export function KeySettings({ people }: { people: number }): ReactElement {
     if (!canSteer(code)) return setNews(words.keyRefused);
     preferences.set(name, replaceKey(table, replacing, code));
     setReplacing(undefined);
-    setNews(
-      code !== replacing && table.flat().includes(code) ? words.keysSwapped(nameKey(code)) : '',
-    );
+    setNews(describeChange(replacing, code));
   }
 
   return (
@@ -49,7 +59,7 @@ export function KeySettings({ people }: { people: number }): ReactElement {
               onKeyDown={takeKey}
               onBlur={() => listenFor()}
             >
-              <small>{words.ways[way]}</small> <kbd>{nameKey(row[index]!)}</kbd>
+              <small>{words.ways[way]}</small> <kbd>{nameKey(row[index]!, layout)}</kbd>
             </button>
           ))}
         </div>

@@ -1,5 +1,10 @@
 import { useState, type ReactElement } from 'react';
 
+/** Firefox gives a step of the spinner an `inputType`, and the others give it none. */
+function isStep({ inputType }: InputEvent): boolean {
+  return !inputType || inputType === 'insertReplacementText';
+}
+
 interface NumberFieldProps {
   label: string;
   value: number;
@@ -26,9 +31,8 @@ export function NumberField({ label, value, onChange, ...range }: NumberFieldPro
         inputMode="numeric"
         value={typed ?? value}
         onChange={({ target, nativeEvent }) => {
-          // A step of the spinner has no `inputType`, and is a whole wish.
-          if ((nativeEvent as InputEvent).inputType) setTyped(target.value);
-          else commit(target.value);
+          if (isStep(nativeEvent as InputEvent)) commit(target.value);
+          else setTyped(target.value);
         }}
         onBlur={() => commit(typed)}
         onKeyDown={({ key }) => key === 'Enter' && commit(typed)}

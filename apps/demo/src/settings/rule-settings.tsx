@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { Explanation } from '../controls/explanation';
-import { formatLink, type Place } from '../links/link';
-import { go } from '../links/navigation';
-import { findConflict } from '../rules/conflicts';
+import type { Place } from '../links/link';
+import { changeSetup } from '../navigation/navigation';
+import { findClash, findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
 import { usualOptions } from '../rules/options';
+import type { Problem } from '../rules/problem';
 import { SPEEDS, USUAL, type Setting, type Setup, type Speed } from '../rules/setup';
 import { usePanelWords, type PanelWords } from '../words/use-panel-words';
 import { BoardSettings } from './board-settings';
@@ -35,29 +36,35 @@ function notesOn(setup: Setup, words: PanelWords): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
+function findObjection(setup: Setup): Problem | undefined {
+  return findConflict(setup) ?? findClash(setup);
+}
+
 /** Each change goes into the address at once, unless it conflicts with another. */
 export function RuleSettings({ setup: applied, replay, race }: Place): ReactElement {
   const words = usePanelWords();
   const [pending, setPending] = useState<Setup>();
   const setup = pending ?? applied;
-  const conflict = pending && findConflict(pending);
+  const conflict = pending && findObjection(pending);
   const { mode, level, day } = setup;
   const { speed, wrap, turns } = { ...USUAL, ...setup };
   const takes = (name: Setting): boolean => MODES[mode].settings.includes(name);
   const notes = [...(replay || race ? [words.leavesRecording] : []), ...notesOn(setup, words)];
 
-  function choose(next: Setup): void {
-    const isSound = !findConflict(next);
+  function choose(name: string, next: Setup): void {
+    const isSound = !findObjection(next);
     setPending(isSound ? undefined : next);
-    if (isSound) go(formatLink(next), 'settings');
+    const hasSwitchedTurns = !next.turns !== !applied.turns;
+    if (isSound) changeSetup(name, next, hasSwitchedTurns ? !!next.turns : undefined);
   }
-  const change: RuleProps['change'] = (changes) => choose({ ...setup, ...changes });
+  const change: RuleProps['change'] = (changes) =>
+    choose(Object.keys(changes).join(), { ...setup, ...changes });
 
   return (
     <section className="settings">
       <div className="settings-head">
         <h3>{words.rulesOf(words.modes[mode][0])}</h3>
-        <button className="button" onClick={() => choose({ mode, level, day })}>
+        <button className="button" onClick={() => choose('all', { mode, level, day })}>
           {words.reset}
         </button>
       </div>

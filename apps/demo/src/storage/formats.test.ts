@@ -1,13 +1,20 @@
-import { createReplay } from '@snake/core/replay';
+import { createReplay, decodeReplay, encodeReplay } from '@snake/core/replay';
 import { beforeEach, expect, test } from 'vitest';
+import { parseLink } from '../links/link';
 import { preferences } from './preferences';
 import { recentLinks } from './recent-links';
 import { beats, dailyDays, records } from './records';
-import { loadGame, savedGames, saveGame } from './saved-games';
+import { findGame, savedGames, saveGame } from './saved-games';
 
 /** One tick of the classic game on seed 7. */
 const REPLAY = 'S10007WStwAAA1oj8ugr';
 const result = { score: 3, moves: 40, won: false, day: '2031-06-01', replay: REPLAY };
+const game = {
+  link: 'mode=classic',
+  replay: REPLAY,
+  began: '2031-06-01',
+  figures: { score: 0, moves: 1 },
+};
 const KEYS = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
 
 beforeEach(() => localStorage.clear());
@@ -43,12 +50,15 @@ test.each([
   {
     name: 'games',
     shelf: savedGames,
-    sound: { 'mode=classic': REPLAY, [`mode=classic&race=${REPLAY}`]: REPLAY },
+    sound: { 'mode=classic': REPLAY, [`mode=classic&race=${REPLAY}`]: REPLAY, '1-2': game },
     damaged: {
       'mode=rivals': REPLAY,
       'mode=daily': REPLAY,
       'mode=maze': 'S1',
       'mode=chess': REPLAY,
+      '1-3': { ...game, link: 'mode=roam' },
+      '1-4': { ...game, figures: { score: '1' } },
+      '1-5': null,
     },
   },
 ])('version 1 of $name loads, without its damaged entries', ({ name, shelf, sound, damaged }) => {
@@ -59,16 +69,31 @@ test.each([
 
 test('the twenty latest unfinished games are kept', () => {
   const save = (count) =>
-    saveGame(`mode=classic&foods=${count}`, createReplay({ food: { count } }, []));
+    saveGame(`${count}`, {
+      ...game,
+      link: `mode=classic&foods=${count}`,
+      replay: encodeReplay(createReplay({ food: { count } }, [])),
+    });
+  const loadGame = (link) => {
+    const found = findGame(parseLink(link));
+    return found && decodeReplay(found[1].replay);
+  };
   for (let count = 2; count <= 22; count++) save(count);
   expect(Object.keys(savedGames.get())).toHaveLength(20);
   expect(loadGame('mode=classic&foods=2')).toBeUndefined();
   expect(loadGame('mode=classic&foods=3').options.food.count).toBe(3);
 });
 
+test('a bot’s games never push out a person’s', () => {
+  saveGame('mine', game);
+  for (let id = 0; id < 20; id++) saveGame(`bot-${id}`, { ...game, link: 'mode=autopilot' });
+  expect(Object.keys(savedGames.get()).slice(0, 2)).toEqual(['mine', 'bot-1']);
+});
+
 test('a higher score is a record, then a win, then a quicker win', () => {
   const won = { ...result, won: true };
   expect(beats({ ...result, score: 0 }, undefined)).toBe(false);
+  expect(beats({ ...won, score: 0 }, undefined)).toBe(false);
   expect(beats({ ...result, score: 4 }, won)).toBe(true);
   expect(beats({ ...result, moves: 1 }, result)).toBe(false);
   expect(beats({ ...won, moves: 99 }, result)).toBe(true);

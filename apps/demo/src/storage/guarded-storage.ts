@@ -70,7 +70,8 @@ export function createGuardedStorage<T>(
   function read(): { version: number; state: Entries<T> } | null {
     lastText = readText(name);
     isReadOnly = false;
-    if (lastText === null) return null;
+    // What the page still holds has been cleared, and mustn't be written back.
+    if (lastText === null) return { state: { entries: {} as T }, version: VERSION };
 
     const { version, state } = parse(lastText) ?? {};
     if (typeof version === 'number' && version > VERSION) {

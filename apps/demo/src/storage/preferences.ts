@@ -9,10 +9,13 @@ export interface Preferences {
   motion: Motion;
   sound: boolean;
   pad: boolean;
+  turnBased: boolean;
   soloKeys: KeyTable;
   partyKeys: KeyTable;
   /** The text in the level editor. */
   levelDraft: string;
+  /** A level's code, and the name of the draft that the editor shows while that level is played. */
+  editing: [level: string, draft: string];
 }
 
 const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
@@ -21,9 +24,12 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   motion: (value) => value === 'smooth' || value === 'step',
   sound: (value) => typeof value === 'boolean',
   pad: (value) => typeof value === 'boolean',
+  turnBased: (value) => typeof value === 'boolean',
   soloKeys: (value) => isKeyTable(value, 1),
   partyKeys: (value) => isKeyTable(value, 4),
   levelDraft: (value) => typeof value === 'string',
+  editing: (value) =>
+    Array.isArray(value) && value.length === 2 && value.every((part) => typeof part === 'string'),
 };
 
 export const preferences = createShelf<Preferences>(
@@ -31,6 +37,10 @@ export const preferences = createShelf<Preferences>(
   (value, name) => Object.hasOwn(CHECKS, name) && CHECKS[name as keyof Preferences](value),
 );
 
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 export function usePad(): boolean {
-  return preferences.useEntries().pad ?? matchMedia('(pointer: coarse)').matches;
+  return preferences.useEntries().pad ?? isTouchScreen();
 }

@@ -1,14 +1,16 @@
 import { decodeReplay } from '@snake/core/replay';
-import { isPlayable } from '../links/link';
+import { formatLink, isPlayable, type Place } from '../links/link';
 import { countStreak, isDay, useToday } from '../rules/daily';
+import { MODES } from '../rules/modes';
+import { isPlayedBy } from '../rules/options';
+import { tallyReplay, type Tally } from '../rules/tally';
 import { createShelf } from './shelf';
 
-/** A finished game. */
-export interface Result {
-  score: number;
-  moves: number;
-  won: boolean;
-  /** The UTC day that it was played on. */
+/** A game, as it ended or was left. */
+export interface Result extends Tally {
+  /** Missing from the first release's results, which have the ticks as their `moves`. */
+  ticks?: number;
+  /** The date that it was played on, by the player's own calendar. */
   day: string;
   /** Its text, or `null` if the game was too long to record. */
   replay: string | null;
@@ -31,18 +33,46 @@ export const dailyDays = createShelf<Record<string, true>>(
   (value, day) => value === true && isDay(day),
 );
 
-/** The higher score is better, then a win, then the quicker win. */
+const recounted = new Map<string, number>();
+
+/** A stored record, with its moves counted in cells. Only a win's moves are shown or compared. */
+export function upgradeRecord(result: Result): Result {
+  const { ticks, won, replay } = result;
+  if (ticks !== undefined || !won || !replay) return result;
+  if (!recounted.has(replay)) recounted.set(replay, tallyReplay(decodeReplay(replay)).moves);
+  return { ...result, moves: recounted.get(replay)!, ticks: result.moves };
+}
+
+/** The link that a place's record is filed under. A bot's game has none, nor has a foreign ghost's. */
+export function findRecordLink({ setup, race }: Place): string | undefined {
+  const counts = !MODES[setup.mode].isWatched && (!race || isPlayedBy(setup, race.options));
+  return counts ? formatLink(setup) : undefined;
+}
+
+/** The higher score is better, then a win, then the quicker win. No points are no record. */
 export function beats(result: Result, best: Result | undefined): boolean {
-  if (!best) return result.score > 0 || result.won;
+  if (!best || !result.score) return result.score > 0;
   if (result.score !== best.score) return result.score > best.score;
   return result.won && (!best.won || result.moves < best.moves);
 }
 
-/** Returns whether the result is the new record. */
-export function offerRecord(rules: string, result: Result): boolean {
-  const isRecord = beats(result, records.get()[rules]);
-  if (isRecord) records.set(rules, result);
+/**
+ * Returns whether the result is the record.
+ *
+ * @param earlier This game's replay when it was last offered. A game needn't beat its own past.
+ */
+export function offerRecord(link: string, result: Result, earlier?: string | null): boolean {
+  const stored = records.get()[link];
+  const best = stored && upgradeRecord(stored);
+  const isOwn = !!best && best.replay === earlier && result.score >= best.score;
+  const isRecord = isOwn || beats(result, best);
+  if (isRecord) records.set(link, result);
   return isRecord;
+}
+
+export function useRecord(link: string | undefined): Result | undefined {
+  const stored = records.useEntries()[link ?? ''];
+  return stored && upgradeRecord(stored);
 }
 
 export function useStreak(): number {

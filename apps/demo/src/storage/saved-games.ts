@@ -1,29 +1,91 @@
-import { decodeReplay, encodeReplay, type Replay } from '@snake/core/replay';
-import { parseLink, type Place } from '../links/link';
+import { decodeReplay } from '@snake/core/replay';
+import { formatPlace, parseLink, withDay, type Place } from '../links/link';
+import { isDay, today } from '../rules/daily';
+import { MODES } from '../rules/modes';
 import { isPlayedBy } from '../rules/options';
 import { createShelf } from './shelf';
 
 const MAX_SAVED_GAMES = 20;
 
-function belongsTo(link: string, { options }: Replay): boolean {
-  const { setup, race } = parseLink(link) as Place;
-  if (race) return JSON.stringify(race.options) === JSON.stringify(options);
-  return isPlayedBy({ day: `${options.seed}`, ...setup }, options);
+/** An unfinished game. Each has an id, so that several on the same rules can be kept. */
+export interface SavedGame {
+  /** A daily's link always has its date. */
+  link: string;
+  replay: string;
+  /** The UTC day on which it began. */
+  began: string;
+  /** Missing from the first release's games, whose replays have to be played to tell. */
+  figures?: { score: number; moves: number };
+  /** Whether a person has the snake, in a mode where a bot usually does. */
+  isTakenOver?: boolean;
 }
 
-/** The unfinished game at each link, as the text of its replay. */
-export const savedGames = createShelf<Record<string, string>>('games', (text, link) =>
-  belongsTo(link, decodeReplay(text as string)),
+/** The first release kept a replay's text alone, with the link for its id. */
+type Stored = SavedGame | string;
+
+function belongsTo(link: string, text: string): boolean {
+  const { options } = decodeReplay(text);
+  const { setup, race } = withDay(parseLink(link) as Place, options.seed);
+  if (race) return JSON.stringify(race.options) === JSON.stringify(options);
+  return isPlayedBy(setup, options);
+}
+
+function isSound(stored: Stored, id: string): boolean {
+  if (typeof stored === 'string') return belongsTo(id, stored);
+  const { link, replay, began, figures } = stored;
+  const hasFigures = !figures || [figures.score, figures.moves].every(Number.isInteger);
+  return hasFigures && isDay(began) && belongsTo(link, replay);
+}
+
+export const savedGames = createShelf<Record<string, Stored>>('games', (stored, id) =>
+  isSound(stored as Stored, id),
 );
 
-export function loadGame(link: string): Replay | undefined {
-  const text = savedGames.get()[link];
-  return text ? decodeReplay(text) : undefined;
+function upgrade(stored: Stored, id: string): SavedGame {
+  if (typeof stored !== 'string') return stored;
+  const place = parseLink(id) as Place;
+  const dated = withDay(place, decodeReplay(stored).options.seed);
+  // Only a daily that was opened as today's tells when it began.
+  const began = dated === place || place.race ? today() : dated.setup.day!;
+  return { link: formatPlace(dated), replay: stored, began };
 }
 
-export function saveGame(link: string, replay: Replay | null): void {
-  savedGames.set(link, replay ? encodeReplay(replay) : undefined);
-  for (const old of Object.keys(savedGames.get()).slice(0, -MAX_SAVED_GAMES)) {
-    savedGames.set(old, undefined);
-  }
+/** The latest first. */
+export function listGames(entries = savedGames.get()): [id: string, game: SavedGame][] {
+  return Object.entries(entries)
+    .map(([id, stored]): [string, SavedGame] => [id, upgrade(stored!, id)])
+    .reverse();
+}
+
+/** The game with this id or, failing that, the latest at the place. */
+export function findGame(place: Place, id?: string): [id: string, game: SavedGame] | undefined {
+  const link = formatPlace(withDay(place));
+  const games = listGames().filter(([, game]) => game.link === link);
+  return games.find(([other]) => other === id) ?? games[0];
+}
+
+/** Whether only a bot is waiting to go on with it. */
+export function isBotsGame({ link, isTakenOver }: SavedGame): boolean {
+  const { setup, race } = parseLink(link) as Place;
+  return !!MODES[setup.mode].isWatched && !race && !isTakenOver;
+}
+
+export function saveGame(id: string, game: SavedGame): void {
+  savedGames.set(id, game);
+  if (Object.keys(savedGames.get()).length <= MAX_SAVED_GAMES) return;
+  const others = listGames().slice(1).reverse();
+  const [oldest] = others.find(([, other]) => isBotsGame(other)) ?? others[0]!;
+  savedGames.set(oldest, undefined);
+}
+
+/** Removes a game, unless it has gone on in another tab since it had this replay. */
+export function removeGame(id: string, replay: string): void {
+  const stored = savedGames.get()[id];
+  if (stored && upgrade(stored, id).replay === replay) savedGames.set(id, undefined);
+}
+
+/** Makes a game the latest, so that it is the one that its link opens. */
+export function bringForward(id: string): void {
+  const stored = savedGames.get()[id];
+  if (typeof stored === 'object') savedGames.set(id, { ...stored });
 }

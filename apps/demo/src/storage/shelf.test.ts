@@ -67,6 +67,14 @@ test("two tabs keep each other's entries", () => {
   expect(one.get()).toEqual({ a: 1, b: 2 });
 });
 
+test('what was cleared is not written back', () => {
+  const shelf = openShelf();
+  shelf.set('a', 1);
+  localStorage.clear();
+  shelf.set('b', 2);
+  expect(localStorage[KEY]).toBe(stored({ b: 2 }));
+});
+
 test('when storage is full, entries last as long as the page', () => {
   const shelf = openShelf();
   shelf.set('a', 1);

@@ -63,7 +63,7 @@ export const englishPanels = {
 
   controls: 'Controls',
   pad: 'On-screen pad',
-  padHint: 'Swiping on the board works too',
+  padHint: 'Swiping works too',
   keys: 'Keys',
   keysHint: 'Choose a direction, then press its new key.',
   ways: { up: 'Up', left: 'Left', down: 'Down', right: 'Right' },
@@ -71,11 +71,18 @@ export const englishPanels = {
   pressKey: 'Press a key, or Escape to cancel.',
   keyRefused: 'That key can’t steer. Use a letter, a digit, an arrow or punctuation.',
   keysSwapped: (key: string) => `${key} was already in use, so the two keys swapped.`,
+  secondKeyTaken: (key: string) => `${key} steered another way, and no longer does.`,
 
+  unfinished: 'Unfinished games',
+  continueGame: 'Continue',
+  bestGames: 'Best games',
   noRecords: 'No records yet. Your best game under each set of rules is kept here.',
   points: (score: number): string => (score === 1 ? 'point' : 'points'),
   movesUnit: 'moves',
 
+  copyNote: 'This is a copy of the level that you are playing. Your own draft is kept.',
+  showOwnDraft: 'Open my draft',
+  showCopy: 'Open the level being played',
   levelText: 'Level text',
   marks: [
     ['#', 'wall'],

@@ -1,12 +1,40 @@
 import type { MazeAlgorithm, SnakeErrorCode, TwistName } from '@snake/core';
 import type { Labels } from '@snake/react';
 import type { Mode } from '../rules/modes';
+import type { ProblemWords } from '../rules/problem';
 
 type Entry = [name: string, rule: string];
 
 function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
+
+const CUT_SHORT = 'Its end is missing. Copy the whole link.';
+
+const REFUSALS: Partial<Record<SnakeErrorCode, string>> = {
+  'invalid-replay': 'The game in it is garbled. Ask for the link again.',
+  'truncated-replay': CUT_SHORT,
+  'newer-replay': 'The game in it was recorded by a newer version.',
+  'too-large': 'The game in it is too large to play.',
+};
+
+const problems: ProblemWords = {
+  unknownSetting: (name) => `There is no setting called “${name}”.`,
+  repeated: (name) => `“${name}” is given more than once.`,
+  badValue: (name, value, accepts) => `“${name}” can’t be “${value}”. It takes: ${accepts}`,
+  notInMode: (name, mode) => `The mode “${mode}” has no “${name}” setting.`,
+  replayAndRace: 'A link can hold a replay or a race, but not both.',
+  newerLink: 'It was made by a newer version of the game.',
+  cutShort: CUT_SHORT,
+  noLevel: 'The level is missing from it.',
+  sizeRange: (min, max) => `Each side must be a whole number from ${min} to ${max}.`,
+  foodRange: (max) => `The number of foods must be a whole number from 0 to ${max}.`,
+  mazeSize: (size, better) =>
+    `This maze’s corridors and walls don’t fit ${size}. They do fit ${better}.`,
+  noRoom: 'There isn’t room for that many snakes. Choose a larger board, or fewer snakes.',
+  wrapInMaze: 'Wrap around and Maze don’t go together: the exit would be two moves away.',
+  refused: ({ code, message }) => REFUSALS[code] ?? `These rules can’t be played: ${message}`,
+};
 
 /** The words around a game. Those of the panels are apart, and load with the panels. */
 export const english = {
@@ -18,7 +46,7 @@ export const english = {
     classic: ['Classic', 'Eat, grow, and stay off the walls and your tail.'],
     daily: ['Daily', 'One board for everyone, with a new twist each day.'],
     rivals: ['Rivals', 'Outlast snakes that the computer steers.'],
-    party: ['Together', 'Two to four at one keyboard. Last snake alive wins.'],
+    party: ['Together', 'Two to four on one device. Last snake alive wins.'],
     accelerate: ['Accelerate', 'Every bite makes you faster.'],
     numbers: ['Numbers', 'Eat the foods in order. A wrong one ends the game.'],
     labyrinth: ['Labyrinth', 'Keep growing in the corridors of a maze.'],
@@ -58,11 +86,13 @@ export const english = {
 
   steer: 'Steer',
   or: 'or',
+  swipe: 'Swipe anywhere to steer.',
   pause: 'Pause',
   playAgain: 'Play again',
   newGame: 'New game',
   result: 'Result',
   score: 'Score',
+  yourScore: 'Your score',
   moves: 'Moves',
   best: 'Best',
   ghost: 'Ghost',
@@ -70,6 +100,11 @@ export const english = {
   watch: 'Watch',
   race: 'Race',
   racing: 'Racing a ghost',
+  verdicts: {
+    won: 'You beat the ghost!',
+    tied: 'You tied with the ghost.',
+    lost: 'The ghost wins.',
+  },
   leaveRace: 'Leave the race',
   replay: 'Replay',
   tooLongToReplay: 'This game was too long to record.',
@@ -102,29 +137,7 @@ export const english = {
       'Some saved data is from a newer version. It is left as it is, so changes won’t be kept.',
     unsaved: 'This browser’s storage is full or blocked, so nothing new will be kept.',
   },
-  problems: {
-    unknownSetting: (name: string) => `There is no setting called “${name}”.`,
-    repeated: (name: string) => `“${name}” is given more than once.`,
-    badValue: (name: string, value: string, accepts: string) =>
-      `“${name}” can’t be “${value}”. It takes: ${accepts}`,
-    notInMode: (name: string, mode: string) => `The mode “${mode}” has no “${name}” setting.`,
-    replayAndRace: 'A link can hold a replay or a race, but not both.',
-    newerLink: 'It was made by a newer version of the game.',
-    noLevel: 'The level is missing from it.',
-    sizeRange: (min: number, max: number) =>
-      `Each side must be a whole number from ${min} to ${max}.`,
-    foodRange: (max: number) => `The number of foods must be a whole number from 0 to ${max}.`,
-    mazeSize: (size: string, better: string) =>
-      `This maze’s corridors and walls don’t fit ${size}. They do fit ${better}.`,
-    noRoom: 'There isn’t room for that many snakes. Choose a larger board, or fewer snakes.',
-    unplayable: 'These rules can’t be played.',
-    refused: {
-      'invalid-replay': 'The game in it is garbled. Ask for the link again.',
-      'truncated-replay': 'Its end is missing. Copy the whole link.',
-      'newer-replay': 'The game in it was recorded by a newer version.',
-      'too-large': 'The game in it is too large to play.',
-    } as Partial<Record<SnakeErrorCode, string>>,
-  },
+  problems,
 };
 
 export type Words = typeof english;

@@ -87,7 +87,7 @@ export const koreanPanels: typeof englishPanels = {
 
   controls: '조작',
   pad: '화면 방향 패드',
-  padHint: '판을 쓸어서 조작할 수도 있어요',
+  padHint: '화면을 쓸어서 조작할 수도 있어요',
   keys: '키 설정',
   keysHint: '방향을 고른 다음 새 키를 누르세요.',
   ways: { up: '위', left: '왼쪽', down: '아래', right: '오른쪽' },
@@ -95,11 +95,18 @@ export const koreanPanels: typeof englishPanels = {
   pressKey: '키를 누르세요. 취소하려면 Esc를 누르세요.',
   keyRefused: '쓸 수 없는 키예요. 글자, 숫자, 방향키, 문장 부호 중에서 골라 주세요.',
   keysSwapped: (key) => `${key} 키는 이미 쓰고 있어서 두 키를 서로 바꿨어요.`,
+  secondKeyTaken: (key) => `${key} 키는 이제 원래 방향으로는 움직이지 않아요.`,
 
+  unfinished: '하던 게임',
+  continueGame: '이어 하기',
+  bestGames: '최고 기록',
   noRecords: '아직 기록이 없어요. 규칙마다 가장 잘한 게임이 여기에 남아요.',
   points: () => '점',
   movesUnit: '번 이동',
 
+  copyNote: '지금 플레이 중인 맵의 사본이에요. 내 초안은 그대로 남아 있어요.',
+  showOwnDraft: '내 초안 열기',
+  showCopy: '플레이 중인 맵 열기',
   levelText: '맵 텍스트',
   marks: [
     ['#', '벽'],

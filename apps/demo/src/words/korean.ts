@@ -1,5 +1,15 @@
+import type { SnakeErrorCode } from '@snake/core';
 import { koreanLabels } from '@snake/react';
 import type { Words } from './english';
+
+const CUT_SHORT = '링크 끝부분이 잘렸어요. 전체를 복사해 주세요.';
+
+const REFUSALS: Partial<Record<SnakeErrorCode, string>> = {
+  'invalid-replay': '링크에 담긴 게임이 손상됐어요. 링크를 다시 받아 주세요.',
+  'truncated-replay': CUT_SHORT,
+  'newer-replay': '더 새로운 버전에서 녹화한 게임이에요.',
+  'too-large': '게임이 너무 커서 열 수 없어요.',
+};
 
 export const korean: Words = {
   labels: koreanLabels,
@@ -10,7 +20,7 @@ export const korean: Words = {
     classic: ['클래식', '벽과 꼬리를 피해 먹이를 먹고 자라세요.'],
     daily: ['오늘의 도전', '모두가 같은 판에서, 날마다 다른 규칙으로 겨뤄요.'],
     rivals: ['라이벌', '컴퓨터가 모는 뱀보다 오래 살아남으세요.'],
-    party: ['함께 하기', '키보드 하나로 2~4명이 겨뤄요. 끝까지 남으면 승리!'],
+    party: ['함께 하기', '기기 하나로 2~4명이 겨뤄요. 끝까지 남으면 승리!'],
     accelerate: ['가속', '먹을수록 점점 빨라져요.'],
     numbers: ['숫자', '번호 순서대로 먹으세요. 틀리면 끝이에요.'],
     labyrinth: ['미궁', '미로의 통로를 누비며 몸을 키우세요.'],
@@ -46,11 +56,13 @@ export const korean: Words = {
 
   steer: '방향 전환',
   or: '또는',
+  swipe: '화면 아무 곳이나 쓸어서 방향을 바꾸세요.',
   pause: '일시정지',
   playAgain: '다시 하기',
   newGame: '새 게임',
   result: '결과',
   score: '점수',
+  yourScore: '내 점수',
   moves: '이동 횟수',
   best: '최고 기록',
   ghost: '고스트',
@@ -58,6 +70,7 @@ export const korean: Words = {
   watch: '다시 보기',
   race: '대결',
   racing: '고스트와 대결 중',
+  verdicts: { won: '고스트를 이겼어요!', tied: '고스트와 비겼어요.', lost: '고스트가 이겼어요.' },
   leaveRace: '대결 그만두기',
   replay: '다시 보기',
   tooLongToReplay: '게임이 너무 길어서 녹화하지 못했어요.',
@@ -98,18 +111,14 @@ export const korean: Words = {
     notInMode: (name, mode) => `“${mode}” 모드에는 “${name}” 설정이 없어요.`,
     replayAndRace: '다시 보기와 대결을 한 링크에 함께 담을 수 없어요.',
     newerLink: '더 새로운 버전에서 만든 링크예요.',
+    cutShort: CUT_SHORT,
     noLevel: '링크에 맵이 빠져 있어요.',
     sizeRange: (min, max) => `가로와 세로는 ${min}부터 ${max}까지의 정수여야 해요.`,
     foodRange: (max) => `먹이 수는 0부터 ${max}까지의 정수여야 해요.`,
     mazeSize: (size, better) =>
       `${size} 크기에는 이 미로의 통로와 벽이 맞지 않아요. ${better} 크기라면 가능해요.`,
     noRoom: '뱀을 모두 놓을 자리가 없어요. 판을 키우거나 뱀 수를 줄여 주세요.',
-    unplayable: '이 규칙으로는 게임을 할 수 없어요.',
-    refused: {
-      'invalid-replay': '링크에 담긴 게임이 손상됐어요. 링크를 다시 받아 주세요.',
-      'truncated-replay': '링크 끝부분이 잘렸어요. 전체를 복사해 주세요.',
-      'newer-replay': '더 새로운 버전에서 녹화한 게임이에요.',
-      'too-large': '게임이 너무 커서 열 수 없어요.',
-    },
+    wrapInMaze: '가장자리 통과는 미로와 함께 쓸 수 없어요. 두 번만 움직이면 출구에 닿거든요.',
+    refused: ({ code }) => REFUSALS[code] ?? '이 규칙으로는 게임을 할 수 없어요.',
   },
 };

@@ -1,0 +1,45 @@
+import type { Direction } from '@snake/core';
+import { useRef, type DOMAttributes, type PointerEvent } from 'react';
+
+/** In CSS pixels: more than a finger wobbles during a tap. */
+const MIN_DISTANCE = 16;
+/** A stroke is clear once it is this many times longer than it is wide. */
+const MIN_SLOPE = 1.4;
+/** These have a use of their own for a finger. */
+const TAKEN = '[data-snake-field],[data-snake-pad] button,input,textarea';
+
+interface Stroke {
+  x: number;
+  y: number;
+  direction?: Direction;
+}
+
+function findDirection(from: Stroke, { clientX, clientY }: PointerEvent): Direction | undefined {
+  const [x, y] = [clientX - from.x, clientY - from.y];
+  const isClear = (along: number, across: number): boolean =>
+    Math.abs(along) > Math.max(MIN_DISTANCE, Math.abs(across) * MIN_SLOPE);
+  if (isClear(x, y)) return x < 0 ? 'left' : 'right';
+  if (isClear(y, x)) return y < 0 ? 'up' : 'down';
+}
+
+/** Handlers that read the swipes which begin round a board. It reads those on its field itself. */
+export function useSwipes(onSwipe?: (direction: Direction) => void): DOMAttributes<Element> {
+  const strokes = useRef(new Map<number, Stroke>());
+  const lift = ({ pointerId }: PointerEvent): void => void strokes.current.delete(pointerId);
+  return {
+    onPointerDown({ pointerId, pointerType, target, clientX, clientY }) {
+      const isOurs = pointerType !== 'mouse' && !(target as Element).closest(TAKEN);
+      if (isOurs) strokes.current.set(pointerId, { x: clientX, y: clientY });
+    },
+    onPointerMove(event) {
+      const stroke = strokes.current.get(event.pointerId);
+      const direction = stroke && findDirection(stroke, event);
+      if (!direction) return;
+      // Measuring afresh from here lets one drag make several turns.
+      strokes.current.set(event.pointerId, { x: event.clientX, y: event.clientY, direction });
+      if (direction !== stroke.direction) onSwipe?.(direction);
+    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+  };
+}

@@ -1,0 +1,57 @@
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { parseLink, type Place } from '../links/link';
+import { GameLink } from '../navigation/game-link';
+import { isAboutMoves, usualOptions } from '../rules/options';
+import { describeSettings } from '../words/describe-settings';
+import { usePanelWords } from '../words/use-panel-words';
+import { useLanguage } from '../words/use-words';
+
+interface GameRowProps {
+  className: string;
+  link: string;
+  figures?: { score: number; moves: number };
+  /** The date that it was played on. */
+  day?: string;
+  children: ReactNode;
+}
+
+/** One game in a list: its figure, its rules, and what can be done with it. */
+export function GameRow({ className, link, figures, day, children }: GameRowProps): ReactElement {
+  const words = usePanelWords();
+  const language = useLanguage();
+  const { setup, race } = useMemo(() => parseLink(link) as Place, [link]);
+  const options = race?.options ?? usualOptions(setup);
+  // A date alone is read as midnight in UTC, so it is shown in UTC to stay the same date.
+  const date =
+    day && new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
+  const details = [
+    race && words.racing,
+    setup.level && `${options.cols}×${options.rows}`,
+    ...describeSettings(setup, words),
+    !setup.day && date,
+  ];
+
+  return (
+    <li className={className}>
+      <p className="record-figure">
+        {figures && (
+          <>
+            <b>{isAboutMoves(options) ? figures.moves : figures.score}</b>{' '}
+            <small>{isAboutMoves(options) ? words.movesUnit : words.points(figures.score)}</small>
+          </>
+        )}
+      </p>
+      <div className="record-rules">
+        <h4>
+          {day ? (
+            <GameLink to={link}>{words.modes[setup.mode][0]}</GameLink>
+          ) : (
+            words.modes[setup.mode][0]
+          )}
+        </h4>
+        <small>{details.filter(Boolean).join(' · ')}</small>
+      </div>
+      {children}
+    </li>
+  );
+}

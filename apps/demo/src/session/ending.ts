@@ -1,0 +1,39 @@
+import { selectLength, selectScore, selectWinner, type GameState } from '@snake/core';
+import { encodeReplay, type Replay } from '@snake/core/replay';
+import { localToday } from '../rules/daily';
+import type { Result } from '../storage/records';
+
+/** How a game ended for the people in it. */
+export interface Ending extends Result {
+  isRecord: boolean;
+  /** Each person's score. */
+  scores: number[];
+  winner: number | null;
+}
+
+export function scoresOf(state: GameState, people: number): number[] {
+  return Array.from({ length: people }, (_, player) => selectScore(state, player));
+}
+
+/** Whether the first so many players have nothing left to play, though bots may go on. */
+export function isFinished(state: GameState, people: number): boolean {
+  if (state.status === 'over' || state.status === 'won') return true;
+  return [...Array(people).keys()].every((player) => !selectLength(state, player));
+}
+
+/** Among several people, the best of their scores counts. */
+export function toResult(
+  state: GameState,
+  people: number,
+  moves: number,
+  replay: Replay | null,
+): Result {
+  return {
+    score: Math.max(...scoresOf(state, people)),
+    moves,
+    ticks: state.tick,
+    won: state.status === 'won' || (selectWinner(state) ?? people) < people,
+    day: localToday(),
+    replay: replay && encodeReplay(replay),
+  };
+}

@@ -1,0 +1,28 @@
+import { useSnakeGame, type SnakeGame, type SnakeGameOptions } from '@snake/react';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Place } from '../links/link';
+import type { Ending } from './ending';
+import type { Opening } from './opening';
+import { createSession, type Session } from './session';
+
+/** A game that is put away whenever it is left unfinished, and how it ended until the next begins. */
+export function useSession(
+  place: Place,
+  opening: Opening,
+  options: SnakeGameOptions,
+  people: number,
+): { game: SnakeGame; session: Session; ending?: Ending } {
+  const [savedGame, setSavedGame] = useState(opening.replay);
+  const game = useSnakeGame({
+    ...options,
+    savedGame,
+    autoStart: options.autoStart && !savedGame,
+    // A saved game fixes the seed, which the games after it mustn't keep.
+    onStatusChange: (status) => status === 'ready' && setSavedGame(undefined),
+  });
+  const [session] = useState(() => createSession(game, place, people, opening));
+  useEffect(() => session.connect(), [session]);
+  const ending = useStore(session.progress, (progress) => progress.ending);
+  return { game, session, ending };
+}
