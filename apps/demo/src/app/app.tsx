@@ -1,10 +1,11 @@
+import { countSnakes } from '@snake/core';
 import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { isPlace } from '../links/link';
 import { useNavigation } from '../navigation/navigation';
 import { PlayScreen, type ScreenProps } from '../play/play-screen';
 import { MODES } from '../rules/modes';
-import { countSnakes, toOptions } from '../rules/options';
+import { toOptions } from '../rules/options';
 import { useLanguage, useWords } from '../words/use-words';
 import { BadLink } from './bad-link';
 import { Header } from './header';

@@ -1,10 +1,10 @@
-import type { GameOptions } from '@snake/core';
+import { countSnakes, type GameOptions } from '@snake/core';
 import { isTextOf, writeLevel } from '../level/level-text';
 import type { Place } from '../links/link';
 import { WEEK } from '../rules/daily';
 import { toBindings } from '../rules/keys';
 import { MODES } from '../rules/modes';
-import { countPeople, countSnakes, toOptions } from '../rules/options';
+import { countPeople, toOptions } from '../rules/options';
 import { USUAL, type Setup } from '../rules/setup';
 import type { Preferences } from '../storage/preferences';
 

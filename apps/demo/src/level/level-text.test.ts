@@ -9,6 +9,10 @@ test.each([EXAMPLE_LEVEL, '.....\no>...'])(
   },
 );
 
+test('a level has the code that the first release gave it', () => {
+  expect(readLevel('######\no>$$$#\n######').code).toBe('S1000h88g1OunIyCcBjvzfg01xrqhc');
+});
+
 test('a fault is found in the text, past comments and indentation', () => {
   const text = '; note\n\n  ....\n  .x..';
   expect(text[offsetOf(text, readLevel(text).position)]).toBe('x');
@@ -16,6 +20,7 @@ test('a fault is found in the text, past comments and indentation', () => {
 
 test.each([
   ['..\n.x', '2행 2열: 알 수 없는 문자("x")'],
+  ['..\n.x', '벽은 #, 바닥은 마침표(.), 먹이는 $, 머리는 ^ > v <, 몸통은 o'],
   ['...\n..\n...', '이 줄은 2칸인데 맵의 너비는 3칸'],
   ['..\n\n..', '빈 줄'],
   ['', '비어'],

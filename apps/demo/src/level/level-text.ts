@@ -1,5 +1,5 @@
 import { createGame, formatLevel, parseLevel, SnakeError, type GameState } from '@snake/core';
-import { createReplay, decodeReplay, encodeReplay } from '@snake/core/replay';
+import { decodeReplay, encodeReplay } from '@snake/core/replay';
 
 export const EXAMPLE_LEVEL = `...............
 .###.......###.
@@ -22,7 +22,9 @@ export interface Level {
 export function readLevel(text: string): Level | SnakeError {
   try {
     const options = parseLevel(text);
-    return { state: createGame(options), code: encodeReplay(createReplay(options, [])) };
+    // Records are filed under a level's code, so it stays in the format of the first release.
+    const code = encodeReplay({ version: 1, options, turns: [], ticks: 0 });
+    return { state: createGame(options), code };
   } catch (error) {
     if (error instanceof SnakeError) return error;
     throw error;

@@ -1,5 +1,4 @@
-import { twistNames } from '@snake/core';
-import { MAX_FOODS } from '../rules/conflicts';
+import { limits, twistNames } from '@snake/core';
 import { isDay } from '../rules/daily';
 import { MODE_NAMES } from '../rules/modes';
 import { MAZE_BOTS, MAZES, SKILLS, SPEEDS, type Setup, type Speed } from '../rules/setup';
@@ -38,7 +37,7 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
   mode: oneOf(MODE_NAMES),
   day: { accepts: 'YYYY-MM-DD', read: (text) => (isDay(text) ? text : undefined) },
   players: integer(2, 4),
-  rivals: integer(1, 7),
+  rivals: integer(1, limits.maxSnakes - 1),
   skill: oneOf(SKILLS),
   bot: oneOf(MAZE_BOTS),
   size: {
@@ -51,7 +50,7 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
     write: (size) => size.join('x'),
   },
   speed: oneOf(Object.keys(SPEEDS) as Speed[]),
-  foods: { ...integer(0, MAX_FOODS), isOpenEnded: true },
+  foods: { ...integer(0, limits.maxFoods), isOpenEnded: true },
   wrap: flag,
   twists: {
     accepts: twistNames.join(', '),

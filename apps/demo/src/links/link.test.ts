@@ -1,13 +1,15 @@
-import { createGame, formatLevel } from '@snake/core';
-import { createReplay, encodeReplay } from '@snake/core/replay';
+import { createEngine, createGame, defineTwist, formatLevel } from '@snake/core';
+import { createReplay, createReplays, encodeReplay } from '@snake/core/replay';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { MODE_NAMES } from '../rules/modes';
 import { isPlayedBy, toOptions } from '../rules/options';
 import { english } from '../words/english';
 import { korean } from '../words/korean';
 import { FIELDS } from './fields';
 import { formatLink, isPlace, parseLink } from './link';
+
+vi.mock('@snake/core', { spy: true });
 
 const replay = encodeReplay(createReplay({ seed: 7 }, [{ type: 'start' }, { type: 'tick' }]));
 const LEVEL = 'S1000e81jVl0zQkBn-UA0yth2zn';
@@ -73,13 +75,14 @@ test.each([
   ['mode=level', 'level is missing'],
   ['mode=level&level=nonsense', 'garbled'],
   [`replay=${replay.slice(0, -3)}`, 'end is missing'],
-  [`race=S2${replay.slice(2, -1)}x`, 'newer version'],
+  [`race=S9${replay.slice(2, -1)}x`, 'newer version'],
   [`replay=${replay}&race=${replay}`, 'not both'],
   ['v=2&colour=red', 'newer version'],
 ])('%s is refused with its reason', (link, reason) => {
   const { explain } = parseLink(link);
   expect(explain(english.problems)).toContain(reason);
   expect(explain(korean.problems)).toMatch(/[가-힣]/);
+  expect(explain(korean.problems)).not.toMatch(/[a-z]+ [a-z]+ [a-z]+/);
 });
 
 test('a bare replay opens, and counts only under the rules it was played by', () => {
@@ -87,6 +90,30 @@ test('a bare replay opens, and counts only under the rules it was played by', ()
   expect(isPlayedBy(setup, race.options)).toBe(true);
   expect(isPlayedBy({ ...setup, speed: 'fast' }, race.options)).toBe(false);
 });
+
+test('a replay with a twist from another app is refused by that twist’s name', () => {
+  const other = createReplays(createEngine([defineTwist({ name: 'acme/combo', version: 1 })]));
+  const text = other.encodeReplay(other.createReplay({ twists: ['acme/combo'] }, []));
+  for (const { problems } of [english, korean]) {
+    expect(parseLink(`replay=${text}`).explain(problems)).toContain('“acme/combo”');
+  }
+});
+
+test('a large board is not built to read its link', () => {
+  vi.mocked(createGame).mockClear();
+  expect(formatLink(parseLink('mode=maze&size=499x499').setup)).toBe('mode=maze&size=499x499');
+  expect(createGame).not.toHaveBeenCalled();
+});
+
+test.each(['500x6', '6x500', '499x7&maze=backtracker', '7x499&maze=binary-tree'])(
+  'the narrowest boards that are not built have room for eight snakes: %s',
+  (size) => {
+    const { setup } = parseLink(`mode=rivals&rivals=7&size=${size}`);
+    for (let seed = 1; seed < 8; seed++) {
+      expect(createGame({ ...toOptions(setup), seed }).status).toBe('ready');
+    }
+  },
+);
 
 test('any link is either explained, or playable on every seed', () => {
   const side = fc.integer({ min: 1, max: 13 });

@@ -1,4 +1,11 @@
-import { createGame, reduce, selectTickMs, type GameOptions, type GameState } from '@snake/core';
+import {
+  countSnakes,
+  createGame,
+  reduce,
+  selectTickMs,
+  type GameOptions,
+  type GameState,
+} from '@snake/core';
 import {
   createAutopilot,
   createPathfinder,
@@ -9,7 +16,7 @@ import {
 import { SnakeView } from '@snake/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Mode } from '../rules/modes';
-import { countSnakes, toOptions } from '../rules/options';
+import { toOptions } from '../rules/options';
 
 /** A preview starts this far in, so that even a still one shows what its mode is about. */
 const HEAD_START: Partial<Record<Mode, number>> = { autopilot: 400, maze: 6, solver: 14 };

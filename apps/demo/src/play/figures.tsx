@@ -1,7 +1,7 @@
-import type { GameOptions } from '@snake/core';
+import { countSnakes, type GameOptions } from '@snake/core';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { countSnakes, isAboutMoves } from '../rules/options';
+import { isAboutMoves } from '../rules/options';
 import type { Tally } from '../rules/tally';
 import type { Session } from '../session/session';
 import { useWords } from '../words/use-words';

@@ -1,3 +1,4 @@
+import { countSnakes } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import { useSnakeSelector } from '@snake/react';
 import { useMemo, useState, type ReactElement } from 'react';
@@ -5,7 +6,7 @@ import { formatLink, withDay, type Place } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import type { Wanted } from '../navigation/navigation';
 import { useToday } from '../rules/daily';
-import { countPeople, countSnakes, toOptions } from '../rules/options';
+import { countPeople, toOptions } from '../rules/options';
 import { findOpening } from '../session/opening';
 import { useSession } from '../session/use-session';
 import { isTouchScreen, usePad } from '../storage/preferences';
@@ -46,7 +47,9 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
   const settings = { ...rules, bots, stepOnInput: setup.turns };
   const { game, session, ending } = useSession(place, opening, settings, people);
   const options = useSnakeSelector(game, (state) => state.options);
-  const ghost = useTally(race);
+  // A new race begins on the ghost's own board, which may have been dear to build.
+  const [ready] = useState(() => (race && !opening.replay ? game.getState() : undefined));
+  const ghost = useTally(race, ready);
 
   // A daily that runs past midnight is still the board of the day that it began on.
   const dated = useMemo(() => withDay(place, options.seed), [place, options.seed]);

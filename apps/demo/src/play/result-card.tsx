@@ -1,6 +1,6 @@
-import type { GameOptions } from '@snake/core';
+import { countSnakes, type GameOptions } from '@snake/core';
 import type { ReactElement, ReactNode } from 'react';
-import { countSnakes, isAboutMoves } from '../rules/options';
+import { isAboutMoves } from '../rules/options';
 import { judgeRace, type Tally } from '../rules/tally';
 import type { Ending } from '../session/ending';
 import { useWords } from '../words/use-words';

@@ -1,6 +1,7 @@
+import { countSnakes } from '@snake/core';
 import { createRival } from '@snake/core/bots';
 import { useState, type ReactElement } from 'react';
-import { countSnakes, toOptions } from '../rules/options';
+import { toOptions } from '../rules/options';
 import { PlayScreen, type ScreenProps } from './play-screen';
 
 /** A game in which bots steer every snake but the first. */

@@ -1,3 +1,4 @@
+import type { GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { useEffect, useState } from 'react';
 import { tallyByTick, type Tally } from '../rules/tally';
@@ -6,12 +7,12 @@ import { tallyByTick, type Tally } from '../rules/tally';
 const SLICE_MS = 6;
 
 /** How a replay ends. A long one takes a while, and doesn't freeze the page meanwhile. */
-export function useTally(replay: Replay | undefined): Tally | undefined {
+export function useTally(replay: Replay | undefined, ready?: GameState): Tally | undefined {
   const [tally, setTally] = useState<Tally>();
 
   useEffect(() => {
     if (!replay) return;
-    const ticks = tallyByTick(replay);
+    const ticks = tallyByTick(replay, ready);
     let timer = setTimeout(playSlice);
     function playSlice(): void {
       const deadline = performance.now() + SLICE_MS;
@@ -21,7 +22,7 @@ export function useTally(replay: Replay | undefined): Tally | undefined {
       else timer = setTimeout(playSlice);
     }
     return () => clearTimeout(timer);
-  }, [replay]);
+  }, [replay, ready]);
 
   return tally;
 }

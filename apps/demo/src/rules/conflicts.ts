@@ -1,14 +1,13 @@
-import { createGame } from '@snake/core';
+import { countSnakes, createGame, limits, resolveOptions } from '@snake/core';
 import { MODES } from './modes';
-import { countSnakes, isAboutMoves, toOptions, usualOptions } from './options';
+import { isAboutMoves, toOptions, usualOptions } from './options';
 import { toProblem, type Problem } from './problem';
 import type { Setting, Setup, Size } from './setup';
 
-export const MIN_SIDE = 2;
-export const MAX_SIDE = 500;
-export const MAX_FOODS = 1000;
 /** With fewer, whether the snakes fit would depend on the maze, which is new in each game. */
 const MAZE_CELLS_PER_SNAKE = 16;
+/** Only building a board shows whether its snakes fit. One with more cells than this has room. */
+const ROOMY_CELLS = 2500;
 
 function isWithin(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
@@ -27,8 +26,8 @@ export function fitMaze(setup: Setup, [cols, rows]: Size): Size {
 function findSizeConflict(setup: Setup): Problem | undefined {
   const { cols, rows } = usualOptions(setup);
   const size = setup.size ?? [cols, rows];
-  if (!size.every((side) => isWithin(side, MIN_SIDE, MAX_SIDE))) {
-    return { explain: (words) => words.sizeRange(MIN_SIDE, MAX_SIDE) };
+  if (!size.every((side) => isWithin(side, limits.minSide, limits.maxSide))) {
+    return { explain: (words) => words.sizeRange(limits.minSide, limits.maxSide) };
   }
   const betterSize = fitMaze(setup, size);
   if (`${betterSize}` !== `${size}`) {
@@ -44,8 +43,8 @@ export function findConflict(setup: Setup): Problem | undefined {
   );
   if (stray) return { explain: (words) => words.notInMode(stray, mode) };
   if (mode === 'level' && !setup.level) return { explain: (words) => words.noLevel };
-  if (!isWithin(setup.foods ?? 0, 0, MAX_FOODS)) {
-    return { explain: (words) => words.foodRange(MAX_FOODS) };
+  if (!isWithin(setup.foods ?? 0, 0, limits.maxFoods)) {
+    return { explain: (words) => words.foodRange(limits.maxFoods) };
   }
 
   try {
@@ -62,7 +61,8 @@ export function findConflict(setup: Setup): Problem | undefined {
     return { explain: (words) => words.noRoom };
   }
   try {
-    createGame(options);
+    const resolved = resolveOptions(options);
+    if (resolved.cols * resolved.rows <= ROOMY_CELLS) createGame(resolved);
   } catch (error) {
     const problem = toProblem(error);
     return snakes > 1 ? { explain: (words) => words.noRoom } : problem;

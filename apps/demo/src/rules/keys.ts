@@ -1,16 +1,11 @@
-import type { KeyBindings } from '@snake/react';
+import { defaultKeys, type KeyBindings } from '@snake/react';
 
 /** A row for each person, of `KeyboardEvent.code` values in the order of `WAYS`. */
 export type KeyTable = readonly (readonly string[])[];
 
 export const WAYS = ['up', 'left', 'down', 'right'] as const;
 
-export const USUAL_KEYS: KeyTable = [
-  ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
-  ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
-  ['KeyI', 'KeyJ', 'KeyK', 'KeyL'],
-  ['Numpad8', 'Numpad4', 'Numpad2', 'Numpad6'],
-];
+export const USUAL_KEYS: KeyTable = defaultKeys.map((keys) => WAYS.map((way) => keys[way][0]!));
 
 const SYMBOLS: Record<string, string> = {
   ArrowUp: '↑',
@@ -62,7 +57,8 @@ export function replaceKey(table: KeyTable, old: string, code: string): KeyTable
  * Each stays until the table gives it another job.
  */
 export function findSecondKeys(table: KeyTable, people: number): (string | undefined)[][] {
-  const usual = people > 1 ? [[], [], [], [undefined, undefined, 'Numpad5']] : [USUAL_KEYS[1]!];
+  const usual =
+    people > 1 ? defaultKeys.map((keys) => WAYS.map((way) => keys[way][1])) : [USUAL_KEYS[1]!];
   const taken = table.slice(0, people).flat();
   return usual.map((row) => row.map((code) => (code && taken.includes(code) ? undefined : code)));
 }

@@ -1,4 +1,4 @@
-import { createGame, type GameOptions, type ResolvedOptions } from '@snake/core';
+import { resolveOptions, type GameOptions, type ResolvedOptions } from '@snake/core';
 import { decodeReplay } from '@snake/core/replay';
 import { dailyOptions, today } from './daily';
 import { MODES } from './modes';
@@ -13,7 +13,7 @@ function modeOptions({ mode, day, level }: Setup): GameOptions {
 
 /** The rules of a setup's mode, before any setting. */
 export function usualOptions({ mode, day, level }: Setup): ResolvedOptions {
-  return createGame(modeOptions({ mode, day, level })).options;
+  return resolveOptions(modeOptions({ mode, day, level }));
 }
 
 /** The library's options for a setup. What the setup leaves alone is left out. */
@@ -57,17 +57,13 @@ export function simplify(setup: Setup): Setup {
 
 /** Whether a recorded game was played by a setup's rules. */
 export function isPlayedBy(setup: Setup, options: GameOptions): boolean {
-  const expected = createGame({ seed: options.seed, ...toOptions(setup) }).options;
-  return JSON.stringify(expected) === JSON.stringify(createGame(options).options);
+  const expected = resolveOptions({ seed: options.seed, ...toOptions(setup) });
+  return JSON.stringify(expected) === JSON.stringify(resolveOptions(options));
 }
 
 /** Where the first food wins, every win has the same score, and only the moves tell them apart. */
 export function isAboutMoves({ goal }: GameOptions): boolean {
   return goal === 1;
-}
-
-export function countSnakes({ snakes = 1 }: GameOptions): number {
-  return typeof snakes === 'number' ? snakes : snakes.length;
 }
 
 export function countPeople({ mode, players = USUAL.players }: Setup): number {

@@ -1,6 +1,5 @@
-import { reduce, selectHead, selectScore, type GameState } from '@snake/core';
-import { playReplay, type Replay } from '@snake/core/replay';
-import { countSnakes } from './options';
+import { countSnakes, sameCell, selectHead, selectScore, type GameState } from '@snake/core';
+import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 
 /** How far the first player got. */
 export interface Tally {
@@ -13,25 +12,18 @@ export interface Tally {
 /** Whether any head is on another cell than it was. */
 export function hasMoved(before: GameState, after: GameState): boolean {
   for (let player = 0; player < countSnakes(after.options); player++) {
-    const [from, to] = [selectHead(before, player), selectHead(after, player)];
-    if (from.x !== to.x || from.y !== to.y) return true;
+    if (!sameCell(selectHead(before, player), selectHead(after, player))) return true;
   }
   return false;
 }
 
-function stepReplay({ turns, ticks }: Replay, before: GameState): GameState | null {
-  if (before.tick >= ticks || /over|won/.test(before.status)) return null;
-  let state = reduce(reduce(before, { type: 'start' }), { type: 'tick' });
-  for (const [tick, direction, player] of turns) {
-    if (tick === state.tick) state = reduce(state, { type: 'turn', direction, player });
-  }
-  return state;
-}
-
-/** Plays a replay one tick at each call of `next`, so that a long one can be spread over frames. */
-export function* tallyByTick(replay: Replay): Generator<void, Tally> {
-  if (!replay.ticks) return { score: 0, moves: 0, won: false };
-  let state = playReplay(replay, 0);
+/**
+ * Plays a replay one tick at each call of `next`, so that a long one can be spread over frames.
+ *
+ * @param ready Its ready board, if that has been built already.
+ */
+export function* tallyByTick(replay: Replay, ready?: GameState): Generator<void, Tally> {
+  let state = ready ?? openReplay(replay);
   let moves = 0;
   for (let next = stepReplay(replay, state); next; next = stepReplay(replay, state)) {
     if (hasMoved(state, next)) moves++;

@@ -109,7 +109,6 @@ export function createSession(
       entry ??= createEntry(place, state.options.seed);
       if (hasMoved(before, state)) progress.setState(({ moves }) => ({ moves: moves + 1 }));
     }
-    finish();
     if (state.status === 'paused') saveNews();
   }
 

@@ -18,11 +18,18 @@ export function useSession(
     ...options,
     savedGame,
     autoStart: options.autoStart && !savedGame,
+    onPlayerOut: finish,
+    onGameOver: finish,
     // A saved game fixes the seed, which the games after it mustn't keep.
     onStatusChange: (status) => status === 'ready' && setSavedGame(undefined),
   });
   const [session] = useState(() => createSession(game, place, people, opening));
   useEffect(() => session.connect(), [session]);
+
+  function finish(): void {
+    session.finish();
+  }
+
   const ending = useStore(session.progress, (progress) => progress.ending);
   return { game, session, ending };
 }

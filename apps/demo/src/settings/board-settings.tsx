@@ -1,5 +1,6 @@
+import { limits } from '@snake/core';
 import type { ReactElement } from 'react';
-import { fitMaze, MAX_FOODS, MAX_SIDE, MIN_SIDE } from '../rules/conflicts';
+import { fitMaze } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
 import { usualOptions } from '../rules/options';
 import { MAZES, type Size } from '../rules/setup';
@@ -18,7 +19,7 @@ export function BoardSettings({ setup, change }: RuleProps): ReactElement {
   const [cols, rows] = setup.size ?? [usual.cols, usual.rows];
   const sizeAt = (name: keyof typeof SCALES): Size =>
     fitMaze(setup, [Math.round(usual.cols * SCALES[name]), Math.round(usual.rows * SCALES[name])]);
-  const sides = { min: MIN_SIDE, max: MAX_SIDE };
+  const sides = { min: limits.minSide, max: limits.maxSide };
 
   return (
     <>
@@ -47,7 +48,7 @@ export function BoardSettings({ setup, change }: RuleProps): ReactElement {
             label={words.foods}
             value={setup.foods ?? usual.food.count}
             min={0}
-            max={MAX_FOODS}
+            max={limits.maxFoods}
             onChange={(foods) => change({ foods })}
           />
         )}

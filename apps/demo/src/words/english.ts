@@ -33,7 +33,10 @@ const problems: ProblemWords = {
     `This maze’s corridors and walls don’t fit ${size}. They do fit ${better}.`,
   noRoom: 'There isn’t room for that many snakes. Choose a larger board, or fewer snakes.',
   wrapInMaze: 'Wrap around and Maze don’t go together: the exit would be two moves away.',
-  refused: ({ code, message }) => REFUSALS[code] ?? `These rules can’t be played: ${message}`,
+  refused: ({ code, reason, values, message }) =>
+    reason === 'unknown-twist'
+      ? `The game in it needs the twist “${values.twist}”, which this site doesn’t have.`
+      : (REFUSALS[code] ?? `These rules can’t be played: ${message}`),
 };
 
 /** The words around a game. Those of the panels are apart, and load with the panels. */

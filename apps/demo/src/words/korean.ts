@@ -119,6 +119,9 @@ export const korean: Words = {
       `${size} 크기에는 이 미로의 통로와 벽이 맞지 않아요. ${better} 크기라면 가능해요.`,
     noRoom: '뱀을 모두 놓을 자리가 없어요. 판을 키우거나 뱀 수를 줄여 주세요.',
     wrapInMaze: '가장자리 통과는 미로와 함께 쓸 수 없어요. 두 번만 움직이면 출구에 닿거든요.',
-    refused: ({ code }) => REFUSALS[code] ?? '이 규칙으로는 게임을 할 수 없어요.',
+    refused: ({ code, reason, values }) =>
+      reason === 'unknown-twist'
+        ? `이 사이트에 없는 특수 규칙이 필요한 게임이에요: “${values.twist}”`
+        : (REFUSALS[code] ?? '이 규칙으로는 게임을 할 수 없어요.'),
   },
 };
