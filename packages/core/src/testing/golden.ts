@@ -1,15 +1,24 @@
-import { formatLevel, type GameState } from '../index';
-import { decodeReplay, encodeReplay, playReplay } from '../replay/index';
+import { createEngine, formatLevel, selectPieces, type GameState } from '../index';
+import { createReplays } from '../replay/index';
+import { allTwists } from '../twists/index';
 import { keyOf } from './cells';
 import { viewOf } from './views';
+
+export const engine = createEngine(allTwists);
+const { decodeReplay, encodeReplay, playReplay } = createReplays(engine);
 
 /** A final state as the golden files have it. The walls are in the drawing. */
 function summarise(game: GameState) {
   const { walls, snakes, ...rest } = viewOf(game);
+  const pieces = selectPieces(game).map((piece) => `${piece.kind}@${keyOf(piece)}`);
   return {
     ...rest,
-    snakes: snakes.map((snake) => ({ ...snake, cells: snake.cells.map(keyOf).join(' ') })),
+    snakes: snakes.map(({ layers, ...snake }) => ({
+      ...snake,
+      cells: snake.cells.map(keyOf).join(' '),
+    })),
     board: formatLevel(game).split('\n'),
+    ...(pieces.length > 0 && { pieces: pieces.join(' ') }),
   };
 }
 
