@@ -23,7 +23,13 @@ export default {
     mergeConfig(config, {
       plugins: [examplesPlugin(), tablesPlugin()],
       optimizeDeps: {
-        include: ['prettier/standalone', 'prettier/plugins/babel', 'prettier/plugins/estree'],
+        include: [
+          '@reduxjs/toolkit',
+          'react-redux',
+          'prettier/standalone',
+          'prettier/plugins/babel',
+          'prettier/plugins/estree',
+        ],
       },
       resolve: { alias: sourceAliases },
       build: {

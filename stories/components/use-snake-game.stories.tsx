@@ -8,7 +8,9 @@ import ownControls from './own-controls?story';
  */
 export default {
   title: 'API/useSnakeGame',
-  parameters: { tables: { Options: 'SnakeGameOptions', 'What it returns': 'SnakeGame' } },
+  parameters: {
+    tables: { Options: 'SnakeGameOptions', 'What it returns': 'UncontrolledSnakeGame' },
+  },
 } satisfies Meta;
 
 /** The controls work as `onClick` handlers, and hand the focus to the board. */

@@ -4,6 +4,8 @@ import coreAlone from './core-alone?story';
 import notFoundPage from './not-found-page?story';
 import ownRenderer from './own-renderer?story';
 import ownScoreBar from './own-score-bar?story';
+import reduxWithUndo from './redux-with-undo?story';
+import stateFromElsewhere from './state-from-elsewhere?story';
 import translatedLabels from './translated-labels?story';
 
 /** Each recipe is a whole file to copy. The code under it is the code that runs. */
@@ -39,6 +41,12 @@ export const CoreAlone = {
   ...coreAlone,
   name: 'The core alone in useReducer',
 };
+
+/** The store holds the state, and the board asks it for each change. Undo works after a death too. */
+export const Redux = { ...reduxWithUndo, name: 'Redux with undo' };
+
+/** A server holds the state and keeps the clock. The board only shows it, and sends your turns. */
+export const Elsewhere = { ...stateFromElsewhere, name: 'State that comes from elsewhere' };
 
 /** Each colour of a theme can be overridden by a `--snake-*` variable. */
 export const CssVariables = {

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent, waitFor } from 'storybook/test';
 import * as Bots from '../bots/bots.stories';
 import * as Pad from '../components/snake-pad.stories';
+import * as Controlled from '../components/use-controlled-snake-game.stories';
 import * as Hook from '../components/use-snake-game.stories';
 import * as Levels from '../games/levels.stories';
 import * as Recipes from '../recipes/recipes.stories';
@@ -160,5 +161,50 @@ export const PadStartsTheGame: StoryObj = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getAllByRole('button', { name: 'Up' })[1]!);
     await expect(boardIn(canvasElement)).not.toHaveAttribute('data-status', 'ready');
+  },
+};
+
+export const OwnReducerPlays: StoryObj = {
+  render: Controlled.InUseReducer.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await expectStatus(canvasElement, 'over');
+  },
+};
+
+export const ReduxUndoesADeath: StoryObj = {
+  render: Recipes.Redux.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    const undo = canvas.getByRole('button', { name: /Undo/ });
+    const step = () => Number(canvas.getByText(/^Step/).textContent.slice(5));
+    await expect(undo).toBeDisabled();
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await expectStatus(canvasElement, 'over');
+    const lastStep = step();
+
+    await userEvent.click(undo);
+    await expectStatus(canvasElement, 'paused');
+    await expect(step()).toBe(lastStep - 5);
+    await userEvent.click(canvas.getByRole('button', { name: 'Resume' }));
+    await expectStatus(canvasElement, 'over');
+    await expect(step()).toBe(lastStep);
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Play again' }));
+    await expectStatus(canvasElement, 'ready');
+    await expect(undo).toBeDisabled();
+  },
+};
+
+export const ServerRunsTheGame: StoryObj = {
+  render: Recipes.Elsewhere.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await canvas.findByRole('button', { name: 'Play' });
+    boardIn(canvasElement).focus();
+    await userEvent.keyboard('{ArrowUp}');
+    await expectStatus(canvasElement, 'playing');
+    await expect(canvas.queryByRole('button', { name: 'Pause' })).toBeNull();
+
+    await userEvent.click(await canvas.findByRole('button', { name: 'Play again' }));
+    await expectStatus(canvasElement, 'ready');
   },
 };

@@ -1,11 +1,13 @@
 import type { GameOptions } from '@snake/core';
 import type {
+  ControlledSnakeGameOptions,
   SnakeBoardProps,
   SnakeGame,
   SnakeGameOptions,
   SnakePadProps,
   SnakeReplayProps,
   SnakeViewProps,
+  UncontrolledSnakeGame,
 } from '@snake/react';
 import type { CSSProperties, ReactNode } from 'react';
 
@@ -37,5 +39,7 @@ export interface Tables {
   };
   GameOptions: GameOptions;
   SnakeGameOptions: SnakeGameOptions;
+  UncontrolledSnakeGame: UncontrolledSnakeGame;
+  ControlledSnakeGameOptions: ControlledSnakeGameOptions;
   SnakeGame: SnakeGame;
 }
