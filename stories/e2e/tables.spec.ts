@@ -13,6 +13,10 @@ const WORDS = {
   labels: Object.keys(library.koreanLabels),
   stats: ["'score'", "'length'", "'eaten'", "'best'"],
   twists: twistNames,
+  pieces: ['kind'],
+  'food.varieties': ['name', 'chance'],
+  gamepad: ['boolean'],
+  onPlayerOut: ['PlayerResult'],
   theme: [...library.themeNames, 'colors', 'player8', 'glyphs'],
 };
 

@@ -1,3 +1,4 @@
+import { limits } from '@snake/core';
 import { decodeReplay, encodeReplay, type Replay } from '@snake/core/replay';
 import type { ArgTypes } from '@storybook/react-vite';
 import { call } from '../source/call';
@@ -21,9 +22,10 @@ export interface Control {
 
 /** Where a number's arrows begin, if not at 1, and how far they step. */
 const ARROWS: Record<string, { min: number; step?: number }> = {
-  cols: { min: 2 },
-  rows: { min: 2 },
+  cols: { min: limits.minSide },
+  rows: { min: limits.minSide },
   cellSize: { min: 4 },
+  timeLimitMs: { min: 1000, step: 1000 },
   timeScale: { min: 0.25, step: 0.25 },
   'food-count': { min: 0 },
   'food-points': { min: 0 },

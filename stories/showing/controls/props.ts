@@ -1,4 +1,4 @@
-import { createGame, type GameOptions } from '@snake/core';
+import { countSnakes, resolveOptions } from '@snake/core';
 import type { Args, StoryContext } from '@storybook/react-vite';
 import { isRule } from '../tables/rows';
 import { rowsFor } from './args';
@@ -29,12 +29,6 @@ function gather(story: Story): Args {
   return props;
 }
 
-function countSnakes({ preset, snakes }: GameOptions): number {
-  const given = createGame({ preset, snakes: Array.isArray(snakes) ? snakes.length : snakes })
-    .options.snakes;
-  return typeof given === 'number' ? given : given.length;
-}
-
 /** The props that a story's controls stand for. Throws if a control holds something unreadable. */
 export function readControls(story: Story): Choices {
   const props = gather(story);
@@ -43,11 +37,12 @@ export function readControls(story: Story): Choices {
   for (const name of overridden) delete props[name];
 
   // A corridor's width means nothing until there is a maze.
-  if (props.maze && !props.maze.algorithm && !createGame({ preset: props.preset }).options.maze) {
+  if (props.maze && !props.maze.algorithm && !resolveOptions({ preset: props.preset }).maze) {
     props.maze = { algorithm: 'backtracker', ...props.maze };
   }
   if (typeof props.bots === 'string') {
-    props.bots = seat(props.bots, countSnakes(replayProp ? props[replayProp].options : props));
+    const { preset, cols, rows, snakes } = replayProp ? props[replayProp].options : props;
+    props.bots = seat(props.bots, countSnakes(resolveOptions({ preset, cols, rows, snakes })));
   }
 
   if (!overridden.length) return { props };

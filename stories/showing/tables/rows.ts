@@ -1,3 +1,4 @@
+import { optionNames } from '@snake/core';
 import type { ArgTypes } from '@storybook/react-vite';
 import { tables } from 'virtual:tables';
 import type { Field } from './field';
@@ -22,7 +23,7 @@ function isIn(table: keyof Tables, prop: string): boolean {
 }
 
 export function isRule(prop: string): boolean {
-  return isIn('GameOptions', prop);
+  return optionNames.some((name) => name === prop);
 }
 
 export function isCallback(prop: string): boolean {

@@ -1,4 +1,3 @@
-import type { GameOptions } from '@snake/core';
 import type {
   ControlledSnakeGameOptions,
   SnakeBoardProps,
@@ -37,7 +36,6 @@ export interface Tables {
     /** Shown after the button. */
     children?: ReactNode;
   };
-  GameOptions: GameOptions;
   SnakeGameOptions: SnakeGameOptions;
   UncontrolledSnakeGame: UncontrolledSnakeGame;
   ControlledSnakeGameOptions: ControlledSnakeGameOptions;
