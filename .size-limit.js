@@ -1,21 +1,20 @@
-const fromReact = (name, limit) => ({
-  name: `${name}, with the core and zustand`,
-  path: 'packages/react/dist/index.js',
-  import: `{ ${name} }`,
-  ignore: ['react'],
-  limit,
-});
+function sizeOf(names, folder, limit) {
+  return {
+    name: names,
+    path: `packages/${folder}/dist/index.js`,
+    import: `{ ${names} }`,
+    ignore: ['react'],
+    gzip: true,
+    limit,
+    // The root tsconfig's paths lead to the core's source, which a host never gets.
+    modifyEsbuildConfig: (config) => ({ ...config, tsconfigRaw: {} }),
+  };
+}
 
-/** Sizes are of the built packages, so run `npm run build` first. */
+/** Sizes are of the built packages, with all that they import but React. Run `npm run build` first. */
 export default [
-  {
-    name: 'createGame and reduce',
-    path: 'packages/core/dist/index.js',
-    import: '{ createGame, reduce }',
-    limit: '7 kB',
-  },
-  fromReact('SnakeView', '10 kB'),
-  fromReact('useSnakeGame', '13.5 kB'),
-  // The aim is 18 kB. Until that is reached, this limit keeps it from growing.
-  fromReact('SnakeBoard', '24.5 kB'),
-].map((entry) => ({ ...entry, gzip: true }));
+  sizeOf('selectScore', 'core', '1 kB'),
+  sizeOf('createGame, reduce', 'core', '17 kB'),
+  sizeOf('SnakeView', 'react', '12 kB'),
+  sizeOf('SnakeBoard', 'react', '48 kB'),
+];

@@ -43,6 +43,12 @@ export default defineConfig(
     ['packages/core/src/{bots,replay}/**'],
   ),
   forbidImports(
+    ['packages/core/src/{twists,built-in-twists}/**'],
+    '^(?!\\.\\./twist-kit$)',
+    'A twist is one file, written on the public interface alone.',
+    ['**/twists/index.ts', '**/built-in-twists.ts'],
+  ),
+  forbidImports(
     ['packages/react/src/**'],
     '^(?!\\.|react$|zustand|@snake/core)|/core/src',
     "Only React, zustand and the core's public exports may be imported.",

@@ -15,6 +15,10 @@ export function packageBuild(entries) {
     // Its source aliases would copy the core into the packages that depend on it.
     tsconfig: false,
     transform: { target: 'es2022', jsx: 'react-jsx' },
+    // An entry point keeps its 'use client', which the hosts' tests check.
+    onLog(level, log, print) {
+      if (log.code !== 'MODULE_LEVEL_DIRECTIVE') print(level, log);
+    },
     output: [
       {
         dir: 'dist',

@@ -14,12 +14,13 @@ export {
   type FoodOptions,
   type GameOptions,
   type MazeOptions,
+  type PresetName,
   type ResolvedOptions,
   type SnakeOptions,
   type SpeedOptions,
   type VarietyOptions,
 } from './options/options';
-export { presetNames, type PresetName } from './options/presets';
+export { presetNames } from './options/presets';
 export { twistNames, type TwistName } from './options/twist-names';
 export {
   selectFood,

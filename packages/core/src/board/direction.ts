@@ -24,6 +24,13 @@ export function rotate(direction: Direction, quarterTurns: number): Direction {
   return directions.at((directions.indexOf(direction) + quarterTurns) % 4)!;
 }
 
+const OPPOSITES: Record<Direction, Direction> = {
+  up: 'down',
+  right: 'left',
+  down: 'up',
+  left: 'right',
+};
+
 /**
  * The way back.
  *
@@ -31,5 +38,5 @@ export function rotate(direction: Direction, quarterTurns: number): Direction {
  * opposite('up'); // 'down'
  */
 export function opposite(direction: Direction): Direction {
-  return rotate(direction, 2);
+  return OPPOSITES[direction];
 }

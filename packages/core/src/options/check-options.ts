@@ -21,11 +21,12 @@ import type {
   FoodOptions,
   GameOptions,
   MazeOptions,
+  PresetName,
   SnakeOptions,
   SpeedOptions,
   VarietyOptions,
 } from './options';
-import { PRESETS, type PresetName } from './presets';
+import { PRESETS } from './presets';
 
 /** Chances such as 0.1, 0.2 and 0.7 add up to a hair more than 1. */
 const ROUNDING = 1e-9;

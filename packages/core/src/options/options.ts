@@ -2,8 +2,11 @@ import type { Direction } from '../board/direction';
 import type { Cell } from '../board/cell';
 import type { MazeAlgorithm } from '../mazes/mazes';
 import type { Piece } from '../things/things';
-import type { PresetName } from './presets';
 import type { TwistName } from './twist-names';
+
+/** The name of a ready-made game. */
+export type PresetName =
+  'classic' | 'feast' | 'maze' | 'accelerate' | 'roam' | 'arcade' | 'numbers' | 'labyrinth';
 
 /** How one snake starts. */
 export interface SnakeOptions {

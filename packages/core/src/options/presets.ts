@@ -1,8 +1,4 @@
-import type { GameOptions } from './options';
-
-/** The name of a ready-made game. */
-export type PresetName =
-  'classic' | 'feast' | 'maze' | 'accelerate' | 'roam' | 'arcade' | 'numbers' | 'labyrinth';
+import type { GameOptions, PresetName } from './options';
 
 /** Its parameters' defaults are the preset's own size. */
 type Preset = (cols?: number, rows?: number) => GameOptions & { cols: number; rows: number };

@@ -31,6 +31,23 @@ export function appeal({ twists }: Draft, plan: Plan): void {
   }
 }
 
+/** @param open The moves whose crash, if they have one, no twist has seen yet. */
+function findCrashes(draft: Draft, open: Plan[]): void {
+  for (const plan of open) {
+    if (!plan.waits) plan.crash = findCrash(draft, plan, draft.plans) ?? plan.crash;
+  }
+  if (!draft.twists.length) return;
+
+  const crashed = open.filter(({ crash }) => crash);
+  for (const plan of crashed) appeal(draft, plan);
+  if (crashed.every(({ crash }) => crash)) return;
+  // A snake that is spared waits and keeps its tail, which can block the one behind it in turn.
+  findCrashes(
+    draft,
+    open.filter((plan) => !crashed.includes(plan)),
+  );
+}
+
 /** Marks the moves that wait or kill. No verdict looks at another, so the snakes' order can't matter. */
 export function collide(draft: Draft): void {
   const { state, plans } = draft;
@@ -39,16 +56,7 @@ export function collide(draft: Draft): void {
       plan.waits ||= !plan.crash && !!findObstacle(draft, plan, plans)?.isWall;
   }
 
-  // A snake that is spared waits and keeps its tail, which can block the one behind it in turn.
-  for (let open = plans; ;) {
-    for (const plan of open) {
-      if (!plan.waits) plan.crash = findCrash(draft, plan, plans) ?? plan.crash;
-    }
-    const crashed = open.filter(({ crash }) => crash);
-    for (const plan of crashed) appeal(draft, plan);
-    if (crashed.every(({ crash }) => crash)) return;
-    open = open.filter((plan) => !crashed.includes(plan));
-  }
+  findCrashes(draft, plans);
 }
 
 /** Whether a snake could go this way if everything else stood still. */

@@ -110,7 +110,10 @@ describe('lives', () => {
   });
 
   test('the last with a life wins', () => {
-    const game = play(createGame({ snakes: 2, lives: 2, food: { count: 0 } }), '^.<.v.>.'.repeat(7));
+    const game = play(
+      createGame({ snakes: 2, lives: 2, food: { count: 0 } }),
+      '^.<.v.>.'.repeat(7),
+    );
     expect([game.status, selectWinner(game), selectLives(game, 0)]).toEqual(['over', 0, 2]);
   });
 });

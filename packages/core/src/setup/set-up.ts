@@ -1,7 +1,7 @@
+import { copyJson } from '../errors/json';
 import type { ResolvedOptions } from '../options/options';
 import { introduce } from '../rules/bodies';
 import { serveFood } from '../rules/serve';
-import { copy } from '../state/describe';
 import type { Draft } from '../state/draft';
 import type { TwistState, Version } from '../state/game-state';
 import { APPLE, toKind, type Kind } from '../things/kinds';
@@ -10,7 +10,7 @@ import { layOut } from './lay-out';
 import { makeFair } from './make-fair';
 
 function firstStateOf({ name, version, label = name, traits = {}, data = {} }: Twist): TwistState {
-  return copy({ name, version, label, traits, data, draws: 0, pace: 1, lights: null });
+  return copyJson({ name, version, label, traits, data, draws: 0, pace: 1, lights: null }, name);
 }
 
 export function kindsOf({ name: twist, foods = {}, pieces = {} }: Twist): Kind[] {

@@ -61,8 +61,9 @@ function link(
   behind: Cell | null,
   ahead: Cell | null,
 ): Segment {
-  const [lower, higher] = rankStep > 0 ? [behind, ahead] : [ahead, behind];
-  return { type: 'segment', player, rank, lower, higher, layer };
+  return rankStep > 0
+    ? { type: 'segment', player, rank, lower: behind, higher: ahead, layer }
+    : { type: 'segment', player, rank, lower: ahead, higher: behind, layer };
 }
 
 export function addHead(draft: Draft, snake: Snake, cell: Cell): void {

@@ -1,6 +1,5 @@
 // The private state in public terms. These are copies, so that nobody can change a state through them.
 import type { Cell } from '../board/cell';
-import { copyJson } from '../errors/json';
 import type { Thing } from '../things/things';
 import type { Move, ServedFood } from '../twist-kit/twist-game';
 import { indexOf } from './body';
@@ -9,9 +8,13 @@ import type { GameState, Occupant, PlacedFood } from './game-state';
 import { occupantsOf } from './grid';
 import { isHarmful } from './kinds';
 
-/** For what is in a state already, and so is known to be JSON. */
+/** A deep copy of what is in a state already, and so is known to be JSON. */
 export function copy<T>(value: T): T {
-  return copyJson(value, 'the state');
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const fields = { ...value };
+  for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
+  return fields;
 }
 
 export function describeFood({ food, serving }: PlacedFood): ServedFood {

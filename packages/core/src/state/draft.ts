@@ -3,7 +3,7 @@ import type { Direction } from '../board/direction';
 import type { Crash } from '../things/events';
 import type { Bite, Twist } from '../twist-kit/twist';
 import type { TwistGame } from '../twist-kit/twist-game';
-import type { GameState, PlacedFood, Snake } from './game-state';
+import type { GameState, PlacedFood, Snake, TwistState } from './game-state';
 
 /** What one snake is about to do. */
 export interface Plan {
@@ -39,22 +39,56 @@ export function createDraft(state: GameState, before: GameState | null): Draft {
   return { state, before, twists: [], phase: 'spawning', plans: [], bites: [], ending: null };
 }
 
+// These copies are spelled out, since in V8 spreading them costs more than the rest of a tick.
+
+function copyTwist({
+  name,
+  version,
+  label,
+  traits,
+  data,
+  draws,
+  pace,
+  lights,
+}: TwistState): TwistState {
+  return { name, version, label, traits, data, draws, pace, lights };
+}
+
+function copySnake(snake: Snake): Snake {
+  return {
+    player: snake.player,
+    head: snake.head,
+    tail: snake.tail,
+    headRank: snake.headRank,
+    rankStep: snake.rankStep,
+    length: snake.length,
+    growth: snake.growth,
+    direction: snake.direction,
+    back: snake.back,
+    turns: snake.turns,
+    layer: snake.layer,
+    score: snake.score,
+    eaten: snake.eaten,
+    lives: snake.lives,
+    death: snake.death,
+  };
+}
+
 /** The draft of the state one tick on. */
 export function draftNextTick(before: GameState): Draft {
-  // Spelled out, since in V8 a spread of the state costs more than the rest of the tick.
   const state: GameState = {
     status: 'playing',
     tick: before.tick + 1,
     options: before.options,
     version: before.version,
-    twists: before.twists.map((twist) => ({ ...twist })),
+    twists: before.twists.map(copyTwist),
     kinds: before.kinds,
     grid: before.grid.slice(),
     freeCells: before.freeCells,
     deadEnds: before.deadEnds,
     walls: before.walls,
     pieces: before.pieces,
-    snakes: before.snakes.map((snake) => ({ ...snake })),
+    snakes: before.snakes.map(copySnake),
     foods: before.foods,
     lastFoodId: before.lastFoodId,
     nextNumber: before.nextNumber,
