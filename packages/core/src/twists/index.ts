@@ -1,9 +1,16 @@
 import { crates } from './crates';
+import { hedges } from './hedges';
+import { hunger } from './hunger';
 import { lantern } from './lantern';
 import { layers } from './layers';
+import { magnet } from './magnet';
 import { mirror } from './mirror';
+import { powerups } from './powerups';
+import { shrink } from './shrink';
+import { trail } from './trail';
+import { weave } from './weave';
 
-export { crates, lantern, layers, mirror };
+export { crates, hedges, hunger, lantern, layers, magnet, mirror, powerups, shrink, trail, weave };
 
 /**
  * Every twist that isn't built in. A bundle that imports this pays for all of them.
@@ -11,4 +18,16 @@ export { crates, lantern, layers, mirror };
  * @example
  * const engine = createEngine(allTwists);
  */
-export const allTwists = [crates, lantern, layers, mirror] as const;
+export const allTwists = [
+  crates,
+  hedges,
+  hunger,
+  lantern,
+  layers,
+  magnet,
+  mirror,
+  powerups,
+  shrink,
+  trail,
+  weave,
+] as const;

@@ -7,9 +7,11 @@ import { defineTwist } from '../twist-kit';
 export const layers = defineTwist({
   name: 'layers',
   version: 1,
+  // Before the built-in twists, so that a head that they move looks for a way in its new layer.
+  order: -8,
   label: 'Eating switches your layer. You pass through whatever is in the other',
   events: { switched: { label: 'Other layer' } },
-  traits: { cost: 0 },
+  traits: { cost: 2 },
 
   onSpawn(game, { player }) {
     game.setLayer(player, 0);
@@ -18,7 +20,8 @@ export const layers = defineTwist({
 
   onEat(game, { player, meal }) {
     if (!meal) return;
-    game.setLayer(player, game.snake(player).layer === 0 ? 1 : 0);
-    game.emit('switched', { player });
+    const layer = game.snake(player).layer === 0 ? 1 : 0;
+    game.setLayer(player, layer);
+    game.emit('switched', { player, layer });
   },
 });

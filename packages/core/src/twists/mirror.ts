@@ -1,14 +1,16 @@
 import {
   defineTwist,
+  distance,
   neighbour,
   rotate,
   sameCell,
   type Cell,
   type Direction,
+  type Thing,
   type TwistGame,
 } from '../twist-kit';
 
-/** A start is moved sideways by the first of these that keeps it clear of every reflection. */
+/** How far a start may be moved sideways, in the order in which these are tried. */
 const SHIFTS = [0, -2, 2, -1, 1];
 const ROOM_AHEAD = 3;
 
@@ -16,15 +18,28 @@ function reflect({ options }: TwistGame, { x, y }: Cell): Cell {
   return { x: options.cols - 1 - x, y: options.rows - 1 - y };
 }
 
-/** Whose segments a cell reflects: a player for each. */
-function playersAt(game: TwistGame, cell: Cell | undefined): number[] {
-  return (game.piece(cell, 'reflection')?.players ?? []) as number[];
+function segmentsOn(game: TwistGame, cell: Cell): Extract<Thing, { type: 'segment' }>[] {
+  return game.things(cell).filter((thing) => thing.type === 'segment');
 }
 
-function setPlayers(game: TwistGame, cell: Cell, players: number[]): void {
-  const piece = { ...cell, kind: 'reflection', players };
-  if (players.length) game.addPiece(piece);
-  else game.removePiece(piece);
+/** Makes the cell opposite this one show the segments that lie here now. */
+function showOpposite(game: TwistGame, cell: Cell): void {
+  const segments = segmentsOn(game, cell);
+  const piece = { ...reflect(game, cell), kind: 'reflection' };
+  if (!segments.length) return game.removePiece(piece);
+  const layers = new Set(segments.map(({ layer }) => layer));
+  const layer = layers.size === 1 ? segments[0]!.layer : undefined;
+  game.addPiece({ ...piece, layer, players: segments.map(({ player }) => player) });
+}
+
+/** The cell that both heads would enter at once. Among walls they may, lest a corridor be shut. */
+function findPivot(game: TwistGame): Cell | undefined {
+  const centre = { x: (game.options.cols - 1) / 2, y: (game.options.rows - 1) / 2 };
+  if (!Number.isInteger(centre.x) || !Number.isInteger(centre.y)) return;
+  const round = [-1, 0, 1].flatMap((dx) =>
+    [-1, 0, 1].flatMap((dy) => game.things({ x: centre.x + dx, y: centre.y + dy })),
+  );
+  return round.some(({ type }) => type === 'wall') ? undefined : centre;
 }
 
 function walk(
@@ -37,27 +52,40 @@ function walk(
   return walk(game, neighbour(game.options, from, direction), direction, steps - 1);
 }
 
-/** A snake's cells, moved sideways, if neither they nor its first steps there meet anything. */
-function shiftedStart(game: TwistGame, player: number, shift: number): Cell[] | undefined {
+/** A snake's cells and then its first steps, moved sideways, if there is room for all that. */
+function shiftedLane(game: TwistGame, player: number, shift: number): Cell[] | undefined {
   const { direction } = game.snake(player);
   const side = rotate(direction, Math.sign(shift));
   const body = game.cells(player).map((cell) => walk(game, cell, side, Math.abs(shift)));
   const ahead = Array.from({ length: ROOM_AHEAD }, (_, i) => walk(game, body[0], direction, i + 1));
-  const isOwn = (cell: Cell | undefined): boolean =>
-    game.things(cell).every((thing) => thing.type === 'segment' && thing.player === player);
-  if (shift !== 0 && ![...body, ...ahead].every(isOwn)) return;
+  const lane = [...body, ...ahead.filter((cell) => cell)];
+  if (shift === 0) return lane as Cell[];
 
-  const lane = [...body, ...ahead].filter((cell) => cell !== undefined);
-  const taken = new Set(lane.map(({ x, y }) => `${x},${y}`));
-  const meetsSnake = (cell: Cell): boolean =>
-    taken.has(`${cell.x},${cell.y}`) ||
-    game.things(cell).some((thing) => thing.type === 'segment' && thing.player !== player);
+  const rivals = game.players().filter((other) => other !== player);
+  const isClear = (cell: Cell | undefined): cell is Cell =>
+    game.isFree(cell) && rivals.every((other) => !isAbreast(game, other, cell!));
+  return lane.every(isClear) ? lane : undefined;
+}
+
+function isAbreast(game: TwistGame, player: number, cell: Cell): boolean {
+  return distance(game.options, game.snake(player).head, cell) <= 1;
+}
+
+/** Whether a start and its reflection overlap, or would run into each other head on. */
+function meetsReflection(game: TwistGame, lane: Cell[], direction: Direction): boolean {
   const [head, twin] = [lane[0]!, reflect(game, lane[0]!)];
-  const isHeadOn =
-    direction === 'left' || direction === 'right' ? head.y === twin.y : head.x === twin.x;
-  return isHeadOn || lane.some((cell) => meetsSnake(reflect(game, cell)))
-    ? undefined
-    : (body as Cell[]);
+  const isAcross = direction === 'left' || direction === 'right';
+  const taken = new Set(lane.map(({ x, y }) => `${x},${y}`));
+  return (
+    (isAcross ? head.y === twin.y : head.x === twin.x) ||
+    lane.map((cell) => reflect(game, cell)).some(({ x, y }) => taken.has(`${x},${y}`))
+  );
+}
+
+function hasListedStart(game: TwistGame, player: number): boolean {
+  const { snakes } = game.options;
+  const listed = typeof snakes === 'number' ? undefined : snakes[player]!.cells;
+  return sameCell(listed?.[0], game.snake(player).head);
 }
 
 /**
@@ -67,42 +95,51 @@ function shiftedStart(game: TwistGame, player: number, shift: number): Cell[] | 
 export const mirror = defineTwist({
   name: 'mirror',
   version: 1,
+  // After the twists that give a segment its layer, which its reflection shares.
+  order: 5,
   label: 'Your reflection eats for you, and touching it kills',
   pieces: {
     reflection: { glyph: '◌', label: 'Reflection', solid: true, harmful: true, cause: 'self' },
+    pivot: { glyph: '✛', label: 'Centre of the mirror', solid: true, harmful: true, cause: 'self' },
   },
-  traits: { cost: 30 },
+  traits: { cost: 40 },
 
+  onSetUp(game) {
+    const pivot = findPivot(game);
+    if (pivot) game.addPiece({ ...pivot, kind: 'pivot' });
+  },
+
+  // The usual starts lie on the middle row, or opposite each other, which are the worst here.
   onSpawn(game, { player }) {
-    for (const shift of SHIFTS) {
-      const cells = shiftedStart(game, player, shift);
-      if (cells) return game.placeSnake(player, cells, game.snake(player).direction);
-    }
+    if (hasListedStart(game, player)) return;
+    const { direction, length } = game.snake(player);
+    const lanes = SHIFTS.flatMap((shift) => {
+      const lane = shiftedLane(game, player, shift);
+      return lane && !meetsReflection(game, lane, direction) ? [lane] : [];
+    });
+    const liesOnNobody = (lane: Cell[]): boolean =>
+      lane.every((cell) =>
+        segmentsOn(game, reflect(game, cell)).every((segment) => segment.player === player),
+      );
+    const lane = lanes.find(liesOnNobody) ?? lanes[0];
+    if (lane) game.placeSnake(player, lane.slice(0, length), direction);
   },
 
-  onEnter(game, segment) {
-    const cell = reflect(game, segment);
-    setPlayers(game, cell, [...playersAt(game, cell), segment.player]);
-  },
+  onEnter: showOpposite,
+  onLeave: showOpposite,
 
-  onLeave(game, segment) {
-    const cell = reflect(game, segment);
-    const players = playersAt(game, cell);
-    players.splice(players.indexOf(segment.player), 1);
-    setPlayers(game, cell, players);
-  },
-
-  onMove(game, { player, to }) {
-    // On a board with a centre cell, both heads would enter it at once.
-    if (to && sameCell(to, reflect(game, to))) game.kill(player, 'self', 'reflection');
-  },
-
-  isInTheWay(game, { player, to, food }, thing) {
-    if (thing.type !== 'piece' || thing.piece.kind !== 'reflection') return undefined;
-    const { tail, growth, length } = game.snake(player);
-    const isTailLeaving = length > 1 && !growth && !food && sameCell(to, reflect(game, tail));
-    const segments = playersAt(game, to).filter((owner) => owner === player).length;
-    return segments > (isTailLeaving ? 1 : 0) ? undefined : false;
+  isInTheWay(game, { player, food }, thing) {
+    // One that a level has listed reflects nobody, and stops everybody.
+    if (thing.type !== 'piece' || thing.piece.kind !== 'reflection' || !thing.piece.players) return;
+    const { length, growth, layer } = game.snake(player);
+    const staying = growth || food ? length : length - 1;
+    const touches = segmentsOn(game, reflect(game, thing.piece)).some(
+      (segment) =>
+        segment.player === player &&
+        (segment.index === 0 || segment.index < staying) &&
+        (segment.layer === undefined || segment.layer === layer),
+    );
+    return touches ? undefined : false;
   },
 
   afterMoves(game, moves) {
