@@ -24,7 +24,7 @@ export function ReplayBar({ playback, labels, theme }: ReplayBarProps): ReactEle
   const { standings, isOver } = contest;
   const ending = isOver ? describeCause(contest, labels) || describeStatus(contest, labels) : '';
   return (
-    <div style={{ ...BAR_STYLE, paddingInline: 14 }}>
+    <div style={{ ...BAR_STYLE, paddingInline: 'min(14px,10%)' }}>
       {standings.length === 1 ? (
         <>
           <Figure stat="score" label={labels.score} value={selectScore(state)} />

@@ -63,6 +63,7 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
         }}
         style={{
           all: 'revert',
+          minWidth: 0,
           height: 28,
           border: '1px solid',
           borderRadius: 6,

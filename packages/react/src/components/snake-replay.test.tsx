@@ -77,3 +77,22 @@ test('a replay that claims ticks after its end stops at the end', () => {
   render(<SnakeReplay replay={{ ...replay, ticks: replay.ticks + 99 }} />);
   expect(scrubber().max).toBe(`${replay.ticks}`);
 });
+
+test('Space plays and pauses, except on a control that uses it', () => {
+  render(<SnakeReplay replay={replay} autoPlay />);
+  const space = (target) => !fireEvent.keyDown(target, { code: 'Space', key: ' ' });
+  expect([space(screen.getByRole('group')), vi.getTimerCount()]).toEqual([true, 0]);
+  expect([space(scrubber()), vi.getTimerCount()]).toEqual([true, 1]);
+  const step = screen.getByRole('button', { name: 'Step back' });
+  expect([space(step), space(screen.getByRole('combobox'))]).toEqual([false, false]);
+});
+
+test('a tick keeps the time that it has used over a pause', () => {
+  render(<SnakeReplay replay={replay} />);
+  for (let i = 0; i < 5; i++) {
+    click('Play');
+    wait(60);
+    click('Pause');
+  }
+  expect(position()).toBe(3);
+});

@@ -16,7 +16,8 @@ export const BAR_STYLE: CSSProperties = {
   flex: 'none',
   gap: '0 16px',
   minHeight: 44,
-  paddingInline: '14px 4px',
+  paddingInline: 'min(14px,10%) 4px',
+  overflowWrap: 'anywhere',
   fontVariantNumeric: 'tabular-nums',
 };
 
@@ -50,12 +51,14 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
     <div
       {...rest}
       data-snake-score-bar=""
-      style={{ ...BAR_STYLE, flexWrap: 'nowrap', gap: 0, ...style }}
+      style={{ ...BAR_STYLE, justifyContent: 'end', gap: 0, ...style }}
     >
       <div
         style={{
           ...BAR_STYLE,
-          flex: 'auto',
+          // The figures wrap first. The buttons go below them only when a word has no room.
+          flex: '1 1 4em',
+          minWidth: 0,
           gap: '4px 16px',
           minHeight: 0,
           paddingInline: 0,

@@ -74,7 +74,7 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
         maxWidth: '94%',
         boxSizing: 'border-box',
         margin: 'auto',
-        padding: 'min(.7em,3cqh) 1em',
+        padding: 'min(.7em,3cqh) min(1em,5cqw)',
         borderRadius: '.8em',
         background: panel,
         boxShadow: `0 0 0 1.5px ${text},0 4px 14px #0005`,
@@ -88,7 +88,9 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
           data-snake-message=""
           style={{
             ...UNSELECTABLE,
-            flex: '1 0 min-content',
+            flex: '1 1 min-content',
+            minWidth: 0,
+            overflowWrap: 'break-word',
             maxWidth: 'max-content',
             fontSize: isReady ? '1em' : '1.3em',
           }}
@@ -102,7 +104,9 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
           onClick={goOn}
           style={{
             minHeight: 'clamp(24px,14cqh,40px)',
-            padding: '0 1.1em',
+            maxWidth: '100%',
+            minWidth: 0,
+            padding: '0 min(1.1em,8cqw)',
             background: text,
             color: panel,
             outlineOffset: 2,

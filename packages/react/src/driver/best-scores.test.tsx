@@ -87,3 +87,14 @@ test.each(['getItem', 'setItem'])('the game goes on when %s throws', (name) => {
   });
   expect(eatOne(mount(KEPT)).game).toMatchObject({ status: 'playing', best: 1 });
 });
+
+test("a bot's game doesn't count when it is resumed or loaded, and a person's does", () => {
+  const savedGame = eatOne(mount(FOOD_AHEAD)).game.getReplay();
+  const withBot = { ...KEPT, bots: [() => 'right'] };
+  const [resumed, loaded] = [mount({ ...withBot, savedGame }), mount(withBot)];
+  act(() => loaded.game.load(savedGame));
+  resumed.update({ ...KEPT, savedGame });
+  for (const { game } of [resumed, loaded]) expect([game.score, game.best]).toEqual([1, 0]);
+  expect(stored()).toBeNull();
+  expect(mount({ ...KEPT, savedGame }).game.best).toBe(1);
+});

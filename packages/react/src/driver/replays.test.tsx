@@ -1,8 +1,9 @@
-import { selectSnake, selectTurns } from '@snake/core';
+import { selectHead, selectSnake, selectTurns } from '@snake/core';
 import { createRival } from '@snake/core/bots';
 import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
 import { act } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { storeOf } from '../store/controls';
 import { mount } from '../testing/mount';
 
 function playALittle(options) {
@@ -74,4 +75,48 @@ test('a game past the limits of a replay plays on without one', () => {
   });
   host.tick();
   expect([host.game.getReplay(), host.state.tick]).toEqual([null, 2]);
+});
+
+test('a resumed race shows its ghost before it moves', () => {
+  const savedGame = playALittle({ seed: 1 }).game.getReplay();
+  const host = mount({ savedGame, ghost: { ...savedGame, turns: [], ticks: 9 } });
+  expect(selectHead(storeOf(host.game).getState().ghost)).toEqual({ x: 7, y: 7 });
+});
+
+describe('load', () => {
+  test('goes on from a replay at once, paused, and a restart returns to the options', () => {
+    const replay = playALittle({ preset: 'numbers' }).game.getReplay();
+    const onStatusChange = vi.fn();
+    const host = playALittle({ cols: 30, onStatusChange });
+    act(() => host.game.load(replay));
+    host.update({ cols: 30, onStatusChange });
+    expect(host.state).toEqual({ ...playReplay(replay), status: 'paused' });
+    expect([host.game.getReplay(), onStatusChange.mock.lastCall]).toEqual([replay, ['paused']]);
+    act(host.game.restart);
+    expect([host.game.status, host.state.options.cols]).toEqual(['ready', 30]);
+  });
+
+  test('a bad replay throws, and leaves the game as it was', () => {
+    const host = playALittle({});
+    const [state, replay] = [host.state, host.game.getReplay()];
+    expect(() => host.game.load({ ...replay, ticks: -1 })).toThrow(/replay.ticks must be/);
+    expect(() => host.game.load(null)).toThrow(/replay must be/);
+    expect([host.state, host.game.getReplay()]).toEqual([state, replay]);
+  });
+});
+
+test('onPlayerOut tells of a person at once, with the game so far, and never of a bot', () => {
+  const snakes = [14, 15, 1, 1].map((x, y) => ({ cells: [{ x, y: 2 * y }], direction: 'right' }));
+  const bot = () => 'right';
+  const [onPlayerOut, onGameOver] = [vi.fn(), vi.fn()];
+  const rules = { snakes, food: { count: 0 }, autoStart: true };
+  const host = mount({ ...rules, bots: [bot, null, bot, bot], onPlayerOut, onGameOver });
+  host.tick(2);
+  const replay = host.game.getReplay();
+  expect(onGameOver).not.toHaveBeenCalled();
+  host.tick(20);
+  expect(onPlayerOut.mock.calls).toEqual([
+    [expect.objectContaining({ player: 1, status: 'playing', score: 0, cause: 'wall', replay })],
+  ]);
+  expect(onGameOver).toHaveBeenCalledOnce();
 });

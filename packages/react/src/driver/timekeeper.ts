@@ -69,7 +69,9 @@ export function createTimekeeper(store: GameStore): Timekeeper {
 
   /** A board in an iframe has a window of its own, and may come long after the game. */
   function followBoards(): () => void {
-    let unwatch = watchWindow(store.boards.getState()[0], pause);
+    const [first] = store.boards.getState();
+    if (first) hasLostBoard = false;
+    let unwatch = watchWindow(first, pause);
     const unsubscribe = store.boards.subscribe(([board]) => {
       unwatch();
       unwatch = watchWindow(board, pause);

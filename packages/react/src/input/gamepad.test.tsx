@@ -1,14 +1,15 @@
 import { selectTurns } from '@snake/core';
 import { act } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { mount, wait } from '../testing/mount';
+import { fakeAudio, MEAL } from '../testing/audio';
+import { FOOD_AHEAD, mount, wait } from '../testing/mount';
 
 const [START, UP, DOWN] = [9, 12, 13];
 let pads;
 
-function plugIn() {
+function plugIn(mapping = 'standard') {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  const pad = { index: pads.length, axes: [0, 0], buttons };
+  const pad = { index: pads.length, mapping, axes: [0, 0], buttons };
   pads.push(pad);
   act(() => void window.dispatchEvent(new Event('gamepadconnected')));
   return pad;
@@ -81,4 +82,52 @@ test('a page that may not read gamepads plays as usual', () => {
   const host = mount();
   host.press('ArrowUp');
   expect(host.game.status).toBe('playing');
+});
+
+test('gamepads keep their players when one leaves, and a newcomer takes the free seat', () => {
+  const host = mount({ ...SLOW, snakes: 2 });
+  const [first, second] = [plugIn(), plugIn()];
+  pads[first.index] = null;
+  host.update({ ...SLOW, snakes: 2 }, { keyboard: 'window' });
+  push(second, UP);
+  push(plugIn(), DOWN);
+  expect([selectTurns(host.state, 0), selectTurns(host.state, 1)]).toEqual([['down'], ['up']]);
+});
+
+test('a host can switch them off, which leaves them to its other board', () => {
+  const [off, on] = [mount(SLOW, { gamepad: false }), mount(SLOW)];
+  off.board.focus();
+  push(plugIn(), UP);
+  expect([off.game.status, on.game.status]).toEqual(['ready', 'playing']);
+});
+
+test('one without the standard mapping is left alone, and takes no seat', () => {
+  const host = mount({ ...SLOW, snakes: 2 });
+  const wheel = plugIn('');
+  wheel.axes = [0, -1];
+  push(wheel, START);
+  expect(host.game.status).toBe('ready');
+  push(plugIn(), DOWN);
+  expect(selectTurns(host.state, 0)).toEqual(['down']);
+});
+
+test('a button that was down before the board came does nothing', () => {
+  plugIn().buttons[START].pressed = true;
+  const host = mount(SLOW);
+  wait(40);
+  expect(host.game.status).toBe('ready');
+});
+
+test("a game of bots leaves them to the page, or to a person's board", () => {
+  const [bots, person] = [mount({ ...SLOW, bots: [() => 'up'] }), mount(SLOW)];
+  push(plugIn(), START);
+  expect([bots.game.status, person.game.status]).toEqual(['ready', 'playing']);
+});
+
+test('a press wakes the sound', () => {
+  const audio = fakeAudio();
+  const host = mount({ ...FOOD_AHEAD, ...SLOW }, { sound: true });
+  push(plugIn(), START);
+  host.tick(2);
+  expect(audio.heard()).toEqual(MEAL);
 });

@@ -1,6 +1,7 @@
 import { selectHead, selectSnake, selectTurns } from '@snake/core';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { defaultKeys } from '../index';
 import { mount } from '../testing/mount';
 
 const turnsOf = (host, players) => players.map((player) => selectTurns(host.state, player).join());
@@ -125,4 +126,18 @@ describe('where keys are heard', () => {
     focused.press('ArrowUp');
     expect([focused.game.status, listening.game.status]).toEqual(['playing', 'ready']);
   });
+});
+
+test('while only bots play, the page keeps its keys', () => {
+  const options = { bots: [() => 'right'], autoStart: true };
+  const host = mount(options, { keyboard: 'window', keys: [{ up: 'KeyK' }] });
+  const codes = ['Space', 'Enter', 'ArrowDown', 'KeyK'];
+  expect(codes.every((code) => fireEvent.keyDown(document.body, { code }))).toBe(true);
+  expect(codes.filter((code) => host.press(code))).toEqual(['Space', 'Enter']);
+});
+
+test('the exported default keys are the ones that steer', () => {
+  const host = mount({ snakes: 4 });
+  for (const { down } of defaultKeys) host.press(down.at(-1));
+  expect(turnsOf(host, [0, 1, 2, 3])).toEqual(['down', 'down', 'down', 'down']);
 });

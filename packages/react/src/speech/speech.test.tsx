@@ -1,4 +1,5 @@
 import { parseLevel, twistNames } from '@snake/core';
+import { act } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { koreanLabels } from '../index';
 import { FOOD_AHEAD, mount } from '../testing/mount';
@@ -43,4 +44,26 @@ test("a bot's meals aren't spoken", () => {
   const host = mount({ ...FOOD_AHEAD, bots: [() => 'right'], autoStart: true });
   host.tick(2);
   expect([host.game.score, host.spoken]).toEqual([1, 'Playing']);
+});
+
+test('turn-based play speaks of a turn that it refuses, each time', () => {
+  const host = mount({ ...LEVEL, stepOnInput: true });
+  host.press('ArrowRight');
+  host.press('ArrowLeft');
+  const line = host.spoken;
+  expect(line).toMatch(/^Can't turn back\. Food: 2 Right, 2 Down\. Up: Wall/);
+  host.press('ArrowLeft');
+  expect([host.spoken === line, host.spoken.trim()]).toEqual([false, line]);
+});
+
+test('turn-based play that opens paused says so, and where things are', () => {
+  const savedGame = { version: 1, options: LEVEL, turns: [], ticks: 1 };
+  const line = /^Paused\. Score 0\. Food: 2 Right, 2 Down\. Up: Wall/;
+  const [opened, loaded] = [mount({ savedGame, stepOnInput: true }), mount({ stepOnInput: true })];
+  act(() => loaded.game.load(savedGame));
+  for (const host of [opened, loaded]) {
+    expect(host.spoken).toMatch(line);
+    host.press('ArrowDown');
+    expect([host.spoken, host.state.tick]).toEqual(['Paused', 1]);
+  }
 });
