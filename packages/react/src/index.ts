@@ -14,7 +14,8 @@ export { useSnakeGame, type UncontrolledSnakeGame } from './hooks/use-snake-game
 export { useSnakeSelector } from './hooks/use-snake-selector';
 export { defaultKeys, type KeyBindings } from './input/bindings';
 export { koreanLabels } from './labels/korean';
-export type { Labels } from './labels/labels';
+export type { LabelOverrides, Labels } from './labels/labels';
+export type { TwistWords } from './looks/words';
 export type { SnakeGame } from './store/controls';
 export type { Stat } from './themes/preset-looks';
 export type { Motion, Theme, ThemeName } from './themes/theme';

@@ -17,15 +17,15 @@ export interface PlayerInfo {
   by?: string;
   /** The cells that it covers, or covered when it died. */
   length: number;
+  /** Where a twist uses layers: the one that its head is in. */
+  layer?: number;
 }
 
 /** One snake, as `selectSnake` gives it. */
 export interface SnakeInfo extends Omit<PlayerInfo, 'length'> {
   /** Head first. Empty once a snake has died among several, since it leaves the board. */
   cells: Cell[];
-  /** Where a twist uses layers: the one that its head is in. */
-  layer?: number;
-  /** The same for each of its cells. One with `null` is in every layer. */
+  /** Where a twist uses layers: each cell's. One with `null` is in every layer. */
   layers?: (number | null)[];
 }
 
@@ -40,8 +40,9 @@ function snakeOf({ snakes }: GameState, player: number): Snake {
  * const { alive, cause } = selectPlayer(state, 1);
  */
 export function selectPlayer(state: GameState, player = 0): PlayerInfo {
-  const { direction, score, eaten, length, death } = snakeOf(state, player);
-  return { direction, score, eaten, alive: !death, cause: null, length, ...death };
+  const { direction, score, eaten, length, death, layer } = snakeOf(state, player);
+  const info = { direction, score, eaten, alive: !death, cause: null, length, ...death };
+  return layer === null ? info : { ...info, layer };
 }
 
 /**
@@ -52,14 +53,13 @@ export function selectPlayer(state: GameState, player = 0): PlayerInfo {
  */
 export function selectSnake(state: GameState, player = 0): SnakeInfo {
   const snake = snakeOf(state, player);
-  const { layer } = snake;
   const { length, ...standing } = selectPlayer(state, player);
   const info = { cells: bodyOf(state, snake), ...standing };
-  if (layer === null) return info;
+  if (snake.layer === null) return info;
 
   const layers: (number | null)[] = [];
   walkBody(state, snake, (_, segment) => layers.push(segment.layer));
-  return { ...info, layer, layers };
+  return { ...info, layers };
 }
 
 /**

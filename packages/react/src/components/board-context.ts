@@ -22,5 +22,8 @@ export interface Board extends Overview {
 export const BoardContext = /* @__PURE__ */ createContext<Board | undefined>(undefined);
 
 export function useBoard(part: string): Board {
-  return useContext(BoardContext) ?? refuse(`<${part}> must be inside a <SnakeBoard>`);
+  return (
+    useContext(BoardContext) ??
+    refuse('outside-board', `<${part}> must be inside a <SnakeBoard>`, { part })
+  );
 }

@@ -11,7 +11,7 @@ import { useStore } from 'zustand';
 import { useCommitEffect } from '../hooks/use-commit-effect';
 import { useDerived } from '../hooks/use-derived';
 import { isBeingPlayed } from '../input/commands';
-import { resolveLabels, type Labels } from '../labels/labels';
+import { resolveLabels, type LabelOverrides } from '../labels/labels';
 import { check, checkChoice } from '../props/checks';
 import { addBoard } from '../store/boards';
 import { storeOf, type SnakeGame } from '../store/controls';
@@ -35,7 +35,7 @@ export interface BoardProps extends LookProps, InputProps, HTMLAttributes<HTMLDi
   /** Which of your figures the score bar shows. By default, the preset's. */
   stats?: readonly Stat[];
   /** Other words for any that are shown or spoken. */
-  labels?: Partial<Labels>;
+  labels?: LabelOverrides;
   /** Parts to show in place of the usual score bar, field and screen. */
   children?: ReactNode;
 }
@@ -60,7 +60,8 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const overview = useStore(store, (snapshot) => snapshot.overview);
   const { status, options } = overview;
   const look = useLook(options.preset, { theme, motion, cellSize });
-  const labels = useDerived(resolveLabels, givenLabels);
+  const engine = useStore(store, (snapshot) => snapshot.engine);
+  const labels = useDerived(resolveLabels, givenLabels, engine);
   const { mute, wake } = useSound(store, sound);
 
   const hasOwnParts = children !== undefined && children !== null;

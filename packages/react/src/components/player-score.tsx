@@ -15,7 +15,7 @@ interface PlayerScoreProps {
 /** One of several players' scores, beside a patch of that snake's skin. */
 export function PlayerScore(props: PlayerScoreProps): ReactElement {
   const { contest, player, theme, labels } = props;
-  const { score, cause } = contest.standings[player]!;
+  const { score, isOut } = contest.standings[player]!;
   const name = namePlayer(contest, player, labels);
   return (
     <span data-player={player} title={name} style={UNSELECTABLE}>
@@ -34,7 +34,7 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
       <span aria-hidden style={{ fontSize: '.8em' }}>
         {`${isYou(contest, player) ? name : player + 1}:`}
       </span>{' '}
-      <span style={{ textDecoration: cause ? 'line-through' : 'none' }}>{score}</span>
+      <span style={{ textDecoration: isOut ? 'line-through' : 'none' }}>{score}</span>
     </span>
   );
 }

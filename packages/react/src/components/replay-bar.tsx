@@ -22,7 +22,9 @@ export function ReplayBar({ playback, labels, theme }: ReplayBarProps): ReactEle
   // Whoever is watching may not be who played, so nobody is "You".
   const contest = surveyContest(state, []);
   const { standings, isOver } = contest;
-  const ending = isOver ? describeCause(contest, labels) || describeStatus(contest, labels) : '';
+  const ending = isOver
+    ? describeCause(state, contest, labels) || describeStatus(contest, labels)
+    : '';
   return (
     <div style={{ ...BAR_STYLE, paddingInline: 'min(14px,10%)' }}>
       {standings.length === 1 ? (

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Labels } from '../labels/labels';
+import type { BoardLabels, ReplayLabels } from '../labels/labels';
 import type { Playback } from '../replay/playback';
 import { cssColor, type FullTheme } from '../themes/theme';
 import { Button, focusRoot, PAUSE_ICON, PLAY_ICON } from './button';
@@ -10,7 +10,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 
 interface ReplayControlsProps {
   playback: Playback;
-  labels: Labels;
+  labels: BoardLabels & ReplayLabels;
   theme: FullTheme;
 }
 

@@ -1,11 +1,17 @@
-import { forwardRef, type ComponentProps, type ReactElement } from 'react';
+import {
+  forwardRef,
+  type ComponentProps,
+  type ForwardRefExoticComponent,
+  type ReactElement,
+  type RefAttributes,
+} from 'react';
 import { useSnakeGame } from '../hooks/use-snake-game';
 import { refuse } from '../props/checks';
 import type { SnakeGame } from '../store/controls';
 import { OPTION_NAMES, split, type SnakeGameOptions } from '../driver/options';
 import { BoardRoot, type BoardProps } from './board-root';
 
-interface OwnGame extends SnakeGameOptions {
+interface OwnGame<T> extends SnakeGameOptions<T> {
   game?: undefined;
 }
 
@@ -15,7 +21,14 @@ interface HostsGame extends Partial<Record<keyof SnakeGameOptions, undefined>> {
 }
 
 /** The props of `<SnakeBoard>`: a `game` or the hook's options, the board's own, and a `div`'s. */
-export type SnakeBoardProps = BoardProps & (OwnGame | HostsGame);
+export type SnakeBoardProps<T = unknown> = BoardProps & (OwnGame<T> | HostsGame);
+
+/** `forwardRef` can't be generic. Its own signature stays the last, which `ComponentProps` reads. */
+interface SnakeBoardComponent extends ForwardRefExoticComponent<
+  SnakeBoardProps & RefAttributes<HTMLDivElement>
+> {
+  <T = unknown>(props: SnakeBoardProps<T> & RefAttributes<HTMLDivElement>): ReactElement;
+}
 
 type OwnBoardProps = Omit<ComponentProps<typeof BoardRoot>, 'game'> & { options: SnakeGameOptions };
 
@@ -35,8 +48,10 @@ export const SnakeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeBoardP
     if (game === undefined) return <OwnBoard {...rest} options={options} rootRef={ref} />;
 
     const [option] = Object.keys(options);
-    if (option)
-      refuse(`<SnakeBoard> can't take both game and ${option}: give ${option} to useSnakeGame`);
+    if (option) {
+      const message = `<SnakeBoard> can't take both game and ${option}: give ${option} to the hook`;
+      refuse('game-and-option', message, { name: option });
+    }
     return <BoardRoot {...rest} game={game} rootRef={ref} />;
   },
-);
+) as SnakeBoardComponent;

@@ -1,8 +1,7 @@
-import type { Direction } from '@snake/core';
+import { directions, type Direction } from '@snake/core';
 import { useContext, useRef, type HTMLAttributes, type ReactElement } from 'react';
 import { obey } from '../input/commands';
 import { resolveLabels, type Labels } from '../labels/labels';
-import { directions } from '../players/players';
 import { refuse } from '../props/checks';
 import { focusBoard } from '../store/boards';
 import { storeOf, type SnakeGame } from '../store/controls';
@@ -83,9 +82,12 @@ function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): React
  */
 export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps): ReactElement {
   const board = useContext(BoardContext);
-  const words = resolveLabels({ ...board?.labels, ...labels });
+  const words = resolveLabels({ ...board?.labels, twists: undefined, ...labels });
   const store = game ? storeOf(game) : board?.store;
-  if (!store) refuse('<SnakePad> needs a game prop, or to be inside a <SnakeBoard>');
+  if (!store) {
+    const message = '<SnakePad> needs a game prop, or to be inside a <SnakeBoard>';
+    refuse('outside-board', message, { part: 'SnakePad' });
+  }
 
   return (
     <div

@@ -1,9 +1,19 @@
+import type { Engine, TwistName } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
-import { forwardRef, useCallback, useEffect, type HTMLAttributes, type ReactElement } from 'react';
+import {
+  forwardRef,
+  useCallback,
+  useEffect,
+  type ForwardRefExoticComponent,
+  type HTMLAttributes,
+  type ReactElement,
+  type RefAttributes,
+} from 'react';
 import type { Picture } from '../draw/renderer';
 import { useDerived } from '../hooks/use-derived';
+import { useSteadyEngine } from '../hooks/use-engine';
 import { codeOf, isShortcut } from '../input/keyboard';
-import { resolveLabels, type Labels, type ReplayLabels } from '../labels/labels';
+import { resolveLabels, type LabelOverrides, type ReplayLabels } from '../labels/labels';
 import { checkType } from '../props/checks';
 import { createPlayback } from '../replay/playback';
 import { claim } from './claim';
@@ -30,14 +40,23 @@ function isPauseKey(event: KeyboardEvent): boolean {
 }
 
 /** The props of `<SnakeReplay>`. Those of a `div` go to its root. */
-export interface SnakeReplayProps
+export interface SnakeReplayProps<Name extends string = TwistName>
   extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** The game to show, from `getReplay`, `onGameOver` or `decodeReplay`. */
-  replay: Replay;
+  replay: Replay<Name>;
+  /** From `createEngine`, if the game has twists that aren't built in. */
+  engine?: Engine;
   /** Plays as soon as it is shown. @default false */
   autoPlay?: boolean;
   /** Other words for any that are shown or spoken. */
-  labels?: Partial<Labels>;
+  labels?: LabelOverrides;
+}
+
+/** As with `<SnakeBoard>`, the signature that `ComponentProps` reads is the one without an engine. */
+interface SnakeReplayComponent extends ForwardRefExoticComponent<
+  SnakeReplayProps & RefAttributes<HTMLDivElement>
+> {
+  (props: SnakeReplayProps<string> & RefAttributes<HTMLDivElement>): ReactElement;
 }
 
 /**
@@ -48,14 +67,16 @@ export interface SnakeReplayProps
  */
 export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeReplayProps>(
   function SnakeReplay(props, ref): ReactElement {
-    const { replay, autoPlay = false, labels: given, theme, motion, cellSize, ...rest } = props;
+    const { replay, engine: givenEngine, autoPlay = false, labels: given, ...others } = props;
+    const { theme, motion, cellSize, ...rest } = others;
     checkType('autoPlay', autoPlay, 'boolean');
-    const playback = useDerived(createPlayback, replay, autoPlay);
+    const engine = useSteadyEngine(givenEngine);
+    const playback = useDerived(createPlayback, replay, engine, autoPlay);
     useEffect(() => playback.connect(), [playback]);
 
     const { preset, cols, rows } = playback.getInitialState().state.options;
     const look = useLook(preset, { theme, motion, cellSize });
-    const labels = { ...REPLAY_LABELS, ...resolveLabels(given) };
+    const labels = { ...REPLAY_LABELS, ...useDerived(resolveLabels, given, engine) };
     const feed = useCallback(
       (show: (picture: Picture) => void) => {
         show(playback.getState());
@@ -95,4 +116,4 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
       </div>
     );
   },
-);
+) as SnakeReplayComponent;

@@ -45,6 +45,7 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
   const isCrowded = options.maze || standings.length > 2;
   const readyHeadline = isCrowded ? '' : prompt;
   const headline = isReady ? readyHeadline : describeStatus(board, labels);
+  const cause = useStore(store, ({ state, overview }) => describeCause(state, overview, labels));
   const hasButton = isOffered(board, 'start');
   if (!headline && !hasButton && !children) return null;
 
@@ -96,7 +97,7 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
           }}
         >
           <div>{headline}</div>
-          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{describeCause(board, labels)}</div>
+          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{cause}</div>
         </div>
       )}
       {hasButton && (

@@ -45,12 +45,12 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
   const store = createGameStore(preview(options), dispatch);
 
   function preview(given: ControlledSnakeGameOptions): Showing {
-    const { state } = given;
+    const { state, engine } = given;
     const seating = seat(given);
     const score = seating.people.length ? selectScore(state, seating.defaultPlayer) : 0;
     const known = bests.raise(keepIfEqual(rules, state.options), undefined, 0);
     const best = Math.max(known, score);
-    return { state, ghost: null, tickMs: selectTickMs(state), seating, best };
+    return { state, engine, ghost: null, tickMs: selectTickMs(state), seating, best };
   }
 
   function dispatch(action: Action): void {

@@ -1,12 +1,14 @@
-import type { Action, GameState } from '@snake/core';
+import type { Action, Engine, GameState } from '@snake/core';
 import { playersOf } from '../players/players';
 import { check, checkChoice, checkType, givenFields } from '../props/checks';
 import { ALL_OFFERS } from '../store/overview';
 
 /** The options of `useControlledSnakeGame`. */
-export interface ControlledSnakeGameOptions {
+export interface ControlledSnakeGameOptions<T = unknown> {
   /** The game to show. It may go back or jump, and may be a fresh copy each time. */
-  state: GameState;
+  state: GameState<T>;
+  /** The engine that the state's added twists are in, for their looks and words. */
+  engine?: Engine;
   /** Called with each action that the board or its clock asks for. */
   onAction: (action: Action) => void;
   /** Sends `tick` actions. Without it the game never pauses by itself either. @default true */
@@ -17,7 +19,7 @@ export interface ControlledSnakeGameOptions {
   can?: { start?: boolean; pause?: boolean; restart?: boolean };
 }
 
-const OPTION_NAMES = ['state', 'onAction', 'clock', 'players', 'can'];
+const OPTION_NAMES = ['state', 'engine', 'onAction', 'clock', 'players', 'can'];
 
 export function checkControlledOptions(options: ControlledSnakeGameOptions): void {
   const { state, onAction, clock, players, can } = givenFields('options', options, OPTION_NAMES);

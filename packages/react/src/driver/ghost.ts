@@ -1,12 +1,12 @@
 import type { GameState } from '@snake/core';
+import { stepReplay } from '@snake/core/replay';
 import { attempt } from '../dom/attempt';
 import type { Opening } from './opening';
-import { playOn } from './replays';
 
 /** The ghost one tick on. It leaves when its recording ends, or if a twist throws in its game. */
-export function stepGhost({ race }: Opening, ghost: GameState | null): GameState | null {
+export function stepGhost({ engine, race }: Opening, ghost: GameState | null): GameState | null {
   if (!race || !ghost) return null;
-  return attempt(() => playOn(race.replay, ghost)) ?? null;
+  return attempt(() => stepReplay(race.replay, ghost, engine)) ?? null;
 }
 
 /** The ghost at the tick on which a game opens. */

@@ -1,6 +1,6 @@
-import { selectEvents, selectWinner, type GameState } from '@snake/core';
+import { selectEvents, selectPlayer, selectWinner, type GameState } from '@snake/core';
 import { attempt } from '../dom/attempt';
-import { hasEnded, selectPlayer } from '../players/players';
+import { hasEnded } from '../players/players';
 import type { GameResult, Settings } from './options';
 import type { Round } from './round';
 

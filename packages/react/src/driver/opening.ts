@@ -1,5 +1,5 @@
-import { createGame, reduce, type GameOptions, type GameState } from '@snake/core';
-import { playReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
+import type { Engine, GameOptions, GameState } from '@snake/core';
+import { openReplay, stepReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
 import { refuse } from '../props/checks';
 import { equal } from '../props/equal';
 
@@ -13,6 +13,7 @@ export interface Race {
 
 /** Where a game begins. */
 export interface Opening {
+  engine: Engine;
   state: GameState;
   /** The turns that led to `state`. */
   turns: readonly ReplayTurn[];
@@ -23,6 +24,7 @@ export interface Opening {
 
 /** What a host's options say about where its games begin. */
 export interface Source {
+  engine: Engine;
   rules: GameOptions;
   savedGame?: Replay | null;
   ghost?: Replay | null;
@@ -36,11 +38,23 @@ export function keepsSeed({ rules, savedGame, ghost }: Source): boolean {
   return Boolean(savedGame ?? ghost) || rules.seed !== undefined;
 }
 
+function playToEnd(engine: Engine, replay: Replay<string>): GameState {
+  let state = openReplay(replay, engine);
+  // Turns are taken along with the ticks, and a game may have been saved before its first.
+  for (const [, direction, player] of replay.ticks === 0 ? replay.turns : []) {
+    state = engine.reduce(state, { type: 'turn', direction, player });
+  }
+  for (let next: GameState | null = state; next; next = stepReplay(replay, next, engine)) {
+    state = next;
+  }
+  return state;
+}
+
 /** Goes on from a replay, paused. A race goes on too if it is on the same rules and seed. */
-export function openSaved(replay: Replay, race: Race | undefined): Opening {
-  const state = reduce(playReplay(replay), { type: 'pause' });
+export function openSaved(engine: Engine, replay: Replay<string>, race: Race | undefined): Opening {
+  const state = engine.reduce(playToEnd(engine, replay), { type: 'pause' });
   const isRaced = equal(race?.start.options, state.options);
-  return { state, turns: replay.turns, keepsSeed: true, race: isRaced ? race : undefined };
+  return { engine, state, turns: replay.turns, keepsSeed: true, race: isRaced ? race : undefined };
 }
 
 /**
@@ -49,27 +63,32 @@ export function openSaved(replay: Replay, race: Race | undefined): Opening {
  * @param awaitsSeed Whether no seed may be drawn yet, since a server's markup has to be matched.
  */
 export function open(source: Source, awaitsSeed: boolean): Opening {
-  const { rules, savedGame, ghost } = source;
+  const { engine, rules, savedGame, ghost } = source;
   if (!savedGame && !ghost) {
     const isSeeded = keepsSeed(source);
-    const state = createGame(isSeeded || awaitsSeed ? rules : { ...rules, seed: drawSeed() });
-    return { state, turns: [], keepsSeed: isSeeded };
+    const state = engine.createGame(
+      isSeeded || awaitsSeed ? rules : { ...rules, seed: drawSeed() },
+    );
+    return { engine, state, turns: [], keepsSeed: isSeeded };
   }
 
   // A replay's rules take their place, but a mistake in them is still a mistake.
-  createGame(rules);
-  const race = ghost
-    ? { replay: ghost, start: createGame(playReplay(ghost, 0).options) }
-    : undefined;
-  if (!savedGame) return { state: race!.start, turns: [], keepsSeed: true, race };
+  engine.resolveOptions(rules);
+  const race = ghost ? { replay: ghost, start: openReplay(ghost, engine) } : undefined;
+  if (!savedGame) return { engine, state: race!.start, turns: [], keepsSeed: true, race };
 
-  const opening = openSaved(savedGame, race);
-  if (race && !opening.race) refuse('savedGame and ghost must have the same rules and seed');
+  const opening = openSaved(engine, savedGame, race);
+  if (race && !opening.race)
+    refuse('other-race', 'savedGame and ghost must have the same rules and seed');
   return opening;
 }
 
 /** The opening's game from its start again. */
 export function reopen(opening: Opening, givenSeed: number | string | undefined): Opening {
   const seed = givenSeed === undefined && !opening.keepsSeed ? drawSeed() : givenSeed;
-  return { ...opening, state: reduce(opening.state, { type: 'restart', seed }), turns: [] };
+  return {
+    ...opening,
+    state: opening.engine.reduce(opening.state, { type: 'restart', seed }),
+    turns: [],
+  };
 }

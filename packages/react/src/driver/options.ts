@@ -1,28 +1,39 @@
-import type { Cause, GameEvent, GameOptions, Status } from '@snake/core';
+import {
+  optionNames,
+  type Cause,
+  type Engine,
+  type FoodKindOf,
+  type GameEvent,
+  type GameOptions,
+  type Status,
+  type TwistNameOf,
+} from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
 import { check, checkPositive, checkType } from '../props/checks';
 
 /** How a game ended. The score, length and cause are player 0's. */
-export interface GameResult {
+export interface GameResult<T = unknown> {
   status: 'over' | 'won';
   score: number;
   length: number;
   cause: Cause | null;
   winner: number | null;
   /** `null` if the game outgrew the limits of a replay. */
-  replay: Replay | null;
+  replay: Replay<TwistNameOf<T>> | null;
 }
 
 /** How a person's part in a game ended. The score, length and cause are theirs. */
-export interface PlayerResult extends Omit<GameResult, 'status'> {
+export interface PlayerResult<T = unknown> extends Omit<GameResult<T>, 'status'> {
   player: number;
   /** Still `'playing'` if others play on. */
   status: Status;
 }
 
 /** The options that say how a game is run, as opposed to its rules. */
-export interface Settings {
+export interface Settings<T = unknown> {
+  /** From `createEngine`, for twists that aren't built in. It may be written inline. */
+  engine?: Engine<T>;
   /** Starts on mounting, without moving the focus. @default false */
   autoStart?: boolean;
   /** Runs the clock this many times as fast. @default 1 */
@@ -34,39 +45,25 @@ export interface Settings {
   /** Keeps `best` in `localStorage` under this key. Without it, storage is never touched. */
   storageKey?: string;
   /** A replay to go on from, paused. It supplies the rules and the seed. */
-  savedGame?: Replay | null;
+  savedGame?: Replay<NoInfer<TwistNameOf<T>>> | null;
   /** A replay to race. It supplies the rules and the seed. */
-  ghost?: Replay | null;
+  ghost?: Replay<NoInfer<TwistNameOf<T>>> | null;
   /** Called when any snake eats anything. */
-  onEat?: (event: Extract<GameEvent, { type: 'eat' }>) => void;
+  onEat?: (event: Extract<GameEvent<NoInfer<FoodKindOf<T>>>, { type: 'eat' }>) => void;
   /** Called with each new status. */
   onStatusChange?: (status: Status) => void;
   /** Called when a person's snake dies, without waiting for the others, and before `onGameOver`. */
-  onPlayerOut?: (result: PlayerResult) => void;
+  onPlayerOut?: (result: PlayerResult<NoInfer<T>>) => void;
   /** Called once per game, for either ending. */
-  onGameOver?: (result: GameResult) => void;
+  onGameOver?: (result: GameResult<NoInfer<T>>) => void;
 }
 
-/** The options of `useSnakeGame`. */
-export interface SnakeGameOptions extends GameOptions, Settings {}
-
-export const RULE_NAMES: readonly (keyof GameOptions)[] = [
-  'preset',
-  'cols',
-  'rows',
-  'seed',
-  'wrap',
-  'atWall',
-  'snakes',
-  'food',
-  'speed',
-  'walls',
-  'maze',
-  'goal',
-  'twists',
-];
+/** The options of `useSnakeGame`. `T` is the engine's twists, and is inferred. */
+export interface SnakeGameOptions<T = unknown>
+  extends GameOptions<NoInfer<TwistNameOf<T>>>, Settings<T> {}
 
 const SETTING_TYPES: Record<keyof Settings, string> = {
+  engine: 'object',
   autoStart: 'boolean',
   timeScale: 'number',
   stepOnInput: 'boolean',
@@ -80,7 +77,7 @@ const SETTING_TYPES: Record<keyof Settings, string> = {
   onGameOver: 'function',
 };
 
-export const OPTION_NAMES: readonly string[] = [...RULE_NAMES, ...Object.keys(SETTING_TYPES)];
+export const OPTION_NAMES: readonly string[] = [...optionNames, ...Object.keys(SETTING_TYPES)];
 
 /** Parts an object into the given fields with these names, and all the others. */
 export function split(fields: object, names: readonly string[]): [named: object, others: object] {

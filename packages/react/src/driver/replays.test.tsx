@@ -1,6 +1,6 @@
 import { selectHead, selectSnake, selectTurns } from '@snake/core';
 import { createRival } from '@snake/core/bots';
-import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
+import { decodeReplay, encodeReplay, playReplay, replayLimits } from '@snake/core/replay';
 import { act } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { storeOf } from '../store/controls';
@@ -66,13 +66,17 @@ test('a ghost supplies the rules and the seed, and is not in the game', () => {
 });
 
 test('a game past the limits of a replay plays on without one', () => {
-  const host = mount({ preset: 'roam', autoStart: true });
-  host.tick();
-  expect(host.game.getReplay()).not.toBeNull();
+  const start = mount({ preset: 'roam' }).game.getReplay();
   // Each of these replaces the last, and so is recorded.
-  act(() => {
-    for (let i = 0; i <= 400_000; i++) host.game.turn(i % 2 ? 'left' : 'right');
-  });
+  const turns = Array.from({ length: replayLimits.maxTurns }, (_, i) => [
+    0,
+    i % 2 ? 'left' : 'right',
+    0,
+  ]);
+  const host = mount({ savedGame: { ...start, turns } });
+  host.send({ type: 'resume' }, { type: 'tick' });
+  expect(host.game.getReplay()).not.toBeNull();
+  host.press('ArrowUp');
   host.tick();
   expect([host.game.getReplay(), host.state.tick]).toEqual([null, 2]);
 });
@@ -119,4 +123,23 @@ test('onPlayerOut tells of a person at once, with the game so far, and never of 
     [expect.objectContaining({ player: 1, status: 'playing', score: 0, cause: 'wall', replay })],
   ]);
   expect(onGameOver).toHaveBeenCalledOnce();
+});
+
+test('among three, a dead player keeps its length on resuming', () => {
+  const snakes = [15, 3, 3].map((x, y) => ({
+    cells: [{ x, y: 2 * y }],
+    direction: 'right',
+    length: 2,
+  }));
+  const original = mount({ snakes, food: { count: 0 }, autoStart: true });
+  original.tick(4);
+  const resumed = mount({ savedGame: original.game.getReplay() });
+  expect([original.game.length, resumed.game.length]).toEqual([2, 2]);
+});
+
+test('a game that was saved before its first tick keeps its waiting turn', () => {
+  const original = mount();
+  original.press('ArrowUp');
+  const resumed = mount({ savedGame: original.game.getReplay() });
+  expect([resumed.game.status, selectTurns(resumed.state)]).toEqual(['paused', ['up']]);
 });

@@ -1,23 +1,25 @@
-import { reduce, selectTurns, type Action, type GameState } from '@snake/core';
+import { selectTurns, type Action, type Engine, type GameState } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
-import type { Replay } from '@snake/core/replay';
+import { recordReplay, type Replay } from '@snake/core/replay';
 import { attempt } from '../dom/attempt';
 import { isOnBoard, playersOf } from '../players/players';
 import type { Opening } from './opening';
 import type { Settings } from './options';
-import { record } from './replays';
 
 /** One game from its opening on: who plays it, and its recording. The store holds its state. */
 export interface Round {
   opening: Opening;
   /** Gives bots to players, and takes them away. */
   seat(bots: Settings['bots']): void;
+  /** Plays on with a newer copy of the opening's engine. */
+  adopt(engine: Engine): void;
   /** The players that have no bot. */
   people(): readonly number[];
   /** Whether a bot has had a part in this player's score. */
   wasHelped(player: number): boolean;
   /** The state after an action, which is recorded. Before a tick, the bots take their turns. */
   play(state: GameState, action: Action): GameState;
+  /** `null` past the limits of a replay. */
   record(state: GameState): Replay | null;
 }
 
@@ -25,6 +27,7 @@ export function createRound(opening: Opening, firstBots: Settings['bots']): Roun
   const players = playersOf(opening.state);
   const turns = [...opening.turns];
   const bots = new Map<number, Bot>();
+  let { engine } = opening;
   let people: readonly number[] = [];
 
   function seat(given: Settings['bots']): void {
@@ -38,7 +41,7 @@ export function createRound(opening: Opening, firstBots: Settings['bots']): Roun
   }
 
   function apply(before: GameState, action: Action): GameState {
-    const state = reduce(before, action);
+    const state = engine.reduce(before, action);
     if (state !== before && action.type === 'turn') {
       turns.push([state.tick, action.direction, action.player ?? 0]);
     }
@@ -54,7 +57,7 @@ export function createRound(opening: Opening, firstBots: Settings['bots']): Roun
       helped.add(player);
       if (!isOnBoard(seen, player) || selectTurns(seen, player).length) continue;
       attempt(() => {
-        state = apply(state, { type: 'turn', direction: bot(seen, player), player });
+        state = apply(state, { type: 'turn', direction: bot(seen, player, engine), player });
       });
     }
     return state;
@@ -78,9 +81,18 @@ export function createRound(opening: Opening, firstBots: Settings['bots']): Roun
   return {
     opening,
     seat,
+    adopt(newer) {
+      engine = newer;
+    },
     people: () => people,
     wasHelped: (player) => helped.has(player),
     play: (state, action) => (action?.type === 'tick' ? tick(state) : apply(state, action)),
-    record: (state) => record(state, turns),
+    record(state) {
+      try {
+        return recordReplay(state, turns);
+      } catch {
+        return null;
+      }
+    },
   };
 }

@@ -1,5 +1,5 @@
-import { selectTurns, type Direction } from '@snake/core';
-import { isOnBoard, selectPlayer } from '../players/players';
+import { selectPlayer, selectTurns, type Direction } from '@snake/core';
+import { isOnBoard } from '../players/players';
 import type { GameStore } from '../store/game-store';
 
 /** In turn-based play, follows a person's turn with a tick. Straight on is a step too. */
@@ -10,5 +10,5 @@ export function stepOnInput(store: GameStore, direction: Direction, player = 0):
 
   const heading = selectTurns(state, player).at(-1) ?? selectPlayer(state, player).direction;
   if (heading === direction && state.status === 'playing') store.dispatch({ type: 'tick' });
-  else store.tell({ type: 'refuse', player, direction });
+  else store.tell({ type: 'refuse', player });
 }

@@ -1,4 +1,4 @@
-import { selectScore, selectTickMs, type Action, type GameState } from '@snake/core';
+import { selectScore, selectTickMs, type Action, type Engine, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { attempt } from '../dom/attempt';
 import { createGameStore, type GameStore, type Showing } from '../store/game-store';
@@ -15,7 +15,7 @@ export interface UncontrolledDriver {
   store: GameStore;
   /** Takes the newest options. */
   configure(opening: Opening, settings: Settings): void;
-  load(replay: Replay): void;
+  load(replay: Replay<string>): void;
   getReplay(): Replay | null;
   /** Picks up a best score from another tab. */
   reloadBest(): void;
@@ -38,12 +38,18 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
     const score = round.wasHelped(you) ? 0 : selectScore(state, you);
     return {
       state,
+      engine: round.opening.engine,
       ghost,
       tickMs: selectTickMs(state) / (settings.timeScale ?? 1),
       seating: { people, defaultPlayer: 0, can: ALL_OFFERS, stepOnInput: !!settings.stepOnInput },
       // Storage waits until after mounting, so that server and client markup agree.
       best: isMounted ? bests.raise(state.options, settings.storageKey, score) : 0,
     };
+  }
+
+  /** Twists written inline are new on every render, and a game takes the newest as it begins. */
+  function newestEngine(): Engine {
+    return settings.engine ?? opening.engine;
   }
 
   function begin(next: Opening, shouldStart = false): void {
@@ -76,7 +82,11 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
   }
 
   function restart(seed: number | string | undefined): void {
-    begin(used !== opening && seed === undefined ? opening : reopen(opening, seed));
+    begin(
+      used !== opening && seed === undefined
+        ? opening
+        : reopen({ ...opening, engine: newestEngine() }, seed),
+    );
   }
 
   function dispatch(action: Action): void {
@@ -106,12 +116,13 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
       ensureMounted();
       const { tick, status } = getState();
       if (used !== opening && tick === 0) return begin(opening, status === 'playing');
+      if (tick === 0) round.adopt(newestEngine());
       round.seat(settings.bots);
       refresh();
     },
     load(replay) {
       ensureMounted();
-      begin(openSaved(replay, opening.race));
+      begin(openSaved(newestEngine(), replay, opening.race));
     },
     getReplay: () => round.record(getState()),
     reloadBest() {

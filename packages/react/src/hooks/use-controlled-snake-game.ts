@@ -7,6 +7,7 @@ import {
 import { createControls, type SnakeGame } from '../store/controls';
 import { summarize } from '../store/overview';
 import { useCommitEffect } from './use-commit-effect';
+import { useSteadyEngine } from './use-engine';
 import { useTimekeeper } from './use-timekeeper';
 
 /**
@@ -18,8 +19,12 @@ import { useTimekeeper } from './use-timekeeper';
  * const game = useControlledSnakeGame({ state, onAction: dispatch });
  * return <SnakeBoard game={game} />;
  */
-export function useControlledSnakeGame(options: ControlledSnakeGameOptions): SnakeGame {
-  checkControlledOptions(options);
+export function useControlledSnakeGame<T = unknown>(
+  options: ControlledSnakeGameOptions<T>,
+): SnakeGame<T>;
+export function useControlledSnakeGame(given: ControlledSnakeGameOptions): SnakeGame {
+  checkControlledOptions(given);
+  const options = { ...given, engine: useSteadyEngine(given.engine) };
   const [driver] = useState(() => createControlledDriver(options));
   // The host may have played turns that never came through here, so there is no recording.
   const [controls] = useState(() => createControls(driver.store, () => null));

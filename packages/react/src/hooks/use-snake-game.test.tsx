@@ -201,7 +201,11 @@ describe('options', () => {
     host.tick();
     expect(bot).not.toHaveBeenCalled();
     host.tick();
-    expect(bot).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ tick: 1 }), 0);
+    expect(bot).toHaveBeenCalledExactlyOnceWith(
+      expect.objectContaining({ tick: 1 }),
+      0,
+      expect.objectContaining({ reduce: expect.any(Function) }),
+    );
   });
 });
 

@@ -1,27 +1,22 @@
+import { countSnakes, optionNames } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { listen } from '../dom/listen';
 import { keepsSeed, open } from '../driver/opening';
-import {
-  checkSettings,
-  OPTION_NAMES,
-  RULE_NAMES,
-  split,
-  type SnakeGameOptions,
-} from '../driver/options';
+import { checkSettings, OPTION_NAMES, split, type SnakeGameOptions } from '../driver/options';
 import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
-import { countPlayers } from '../players/players';
 import { check, givenFields } from '../props/checks';
 import { createControls, type SnakeGame } from '../store/controls';
 import { useDerived } from './use-derived';
+import { useEngine } from './use-engine';
 import { useIsHydrating } from './use-is-hydrating';
 import { useTimekeeper } from './use-timekeeper';
 
 /** What `useSnakeGame` returns. */
-export interface UncontrolledSnakeGame extends SnakeGame {
+export interface UncontrolledSnakeGame<out T = unknown> extends SnakeGame<T> {
   /** Goes on from a replay at once, paused. A bad one throws, and the game is left as it was. */
-  load: (replay: Replay) => void;
+  load: (replay: Replay<string>) => void;
 }
 
 /**
@@ -37,13 +32,15 @@ export interface UncontrolledSnakeGame extends SnakeGame {
  *   </>
  * );
  */
+export function useSnakeGame<T = unknown>(options?: SnakeGameOptions<T>): UncontrolledSnakeGame<T>;
 export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeGame {
-  const [rules] = split(givenFields('options', options, OPTION_NAMES), RULE_NAMES);
+  const [rules] = split(givenFields('options', options, OPTION_NAMES), optionNames);
   checkSettings(options);
-  const source = { rules, savedGame: options.savedGame, ghost: options.ghost };
+  const engine = useEngine(options.engine ?? undefined);
+  const source = { engine, rules, savedGame: options.savedGame, ghost: options.ghost };
   const awaitsSeed = useIsHydrating() && !keepsSeed(source);
   const opening = useDerived(open, source, awaitsSeed);
-  const players = countPlayers(opening.state);
+  const players = countSnakes(opening.state.options);
   const botCount = options.bots?.length ?? 0;
   check('bots.length', botCount, botCount <= players, `at most the number of snakes, ${players}`);
 

@@ -17,6 +17,10 @@ interface Selection<T> {
  * const head = useSnakeSelector(game, selectHead);
  * const rivalScore = useSnakeSelector(game, (state) => selectScore(state, 1));
  */
+export function useSnakeSelector<T, Twists = unknown>(
+  game: SnakeGame<Twists>,
+  selector: (state: GameState<Twists>) => T,
+): T;
 export function useSnakeSelector<T>(game: SnakeGame, selector: (state: GameState) => T): T {
   const last = useRef<Selection<T>>(undefined);
   return useStore(storeOf(game), ({ state }) => {

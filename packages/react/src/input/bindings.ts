@@ -1,5 +1,4 @@
-import type { Direction } from '@snake/core';
-import { directions } from '../players/players';
+import { directions, type Direction } from '@snake/core';
 import { check, givenFields, refuse } from '../props/checks';
 
 export type Command = Direction | 'pause' | 'start';
@@ -61,7 +60,14 @@ export function createKeymap(
     const name = `keys[${player}].${command}`;
     check(name, code ?? null, CODE.test(code), 'a KeyboardEvent.code such as "KeyW" or "ArrowUp"');
     const taken = keymap.get(code);
-    if (taken) refuse(`${code} is bound to keys[${taken.player}].${taken.command} and to ${name}`);
+    if (taken) {
+      const other = `keys[${taken.player}].${taken.command}`;
+      refuse('key-bound-twice', `${code} is bound to ${other} and to ${name}`, {
+        code,
+        name,
+        other,
+      });
+    }
     keymap.set(code, { command, player });
   }
 

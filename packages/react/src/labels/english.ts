@@ -52,6 +52,8 @@ export const englishLabels = {
 
 /** Labels that a host's own set may lack, as it may have been written before them. */
 export const optionalEnglishLabels = {
+  /** Not shown: it says which of a twist's `words` to use. */
+  language: 'en',
   you: 'You',
   youOut: 'You are out',
   yourselfDeath: 'Ran into yourself',
@@ -59,5 +61,9 @@ export const optionalEnglishLabels = {
   finished: 'Finished!',
   readyByTouch: 'Swipe or tap to start',
   readyByClick: 'Click or tap to start',
+  lives: 'Lives',
+  thingDeath: 'Killed by: {thing}',
+  dark: 'Dark',
+  layer: 'Layer {number}',
   refused: "Can't turn back",
 };

@@ -57,6 +57,7 @@ export const koreanLabels: Labels = {
   snake: '뱀',
   free: '빈칸',
 
+  language: 'ko',
   you: '나',
   youOut: '탈락했어요',
   yourselfDeath: '내 몸에 부딪혔어요',
@@ -64,6 +65,10 @@ export const koreanLabels: Labels = {
   finished: '완료!',
   readyByTouch: '화면을 밀거나 탭하세요',
   readyByClick: '화면을 클릭하거나 탭하세요',
+  lives: '목숨',
+  thingDeath: '{thing}에 당했어요',
+  dark: '어둠',
+  layer: '{number}층',
   refused: '뒤로는 갈 수 없어요',
 
   replay: '다시 보기',

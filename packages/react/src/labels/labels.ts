@@ -1,11 +1,14 @@
-import { givenFields } from '../props/checks';
+import type { Engine } from '@snake/core';
+import { checkWords } from '../looks/words';
+import { checkType, givenFields } from '../props/checks';
 import { englishLabels, optionalEnglishLabels } from './english';
+import { createGlossary, type Glossary } from './twist-words';
 
 type RequiredLabels = typeof englishLabels;
 type OptionalLabels = typeof optionalEnglishLabels;
 
 /** Every word that a board shows or speaks. */
-export type BoardLabels = RequiredLabels & OptionalLabels;
+export type BoardLabels = RequiredLabels & OptionalLabels & { twists: Glossary };
 
 const REPLAY_NAMES = ['replay', 'position', 'stepBack', 'stepForward', 'speed', 'loading'] as const;
 
@@ -14,6 +17,9 @@ export type ReplayLabels = Record<(typeof REPLAY_NAMES)[number], string>;
 
 /** Every word that the library shows or speaks. Keep the `{placeholders}` when you translate. */
 export type Labels = RequiredLabels & ReplayLabels & Partial<OptionalLabels>;
+
+/** What the `labels` prop takes: any of the labels, and any of a twist's words by its name. */
+export type LabelOverrides = Partial<Labels> & { twists?: Glossary };
 
 /** A host that has reworded the label on the right would rather see it than English on the left. */
 const STAND_INS: Partial<Record<keyof OptionalLabels, keyof RequiredLabels>> = {
@@ -26,18 +32,24 @@ const STAND_INS: Partial<Record<keyof OptionalLabels, keyof RequiredLabels>> = {
   refused: 'snake',
 };
 
-export function resolveLabels(labels: Partial<Labels> | undefined): BoardLabels {
+export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engine): BoardLabels {
+  checkType('labels', labels, 'object');
+  const { twists = {}, ...plain } = labels ?? {};
   const defaults = { ...englishLabels, ...optionalEnglishLabels };
-  const given = givenFields(
-    'labels',
-    labels,
-    [...Object.keys(defaults), ...REPLAY_NAMES],
-    'string',
+  const given = givenFields('labels', plain, [...Object.keys(defaults), ...REPLAY_NAMES], 'string');
+  checkWords('labels.twists', twists);
+
+  const isReworded = (name: keyof RequiredLabels): boolean =>
+    name in given && given[name] !== englishLabels[name];
+  const standIns: Partial<OptionalLabels> = Object.fromEntries(
+    Object.entries(STAND_INS)
+      .filter(([, standIn]) => isReworded(standIn))
+      .map(([name, standIn]) => [name, given[standIn]]),
   );
-  const standIns = Object.entries(STAND_INS)
-    .filter(([, standIn]) => standIn in given && given[standIn] !== englishLabels[standIn])
-    .map(([name, standIn]) => [name, given[standIn]]);
-  return { ...defaults, ...Object.fromEntries(standIns), ...given };
+  if (isReworded('wallDeath')) standIns.thingDeath = '{cause}';
+
+  const resolved = { ...defaults, ...standIns, ...given };
+  return { ...resolved, twists: createGlossary(resolved, twists, engine) };
 }
 
 export function fill(label: string, values: Record<string, unknown>): string {

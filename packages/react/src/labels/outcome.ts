@@ -1,6 +1,8 @@
+import { selectPlayer, type GameState } from '@snake/core';
 import { hasEnded } from '../players/players';
 import { isYou, type Contest } from '../players/standings';
 import { fill, type BoardLabels } from './labels';
+import { nameDeath, type Death } from './names';
 
 function numberPlayer(player: number, labels: BoardLabels): string {
   return fill(labels.player, { number: player + 1 });
@@ -11,12 +13,29 @@ export function namePlayer(contest: Contest, player: number, labels: BoardLabels
   return fill(isYou(contest, player) ? labels.you : labels.player, { number: player + 1 });
 }
 
-/** What killed a player, without saying whom. */
-export function nameCause(contest: Contest, player: number, labels: BoardLabels): string {
-  const { cause } = contest.standings[player]!;
-  if (!cause) return '';
-  const isNamedYou = contest.standings.length > 1 && isYou(contest, player);
-  return cause === 'self' && isNamedYou ? labels.yourselfDeath : labels[`${cause}Death`];
+/** "Player 2: Score 3". With one snake on the board, whose it is goes without saying. */
+export function attribute(
+  news: string,
+  contest: Contest,
+  player: number,
+  labels: BoardLabels,
+): string {
+  if (!news || contest.standings.length === 1) return news;
+  return fill(labels.whose, { player: namePlayer(contest, player, labels), news });
+}
+
+/** What killed a player: "Hit a wall", or among several "You: Hit a wall". */
+export function describeDeath(
+  state: GameState,
+  contest: Contest,
+  death: Death & { player: number },
+  labels: BoardLabels,
+): string {
+  const { player, cause, by } = death;
+  const isYourself =
+    cause === 'self' && !by && contest.standings.length > 1 && isYou(contest, player);
+  const news = isYourself ? labels.yourselfDeath : nameDeath(state, death, labels);
+  return attribute(news, contest, player, labels);
 }
 
 /** "You are out", or "Player 2 is out". */
@@ -35,14 +54,11 @@ export function describeStatus(contest: Contest, labels: BoardLabels): string {
   return fill(isAlone ? labels.finished : labels.winner, { player: numberPlayer(winner, labels) });
 }
 
-/** Why it is over for a lone snake, or for the one person here. Among several, it says whose it is. */
-export function describeCause(contest: Contest, labels: BoardLabels): string {
+/** Why it is over for a lone snake, or for the one person here. */
+export function describeCause(state: GameState, contest: Contest, labels: BoardLabels): string {
   const { standings, people, isOver } = contest;
-  if (!isOver) return '';
-  if (standings.length === 1) return nameCause(contest, 0, labels);
-
-  const you = people.find((person) => isYou(contest, person));
-  if (you === undefined) return '';
-  const news = nameCause(contest, you, labels);
-  return news && fill(labels.whose, { player: namePlayer(contest, you, labels), news });
+  const player = standings.length === 1 ? 0 : people.find((person) => isYou(contest, person));
+  if (!isOver || player === undefined) return '';
+  const { cause, by } = selectPlayer(state, player);
+  return cause ? describeDeath(state, contest, { player, cause, by }, labels) : '';
 }

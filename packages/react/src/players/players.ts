@@ -1,29 +1,9 @@
-import {
-  selectLength,
-  selectSnake,
-  type Direction,
-  type GameState,
-  type SnakeInfo,
-} from '@snake/core';
-
-export const directions: readonly Direction[] = ['up', 'right', 'down', 'left'];
-
-export function selectPlayer(
-  state: GameState,
-  player: number,
-): Omit<SnakeInfo, 'cells'> & { length: number } {
-  const { cells, ...rest } = selectSnake(state, player);
-  return { ...rest, length: cells.length };
-}
-
-export function countPlayers({ options: { snakes } }: GameState): number {
-  return typeof snakes === 'number' ? snakes : snakes.length;
-}
+import { countSnakes, selectLength, type GameState } from '@snake/core';
 
 /** The number of every player, from 0. */
-export function playersOf(state: GameState): number[] {
+export function playersOf({ options }: GameState): number[] {
   const players: number[] = [];
-  while (players.length < countPlayers(state)) players.push(players.length);
+  while (players.length < countSnakes(options)) players.push(players.length);
   return players;
 }
 
@@ -39,4 +19,8 @@ export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
 /** Whether there is nothing left for the people to play: only others may still be at it. */
 export function isOverFor(state: GameState, people: readonly number[]): boolean {
   return hasEnded(state) || (people.length > 0 && !people.some((p) => isOnBoard(state, p)));
+}
+
+export function countPlayers({ options }: GameState): number {
+  return countSnakes(options);
 }

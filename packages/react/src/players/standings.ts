@@ -1,12 +1,11 @@
-import { selectWinner, type Cause, type GameState, type Status } from '@snake/core';
-import { isOverFor, playersOf, selectPlayer } from './players';
+import { selectPlayer, selectWinner, type GameState, type Status } from '@snake/core';
+import { isOverFor, playersOf } from './players';
 
 /** How one player is doing. */
 export interface Standing {
   player: number;
   score: number;
-  /** What killed it, or `null` while it lives. */
-  cause: Cause | null;
+  isOut: boolean;
 }
 
 /** How a game is going, as seen by the people who steer at one board. */
@@ -22,8 +21,8 @@ export interface Contest {
 
 export function surveyContest(state: GameState, people: readonly number[]): Contest {
   const standings = playersOf(state).map((player) => {
-    const { score, cause } = selectPlayer(state, player);
-    return { player, score, cause };
+    const { score, alive } = selectPlayer(state, player);
+    return { player, score, isOut: !alive };
   });
   const isOver = isOverFor(state, people);
   return { status: state.status, standings, winner: selectWinner(state), people, isOver };

@@ -1,27 +1,48 @@
 import { SnakeError } from '@snake/core';
 
-export function refuse(message: string): never {
-  throw new SnakeError('invalid-prop', message);
+type Values = Record<string, unknown>;
+
+/** @param reason What exactly is wrong. Where the core has a reason for the same, it is that one. */
+export function refuse(reason: string, message: string, values: Values = {}): never {
+  throw new SnakeError('invalid-prop', message, undefined, { reason, values });
 }
 
-/** Refuses a value that is given and isn't valid, saying what is accepted. */
-export function check(name: string, value: unknown, isValid: unknown, accepted: string): void {
+function show(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+}
+
+/**
+ * Refuses a value that is given and isn't valid, saying what is accepted.
+ *
+ * @param details The error's reason, and the values that it has besides `name` and `got`.
+ */
+export function check(
+  name: string,
+  value: unknown,
+  isValid: unknown,
+  accepted: string,
+  { reason, ...values }: Values & { reason: string } = { reason: 'wrong-value' },
+): void {
   if (value === undefined || isValid) return;
-  const shown = typeof value === 'string' ? `"${value}"` : value;
-  const got = Object(value) === value ? `a value of type ${typeof value}` : String(shown);
-  refuse(`${name} must be ${accepted}, got ${got}`);
+  const got = show(value);
+  refuse(reason, `${name} must be ${accepted}, got ${got}`, { name, got, ...values });
 }
 
 export function checkType(name: string, value: unknown, type: string): void {
-  check(name, value, value !== null && typeof value === type, `of type ${type}`);
+  const isValid = value !== null && typeof value === type;
+  check(name, value, isValid, `of type ${type}`, { reason: 'wrong-type', type });
 }
 
 export function checkPositive(name: string, value: number | undefined): void {
-  check(name, value, Number.isFinite(value) && value! > 0, 'a number above 0');
+  const isValid = Number.isFinite(value) && value! > 0;
+  check(name, value, isValid, 'a number above 0', { reason: 'not-positive' });
 }
 
 export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
-  check(name, value, choices.includes(value), `one of ${choices.join(', ')}`);
+  if (choices.includes(value)) return;
+  const details = { reason: 'not-a-choice', choices: [...choices] };
+  check(name, value, false, `one of ${choices.join(', ')}`, details);
 }
 
 /** The fields that are given, after refusing any that isn't among `keys`. */

@@ -1,4 +1,4 @@
-import { selectTickMs, type GameState } from '@snake/core';
+import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createClock } from '../clock/clock';
@@ -9,6 +9,7 @@ const SLICE_MS = 8;
 
 export interface Position extends Progress {
   state: GameState;
+  engine: Engine | undefined;
   isPlaying: boolean;
   speed: number;
   tickMs: number;
@@ -24,11 +25,16 @@ export interface Playback extends StoreApi<Position> {
 }
 
 /** The player of one replay. Creating it has no side effects. */
-export function createPlayback(replay: Replay, autoPlay: boolean): Playback {
-  const timeline = createTimeline(replay);
+export function createPlayback(
+  replay: Replay<string>,
+  engine: Engine | undefined,
+  autoPlay: boolean,
+): Playback {
+  const timeline = createTimeline(replay, engine);
   const first = timeline.seek(0);
   const store = createStore<Position>(() => ({
     state: first,
+    engine,
     isPlaying: autoPlay,
     speed: 1,
     tickMs: selectTickMs(first),

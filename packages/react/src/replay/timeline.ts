@@ -1,7 +1,6 @@
-import type { GameState } from '@snake/core';
-import { playReplay, type Replay } from '@snake/core/replay';
-import { hasEnded } from '../players/players';
-import { playOn } from '../driver/replays';
+import type { Engine, GameState } from '@snake/core';
+import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
+import { attempt } from '../dom/attempt';
 
 /** States are kept this many ticks apart, or further if there would be more than `MAX_KEPT`. */
 const MIN_GAP = 64;
@@ -22,26 +21,29 @@ export interface Timeline {
 }
 
 /** Throws if the replay is bad. It plays nothing yet. */
-export function createTimeline(replay: Replay): Timeline {
-  let frontier = playReplay(replay, 0);
+export function createTimeline(replay: Replay<string>, engine: Engine | undefined): Timeline {
+  let frontier = openReplay(replay, engine);
   let cursor = frontier;
+  let isComplete = false;
   const kept = [frontier];
   const gap = Math.max(MIN_GAP, Math.ceil(replay.ticks / MAX_KEPT));
-  const isComplete = (): boolean => frontier.tick === replay.ticks || hasEnded(frontier);
 
   return {
     load(budgetMs) {
       const deadline = performance.now() + budgetMs;
-      while (!isComplete() && performance.now() < deadline) {
-        frontier = playOn(replay, frontier)!;
-        if (frontier.tick % gap === 0) kept.push(frontier);
+      while (!isComplete && performance.now() < deadline) {
+        // If a twist throws, the replay ends on the tick before.
+        const next = attempt(() => stepReplay(replay, frontier, engine));
+        isComplete = !next;
+        frontier = next ?? frontier;
+        if (next && next.tick % gap === 0) kept.push(next);
       }
-      return { lastTick: frontier.tick, isComplete: isComplete() };
+      return { lastTick: frontier.tick, isComplete };
     },
     seek(tick) {
       const nearest = kept[Math.floor(tick / gap)]!;
       if (cursor.tick > tick || cursor.tick < nearest.tick) cursor = nearest;
-      while (cursor.tick < tick) cursor = playOn(replay, cursor)!;
+      while (cursor.tick < tick) cursor = stepReplay(replay, cursor, engine)!;
       return cursor;
     },
   };

@@ -1,3 +1,4 @@
+import { selectKind, type GameState } from '@snake/core';
 import type { Snapshot } from '../store/game-store';
 import type { News } from '../store/news';
 
@@ -18,17 +19,24 @@ const WIN: Tune = { pitches: [520, 660, 780, 1040], isFrequent: false };
 const DEATH: Tune = { pitches: FALLING, isFrequent: false };
 const HARM: Tune = { pitches: FALLING, isFrequent: true };
 const MEAL: Tune = { pitches: [520, 780], isFrequent: true };
-const WEIGHTIEST_FIRST = [WIN, DEATH, HARM, MEAL];
+const CHIME: Tune = { pitches: [880], isFrequent: true };
+const WEIGHTIEST_FIRST = [WIN, DEATH, HARM, MEAL, CHIME];
 
-function tuneOf(news: News): Tune | undefined {
+function tuneOf(news: News, state: GameState): Tune | undefined {
   if (news.type === 'win') return WIN;
   if (news.type === 'die') return DEATH;
-  if (news.type === 'eat') return news.food?.kind === 'poison' ? HARM : MEAL;
+  if (news.type === 'eat') {
+    return news.food && selectKind(state, news.food.kind).harmful ? HARM : MEAL;
+  }
+  if (news.type !== 'twist') return;
+  if (news.event.harmful) return HARM;
+  // An event that isn't worth a word isn't worth a note.
+  return news.event.label ? CHIME : undefined;
 }
 
 /** The one tune for all that has just happened. */
-export function chooseTune({ news }: Snapshot): Tune | undefined {
-  const tunes = news.map(tuneOf);
+export function chooseTune({ news, state }: Snapshot): Tune | undefined {
+  const tunes = news.map((each) => tuneOf(each, state));
   return WEIGHTIEST_FIRST.find((tune) => tunes.includes(tune));
 }
 

@@ -1,16 +1,11 @@
-import { selectFood, selectHead } from '@snake/core';
-import { fill, type BoardLabels } from '../labels/labels';
-import {
-  describeCause,
-  describeExit,
-  describeStatus,
-  nameCause,
-  namePlayer,
-} from '../labels/outcome';
+import type { BoardLabels } from '../labels/labels';
+import { nameTwists } from '../labels/names';
+import { describeCause, describeStatus, namePlayer } from '../labels/outcome';
 import { isOnBoard } from '../players/players';
 import type { Snapshot } from '../store/game-store';
-import type { News } from '../store/news';
-import { locate, lookAround } from './surroundings';
+import { tellNews, tellScore } from './news-lines';
+import { lookAround } from './surroundings';
+import { askTwists, hasNewLine } from './twist-lines';
 
 function joinSentences(lines: string[]): string {
   const said = lines.filter(Boolean);
@@ -19,56 +14,36 @@ function joinSentences(lines: string[]): string {
   return said.map((line, index) => (isUnfinished(line, index) ? `${line}.` : line)).join(' ');
 }
 
-/** "Score 3", with whose it is unless that goes without saying. */
-function tellScore({ overview }: Snapshot, player: number, labels: BoardLabels): string {
-  const { standings, people } = overview;
-  const news = `${labels.score} ${standings[player]!.score}`;
-  if (standings.length === 1 || people.length === 1) return news;
-  return fill(labels.whose, { player: namePlayer(overview, player, labels), news });
-}
-
 function tellStatus(now: Snapshot, labels: BoardLabels): string[] {
   const { overview } = now;
-  const lines = [describeStatus(overview, labels), describeCause(overview, labels)];
+  const lines = [describeStatus(overview, labels), describeCause(now.state, overview, labels)];
   if (!overview.isOver) return lines;
   const scorers = overview.people.length ? overview.people : [overview.winner ?? 0];
   return [...lines, ...scorers.map((player) => tellScore(now, player, labels))];
 }
 
-function tellTwists({ state }: Snapshot, labels: BoardLabels): string[] {
-  return state.options.twists.map((twist) => labels[`${twist}Twist`]);
-}
-
-function tellNews(news: News, now: Snapshot, labels: BoardLabels): string[] {
+/** What the twists have to say to each person, and if asked, what lies around them. */
+function brief(now: Snapshot, looksAround: boolean, labels: BoardLabels): string[] {
   const { state, overview } = now;
-  const { player } = news;
-  switch (news.type) {
-    case 'die':
-      return [describeExit(overview, player, labels), nameCause(overview, player, labels)];
-    case 'refuse':
-      return [state.status === 'paused' ? labels.paused : labels.refused];
-    case 'eat': {
-      const kind = news.food?.kind ?? 'apple';
-      const bonus = selectFood(state).find((food) => food.expires);
-      const meal = [kind === 'apple' ? '' : labels[kind], tellScore(now, player, labels)];
-      return [
-        ...(overview.people.includes(player) ? meal : []),
-        bonus ? locate(bonus, selectHead(state, overview.people[0]), labels) : '',
-      ];
-    }
-    default:
-      return [];
-  }
-}
-
-function tellSurroundings({ state, overview }: Snapshot, labels: BoardLabels): string[] {
   const { people } = overview;
   return people
     .filter((person) => isOnBoard(state, person))
-    .flatMap((person) => [
-      people.length > 1 ? namePlayer(overview, person, labels) : '',
-      ...lookAround(state, person, labels),
-    ]);
+    .flatMap((person) => {
+      const around = looksAround ? lookAround(state, person, labels) : [];
+      const lines = [...askTwists(now, person, labels), ...around].filter(Boolean);
+      const needsName = people.length > 1 && lines.length > 0;
+      return needsName ? [namePlayer(overview, person, labels), ...lines] : lines;
+    });
+}
+
+/** The scores that a twist has changed without a meal, which would have told them. */
+function tellUnfedScores(now: Snapshot, last: Snapshot, labels: BoardLabels): string[] {
+  const scoreIn = ({ overview }: Snapshot, player: number): number | undefined =>
+    overview.standings[player]?.score;
+  return now.overview.people
+    .filter((person) => scoreIn(now, person) !== scoreIn(last, person))
+    .filter((person) => !now.news.some(({ type, player }) => type === 'eat' && player === person))
+    .map((person) => tellScore(now, person, labels));
 }
 
 /** What a screen reader should say of a game that it comes upon half played, or ''. */
@@ -77,9 +52,9 @@ export function describeOpening(now: Snapshot, labels: BoardLabels): string {
   if (status !== 'paused' || !isTurnBased) return '';
   return joinSentences([
     labels.paused,
-    ...tellTwists(now, labels),
+    ...nameTwists(now.state, labels),
     ...people.map((person) => tellScore(now, person, labels)),
-    ...tellSurroundings(now, labels),
+    ...brief(now, true, labels),
   ]);
 }
 
@@ -98,19 +73,25 @@ export function describeChange(
   const isNewGame = now.round !== last.round;
   const isNewStatus = status !== last.overview.status || isOver !== last.overview.isOver;
   const isNewTick = now.state.tick !== last.state.tick;
-  const news = now.news === last.news ? [] : now.news;
   if (status === 'ready') return isNewStatus ? prompt : '';
   if (isNewGame && status === 'paused') return describeOpening(now, labels) || labels.paused;
-  if (!isNewStatus && !news.length && !(isTurnBased && isNewTick)) return '';
 
   const lines = isNewStatus ? tellStatus(now, labels) : [];
   // Turn-based play starts and takes its first step at once, and only the last line is heard.
-  if (last.state.tick === 0 && !isOver && (isNewStatus || isTurnBased)) {
-    lines.push(...tellTwists(now, labels));
+  const isStep = isTurnBased && isNewTick;
+  if (last.state.tick === 0 && !isOver && (isNewStatus || isStep)) {
+    lines.push(...nameTwists(now.state, labels));
   }
   if (!people.length || isOver) return joinSentences(lines);
 
-  lines.push(...news.flatMap((each) => tellNews(each, now, labels)));
-  if (isTurnBased && status === 'playing') lines.push(...tellSurroundings(now, labels));
-  return joinSentences(lines);
+  const freshNews = now.news === last.news ? [] : now.news;
+  lines.push(...freshNews.flatMap((news) => tellNews(news, now, labels)));
+  // On the clock, a line on every tick would only cut off the one before.
+  const isDue = isStep || (isNewTick && hasNewLine(now, last, labels));
+  if (!isDue && !lines.some(Boolean)) return '';
+  return joinSentences([
+    ...lines,
+    ...tellUnfedScores(now, last, labels),
+    ...brief(now, isTurnBased && status === 'playing', labels),
+  ]);
 }

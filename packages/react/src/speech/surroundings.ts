@@ -1,47 +1,128 @@
 import {
+  directions,
+  neighbour,
   selectFood,
   selectHead,
-  selectSnake,
-  selectWalls,
+  selectIsHidden,
+  selectKind,
+  selectPieces,
+  selectPlayer,
+  selectThings,
   type Cell,
   type Food,
   type GameState,
+  type Piece,
+  type Thing,
 } from '@snake/core';
-import { DIRECTIONS, nearestMeal, sameCell, step } from '../draw/cells';
 import { fill, type BoardLabels } from '../labels/labels';
-import { playersOf } from '../players/players';
+import { nameKind } from '../labels/names';
 
-function nameFood({ kind, number }: Food, labels: BoardLabels): string {
-  return number ? `${labels[kind]} ${number}` : labels[kind];
+type Item = Food<string> | Piece;
+
+/** A game as one player's head sees it. */
+interface Outlook {
+  state: GameState;
+  head: Cell;
+  layer: number | undefined;
+  labels: BoardLabels;
+}
+
+function lookFrom(state: GameState, player: number, labels: BoardLabels): Outlook {
+  const { layer } = selectPlayer(state, player);
+  return { state, head: selectHead(state, player), layer, labels };
+}
+
+function isInOtherLayer({ layer }: Outlook, other: number | undefined): boolean {
+  return layer !== undefined && other !== undefined && other !== layer;
+}
+
+function nameLayer(layer: number, labels: BoardLabels): string {
+  return fill(labels.layer, { number: layer + 1 });
+}
+
+/** "Food 2", "Arrow (Up)" or "Food (Layer 2)" */
+function nameItem(item: Item, outlook: Outlook): string {
+  const { state, labels } = outlook;
+  const kind = selectKind(state, item.kind);
+  const isFood = kind.type === 'food';
+  const words = [nameKind(kind, labels)];
+  if (isFood && item.number) words.push(`${item.number}`);
+  if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
+  if (isInOtherLayer(outlook, item.layer)) words.push(`(${nameLayer(item.layer!, labels)})`);
+  return words.join(' ');
 }
 
 /** "Food: 3 Right, 2 Up" */
-export function locate(food: Food, head: Cell, labels: BoardLabels): string {
+function locate(item: Item, outlook: Outlook): string {
+  const { head, labels } = outlook;
   const leg = (gap: number, less: string, more: string): string =>
     gap ? fill(labels.steps, { count: Math.abs(gap), direction: gap < 0 ? less : more }) : '';
   const legs = [
-    leg(food.x - head.x, labels.left, labels.right),
-    leg(food.y - head.y, labels.up, labels.down),
+    leg(item.x - head.x, labels.left, labels.right),
+    leg(item.y - head.y, labels.up, labels.down),
   ];
-  return `${nameFood(food, labels)}: ${legs.filter(Boolean).join(', ')}`;
+  return `${nameItem(item, outlook)}: ${legs.filter(Boolean).join(', ')}`;
 }
 
-/** Where the food is, and what lies on each side of the head. */
-export function lookAround(state: GameState, player: number, labels: BoardLabels): string[] {
-  const { cols, rows } = state.options;
-  const head = selectHead(state, player);
-  const foods = selectFood(state);
-  const meal = nearestMeal(foods, head);
-  const bodies = playersOf(state).flatMap((other) => selectSnake(state, other).cells);
+/** The nearest of these that can be seen, and in the head's own layer if any is. */
+function findNearest(items: Item[], outlook: Outlook): Item | undefined {
+  const { state, head } = outlook;
+  const stepsTo = ({ x, y }: Cell): number => Math.abs(x - head.x) + Math.abs(y - head.y);
+  const seen = items
+    .filter((item) => stepsTo(item) > 0 && !selectIsHidden(state, item))
+    .sort((a, b) => stepsTo(a) - stepsTo(b));
+  return seen.find(({ layer }) => !isInOtherLayer(outlook, layer)) ?? seen[0];
+}
 
-  const sides = DIRECTIONS.map((direction, way) => {
-    const cell = step(state.options, head, way);
-    const isHere = (other: Cell): boolean => sameCell(cell, other);
-    const isOutside = cell.x < 0 || cell.y < 0 || cell.x === cols || cell.y === rows;
-    const isWall = isOutside || selectWalls(state).some(isHere);
-    const food = foods.find(isHere);
-    const thing = isWall ? 'wall' : bodies.some(isHere) ? 'snake' : 'free';
-    return `${labels[direction]}: ${food ? nameFood(food, labels) : labels[thing]}`;
+/** The nearest food that is safe to eat, and the nearest piece of each kind that is worth going for. */
+function findGoals(outlook: Outlook): Item[] {
+  const { state } = outlook;
+  const isWanted = ({ kind }: Item): boolean => selectKind(state, kind).wanted;
+  const isSafe = (food: Item): boolean =>
+    !selectThings(state, food).some((thing) => thing.type === 'food' && thing.harmful);
+  const pieces = selectPieces(state).filter(isWanted);
+  const pieceKinds = [...new Set(pieces.map(({ kind }) => kind))];
+  const groups = [
+    selectFood(state).filter(isWanted).filter(isSafe),
+    ...pieceKinds.map((kind) => pieces.filter((piece) => piece.kind === kind)),
+  ];
+  return groups.flatMap((group) => findNearest(group, outlook) ?? []);
+}
+
+/** A thing's name, or nothing if the head would pass through it. */
+function nameThing(thing: Thing, outlook: Outlook): string {
+  const { labels } = outlook;
+  if (thing.type === 'wall') return labels.wall;
+  if (thing.type === 'segment') return isInOtherLayer(outlook, thing.layer) ? '' : labels.snake;
+  const item = thing.type === 'food' ? thing.food : thing.piece;
+  return isInOtherLayer(outlook, item.layer) ? '' : nameItem(item, outlook);
+}
+
+function nameCell(cell: Cell | undefined, outlook: Outlook): string {
+  const { state, labels } = outlook;
+  if (cell && selectIsHidden(state, cell)) return labels.dark;
+  const names = selectThings(state, cell).map((thing) => nameThing(thing, outlook));
+  return [...new Set(names)].filter(Boolean).join(', ') || labels.free;
+}
+
+/** Where there is food that won't stay, or ''. */
+export function locateFleeting(state: GameState, player: number, labels: BoardLabels): string {
+  const outlook = lookFrom(state, player, labels);
+  const fleeting = selectFood(state).filter(
+    ({ kind, expires }) => expires && selectKind(state, kind).wanted,
+  );
+  const food = findNearest(fleeting, outlook);
+  return food ? locate(food, outlook) : '';
+}
+
+/** Where to go, and what lies on each side of the head. */
+export function lookAround(state: GameState, player: number, labels: BoardLabels): string[] {
+  const outlook = lookFrom(state, player, labels);
+  const { head, layer } = outlook;
+  const sides = directions.map((direction) => {
+    const cell = neighbour(state.options, head, direction);
+    return `${labels[direction]}: ${nameCell(cell, outlook)}`;
   });
-  return meal ? [locate(meal, head, labels), ...sides] : sides;
+  const goals = findGoals(outlook).map((goal) => locate(goal, outlook));
+  return [layer === undefined ? '' : nameLayer(layer, labels), ...goals, ...sides];
 }

@@ -1,4 +1,4 @@
-import type { Action, Direction, GameState } from '@snake/core';
+import type { Action, Direction, GameState, TwistNameOf } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { check } from '../props/checks';
 import { attempt } from '../dom/attempt';
@@ -7,7 +7,7 @@ import type { GameStore } from './game-store';
 import type { Summary } from './overview';
 
 /** Each keeps its identity. The first four work as `onClick` handlers. */
-export interface Controls {
+export interface Controls<out T = unknown> {
   /** Starts a ready game. If a person steers, it focuses the board. */
   start: () => void;
   /** Pauses a game in play. */
@@ -21,15 +21,15 @@ export interface Controls {
   /** Sends any action, and leaves the focus where it is. */
   dispatch: (action: Action) => void;
   /** The core's state now, for its selectors. */
-  getState: () => GameState;
+  getState: () => GameState<T>;
   /** Calls the listener with each new state, until the returned function is called. */
-  subscribe: (listener: (state: GameState) => void) => () => void;
+  subscribe: (listener: (state: GameState<T>) => void) => () => void;
   /** The game so far, or `null` if it has outgrown the limits of a replay or is controlled. */
-  getReplay: () => Replay | null;
+  getReplay: () => Replay<TwistNameOf<T>> | null;
 }
 
 /** A game for a board to show, from `useSnakeGame` or `useControlledSnakeGame`. */
-export interface SnakeGame extends Summary, Controls {}
+export interface SnakeGame<out T = unknown> extends Summary, Controls<T> {}
 
 // Keyed by a function, so that the store is still found after `{ ...game }`.
 const stores = new WeakMap<Controls['getState'], GameStore>();

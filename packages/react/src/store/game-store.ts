@@ -1,4 +1,4 @@
-import type { Action, GameState } from '@snake/core';
+import type { Action, Engine, GameState } from '@snake/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { keepIfEqual } from '../props/equal';
 import { createNewsDesk, NO_NEWS, type News } from './news';
@@ -7,6 +7,8 @@ import { summarize, survey, type Overview, type Seating, type Summary } from './
 /** All that a driver tells a board. */
 export interface Showing {
   state: GameState;
+  /** Where the looks and the words of added twists are found. */
+  engine: Engine | undefined;
   ghost: GameState | null;
   /** How long the next tick lasts on the clock. */
   tickMs: number;
@@ -40,12 +42,10 @@ export interface GameStore extends StoreApi<Snapshot> {
 }
 
 function derive(showing: Showing, news: readonly News[], round: number, last?: Snapshot): Snapshot {
-  const { state, ghost, tickMs, seating, best } = showing;
+  const { state, engine, ghost, tickMs, seating, best } = showing;
   const overview = keepIfEqual(last?.overview, survey(state, seating, best));
-  const figures = summarize(state, seating.defaultPlayer, best);
-  figures.length ||= last?.summary.length ?? 0;
-  const summary = keepIfEqual(last?.summary, figures);
-  return { state, ghost, tickMs, seating, best, overview, summary, news, round };
+  const summary = keepIfEqual(last?.summary, summarize(state, seating.defaultPlayer, best));
+  return { state, engine, ghost, tickMs, seating, best, overview, summary, news, round };
 }
 
 /** Creating a store has no side effects. */
@@ -63,6 +63,7 @@ export function createGameStore(first: Showing, dispatch: GameStore['dispatch'])
       const next = derive(showing, desk.report(last.state, showing.state), last.round, last);
       const isSame =
         next.state === last.state &&
+        next.engine === last.engine &&
         next.tickMs === last.tickMs &&
         next.overview === last.overview &&
         next.summary === last.summary;

@@ -1,11 +1,23 @@
-import { selectEvents, type Direction, type Food, type GameState } from '@snake/core';
-import { playersOf, selectPlayer } from '../players/players';
+import {
+  selectEvents,
+  selectKind,
+  selectLives,
+  selectPlayer,
+  selectTwistEvents,
+  type Cause,
+  type Food,
+  type GameState,
+  type TwistEvent,
+} from '@snake/core';
+import { playersOf } from '../players/players';
 
-/** Something to sound or to speak. A meal on a tick that was never shown has no `food`. */
+/** Something to sound or to speak. What came on a tick that was never shown may lack its details. */
 export type News =
-  | { type: 'eat'; player: number; food?: Food }
-  | { type: 'die' | 'win'; player: number }
-  | { type: 'refuse'; player: number; direction: Direction };
+  | { type: 'eat'; player: number; food?: Food<string> }
+  | { type: 'die'; player: number; cause: Cause | null; by?: string }
+  | { type: 'win'; player: number }
+  | { type: 'twist'; player?: number; event: TwistEvent }
+  | { type: 'refuse'; player: number };
 
 export const NO_NEWS: readonly News[] = [];
 
@@ -13,28 +25,41 @@ export const NO_NEWS: readonly News[] = [];
 const CORRECTION_TICKS = 8;
 const MAX_REMEMBERED = 1024;
 
-/** The events of a state's own tick, after those that can be seen to have come since `last`. */
-function gather(last: GameState, state: GameState): News[] {
-  const events: News[] = selectEvents(state);
-  if (state.tick <= last.tick + 1) return events;
-
-  const missed = playersOf(state).flatMap((player): News[] => {
-    const [before, now] = [selectPlayer(last, player), selectPlayer(state, player)];
-    const meals: News[] = now.eaten > before.eaten ? [{ type: 'eat', player }] : [];
-    return before.alive && !now.alive ? [...meals, { type: 'die', player }] : meals;
+/** The meals and deaths that can be seen to have come between two states. */
+function infer(last: GameState, state: GameState): News[] {
+  return playersOf(state).flatMap((player) => {
+    const { eaten, cause, by } = selectPlayer(state, player);
+    const found: News[] = [];
+    if (eaten > selectPlayer(last, player).eaten) found.push({ type: 'eat', player });
+    if (selectLives(state, player) < selectLives(last, player)) {
+      found.push({ type: 'die', player, cause, by });
+    }
+    return found;
   });
-  const isUntold = ({ type, player }: News): boolean =>
-    !events.some((event) => event.type === type && event.player === player);
-  return [...missed.filter(isUntold), ...events];
 }
 
-/** A name that is the same whenever one thing happens again, in a state that was taken back. */
-function identify(news: News, state: GameState): string {
-  const { type, player } = news;
-  if (news.type !== 'eat') return `${type} ${player}`;
-  const { food } = news;
-  const isMeal = !food || food.kind === 'apple' || food.kind === 'portal';
-  return `${type} ${player} ${isMeal ? selectPlayer(state, player).eaten : [food.x, food.y]}`;
+/** The events of a state's own tick, after those of any ticks that were skipped since `last`. */
+function gather(last: GameState, state: GameState): News[] {
+  const events: News[] = [...selectEvents(state)];
+  for (const event of selectTwistEvents(state)) {
+    events.push({ type: 'twist', player: event.player, event });
+  }
+  if (state.tick <= last.tick + 1) return events;
+
+  const wasSkipped = ({ type, player }: News): boolean =>
+    !events.some((event) => event.type === type && event.player === player);
+  return [...infer(last, state).filter(wasSkipped), ...events];
+}
+
+/** What tells a piece of news from others of its type and player, even if its state is taken back. */
+function identify(news: News, state: GameState): unknown {
+  if (news.type === 'die') return selectLives(state, news.player);
+  // A twist may say the same on every tick.
+  if (news.type === 'twist') return [news.event.twist, news.event.type, state.tick];
+  if (news.type !== 'eat') return '';
+  const { food, player } = news;
+  const isMeal = !food || selectKind(state, food.kind).meal;
+  return isMeal ? selectPlayer(state, player).eaten : [food.x, food.y];
 }
 
 export interface NewsDesk {
@@ -50,7 +75,7 @@ export function createNewsDesk(): NewsDesk {
   /** Remembers these, and returns the ones that are new. */
   function record(all: News[], state: GameState): readonly News[] {
     const fresh = all.filter((news) => {
-      const name = identify(news, state);
+      const name = `${news.type} ${news.player} ${identify(news, state)}`;
       const isTold = Math.abs(state.tick - (toldAt.get(name) ?? -Infinity)) <= CORRECTION_TICKS;
       toldAt.set(name, state.tick);
       if (toldAt.size > MAX_REMEMBERED) toldAt.delete(toldAt.keys().next().value!);

@@ -1,5 +1,4 @@
-import type { GameState, ResolvedOptions, Status } from '@snake/core';
-import { selectPlayer } from '../players/players';
+import { selectPlayer, type GameState, type ResolvedOptions, type Status } from '@snake/core';
 import { surveyContest, type Contest } from '../players/standings';
 
 /** Which of its controls a board offers. */
