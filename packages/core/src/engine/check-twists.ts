@@ -88,6 +88,7 @@ const checkTwist = fieldsOf<Twist>(
     afterMoves: hook,
     onTick: hook,
     onServe: hook,
+    onPlace: hook,
   },
   ['name', 'version'],
 );

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../board/cell';
-import { directions } from '../board/direction';
+import { directions, type Direction } from '../board/direction';
 import {
   checkObject,
   fieldsOf,
@@ -76,13 +76,26 @@ const varieties: Check<VarietyOptions[]> = (value, name) => {
   return list;
 };
 
+/** Checks the fields of a food or a piece that the rules, the bots and the drawing all read. */
+export function checkWays(size: Size, thing: Partial<Piece>, name: string): void {
+  const { heading, deadlySides, exits } = thing;
+  const [direction, cell] = [oneOf(directions), cellOn(size)];
+  if (heading !== undefined) direction(heading, `${name}.heading`);
+  if (deadlySides !== undefined) listOf(direction, 0, 4)(deadlySides, `${name}.deadlySides`);
+  if (exits !== undefined)
+    fieldsOf<Record<Direction, Cell>>({ up: cell, right: cell, down: cell, left: cell })(
+      exits,
+      `${name}.exits`,
+    );
+}
+
 function pieceOn(size: Size): Check<Piece> {
   return (value, name) => {
     const { x, y, kind, ...rest } = checkObject(value, name) as Piece;
     // Sorted, so that equal rules make equal JSON.
     const keys = Object.keys(rest).sort();
     const fields = copyJson(Object.fromEntries(keys.map((key) => [key, rest[key]])), name);
-    if (fields.heading !== undefined) oneOf(directions)(fields.heading, `${name}.heading`);
+    checkWays(size, fields, name);
     integer(0, limit.MAX_PIECE_TEXT)(
       JSON.stringify(fields).length,
       `the length of ${name}'s further fields`,

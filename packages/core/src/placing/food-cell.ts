@@ -12,6 +12,7 @@ import {
   mayCutRoute,
 } from './fairness';
 import { pickFreeCell, seekFreeCell, type Suits } from './free-cell';
+import { isOnThroughWay, mayBeSealed, surveyReach } from './reach';
 
 function isOutOfLine({ snakes }: GameState, { x, y }: Cell): boolean {
   return snakes.every(({ head, length }) => !length || (head.x !== x && head.y !== y));
@@ -30,8 +31,13 @@ export function pickFoodCell(
   state: GameState,
   key: string,
   serving: number,
-  suits: Suits = () => true,
+  isWelcome: Suits = () => true,
 ): Cell | undefined {
+  const reach = mayBeSealed(state) ? surveyReach(state) : undefined;
+  if (reach && !reach.hasFreeCell) return;
+  const suits: Suits = (cell) => isWelcome(cell) && (!reach || reach.includes(cell));
+  const hasWayOn: Suits = (cell) =>
+    canBeLeft(state, cell) && (!reach || isOnThroughWay(state, cell));
   const pick = (search: typeof seekFreeCell, isGood: Suits): Cell | undefined => {
     const isBest: Suits = (cell) => isOutOfLine(state, cell) && isGood(cell);
     const best = state.options.food.avoidHeadLines ? search(state, key, isBest) : undefined;
@@ -39,10 +45,7 @@ export function pickFoodCell(
   };
   if (!isFair(state)) return pick(pickFreeCell, suits);
   if (!isServedEarly(state, serving)) {
-    return (
-      pick(seekFreeCell, (cell) => canBeLeft(state, cell) && suits(cell)) ??
-      pick(pickFreeCell, suits)
-    );
+    return pick(seekFreeCell, (cell) => hasWayOn(cell) && suits(cell)) ?? pick(pickFreeCell, suits);
   }
 
   const isHarmless: Suits = (cell) =>
@@ -50,8 +53,7 @@ export function pickFoodCell(
     !mayCutRoute(state, cell) &&
     !hemsInMeal(state, cell) &&
     suits(cell);
-  const isIdeal: Suits = (cell) =>
-    canBeLeft(state, cell) && !makesDeadEnd(state, cell) && isHarmless(cell);
+  const isIdeal: Suits = (cell) => hasWayOn(cell) && !makesDeadEnd(state, cell) && isHarmless(cell);
   return pick(seekFreeCell, isIdeal) ?? pick(seekFreeCell, isHarmless);
 }
 
@@ -59,5 +61,7 @@ export function pickFoodCell(
 export function mayMoveFood(state: GameState, food: Food<string>, to: Cell): boolean {
   if (!isFair(state)) return true;
   if (isDeadEnd(state, to) && !isDeadEnd(state, food)) return false;
-  return !isHarmful(state, food) || !isNearHead(state, to);
+  if (mayBeSealed(state) && !isOnThroughWay(state, to) && isOnThroughWay(state, food)) return false;
+  const mayKill = isHarmful(state, food) || !!food.deadlySides?.length;
+  return !mayKill || !isNearHead(state, to);
 }

@@ -1,4 +1,5 @@
 import { countSnakes, type ResolvedOptions } from '../options/options';
+import { isBuiltIn } from '../options/twist-names';
 import type { Version } from '../state/game-state';
 import type { TwistTraits } from '../things/traits';
 
@@ -41,8 +42,16 @@ export function worstCost(
   // A fair cell is sought among 4,096 at most, and only walls or wrong food make that search long.
   const isCramped = version > 1 && (options.walls.length > 0 || !!options.maze || food.ordered);
   const perFairness = isCramped ? 40 + Math.min(area, 4096) / 4 : 0;
+  // What an added twist builds may seal off some floor, so the ways from the heads are searched.
+  const hasAdded = options.twists.some((name) => !isBuiltIn(name));
+  const perReach =
+    hasAdded && (obstacles || isCramped || options.pieces) ? Math.min(area, 2048) / 2 : 0;
   const perSearch =
-    4 + `${seed}`.length / 40 + (staysHungry || obstacles ? area / 500 : 0) + perFairness;
+    4 +
+    `${seed}`.length / 40 +
+    (staysHungry || obstacles ? area / 500 : 0) +
+    perFairness +
+    perReach;
   const perFood = food.avoidHeadLines ? perSearch * 2 + (cols + rows) / 10 : perSearch;
   const perServing = perFood * searches + 30 * obstacles + foods / 25;
 

@@ -3,6 +3,8 @@ import type { Draft } from '../state/draft';
 import { foodAt, removeFoods } from '../state/foods';
 import type { PlacedFood, Snake } from '../state/game-state';
 import { isMeal, worthOf } from '../state/kinds';
+import { pieceAt, removePiece } from '../state/pieces';
+import type { Piece } from '../things/things';
 import type { Bite } from '../twist-kit/twist';
 import { goesAhead } from './plan';
 
@@ -14,6 +16,16 @@ export function clearFood(draft: Draft, { id, serving, food }: PlacedFood): void
   const endsServing = serving > 0 && isMeal(state, food);
   if (endsServing && !state.options.food.everyTicks) state.foodOwed++;
   removeFoods(draft, (other) => (endsServing ? other.serving === serving : other.id === id));
+}
+
+/** Takes a piece off the board. One that stands in for a food takes its serving, and another is owed. */
+export function clearPiece(draft: Draft, piece: Piece): void {
+  const { state } = draft;
+  const { serving } = piece;
+  if (!pieceAt(state, piece, piece.kind)) return;
+  const gone = serving ? state.pieces.flat().filter((other) => other.serving === serving) : [piece];
+  for (const other of gone) removePiece(draft, other, other.kind);
+  if (serving && !state.options.food.everyTicks) state.foodOwed++;
 }
 
 /** All that eating does but the growth, which has to be known before the tail moves. */

@@ -4,7 +4,7 @@ import { isFair } from '../placing/fairness';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
 import { isWall } from '../state/grid';
-import { hasTrait } from '../state/kinds';
+import { hasTrait, kindOf } from '../state/kinds';
 import { facesNeck } from './steer';
 
 /** Whether it has walls on every side but its neck's, and nothing will ever shorten it. */
@@ -13,6 +13,11 @@ function isStuckForGood(state: GameState, snake: Snake): boolean {
   return directions.every(
     (way) => facesNeck(snake, way) || isWall(state, neighbour(state.options, snake.head, way)),
   );
+}
+
+function isBoardFull(state: GameState): boolean {
+  if (state.freeCells || state.foods.length) return false;
+  return !state.pieces.flat().some((piece) => kindOf(state, piece).wanted);
 }
 
 function leadersAmong(snakes: Snake[]): Snake[] {
@@ -31,8 +36,7 @@ function findFirst({ state, plans, ending }: Draft): Snake[] | undefined {
   const atGoal = goal ? alive.filter(({ eaten }) => eaten >= goal) : undefined;
   if (atGoal?.length) return atGoal;
 
-  const isBoardFull = !state.freeCells && !state.foods.length;
-  if (isAlone ? !alive.length || isBoardFull : alive.length < 2) return alive;
+  if (isAlone ? !alive.length || isBoardFull(state) : alive.length < 2) return alive;
 
   const isStuck =
     isFair(state) && plans.every(({ snake, waits }) => waits && isStuckForGood(state, snake));

@@ -5,6 +5,7 @@ import type { Draft, Plan } from '../state/draft';
 import { foodAt } from '../state/foods';
 import type { GameState, PlacedFood, Snake } from '../state/game-state';
 import { inOtherLayers, worthOf } from '../state/kinds';
+import { exitOf } from '../state/pieces';
 import { steer } from './steer';
 
 export function foodFor(
@@ -18,7 +19,7 @@ export function foodFor(
 
 export function planMove(state: GameState, snake: Snake, direction: Direction): Plan {
   const from = snake.head;
-  const to = neighbour(state.options, from, direction);
+  const to = exitOf(state, neighbour(state.options, from, direction), direction);
   const food = foodFor(state, snake, to);
   return { snake, direction, from, to, food, isRedirected: false, waits: false, crash: null };
 }

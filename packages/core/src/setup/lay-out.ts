@@ -6,7 +6,7 @@ import { USUAL_LENGTH } from '../options/resolve-options';
 import { REACTION_STEPS } from '../placing/fairness';
 import { createDraft, type Draft } from '../state/draft';
 import type { Snake, Version } from '../state/game-state';
-import { buildWall, isFree } from '../state/grid';
+import { buildWall, isFree, isWall } from '../state/grid';
 import { addPiece } from '../state/pieces';
 import { addSnakes } from './add-snakes';
 import { isInRoom, mazeWalls } from './maze-walls';
@@ -44,7 +44,7 @@ function layOutAmong(options: ResolvedOptions, maze: Cell[]): Draft {
   );
   for (const wall of maze) buildWall(draft, wall);
   for (const wall of walls) buildWall(draft, wall);
-  for (const piece of pieces) addPiece(draft, piece);
+  for (const piece of pieces) if (!isWall(draft.state, piece)) addPiece(draft, piece);
   addSnakes(draft);
   return draft;
 }

@@ -1,5 +1,6 @@
 // Each piece is in the grid and in its row's list, so a change costs the same however many there are.
 import type { Cell } from '../board/cell';
+import type { Direction } from '../board/direction';
 import type { Piece } from '../things/things';
 import { own, type Draft } from './draft';
 import type { GameState, Occupant } from './game-state';
@@ -16,6 +17,20 @@ export function pieceAt(
     (occupant): occupant is PlacedPiece =>
       occupant.type === 'piece' && occupant.piece.kind === kind,
   );
+}
+
+/** Where a head comes out that makes for a cell: on that cell, unless a piece there leads elsewhere. */
+export function exitOf(
+  state: GameState,
+  cell: Cell | undefined,
+  direction: Direction,
+): Cell | undefined {
+  if (!state.pieces.length) return cell;
+  for (const occupant of occupantsOf(state, cell)) {
+    const exit = occupant.type === 'piece' && occupant.piece.exits?.[direction];
+    if (exit) return { x: exit.x, y: exit.y };
+  }
+  return cell;
 }
 
 export function removePiece(draft: Draft, cell: Cell, kind: string): void {

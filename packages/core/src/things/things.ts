@@ -19,6 +19,8 @@ export interface Food<Kind extends string = FoodKind> extends Cell {
   heading?: Direction;
   /** A snake in another layer passes through it. */
   layer?: number;
+  /** Its twist kills a head that comes in by one of these sides. `'up'` is the top. */
+  deadlySides?: Direction[];
 }
 
 /** What a twist puts on the board, other than food. It may keep any JSON in further fields. */
@@ -28,6 +30,16 @@ export interface Piece extends Cell {
   heading?: Direction;
   /** A snake in another layer passes through it. */
   layer?: number;
+  /** Its twist kills a head that comes in by one of these sides. `'up'` is the top. */
+  deadlySides?: Direction[];
+  /** Its twist sends a head that is on it the way it points. */
+  steers?: boolean;
+  /** By the way a head is going: the cell on which it comes out, in place of this one. */
+  exits?: Partial<Record<Direction, Cell>>;
+  /** The tick on which it goes off, or vanishes. */
+  expires?: number;
+  /** The serving whose food it stands in for. If a wall is built on it, that is served anew. */
+  serving?: number;
   [field: string]: unknown;
 }
 

@@ -67,10 +67,16 @@ export interface GameQuestions {
   kind(name: string): Kind;
   /** Whether nothing lies on a cell. One that is walled off from every snake is never free. */
   isFree(cell: Cell | undefined): boolean;
+  /** Whether a cell is past an edge, or has a wall or a piece that counts as one. */
+  isWall(cell: Cell | undefined): boolean;
   /** Whether a snake could go this way if everything else stood still. */
   isOpen(player: number, direction: Direction): boolean;
   /** Whether a cell is within two steps of a head, where nothing deadly may arrive by chance. */
   isNearHead(cell: Cell): boolean;
+  /** Whether an obstacle here would be fair: not near a head, cutting no route, making no dead end. */
+  mayBlock(cell: Cell): boolean;
+  /** Whether walls let a head get to any of these cells. It searches, so don't ask on every tick. */
+  canReach(cells: readonly Cell[]): boolean;
   /** Whether some twist spares every snake. */
   isDeathless(): boolean;
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../board/cell';
 import type { TwistName } from '../options/twist-names';
 import type { Crash, EventDefinition } from '../things/events';
 import type { KindDefinition } from '../things/kinds';
-import type { FoodKind, Thing } from '../things/things';
+import type { FoodKind, Piece, Thing } from '../things/things';
 import type { TwistTraits } from '../things/traits';
 import type { Move, ServedFood, TwistGame } from './twist-game';
 
@@ -41,6 +41,8 @@ export interface TwistHooks<Data> {
   onTick?(game: TwistGame<Data>, tick: { moves: Move[]; bites: Bite[] }): void;
   /** A new food is down. It comes first among `foods`, before any that other twists gave it. */
   onServe?(game: TwistGame<Data>, foods: [ServedFood, ...ServedFood[]]): void;
+  /** Some twist has added a food, or a piece where there was none of its kind. */
+  onPlace?(game: TwistGame<Data>, thing: Piece | ServedFood): void;
 }
 
 /** An extra rule. See `defineTwist`. */

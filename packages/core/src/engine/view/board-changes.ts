@@ -1,11 +1,11 @@
 import { sameCell, type Cell } from '../../board/cell';
-import { directions } from '../../board/direction';
-import { checkObject, integer, listOf, number, oneOf } from '../../errors/checks';
+import { checkObject, integer, listOf, number } from '../../errors/checks';
+import { checkWays } from '../../options/check-options';
 import { MAX_CELLS } from '../../options/limits';
 import { mayMoveFood } from '../../placing/food-cell';
-import { clearFood } from '../../rules/eat';
+import { clearFood, clearPiece } from '../../rules/eat';
 import { serve } from '../../rules/serve';
-import { describeFood } from '../../state/describe';
+import { copy, describeFood } from '../../state/describe';
 import type { Draft } from '../../state/draft';
 import { addFood, foodAt, removeFoods, replaceFood } from '../../state/foods';
 import type { PlacedFood } from '../../state/game-state';
@@ -24,7 +24,7 @@ export function boardChanges(desk: Desk): BoardChanges {
     desk.check(checkObject, thing, `a ${type}`);
     desk.cell(thing);
     desk.kind(thing.kind, type);
-    if (thing.heading !== undefined) desk.check(oneOf(directions), thing.heading, 'heading');
+    desk.check(() => checkWays(state().options, thing, type), thing, type);
     return desk.json(thing, `a ${type}`);
   }
 
@@ -51,8 +51,15 @@ export function boardChanges(desk: Desk): BoardChanges {
     };
   }
 
+  function reportPlaced(thing: Piece | ServedFood): void {
+    for (const { twist, game } of draft().twists) twist.onPlace?.(game, copy(thing));
+  }
+
   return {
-    addFood: (food) => addFood(draft(), ...checkFood(food)),
+    addFood(food) {
+      addFood(draft(), ...checkFood(food));
+      reportPlaced(food);
+    },
     serve(food) {
       const { twists } = draft();
       const later = twists.slice(twists.findIndex(({ twist }) => twist === desk.twist) + 1);
@@ -73,7 +80,12 @@ export function boardChanges(desk: Desk): BoardChanges {
       removeFoods(draft(), (placed) => placed.id === id);
     },
 
-    addPiece: (piece) => addPiece(draft(), checkThing(piece, 'piece')),
+    addPiece(given) {
+      const piece = checkThing(given, 'piece');
+      const isNew = !pieceAt(state(), piece, piece.kind);
+      addPiece(draft(), piece);
+      if (isNew) reportPlaced(piece);
+    },
     movePiece(from, given) {
       const to = desk.cell(given);
       const { piece } =
@@ -89,7 +101,7 @@ export function boardChanges(desk: Desk): BoardChanges {
       const cell = desk.cell(given);
       for (const occupant of occupantsOf(state(), cell)) {
         if (occupant.type === 'food') clearFood(draft(), occupant);
-        if (occupant.type === 'piece') removePiece(draft(), cell, occupant.piece.kind);
+        if (occupant.type === 'piece') clearPiece(draft(), occupant.piece);
       }
       buildWall(draft(), cell);
     },

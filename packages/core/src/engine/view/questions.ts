@@ -2,6 +2,8 @@ import { cellOf } from '../../board/cell';
 import { directions } from '../../board/direction';
 import { oneOf } from '../../errors/checks';
 import { isNearHead } from '../../placing/fairness';
+import { mayBlock } from '../../placing/obstacle-cell';
+import { isWalled, surveyReach } from '../../placing/reach';
 import { isWayOpen } from '../../rules/collide';
 import { bodyOf } from '../../state/body';
 import { copy, describeFood, thingsAt } from '../../state/describe';
@@ -59,6 +61,7 @@ export function questions(desk: Desk): GameQuestions {
     things: (cell) => thingsAt(state(), cellOrEdge(cell)),
     kind: (name) => ({ ...desk.kind(name) }),
     isFree: (cell) => isFree(state(), cellOrEdge(cell)),
+    isWall: (cell) => isWalled(state(), cellOrEdge(cell)),
     isOpen: (player, direction) =>
       isWayOpen(
         desk.current().draft,
@@ -66,6 +69,8 @@ export function questions(desk: Desk): GameQuestions {
         desk.check(oneOf(directions), direction, 'direction'),
       ),
     isNearHead: (cell) => isNearHead(state(), desk.cell(cell)),
+    mayBlock: (cell) => mayBlock(state(), desk.cell(cell)),
+    canReach: (cells) => cells.map(desk.cell).some(surveyReach(state()).includes),
     isDeathless: () => hasTrait(state(), 'deathless'),
   };
 }

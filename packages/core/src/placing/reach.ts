@@ -1,0 +1,89 @@
+// Walls are surveyed once, when a game is set up. What a twist builds later is searched for here.
+import { neighbour, type Cell } from '../board/cell';
+import { toIndex, type CellIndex } from '../board/cell-index';
+import { directions } from '../board/direction';
+import { isBuiltIn } from '../options/twist-names';
+import type { GameState } from '../state/game-state';
+import { isFree, occupantsOf } from '../state/grid';
+import { kindOf } from '../state/kinds';
+import type { Suits } from './free-cell';
+
+/** An area with more cells than this is taken to be open. Replays depend on these numbers. */
+const OPEN_AREA = 1024;
+const LONGEST_DEAD_END = 64;
+
+/** Whether a cell has a wall, or a piece that counts as one. */
+export function isWalled(state: GameState, cell: Cell | undefined): boolean {
+  return occupantsOf(state, cell).some((occupant) => {
+    if (occupant.type !== 'piece') return occupant.type === 'wall';
+    const { solid, harmful } = kindOf(state, occupant.piece);
+    return solid && !harmful;
+  });
+}
+
+/** The built-in twists never cut a route. */
+export function mayBeSealed({ twists, walls, kinds }: GameState): boolean {
+  return (
+    twists.some(({ name }) => !isBuiltIn(name)) &&
+    (walls.length > 0 || kinds.some(({ solid }) => solid))
+  );
+}
+
+function waysFrom(state: GameState, cell: Cell): Cell[] {
+  return directions
+    .map((direction) => neighbour(state.options, cell, direction))
+    .filter((side): side is Cell => !isWalled(state, side));
+}
+
+/** The floor that joins these cells, or enough of it to show that it is open. */
+function flood(state: GameState, starts: Cell[]): Map<CellIndex, Cell> {
+  const area = new Map(starts.map((cell) => [toIndex(state.options, cell), cell]));
+  for (const cell of area.values()) {
+    if (area.size > OPEN_AREA) break;
+    for (const side of waysFrom(state, cell)) area.set(toIndex(state.options, side), side);
+  }
+  return area;
+}
+
+export interface Reach {
+  /** Whether some head can get to a cell, once the snakes are out of the way. */
+  includes: Suits;
+  hasFreeCell: boolean;
+}
+
+/** Searches from both ends, since either the heads or the cell may be what is shut in. */
+export function surveyReach(state: GameState): Reach {
+  const heads = state.snakes.filter(({ length }) => length).map(({ head }) => head);
+  const near = flood(state, heads);
+  const isOpen = !heads.length || near.size > OPEN_AREA;
+  const isNear: Suits = (cell) => near.has(toIndex(state.options, cell));
+  function leadsOut(cell: Cell): boolean {
+    const area = flood(state, [cell]);
+    return area.size > OPEN_AREA || !heads.length || [...area.values()].some(isNear);
+  }
+  return {
+    includes: (cell) => isNear(cell) || (isOpen && leadsOut(cell)),
+    hasFreeCell: isOpen || [...near.values()].some((cell) => isFree(state, cell)),
+  };
+}
+
+/** Whether the floor beyond one side of a cell has a loop, on which a snake can come round. */
+function leadsToLoop(state: GameState, cell: Cell, side: Cell): boolean {
+  const { options } = state;
+  const seen = new Set([toIndex(options, cell), toIndex(options, side)]);
+  const ends = [side];
+  for (const end of ends) {
+    const ways = waysFrom(state, end);
+    const fresh = ways.filter((way) => !seen.has(toIndex(options, way)));
+    // One way is the one that it came by, so a second known one closes a loop.
+    if (ways.length - fresh.length > 1 || ends.length > LONGEST_DEAD_END) return true;
+    for (const way of fresh) seen.add(toIndex(options, way));
+    ends.push(...fresh);
+  }
+  return false;
+}
+
+/** Whether a snake that comes to a cell can go on from there for good. */
+export function isOnThroughWay(state: GameState, cell: Cell): boolean {
+  return waysFrom(state, cell).filter((side) => leadsToLoop(state, cell, side)).length > 1;
+}
