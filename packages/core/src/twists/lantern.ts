@@ -1,4 +1,4 @@
-import { defineTwist, type Cell, type TwistGame } from '../twist-kit';
+import { defineTwist, sameCell, type Cell, type TwistGame } from '../twist-kit';
 
 /** In cells. The narrowest still shows all that is within two steps. */
 const NARROWEST = 3;
@@ -6,6 +6,8 @@ const WIDEST = 7;
 const FADE_TICKS = 40;
 const GLOW_RADIUS = 1.5;
 const GLOW_TICKS = 12;
+/** Any more would light most boards whole. */
+const MOST_GLOWS = 32;
 
 type Lantern = {
   /** For each player, the ticks until its light is at its narrowest. */
@@ -18,11 +20,17 @@ function shine(game: TwistGame<Lantern>): void {
   const { fuel, glows } = game.data;
   const lanterns = game.players().map((player) => ({
     ...game.snake(player).head,
-    radius: NARROWEST + ((WIDEST - NARROWEST) * fuel[player]!) / FADE_TICKS,
+    radius: NARROWEST + ((WIDEST - NARROWEST) * (fuel[player] ?? FADE_TICKS)) / FADE_TICKS,
   }));
   const glowing = glows.map(({ x, y }) => ({ x, y, radius: GLOW_RADIUS }));
   // With nobody left, the board shows what it was hiding.
   game.setLights(lanterns.length ? [...lanterns, ...glowing] : null);
+}
+
+function glow(game: TwistGame<Lantern>, { x, y }: Cell): void {
+  const others = game.data.glows.filter((other) => !sameCell(other, { x, y }));
+  game.data.glows = [...others, { x, y, until: game.tick + GLOW_TICKS }].slice(-MOST_GLOWS);
+  shine(game);
 }
 
 /** The board is dark but for a light round each head. A meal widens it, and it fades back. */
@@ -33,9 +41,11 @@ export const lantern = defineTwist({
   order: 10,
   label: 'The board is dark, and eating brightens your light',
   data: { fuel: [], glows: [] } as Lantern,
+  traits: { cost: 40 },
 
   onSetUp(game) {
     game.data.fuel = game.players().map(() => FADE_TICKS);
+    for (const piece of game.pieces()) if (game.kind(piece.kind).wanted) glow(game, piece);
   },
 
   onSpawn(game, { player }) {
@@ -52,7 +62,11 @@ export const lantern = defineTwist({
   },
 
   onServe(game, foods) {
-    game.data.glows.push(...foods.map(({ x, y }) => ({ x, y, until: game.tick + GLOW_TICKS })));
-    shine(game);
+    for (const food of foods) glow(game, food);
+  },
+
+  // Food also comes as a bonus, or as pieces.
+  onPlace(game, thing) {
+    if (thing.serving || game.kind(thing.kind).wanted) glow(game, thing);
   },
 });

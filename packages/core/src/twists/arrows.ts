@@ -1,0 +1,84 @@
+import {
+  defineTwist,
+  directions,
+  neighbour,
+  opposite,
+  sameCell,
+  type Cell,
+  type Direction,
+  type TwistGame,
+} from '../twist-kit';
+
+type Arrows = {
+  /** For each player, the way it would go without a turn of its own. */
+  courses: Direction[];
+};
+
+function addArrow(game: TwistGame, { x, y }: Cell, heading: Direction): void {
+  // A head that comes in by the side that it points to is going against it.
+  game.addPiece({ x, y, kind: 'arrow', heading, steers: true, deadlySides: [heading] });
+}
+
+function holdsGoal(game: TwistGame, cell: Cell): boolean {
+  return game
+    .things(cell)
+    .some((thing) => thing.type === 'piece' && game.kind(thing.piece.kind).wanted);
+}
+
+/** Each turn leaves an arrow, which forces that direction once. Entering against it kills. */
+export const arrows = defineTwist({
+  name: 'arrows',
+  version: 1,
+  // Before the others, which are to judge the move that is really made.
+  order: -12,
+  label: 'Each turn leaves an arrow that forces its way once. Going against it kills',
+  data: { courses: [] } as Arrows,
+  pieces: { arrow: { glyph: '➤', label: 'Arrow' } },
+  events: { forced: { label: 'An arrow steers you' } },
+
+  onSetUp(game) {
+    for (const arrow of game.pieces({ kind: 'arrow' })) {
+      const open = (['right', ...directions] as const).find(
+        (way) => !game.isWall(neighbour(game.options, arrow, way)),
+      );
+      addArrow(game, arrow, arrow.heading ?? open ?? 'right');
+    }
+  },
+
+  onSpawn(game, { player }) {
+    game.data.courses[player] = game.snake(player).direction;
+  },
+
+  onMove(game, { player, from }) {
+    const arrow = game.piece(from, 'arrow');
+    if (!arrow) return;
+    game.removePiece(arrow);
+    game.steer(player, arrow.heading!);
+    game.data.courses[player] = game.snake(player).direction;
+  },
+
+  isInTheWay(_game, { direction }, thing) {
+    if (thing.type !== 'piece' || thing.piece.kind !== 'arrow') return undefined;
+    return thing.piece.heading === opposite(direction) || undefined;
+  },
+
+  onTick(game, { moves }) {
+    const { courses } = game.data;
+    for (const { player, from, to, direction, outcome } of moves) {
+      if (outcome !== 'goes') continue;
+      if (direction !== courses[player] && !holdsGoal(game, from)) addArrow(game, from, direction);
+
+      const snake = game.snake(player);
+      courses[player] = snake.direction;
+      const arrow = game.piece(snake.head, 'arrow');
+      if (!arrow) continue;
+      if (sameCell(snake.head, to)) {
+        game.steer(player, arrow.heading!);
+        game.emit('forced', { player, heading: arrow.heading });
+      } else {
+        // A head that was the tail a moment ago didn't come here by choice.
+        game.removePiece(arrow);
+      }
+    }
+  },
+});

@@ -1,0 +1,78 @@
+import { defineTwist, type Piece, type ServedFood, type TwistGame } from '../twist-kit';
+
+type Locks = {
+  /** With ordered food: how many numbers have been given out. */
+  numbered: number;
+};
+
+/** The lowest number that no lock has, so that a lock and its key are easy to match. */
+function nextPair(game: TwistGame): number {
+  const taken = new Set(game.pieces({ kind: 'lock' }).map(({ pair }) => pair));
+  let pair = 1;
+  while (taken.has(pair)) pair++;
+  return pair;
+}
+
+/** Foods are numbered as they appear, so that one which was safe never turns deadly. */
+function numberFor(game: TwistGame<Locks>, food: Partial<ServedFood>): number | undefined {
+  return food.number && ++game.data.numbered;
+}
+
+function open(game: TwistGame<Locks>, lock: Piece): void {
+  const { x, y, serving } = lock;
+  const food = lock.food as Partial<ServedFood>;
+  game.removePiece(lock);
+  game.serve({ kind: 'apple', ...food, x, y, serving, number: numberFor(game, food) });
+}
+
+/** Each food comes as a solid block and a matching key. Taking the key turns the block into the food. */
+export const locks = defineTwist({
+  name: 'locks',
+  version: 1,
+  // Before the others, which are to meet the food only once it is let out.
+  order: -11,
+  label: 'Take a key to turn its lock into food',
+  data: { numbered: 0 } as Locks,
+  pieces: {
+    lock: { glyph: '◘', label: 'Lock', solid: true },
+    key: { glyph: '¶', label: 'Key', wanted: true },
+  },
+  events: { unlocked: { label: 'The lock opens' } },
+  traits: { extraFoods: 2, obstacles: 1, cost: 2 },
+
+  onSetUp(game) {
+    // Listed ones match in reading order.
+    game.pieces({ kind: 'lock' }).forEach(({ x, y }, i) => {
+      game.addPiece({ x, y, kind: 'lock', pair: i + 1, food: {} });
+    });
+    game.pieces({ kind: 'key' }).forEach(({ x, y }, i) => {
+      game.addPiece({ x, y, kind: 'key', pair: i + 1 });
+    });
+  },
+
+  onServe(game, [served]) {
+    const { x, y, serving, ...food } = served;
+    // Where a block would be unfair, the key takes the food's cell instead.
+    const [lock, key] = game.mayBlock(served)
+      ? [{ x, y }, game.pickFoodCell()]
+      : [game.pickFoodCell({ where: game.mayBlock }), { x, y }];
+    if (!lock || !key) return game.changeFood(served, { number: numberFor(game, food) });
+
+    const pair = nextPair(game);
+    game.removeFood(served);
+    game.addPiece({ ...lock, kind: 'lock', pair, serving, food });
+    game.addPiece({ ...key, kind: 'key', pair, serving });
+  },
+
+  afterMoves(game, moves) {
+    for (const { player, to, outcome } of moves) {
+      const key = outcome === 'goes' && game.piece(to, 'key');
+      if (!key) continue;
+      game.removePiece(key);
+      const [lock] = game.pieces({ kind: 'lock', pair: key.pair, serving: key.serving });
+      if (!lock) continue;
+      open(game, lock);
+      game.emit('unlocked', { player, x: lock.x, y: lock.y });
+    }
+  },
+});

@@ -1,0 +1,89 @@
+import { defineTwist, directions, neighbour, type Cell, type TwistGame } from '../twist-kit';
+
+/** A stone with this many cracks goes at the next meal. */
+const MOST_CRACKS = 2;
+
+type Statues = {
+  /** Whether the snakes may have been cut off from the food since that was last looked into. */
+  isInDoubt: boolean;
+};
+
+function crackStones(game: TwistGame): void {
+  for (const stone of game.pieces({ kind: 'statue' })) {
+    const cracks = (stone.cracks as number) + 1;
+    if (cracks > MOST_CRACKS) game.removePiece(stone);
+    else game.addPiece({ ...stone, cracks });
+  }
+}
+
+function carve(game: TwistGame, player: number): void {
+  for (const cell of game.cells(player)) {
+    const things = game.things(cell);
+    // It would bury what the next meal depends on.
+    if (things.some((thing) => thing.type === 'piece' && game.kind(thing.piece.kind).wanted))
+      continue;
+    const { layer } = things.findLast((thing) => thing.type === 'segment')!;
+    game.addPiece({ ...cell, kind: 'statue', cracks: 0, layer });
+  }
+}
+
+function crumble(game: TwistGame, cells: (Cell | undefined)[]): void {
+  const stones = cells.flatMap((cell) => game.piece(cell, 'statue') ?? []);
+  for (const stone of stones) game.removePiece(stone);
+  if (stones.length) game.emit('crumbled');
+}
+
+/** Only a meal cracks stones, so a game in which they hide every meal couldn't go on. */
+function isCutOff(game: TwistGame): boolean {
+  const meals = game
+    .foods()
+    .filter((food) => game.things(food).some((thing) => thing.type === 'food' && !thing.harmful))
+    .filter(({ kind }) => game.kind(kind).meal);
+  const goals = [...meals, ...game.pieces().filter(({ serving }) => serving)];
+  return goals.length > 0 && !game.canReach(goals);
+}
+
+/** Each meal leaves a stone copy of the body. Stones crack over later meals, and then vanish. */
+export const statues = defineTwist({
+  name: 'statues',
+  version: 1,
+  label: 'Eating leaves a stone copy of your body',
+  data: { isInDoubt: false } as Statues,
+  pieces: { statue: { glyph: '▓', label: 'Statue', solid: true } },
+  events: { crumbled: { label: 'Stones crumble' } },
+  traits: { obstacles: 1, cost: 100 },
+
+  onSetUp(game) {
+    for (const stone of game.pieces({ kind: 'statue' })) {
+      const cracks = stone.cracks === 1 || stone.cracks === MOST_CRACKS ? stone.cracks : 0;
+      game.addPiece({ x: stone.x, y: stone.y, kind: 'statue', cracks });
+    }
+  },
+
+  onTick(game, { moves, bites }) {
+    const eaters = bites.filter(({ meal }) => meal).map(({ player }) => player);
+    if (eaters.length) crackStones(game);
+    for (const player of eaters) if (game.snake(player).alive) carve(game, player);
+
+    // Where nothing kills, a snake that has shrunk to its head would wait among stones for ever.
+    for (const { player, outcome } of moves) {
+      if (outcome !== 'waits' || directions.some((way) => game.isOpen(player, way))) continue;
+      const { head } = game.snake(player);
+      crumble(
+        game,
+        directions.map((way) => neighbour(game.options, head, way)),
+      );
+    }
+
+    const { data } = game;
+    if (eaters.length || moves.some(({ outcome }) => outcome === 'dies')) {
+      data.isInDoubt = true;
+    } else if (data.isInDoubt) {
+      // A head on a stone may still step off to either side of it.
+      data.isInDoubt = game
+        .players()
+        .some((player) => game.piece(game.snake(player).head, 'statue'));
+      if (!data.isInDoubt && isCutOff(game)) crumble(game, game.pieces({ kind: 'statue' }));
+    }
+  },
+});

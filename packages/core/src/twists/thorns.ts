@@ -1,0 +1,100 @@
+import {
+  defineTwist,
+  directions,
+  neighbour,
+  opposite,
+  rotate,
+  type Cell,
+  type Direction,
+  type ServedFood,
+  type TwistGame,
+} from '../twist-kit';
+
+/** With more foods than this they are looked over less often, so that a tick costs the same. */
+const FOODS_PER_TICK = 4;
+
+type Thorns = {
+  /** The tick on which the foods are next looked over. */
+  nextRound: number;
+};
+
+function isPassable(game: TwistGame, cell: Cell | undefined): cell is Cell {
+  if (game.isFree(cell)) return true;
+  const isHarmfulFood = game.things(cell).some((thing) => thing.type === 'food' && thing.harmful);
+  return !isHarmfulFood && !game.isWall(cell);
+}
+
+/** A food's passable sides, in groups that a snake can walk between round its corners. */
+function approachesTo(game: TwistGame, food: Cell): Direction[][] {
+  const sideOf = (direction: Direction, from = food): Cell | undefined =>
+    neighbour(game.options, from, direction);
+  const sides = directions.filter((side) => isPassable(game, sideOf(side)));
+  const joinsNext = (side: Direction): boolean =>
+    sides.includes(side) &&
+    sides.includes(rotate(side, 1)) &&
+    isPassable(game, sideOf(rotate(side, 1), sideOf(side)));
+  const groupFrom = (side: Direction): Direction[] =>
+    joinsNext(side) ? [side, ...groupFrom(rotate(side, 1))] : [side];
+
+  const firsts = sides.filter((side) => !joinsNext(rotate(side, -1)));
+  return sides.length && !firsts.length ? [sides] : firsts.map(groupFrom);
+}
+
+/** Whether a head could come in by this side within two steps. */
+function facesHead(game: TwistGame, food: Cell, side: Direction): boolean {
+  const door = neighbour(game.options, food, side);
+  if (!door || !game.isNearHead(food)) return false;
+  return [door, ...directions.map((way) => neighbour(game.options, door, way))]
+    .flatMap(game.things)
+    .some((thing) => thing.type === 'segment' && thing.index === 0);
+}
+
+function growThorns(game: TwistGame, food: ServedFood): void {
+  const approaches = approachesTo(game, food);
+  const isExposed = (side: Direction): boolean => facesHead(game, food, side);
+  const waysIn = approaches.map(
+    (sides) => sides.find(isExposed) ?? sides[game.random(sides.length)],
+  );
+  const spare = directions.filter((side) => !waysIn.includes(side) && !isExposed(side));
+  // Thorns against a wall threaten nobody, so they are the last resort.
+  const useful = spare.filter((side) => approaches.flat().includes(side));
+  const choices = useful.length ? useful : spare;
+  const count = 1 + game.random(3);
+  while (choices.length > count) choices.splice(game.random(choices.length), 1);
+  game.changeFood(food, { deadlySides: choices });
+}
+
+function needsNewThorns(game: TwistGame, food: ServedFood): boolean {
+  const { deadlySides = [] } = food;
+  const isShut = (sides: Direction[]): boolean => sides.every((side) => deadlySides.includes(side));
+  return deadlySides.length ? approachesTo(game, food).some(isShut) : !game.isNearHead(food);
+}
+
+/** One to three sides of each meal kill. A way in is always open, and the thorns go with the meal. */
+export const thorns = defineTwist({
+  name: 'thorns',
+  version: 1,
+  // After the others, which may move a food or build beside it.
+  order: 5,
+  label: 'Food has thorns. Come at it from a bare side',
+  data: { nextRound: 0 } as Thorns,
+  traits: { cost: 60 },
+
+  onServe(game, foods) {
+    for (const food of foods) if (game.kind(food.kind).meal) growThorns(game, food);
+  },
+
+  // It goes by what the head eats, since a portal has it come out on another food.
+  isInTheWay(_game, { food, direction }, thing) {
+    return (thing.type === 'food' && food?.deadlySides?.includes(opposite(direction))) || undefined;
+  },
+
+  onTick(game) {
+    if (game.tick < game.data.nextRound) return;
+    const foods = game.foods();
+    game.data.nextRound = game.tick + Math.ceil(foods.length / FOODS_PER_TICK);
+    for (const food of foods) {
+      if (game.kind(food.kind).meal && needsNewThorns(game, food)) growThorns(game, food);
+    }
+  },
+});
