@@ -1,7 +1,7 @@
 import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
-import type { Picture } from '../draw/renderer';
+import type { Snapshot } from '../store/game-store';
 import { useBoard } from './board-context';
-import { Stage } from './stage';
+import { Stage, type Feed } from './stage';
 import { YouMarker } from './you-marker';
 
 /**
@@ -18,10 +18,12 @@ export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement 
   const { store, options, look } = useBoard('SnakeField');
   const { cols, rows } = options;
   // The canvas follows the store directly, so a tick costs no React render.
-  const feed = useCallback(
-    (show: (picture: Picture) => void) => {
-      show(store.getState());
-      return store.subscribe(show);
+  const feed = useCallback<Feed>(
+    (show) => {
+      const pass = (snapshot: Snapshot): void =>
+        show({ ...snapshot, players: snapshot.seating.people });
+      pass(store.getState());
+      return store.subscribe(pass);
     },
     [store],
   );

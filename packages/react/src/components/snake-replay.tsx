@@ -9,7 +9,6 @@ import {
   type ReactElement,
   type RefAttributes,
 } from 'react';
-import type { Picture } from '../draw/renderer';
 import { useDerived } from '../hooks/use-derived';
 import { useSteadyEngine } from '../hooks/use-engine';
 import { codeOf, isShortcut } from '../input/keyboard';
@@ -21,7 +20,7 @@ import { frameStyle } from './frame-style';
 import { useLook, type LookProps } from './look';
 import { ReplayBar } from './replay-bar';
 import { ReplayControls } from './replay-controls';
-import { Stage } from './stage';
+import { Stage, type Feed } from './stage';
 
 // These live here, so that a bundle without <SnakeReplay> goes without them.
 const REPLAY_LABELS: ReplayLabels = {
@@ -77,8 +76,8 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
     const { preset, cols, rows } = playback.getInitialState().state.options;
     const look = useLook(preset, { theme, motion, cellSize });
     const labels = { ...REPLAY_LABELS, ...useDerived(resolveLabels, given, engine) };
-    const feed = useCallback(
-      (show: (picture: Picture) => void) => {
+    const feed = useCallback<Feed>(
+      (show) => {
         show(playback.getState());
         return playback.subscribe(show);
       },

@@ -1,17 +1,18 @@
-import { selectTickMs, type GameState } from '@snake/core';
+import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
-import type { Picture } from '../draw/renderer';
 import { englishLabels } from '../labels/english';
 import { check } from '../props/checks';
 import { frameStyle } from './frame-style';
 import { useLook, type LookProps } from './look';
-import { Stage } from './stage';
+import { Stage, type Feed } from './stage';
 
 /** The props of `<SnakeView>`. Those of a `div` go to its root. */
 export interface SnakeViewProps
   extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** Any state. In smooth motion, the snakes glide when it is one tick after the last. */
   state: GameState;
+  /** The engine that the state's added twists are in, for their looks. */
+  engine?: Engine;
 }
 
 /**
@@ -21,13 +22,17 @@ export interface SnakeViewProps
  * <SnakeView state={createGame({ preset: 'maze' })} aria-label="A maze" />
  */
 export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewProps>(
-  function SnakeView({ state, theme, motion, cellSize, style, ...rest }, ref): ReactElement {
+  function SnakeView(
+    { state, engine, theme, motion, cellSize, style, ...rest },
+    ref,
+  ): ReactElement {
     check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
+    check('engine', engine, engine?.twists, 'an engine from createEngine');
     const { preset, cols, rows } = state.options;
     const look = useLook(preset, { theme, motion, cellSize });
-    const feed = useCallback(
-      (show: (picture: Picture) => void) => show({ state, tickMs: selectTickMs(state) }),
-      [state],
+    const feed = useCallback<Feed>(
+      (show) => show({ state, engine, tickMs: selectTickMs(state) }),
+      [state, engine],
     );
     return (
       <div

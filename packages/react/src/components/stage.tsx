@@ -1,11 +1,15 @@
 import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import { frameWidth } from '../draw/paint-scene';
-import { createRenderer, type Picture, type Renderer } from '../draw/renderer';
+import { frameWidth } from '../draw/finish';
+import { createRenderer, type Renderer } from '../draw/renderer';
+import type { Shot } from '../draw/scene';
 import { cssColor } from '../themes/theme';
 import type { Look } from './look';
 
 /** The width in a container that takes its size from its content. */
 const NATURAL_WIDTH = 480;
+
+/** Calls `show` with the shot now and with each later one, and returns its undo. */
+export type Feed = (show: (shot: Shot) => void) => (() => void) | void;
 
 interface StageProps extends ComponentPropsWithoutRef<'div'> {
   cols: number;
@@ -13,8 +17,7 @@ interface StageProps extends ComponentPropsWithoutRef<'div'> {
   look: Look;
   /** How many bars to leave room for in the window. */
   bars?: number;
-  /** Calls `show` with the picture now and with each later one, and returns its undo. */
-  feed: (show: (picture: Picture) => void) => (() => void) | void;
+  feed: Feed;
 }
 
 /**
@@ -31,7 +34,7 @@ export function Stage(props: StageProps): ReactElement {
     renderer.current = createRenderer(canvas.current!, theme, motion);
     return renderer.current?.destroy;
   }, [theme, motion]);
-  // A new renderer needs the picture again.
+  // A new renderer needs the shot again.
   useEffect(() => renderer.current && feed(renderer.current.show), [feed, theme, motion]);
 
   const across = cols + 2 * frameWidth(theme);
@@ -48,7 +51,7 @@ export function Stage(props: StageProps): ReactElement {
         width: cellSize ? across * cellSize : '100%',
         minHeight: 0,
         margin: '0 auto',
-        background: cssColor(theme, 'frame'),
+        background: theme.frame ? cssColor(theme, 'frame') : undefined,
         flex: cellSize ? 'none' : 'auto',
         // Nobody can play on a board that is taller than the window.
         maxHeight: cellSize ? 'none' : `calc(100svh - ${bars * 44 + 16}px)`,

@@ -1,7 +1,7 @@
 import { selectHead } from '@snake/core';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { frameWidth } from '../draw/paint-scene';
+import { frameWidth } from '../draw/finish';
 import { namePlayer } from '../labels/outcome';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';

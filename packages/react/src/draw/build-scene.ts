@@ -1,37 +1,99 @@
-import { selectEvents, selectFood, selectWalls, type GameState } from '@snake/core';
-import { countPlayers } from '../players/players';
-import type { Finish } from './pen';
-import { addTile, WALL, type Scene } from './scene';
-import { stageFinale } from './stage-finale';
-import { stageFood } from './stage-food';
-import { stageSnake } from './stage-snake';
+import { countSnakes, selectSnake, selectWalls, type Cell, type GameState } from '@snake/core';
+import { findLooks } from '../looks/find-looks';
+import type { Frame } from './easel';
+import type { Finish } from './finish';
+import { indexOf, type Layer } from './layer';
+import { clamp } from './numbers';
+import { createLayers, FAINT, LAYER_NAMES, type Scene, type Shot } from './scene';
+import { stageDarkness, type Shades } from './stage-darkness';
+import { stageEffects, type Burst } from './stage-effects';
+import { stageFood, stagePieces, type Items } from './stage-items';
+import { stageSnakes, type Poses } from './stage-snakes';
 
-/** @param last The scene of the tick before, if that is what the canvas shows. */
-export function buildScene(
-  state: GameState,
-  ghost: GameState | null | undefined,
-  last: Scene | undefined,
-  finish: Finish,
-): Scene {
-  const { cols, rows } = state.options;
-  const tiles = last?.spare?.fill(0) ?? new Int32Array((cols + 2) * (rows + 2));
+/** In a slow game, a move that took the whole tick would feel like lag. */
+const MAX_SLIDE_MS = 400;
+
+/** How things stood in a scene, which is where they move from in the next. */
+export interface Memory {
+  pieces: Items;
+  food: Items;
+  poses: Poses;
+  shades: Shades | undefined;
+  bursts: Burst[];
+}
+
+/** A scene that is ready to be shown. */
+export interface Take {
+  memory: Memory;
+  durationMs: number;
+  /** The frame so long after the state came. */
+  frameAt(elapsedMs: number): Frame;
+}
+
+/** Walls are many and seldom change, so they are laid out once for each list of them. */
+const wallLayers = /* @__PURE__ */ new WeakMap<Cell[], Layer>();
+
+function layOutWalls(state: GameState): Layer {
+  const walls = selectWalls(state);
+  const bare: [] = [];
+  if (!wallLayers.has(walls)) {
+    wallLayers.set(walls, new Map(walls.map((wall) => [indexOf(state.options, wall), bare])));
+  }
+  return wallLayers.get(walls)!;
+}
+
+/** Something is faint if it is in a layer of the game that none of the viewers' snakes is in. */
+function fadeFor({ state, players }: Shot): Scene['opacityOf'] {
+  const count = countSnakes(state.options);
+  const everyone = Array.from({ length: count }, (_, player) => player);
+  let occupied: (number | undefined)[] | undefined;
+  return (layer) => {
+    if (typeof layer !== 'number') return;
+    occupied ??= everyone
+      .filter((player) => !players?.length || players.includes(player))
+      .map((player) => selectSnake(state, player).layer ?? layer);
+    return occupied.includes(layer) ? undefined : FAINT;
+  };
+}
+
+/**
+ * Sorts a shot into layers.
+ *
+ * @param last What was shown of the tick before. Without it, the shot is shown at rest.
+ * @param arrivedAt When its state came, in milliseconds on any clock.
+ */
+export function buildScene(shot: Shot, finish: Finish, last?: Memory, arrivedAt = 0): Take {
+  const { state, ghost, engine, tickMs } = shot;
+  const isAnimated = finish.isSmooth && !!last;
+  const slideMs = isAnimated ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
   const scene: Scene = {
     state,
-    tiles,
-    spare: last?.tiles,
-    places: [],
-    marks: new Map(),
-    poses: [],
+    finish,
+    looks: findLooks(state, engine),
+    isAnimated,
+    opacityOf: fadeFor(shot),
+    still: createLayers(),
+    actors: [],
+    durationMs: slideMs,
   };
-  const foods = selectFood(state);
-  const players = countPlayers(state);
 
-  selectWalls(state).forEach((wall) => addTile(scene, wall, WALL));
-  if (ghost) scene.poses[players] = stageSnake(scene, finish, ghost, 0, [], last?.poses[players]);
-  stageFood(scene, foods, finish.isSmooth ? last : undefined);
-  for (let player = 0; player < players; player++) {
-    scene.poses[player] = stageSnake(scene, finish, state, player, foods, last?.poses[player]);
-  }
-  selectEvents(state).forEach((event) => stageFinale(scene, event));
-  return scene;
+  const walls = layOutWalls(state);
+  const pieces = stagePieces(scene, last?.pieces);
+  const food = stageFood(scene, last?.food);
+  const poses = stageSnakes(scene, ghost, last?.poses);
+  const shades = stageDarkness(scene, last?.shades);
+  const bursts = stageEffects(scene, poses, arrivedAt, last);
+
+  return {
+    memory: { pieces, food, poses, shades, bursts },
+    durationMs: scene.durationMs,
+    frameAt(time) {
+      const elapsedMs = isAnimated ? Math.max(time, 0) : Infinity;
+      const moment = { elapsedMs, slide: slideMs ? clamp(elapsedMs / slideMs) : 1 };
+      const moving = createLayers();
+      for (const act of scene.actors) act(moving, moment);
+      const layers = LAYER_NAMES.flatMap((name) => [scene.still[name], moving[name]]);
+      return { walls, layers, lit: shades && moving.darkness };
+    },
+  };
 }

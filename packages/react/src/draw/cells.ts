@@ -1,52 +1,51 @@
-import type { Cell, Direction, Food, ResolvedOptions } from '@snake/core';
+import { directions, type Cell, type Direction, type ResolvedOptions } from '@snake/core';
 
-/** A direction as a number of clockwise quarter turns from up, or `NO_WAY`. */
-export type Way = number;
-
-/** Between cells that don't touch, as at a portal. */
-export const NO_WAY: Way = 4;
+/** A position in cells, which may lie between them. */
+export interface Point {
+  x: number;
+  y: number;
+}
 
 export const QUARTER_TURN = Math.PI / 2;
 
-export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
-export const WAY_X: readonly number[] = [0, 1, 0, -1, 0];
-export const WAY_Y: readonly number[] = [-1, 0, 1, 0, 0];
+export const STEPS: Record<Direction, Point> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+};
 
-export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
-  return a?.x === b?.x && a?.y === b?.y;
+/** Radians clockwise from the right, which is the way that all artwork faces. */
+export function angleOf(direction: Direction): number {
+  return (directions.indexOf(direction) - 1) * QUARTER_TURN;
 }
 
-export function reverse(way: Way): Way {
-  return way === NO_WAY ? way : way ^ 2;
+/** The same turn the short way round. */
+export function shortestTurn(angle: number): number {
+  return Math.atan2(Math.sin(angle), Math.cos(angle));
 }
 
-/** The next cell that way. Without `wrap` it may lie in the frame. */
-export function step({ cols, rows, wrap }: ResolvedOptions, cell: Cell, way: Way): Cell {
-  const x = cell.x + WAY_X[way]!;
-  const y = cell.y + WAY_Y[way]!;
-  return wrap ? { x: (x + cols) % cols, y: (y + rows) % rows } : { x, y };
+export function shift({ x, y }: Point, direction: Direction, cells: number): Point {
+  const step = STEPS[direction];
+  return { x: x + step.x * cells, y: y + step.y * cells };
 }
 
-export function wayBetween({ cols, rows, wrap }: ResolvedOptions, from: Cell, to?: Cell): Way {
-  if (!to) return NO_WAY;
+/** The direction in which `to` lies exactly so many cells from `from`, if there is one. */
+export function directionBetween(
+  { cols, rows, wrap }: ResolvedOptions,
+  from: Cell,
+  to: Cell,
+  cells = 1,
+): Direction | undefined {
   let x = to.x - from.x;
   let y = to.y - from.y;
   if (wrap && Math.abs(x) > cols / 2) x -= Math.sign(x) * cols;
   if (wrap && Math.abs(y) > rows / 2) y -= Math.sign(y) * rows;
-  return x * x + y * y === 1 ? (x ? 2 - x : 1 + y) : NO_WAY;
+  if (y === 0 && Math.abs(x) === cells) return x > 0 ? 'right' : 'left';
+  if (x === 0 && Math.abs(y) === cells) return y > 0 ? 'down' : 'up';
 }
 
-export function stepsBetween(a: Cell, b: Cell): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-}
-
-/** The nearest food that is safe to eat. */
-export function nearestMeal(foods: Food[], head: Cell): Food | undefined {
-  const lowest = foods.find(({ number }) => number)?.number;
-  let nearest: Food | undefined;
-  for (const food of foods) {
-    if (food.kind === 'poison' || (food.number && food.number !== lowest)) continue;
-    if (!nearest || stepsBetween(food, head) < stepsBetween(nearest, head)) nearest = food;
-  }
-  return nearest;
+/** A whole number that looks random, and is always the same for one cell. */
+export function scatter({ x, y }: Cell): number {
+  return Math.floor(Math.abs(Math.sin(x * 37 + y * 101 + 1)) * 1e5);
 }

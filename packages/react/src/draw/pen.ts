@@ -1,94 +1,93 @@
-import type { FullTheme, ThemeColors } from '../themes/theme';
-import { WAY_X, WAY_Y, type Way } from './cells';
+import type { Pen } from '../looks/pen';
+import { createCache } from './cache';
+import { angleOf } from './cells';
+import type { Finish } from './finish';
+import { rasterize, type Picture } from './pictures';
 
 /** A cell is this many units wide, with the origin at its centre. */
 export const CELL = 100;
-
-export interface Finish {
-  isSmooth: boolean;
-  /** Whether the finer touches are drawn: shadows, rounded inner corners and a long taper. */
-  isDetailed: boolean;
-}
-
-/** What every painter gets. Its context is already moved and clipped to one cell. */
-export interface Pen extends Finish {
-  context: CanvasRenderingContext2D;
-  theme: FullTheme;
-  /** The theme's colours, after the CSS variables. */
-  colors: ThemeColors;
-  /** The canvas's size in device pixels. */
-  width: number;
-  height: number;
-  /** Whether cells are too small for a curve or a brick to show. */
-  isTiny: boolean;
-  /** Whether round shapes are drawn square, for the theme's sake or because cells are tiny. */
-  isSquare: boolean;
-  /** Whether snakes show their players' markings. */
-  isMarked: boolean;
-  /** How far the move into this state has come, from 0 to 1. */
-  slide: number;
-  /** How far the recoil or the celebration has come, from 0 to 1. */
-  finale: number;
-}
-
 export const SHADOW = '#0002';
-export const STAR = 'M0-42 13-15 42-12 20 9 26 38 0 24-26 38-20 9-42-12-13-15Z';
+export const SHADE = '#0003';
+export const SHINE = '#fff5';
 
-export function mix(from: number, to: number, amount: number): number {
-  return from + (to - from) * amount;
+/** A look may make up paths and texts without end. */
+const MAX_CACHED = 500;
+/** A glyph as small as a full stop isn't blown up to fill its cell. */
+const MIN_GLYPH_SIZE = 30;
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** The pen of our own artwork, which may also use the canvas itself. */
+export interface FullPen extends Pen, Finish {
+  context: Context;
+  /** Draws a picture as large as fits a cell. */
+  stamp(picture: Picture): void;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+/** The colour of something in its own shadow. */
+export function darken(color: string): string {
+  return `color-mix(in srgb,${color} 74%,#001)`;
 }
 
-/** Fills SVG path data, or strokes it if a width is given. */
-export function shape({ context }: Pen, color: string, path: string, width?: number): void {
-  if (width) {
-    context.strokeStyle = color;
-    context.lineWidth = width;
-    context.stroke(new Path2D(path));
-  } else {
-    context.fillStyle = color;
-    context.fill(new Path2D(path));
-  }
-}
+export function createPen(context: Context, finish: Finish): FullPen {
+  const { isSquare, cellPixels } = finish;
+  const paths = createCache<string, Path2D>(MAX_CACHED);
+  const metrics = createCache<string, TextMetrics>(MAX_CACHED);
+  const stamps = createCache<Picture, OffscreenCanvas>(MAX_CACHED);
+  const pathOf = (data: string): Path2D => paths(data, () => new Path2D(data));
+  context.font = `bold ${CELL}px sans-serif`;
+  context.lineJoin = 'round';
+  context.lineCap = isSquare ? 'square' : 'round';
 
-/** A disc, or a square where shapes are square. */
-export function dot(pen: Pen, color: string, x: number, y: number, radius: number): void {
-  const { context } = pen;
-  const half = radius * 0.9;
-  context.fillStyle = color;
-  if (pen.isSquare) return context.fillRect(x - half, y - half, 2 * half, 2 * half);
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}
-
-/** Paints with the origin moved, and the size scaled. */
-export function at({ context }: Pen, x: number, y: number, scale: number, paint: () => void): void {
-  context.save();
-  context.transform(scale, 0, 0, scale, x, y);
-  paint();
-  context.restore();
-}
-
-/** Moves the origin so many cells that way, for the rest of a mark. It is cheaper than `at`. */
-export function move({ context }: Pen, way: Way, cells: number, scale = 1): void {
-  context.transform(scale, 0, 0, scale, WAY_X[way]! * cells * CELL, WAY_Y[way]! * cells * CELL);
-}
-
-/** Text centred by its ink and scaled to `size`, so that it fits its cell in any font. */
-export function glyph(pen: Pen, color: string, text: string, size = 80): void {
-  const { context } = pen;
-  const {
-    actualBoundingBoxLeft: left,
-    actualBoundingBoxRight: right,
-    actualBoundingBoxAscent: top,
-    actualBoundingBoxDescent: bottom,
-  } = context.measureText(text);
-  context.fillStyle = color;
-  at(pen, 0, 0, size / Math.max(left + right, top + bottom, 30), () =>
-    context.fillText(text, (left - right) / 2, (top - bottom) / 2),
-  );
+  const pen: FullPen = {
+    ...finish,
+    context,
+    fill(color, path) {
+      context.fillStyle = color;
+      context.fill(pathOf(path));
+    },
+    stroke(color, path, width = 8) {
+      context.strokeStyle = color;
+      context.lineWidth = width;
+      context.stroke(pathOf(path));
+    },
+    dot(color, x, y, radius) {
+      context.fillStyle = color;
+      // A square of this side has about the disc's area.
+      const side = 1.8 * radius;
+      if (isSquare) return context.fillRect(x - side / 2, y - side / 2, side, side);
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
+    },
+    // Text is centred and scaled by its ink, so that it fits its cell in any font.
+    text(color, text, size = 80) {
+      const {
+        actualBoundingBoxLeft: left,
+        actualBoundingBoxRight: right,
+        actualBoundingBoxAscent: top,
+        actualBoundingBoxDescent: bottom,
+      } = metrics(text, () => context.measureText(text));
+      context.fillStyle = color;
+      pen.at({ scale: size / Math.max(left + right, top + bottom, MIN_GLYPH_SIZE) }, () =>
+        context.fillText(text, (left - right) / 2, (top - bottom) / 2),
+      );
+    },
+    at({ x = 0, y = 0, scale = 1, facing, opacity }, paint) {
+      context.save();
+      context.transform(scale, 0, 0, scale, x, y);
+      if (facing) context.rotate(angleOf(facing));
+      if (opacity !== undefined) context.globalAlpha *= opacity;
+      try {
+        paint();
+      } finally {
+        context.restore();
+      }
+    },
+    stamp(picture) {
+      const stamp = stamps(picture, () => rasterize(picture, cellPixels, cellPixels, Math.min));
+      context.drawImage(stamp, -CELL / 2, -CELL / 2, CELL, CELL);
+    },
+  };
+  return pen;
 }

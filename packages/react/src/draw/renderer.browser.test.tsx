@@ -2,36 +2,10 @@ import { createGame, parseLevel, reduce } from '@snake/core';
 import { createAutopilot } from '@snake/core/bots';
 import { render } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { cdp } from 'vitest/browser';
 import { SnakeView, themeNames } from '../index';
-import {
-  colorAt,
-  countDifferences,
-  frames,
-  isPainted,
-  pixelsOf,
-  takeOverTime,
-} from '../testing/canvas';
+import { colorAt, countDifferences, frames, isPainted, pixelsOf } from '../testing/canvas';
 import { cells, mount, wait } from '../testing/mount';
-
-const [SNAKE, FLOOR] = ['#0000ff', '#00ff00'];
-const theme = { colors: { player1: SNAKE, background: FLOOR, checker: FLOOR, frame: '#000' } };
-const COLS = 9;
-
-/** A board with plain colours, whose ticks last 320 ms on a clock that the test moves. */
-async function mountPlain(rules, props) {
-  const options = { cols: COLS, rows: 5, food: { count: 0 }, speed: { tickMs: 320 }, ...rules };
-  const host = mount(options, { theme, cellSize: 40, ...props });
-  await takeOverTime(host.container);
-  const canvas = host.container.querySelector('canvas');
-  host.send({ type: 'start' });
-  return Object.assign(host, { canvas, at: (x, y) => colorAt(canvas, COLS, x, y) });
-}
-
-function emulateMotion(value) {
-  const features = [{ name: 'prefers-reduced-motion', value }];
-  return cdp().send('Emulation.setEmulatedMedia', { features });
-}
+import { COLS, FLOOR, mountPlain, PLAIN_THEME as theme, SNAKE } from '../testing/plain-board';
 
 describe('motion', () => {
   const snakes = [{ cells: cells([4, 2], [3, 2], [2, 2], [1, 2]) }];
@@ -47,26 +21,6 @@ describe('motion', () => {
     const { at } = await mountPlain({ snakes }, { motion: 'step' });
     await vi.advanceTimersByTimeAsync(321);
     expect([at(5.3, 2), at(1.55, 2)]).toEqual([SNAKE, FLOOR]);
-  });
-
-  test('people who ask for reduced motion get steps', async ({ onTestFinished }) => {
-    onTestFinished(() => emulateMotion(''));
-    await emulateMotion('reduce');
-    const { at } = await mountPlain({ snakes });
-    await vi.advanceTimersByTimeAsync(321);
-    expect(at(5.3, 2)).toBe(SNAKE);
-  });
-
-  test('asking for reduced motion applies to a game under way', async ({ onTestFinished }) => {
-    onTestFinished(() => emulateMotion(''));
-    const { at } = await mountPlain({ snakes });
-    const hasChanged = new Promise((done) => {
-      matchMedia('(prefers-reduced-motion)').addEventListener('change', done, { once: true });
-    });
-    await emulateMotion('reduce');
-    await hasChanged;
-    wait(320 + 20);
-    expect(at(5.3, 2)).toBe(SNAKE);
   });
 
   test('a turn shows within one tick of its key', async () => {
@@ -114,7 +68,8 @@ describe('motion', () => {
 
   test('of many steps at once, only the first and the last are painted', async () => {
     const host = await mountPlain({ wrap: true, snakes }, { motion: 'step' });
-    const heads = vi.spyOn(CanvasRenderingContext2D.prototype, 'rotate');
+    // A head is the only thing here that is drawn from a copy.
+    const heads = vi.spyOn(CanvasRenderingContext2D.prototype, 'drawImage');
     host.tick(11);
     wait(20);
     expect([heads.mock.calls.length, host.at(5, 2), host.at(2, 2)]).toEqual([2, SNAKE, FLOOR]);

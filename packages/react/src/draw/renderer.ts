@@ -1,43 +1,35 @@
-import { selectEvents, selectWinner, type GameState } from '@snake/core';
-import { equal } from '../props/equal';
 import { listen, undoAll, windowOf } from '../dom/listen';
-import { countPlayers, hasEnded } from '../players/players';
+import { equal } from '../props/equal';
 import type { FullTheme, Motion } from '../themes/theme';
-import { buildScene } from './build-scene';
-import { paintScene } from './paint-scene';
-import { CELL, clamp, type Pen } from './pen';
-import type { Scene } from './scene';
+import { createDirector, isSameTick, type Director } from './director';
+import type { Materials } from './finish';
+import { loadPictures } from './pictures';
+import type { Shot } from './scene';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
 const FRAME_MS = 17;
-// In smaller cells the finer touches, and then the curves themselves, would be lost in the pixels.
-const MIN_DETAILED_PIXELS = 14;
-const MIN_CURVED_PIXELS = 6;
-const RECOIL_MS = 600;
-const CELEBRATION_MS = 1800;
-/** In a slow game, a move that took the whole tick would feel like lag. */
-const MAX_SLIDE_MS = 400;
-
-export interface Picture {
-  state: GameState;
-  ghost?: GameState | null;
-  /** How long until the next state. */
-  tickMs: number;
-}
+const NEEDED = ['Path2D', 'OffscreenCanvas', 'ResizeObserver', 'IntersectionObserver'];
 
 export interface Renderer {
   /** Draws this soon. Of several that come at once, only the first and the last are drawn. */
-  show(picture: Picture): void;
+  show(shot: Shot): void;
   destroy(): void;
 }
 
-/** A turn or a pause changes nothing on the board, and keeps the last tick's list of events. */
-function isSameBoard(a: GameState, b: GameState): boolean {
-  return a.tick === b.tick && selectEvents(a) === selectEvents(b);
+function looksTheSame(a: Shot, b: Shot): boolean {
+  return (
+    a.state === b.state &&
+    a.ghost === b.ghost &&
+    a.engine === b.engine &&
+    equal(a.players, b.players)
+  );
 }
 
-/** Keeps a canvas showing the newest picture. It asks for frames only while something moves. */
+/**
+ * Keeps a canvas showing the newest shot, whatever the page does to it. It asks for frames only
+ * while something moves, and the canvas can be seen.
+ */
 export function createRenderer(
   canvas: HTMLCanvasElement,
   theme: FullTheme,
@@ -45,97 +37,89 @@ export function createRenderer(
 ): Renderer | undefined {
   const view = windowOf(canvas);
   // Asked first, since jsdom complains aloud of getContext.
-  const context = view.Path2D && view.ResizeObserver && canvas.getContext('2d');
+  const canDraw = NEEDED.every((name) => name in view);
+  const context = canDraw && canvas.getContext('2d');
   if (!context) return;
 
   const calm = view.matchMedia?.('(prefers-reduced-motion:reduce)');
-  // The watchers and `fitPen` fill in the rest before anything is painted.
-  const pen = { context, theme } as Pen;
-  let picture: Picture | undefined;
-  /** The picture that `scene` was made from. */
-  let staged: Picture | undefined;
-  let scene: Scene | undefined;
-  /** What the canvas holds, unless all of it needs painting. */
-  let shown: Scene | undefined;
-  let layout = '';
-  let frame = 0;
+  const isSmooth = (): boolean => (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
+  const materials: Materials = {
+    theme,
+    colors: theme.colors,
+    pictures: new Map(),
+    isSmooth: isSmooth(),
+  };
+  /** Left out when all of the canvas needs painting. */
+  let director: Director | undefined;
+  let shot: Shot | undefined;
   let arrivedAt = -Infinity;
-  let slideMs = 0;
-  let finaleMs = 0;
+  let frame = 0;
+  let hasSize = false;
+  let isInView = true;
+
+  function draw(now = view.performance.now()): void {
+    if (!shot || !hasSize) return;
+    director ??= createDirector(context as CanvasRenderingContext2D, { ...materials });
+    if (director(shot, arrivedAt, now)) requestFrame();
+  }
 
   function requestFrame(): void {
-    frame ||= view.requestAnimationFrame((now) => {
+    if (frame || !hasSize || (director && !isInView)) return;
+    frame = view.requestAnimationFrame((now) => {
       frame = 0;
       draw(now);
     });
   }
 
-  function fitPen(state: GameState): void {
-    const { cols, rows, wrap } = state.options;
-    const isSmooth = (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
-    pen.isSmooth = isSmooth;
-    pen.isTiny = pen.width < cols * MIN_CURVED_PIXELS;
-    pen.isSquare = pen.isTiny || theme.shape === 'square';
-    pen.isDetailed = isSmooth && !pen.isSquare && pen.width > cols * MIN_DETAILED_PIXELS;
-    pen.isMarked = countPlayers(state) > 1;
-    // A change in any of these alters cells whose tiles stay the same.
-    const newLayout = `${cols} ${rows} ${wrap} ${pen.isDetailed} ${pen.isMarked}`;
-    if (newLayout !== layout) scene = shown = undefined;
-    layout = newLayout;
+  function repaint(change?: Partial<Materials>): void {
+    Object.assign(materials, change);
+    director = undefined;
+    requestFrame();
   }
 
-  function stage({ state, ghost, tickMs }: Picture): void {
-    const { isSmooth } = pen;
-    const last = scene?.state.tick === state.tick - 1 ? scene : undefined;
-    const celebrates = isSmooth && scene && scene.state.tick < state.tick && hasEnded(state);
-    slideMs = isSmooth && last ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
-    finaleMs = celebrates ? (selectWinner(state) === null ? RECOIL_MS : CELEBRATION_MS) : 0;
-    scene = buildScene(state, ghost, last, pen);
-    staged = picture;
-  }
-
-  function draw(now: number): void {
-    if (!picture || !(pen.width * pen.height)) return;
-    if (picture.state.options !== shown?.state.options) fitPen(picture.state);
-    if (picture !== staged || !scene) stage(picture);
-    pen.slide = slideMs ? clamp((now - arrivedAt) / slideMs, 0, 1) : 1;
-    pen.finale = finaleMs ? clamp((now - arrivedAt) / finaleMs, 0, 1) : 1;
-    paintScene(pen, scene!, shown);
-    shown = scene;
-    if (pen.slide < 1 || pen.finale < 1) requestFrame();
-  }
+  const colors = watchColors(canvas.parentElement!, theme, (colors) => {
+    if (!equal(materials.colors, colors)) repaint({ colors });
+  });
+  const sight = new view.IntersectionObserver((entries) => {
+    isInView = entries.at(-1)!.isIntersecting;
+    if (!isInView) return;
+    colors.read();
+    draw();
+  });
+  sight.observe(canvas);
+  void loadPictures(theme, (pictures) => repaint({ pictures }));
 
   const stopWatching = undoAll(
-    listen(calm, 'change', () => (shown = undefined)),
-    watchColors(canvas, theme, (colors) => {
-      if (equal(pen.colors, colors)) return;
-      pen.colors = colors;
-      shown = undefined;
-      requestFrame();
-    }),
+    colors.stop,
+    () => sight.disconnect(),
+    listen(calm, 'change', () => repaint({ isSmooth: isSmooth() })),
+    listen(canvas, 'contextrestored', () => repaint()),
+    listen(view, 'beforeprint', () => draw()),
     watchSize(canvas, (width, height) => {
-      // Setting the size wipes the canvas and its settings, so it is painted before the page is.
-      canvas.width = pen.width = width;
-      canvas.height = pen.height = height;
-      context.font = `bold ${CELL}px sans-serif`;
-      context.lineJoin = 'round';
-      shown = undefined;
-      draw(view.performance.now());
+      hasSize = false;
+      if (!width || !height) return;
+      colors.read();
+      // Setting the size wipes the canvas, so it is painted before the page is.
+      Object.assign(canvas, { width, height });
+      hasSize = true;
+      director = undefined;
+      draw();
     }),
   );
 
   return {
     show(next) {
-      if (picture && isSameBoard(picture.state, next.state)) return;
+      if (shot && looksTheSame(shot, next)) return;
       const now = view.performance.now();
       const isRushed = Math.abs(now - arrivedAt) < FRAME_MS;
-      picture = next;
-      arrivedAt = now;
-      // Asking for a frame has a cost of its own. Jumps that are frames apart can do without.
-      if (pen.isSmooth || isRushed || frame) requestFrame();
+      if (!shot || !isSameTick(shot.state, next.state)) arrivedAt = now;
+      shot = next;
+      // Asking for a frame has a cost of its own. Steps that are frames apart can do without.
+      if (materials.isSmooth || isRushed || frame || !isInView) requestFrame();
       else draw(now);
     },
     destroy() {
+      hasSize = false;
       stopWatching();
       view.cancelAnimationFrame(frame);
     },

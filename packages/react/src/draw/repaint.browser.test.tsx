@@ -1,28 +1,26 @@
-import { createGame, reduce, twistNames } from '@snake/core';
+import { countSnakes, createEngine, twistNames } from '@snake/core';
 import { createRandomWalker, createRival } from '@snake/core/bots';
-import { expect, test, vi } from 'vitest';
-import { countDifferences, pixelsOf } from '../testing/canvas';
+import { expect, test } from 'vitest';
+import { countDifferences, pixelsOf, svg } from '../testing/canvas';
+import { showpiece, showpieceRules } from '../testing/showpiece';
 import { resolveTheme } from '../themes/themes';
 import { buildScene } from './build-scene';
-import { paintScene } from './paint-scene';
+import { createEasel } from './easel';
+import { chooseFinish } from './finish';
+import { loadPictures } from './pictures';
 
 // This goes below the public API, since only there can a half-finished move be painted twice.
-function createCanvas(theme, finish) {
-  const size = { width: 223, height: 187 };
-  const canvas = Object.assign(document.createElement('canvas'), size);
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  context.font = 'bold 100px sans-serif';
-  // Colours in hex might be translucent, so each cell that is painted is cleared first.
-  const clears = vi.spyOn(context, 'clearRect');
-  const pen = { context, theme, colors: theme.colors, ...size, ...finish };
-  return (scene, shown, slide) => {
-    clears.mockClear();
-    paintScene({ ...pen, slide, finale: slide }, scene, shown);
-    return { canvas, share: clears.mock.calls.length / scene.tiles.length };
-  };
+
+const TICKS = 600;
+const TICK_MS = 100;
+const [WIDTH, HEIGHT] = [223, 187];
+
+function createContext() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  return canvas.getContext('2d', { willReadFrequently: true });
 }
 
-function advance(state, bots) {
+function advance({ reduce }, state, bots) {
   if (state.status === 'over' || state.status === 'won') {
     return reduce(state, { type: 'restart', seed: state.options.seed + 1 });
   }
@@ -31,16 +29,30 @@ function advance(state, bots) {
     player,
     direction: bot(state, player),
   }));
-  return [...turns, { type: 'tick' }].reduce(reduce, state);
+  return [{ type: 'start' }, ...turns, { type: 'tick' }].reduce(reduce, state);
 }
 
 const FINISHES = {
-  detailed: { isSmooth: true, isDetailed: true },
-  smooth: { isSmooth: true },
-  tiny: { isSmooth: true, isTiny: true, isSquare: true },
-  step: {},
-  square: { isSquare: true },
+  detailed: { isSmooth: true },
+  smooth: { isSmooth: true, isDetailed: false },
+  tiny: { isSmooth: true, isDetailed: false, isTiny: true, isSquare: true },
+  step: { isSmooth: false },
 };
+
+const wedge = (color) => svg(`<path d="M0 0 10 5 0 10" fill="${color}"/>`);
+const PICTURED = {
+  frame: false,
+  images: {
+    background: wedge('#eee'),
+    head: wedge('red'),
+    body: [wedge('blue'), wedge('teal')],
+    tail: wedge('black'),
+    food: [wedge('gold'), wedge('pink')],
+    wall: wedge('brown'),
+  },
+};
+const SHOWPIECE = ['test/showpiece'];
+const varieties = [{ name: 'gem', chance: 0.5, points: 5 }];
 
 test.each([
   ['garden', 'detailed', { wrap: true }],
@@ -49,37 +61,49 @@ test.each([
   ['garden', 'step', { atWall: 'stop', twists: ['bricks', 'bonus'] }],
   ['night', 'detailed', { snakes: 3, twists: ['portal', 'drift', 'poison'] }],
   ['contrast', 'detailed', { snakes: 2, wrap: true, twists: twistNames }],
-  ['lcd', 'square', { food: { count: 3, ordered: true }, twists: ['twin', 'drift'] }],
+  ['lcd', 'step', { food: { count: 3, ordered: true }, twists: ['twin', 'drift'] }],
   ['ascii', 'smooth', { food: { everyTicks: 4 }, goal: 25 }],
+  ['garden', 'detailed', { lives: 3, goal: 6, food: { varieties } }],
+  ['garden', 'detailed', { wrap: true, twists: SHOWPIECE }, showpiece],
+  ['lcd', 'step', { twists: SHOWPIECE }, showpiece],
+  ['night', 'detailed', { snakes: 2, twists: SHOWPIECE }, showpieceRules],
+  [PICTURED, 'detailed', { wrap: true, goal: 8, twists: ['bricks', 'drift'] }],
 ])(
-  '%s, %s, %j: repainting what changed gives the pixels of a full repaint',
-  (name, finishName, rules) => {
-    const theme = resolveTheme('classic', name);
-    const finish = { ...FINISHES[finishName], isMarked: rules.snakes > 1 };
-    const { isSmooth = false } = finish;
-    const [patch, repaint] = [createCanvas(theme, finish), createCanvas(theme, finish)];
-    const bots = Array.from({ length: rules.snakes ?? 1 }, () => createRival('normal'));
-    const walkers = bots.map((_, seed) => createRandomWalker(seed));
-    let state = createGame({ cols: 11, rows: 9, seed: 1, ...rules });
+  'case %#: repainting what changed gives the pixels of a full repaint',
+  async (given, finishName, rules, twist) => {
+    const engine = createEngine(twist ? [twist] : []);
+    let state = engine.createGame({ cols: 11, rows: 9, seed: 1, ...rules });
     let ghost = state;
-    let shown;
-    let patched = 0;
+    const { options } = state;
+    const bots = Array.from({ length: countSnakes(options) }, () => createRival('normal'));
+    const walkers = bots.map((_, seed) => createRandomWalker(seed));
 
-    for (let tick = 0; tick < 600; tick++) {
-      const last = state.tick ? shown : undefined;
-      const scene = buildScene(state, ghost, last, finish);
-      for (const slide of isSmooth ? [0.4, 1] : [1]) {
-        const { canvas, share } = patch(scene, shown, slide);
-        patched += share / (1 + isSmooth);
-        shown = scene;
+    const theme = resolveTheme('classic', given);
+    const materials = { theme, colors: theme.colors };
+    await loadPictures(theme, (pictures) => (materials.pictures = pictures));
+    const finish = { ...chooseFinish(materials, options, WIDTH), ...FINISHES[finishName] };
+    const times = finish.isSmooth ? [0.4 * TICK_MS, TICK_MS] : [0];
+    const [live, fresh] = [createContext(), createContext()];
+    const patch = createEasel(live, finish, options);
+    let last;
+    let painted = 0;
+
+    for (let tick = 0; tick < TICKS; tick++) {
+      const shot = { state, ghost, engine, tickMs: TICK_MS };
+      const take = buildScene(shot, finish, state.tick ? last : undefined, tick * TICK_MS);
+      last = take.memory;
+      for (const time of times) {
+        painted += patch(take.frameAt(time)) / times.length;
         if (tick % 7) continue;
-        const whole = repaint(scene, undefined, slide).canvas;
-        expect(countDifferences(pixelsOf(canvas), pixelsOf(whole)), `tick ${tick}`).toBe(0);
+        createEasel(fresh, finish, options)(take.frameAt(time));
+        const differences = countDifferences(pixelsOf(live.canvas), pixelsOf(fresh.canvas));
+        expect(differences, `tick ${tick}`).toBe(0);
       }
-      state = advance(state, tick % 23 ? bots : walkers);
-      ghost = advance(ghost, bots);
+      state = advance(engine, state, tick % 23 ? bots : walkers);
+      ghost = advance(engine, ghost, bots);
     }
-    expect(patched / 600).toBeGreaterThan(0.02);
-    expect(patched / 600).toBeLessThan(0.4);
+    const share = painted / TICKS / (13 * 11);
+    expect(share).toBeGreaterThan(0.02);
+    expect(share).toBeLessThan(0.4);
   },
 );

@@ -1,37 +1,48 @@
 import { listen, undoAll, windowOf } from '../dom/listen';
 import { cssColor, type FullTheme, type ThemeColors } from '../themes/theme';
 
+export interface ColorWatch {
+  /** Reports the colours again. Nothing tells of a change while they aren't rendered. */
+  read(): void;
+  stop(): void;
+}
+
 /**
- * Reports a theme's colours as the page's CSS resolves them, now and whenever they change.
+ * Reports a theme's colours as the page's CSS resolves them in `parent`, now and whenever they change.
  *
  * A changed CSS variable fires no event, but a transition does. So each colour goes on an empty
- * element with a transition, and no polling is needed. Returns its undo.
+ * element with a transition, and no polling is needed.
  */
 export function watchColors(
-  canvas: HTMLCanvasElement,
+  parent: Element,
   theme: FullTheme,
   report: (colors: ThemeColors) => void,
-): () => void {
-  const names = Object.keys(theme.colors) as (keyof ThemeColors)[];
-  const holder = canvas.ownerDocument.createElement('div');
-  const probes = names.map((name) => {
-    const probe = holder.appendChild(canvas.ownerDocument.createElement('i'));
+): ColorWatch {
+  const page = parent.ownerDocument;
+  const holder = parent.appendChild(page.createElement('div'));
+  holder.style.position = 'absolute';
+  const probes = (Object.keys(theme.colors) as (keyof ThemeColors)[]).map((name) => {
+    const probe = holder.appendChild(page.createElement('i'));
     // Important, to outrank the resets that switch all transitions off.
     probe.style.cssText = `color:${cssColor(theme, name)}!important;transition:color 1ms!important;forced-color-adjust:none`;
-    return probe;
+    return { name, probe };
   });
-  holder.style.position = 'absolute';
-  canvas.after(holder);
 
   function read(event?: Event): void {
     event?.stopPropagation();
-    const colors = probes.map((probe, i) => [
-      names[i],
-      windowOf(canvas).getComputedStyle(probe).color,
-    ]);
-    report(Object.fromEntries(colors));
+    const colors = { ...theme.colors };
+    for (const { name, probe } of probes) {
+      // An element that isn't in a document has no colour.
+      colors[name] = windowOf(parent).getComputedStyle(probe).color || colors[name];
+    }
+    report(colors);
   }
 
   read();
-  return undoAll(listen(holder, 'transitionend', read), () => holder.remove());
+  const stop = undoAll(
+    listen(holder, 'transitionend', read),
+    listen(holder, 'transitioncancel', read),
+    () => holder.remove(),
+  );
+  return { read, stop };
 }

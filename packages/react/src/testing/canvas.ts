@@ -31,3 +31,22 @@ export function colorAt(canvas, cols, x, y) {
   const { data } = canvas.getContext('2d').getImageData((x + 1) * size, (y + 1) * size, 1, 1);
   return `#${[...data.slice(0, 3)].map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
+
+/** The canvas in a container, once it has a picture on it. */
+export async function paintedIn(container) {
+  const canvas = container.querySelector('canvas');
+  await vi.waitUntil(() => isPainted(canvas), { timeout: 20_000 });
+  return canvas;
+}
+
+/** The pixels of one cell, inside half a cell of frame. */
+export function cellPixels(canvas, cols, x, y) {
+  const size = canvas.width / (cols + 1);
+  return canvas.getContext('2d').getImageData((x + 0.5) * size, (y + 0.5) * size, size, size).data;
+}
+
+/** The URL of a picture, 10 by 10, of these SVG elements. */
+export function svg(content) {
+  const text = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${content}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(text)}`;
+}

@@ -1,8 +1,8 @@
 import { night } from './night';
-import type { FullTheme } from './theme';
+import type { BaseTheme } from './theme';
 
 /** As much contrast as a screen has. */
-export const contrast: FullTheme = {
+export const contrast: BaseTheme = {
   ...night,
   colors: {
     ...night.colors,

@@ -1,7 +1,7 @@
-import type { FullTheme } from './theme';
+import type { BaseTheme } from './theme';
 
 /** A checked lawn. */
-export const garden: FullTheme = {
+export const garden: BaseTheme = {
   shape: 'round',
   motion: 'smooth',
   glyphs: {},

@@ -1,10 +1,10 @@
-import type { FullTheme } from './theme';
+import type { BaseTheme } from './theme';
 
 const INK = '#231';
 const SCREEN = '#abc47f';
 
 /** An old phone. The other players get inks that are nearly as dark as the first's. */
-export const lcd: FullTheme = {
+export const lcd: BaseTheme = {
   shape: 'square',
   motion: 'step',
   glyphs: {},

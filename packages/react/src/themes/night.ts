@@ -1,8 +1,8 @@
 import { garden } from './garden';
-import type { FullTheme } from './theme';
+import type { BaseTheme } from './theme';
 
 /** Bright snakes in the dark. */
-export const night: FullTheme = {
+export const night: BaseTheme = {
   ...garden,
   colors: {
     background: '#171d36',

@@ -1,8 +1,8 @@
 import { night } from './night';
-import type { FullTheme, ThemeGlyphs } from './theme';
+import type { BaseTheme, ThemeGlyphs } from './theme';
 
 /** A theme of characters on a dark screen. */
-export function terminal(glyphs: ThemeGlyphs, player1: string): FullTheme {
+export function terminal(glyphs: ThemeGlyphs, player1: string): BaseTheme {
   const screen = '#111';
   return {
     shape: 'round',

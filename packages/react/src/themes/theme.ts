@@ -1,3 +1,5 @@
+import type { Kind } from '@snake/core';
+
 /** Whether snakes glide between cells or jump. */
 export type Motion = 'smooth' | 'step';
 
@@ -26,24 +28,47 @@ export const GLYPH_NAMES = ['head', 'body', 'wall', 'food', 'poison', 'bonus', '
 /** Characters to draw in place of the artwork. With a `wall`, the frame is drawn in it too. */
 export type ThemeGlyphs = Partial<Record<(typeof GLYPH_NAMES)[number], string>>;
 
+/** A picture: its URL, or an image. */
+export type ThemeImage = string | HTMLImageElement | HTMLCanvasElement | ImageBitmap;
+
 /** A custom theme: whatever differs from a built-in one. */
 export interface Theme {
   /** The theme to start from. By default, the preset's. */
   base?: ThemeName;
   colors?: Partial<ThemeColors>;
   glyphs?: ThemeGlyphs;
+  /**
+   * Pictures to draw in place of the artwork, for `background`, `wall`, `head`, `body`, `tail`,
+   * `food`, and any kind or variety by its name. A list gives a mix.
+   */
+  images?: Record<string, ThemeImage | readonly ThemeImage[] | undefined>;
+  /** `false` leaves the frame out. */
+  frame?: boolean;
   /** The outline of the snakes. */
   shape?: 'round' | 'square';
   /** The motion to use when the `motion` prop is left out. */
   motion?: Motion;
 }
 
-export interface FullTheme extends Required<Omit<Theme, 'base'>> {
+/** What a built-in theme defines. */
+export interface BaseTheme extends Required<Pick<Theme, 'glyphs' | 'shape' | 'motion'>> {
   colors: ThemeColors;
+}
+
+export interface FullTheme extends BaseTheme {
+  images: Record<string, ThemeImage[]>;
+  frame: boolean;
 }
 
 /** Each player's own marking, so that snakes never differ by colour alone. */
 export const MARKINGS = '●▲■✕◆○★=';
+
+/** The colour for a kind of food or piece that has none of its own. */
+export function traitColor({ harmful, solid, wanted }: Kind): keyof ThemeColors {
+  if (harmful) return 'poison';
+  if (solid) return 'wall';
+  return wanted ? 'food' : 'portal';
+}
 
 export function playerColor(player: number): keyof ThemeColors {
   return `player${player + 1}` as keyof ThemeColors;

@@ -1,0 +1,66 @@
+import { selectTickMs, type Engine, type GameState } from '@snake/core';
+import { check, checkPositive, givenFields } from '../props/checks';
+import type { Theme, ThemeName } from '../themes/theme';
+import { resolveTheme } from '../themes/themes';
+import { createDirector } from './director';
+import { frameWidth, type Materials } from './finish';
+import { createCanvas, loadPictures } from './pictures';
+import { watchColors } from './watch-colors';
+import { withinLimits } from './watch-size';
+
+/** The options of `drawGame`. */
+export interface DrawOptions {
+  /** A name or an object. By default, the preset's. */
+  theme?: ThemeName | Theme;
+  /** Where the looks of added twists are found. */
+  engine?: Engine;
+  /** Pixels per cell, which sets the canvas's size. Without it, the board is as large as fits. */
+  cellSize?: number;
+}
+
+/** A slow picture must not paint over a later call's work. */
+const newestCalls = /* @__PURE__ */ new WeakMap<object, symbol>();
+
+/**
+ * Paints one state, with no React. It paints at once, and again when the theme's pictures are in.
+ *
+ * @example
+ * await drawGame(canvas, state, { theme: 'night', cellSize: 40 });
+ * canvas.toBlob(share);
+ */
+export async function drawGame(
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+  state: GameState,
+  options?: DrawOptions,
+): Promise<void> {
+  const target = canvas?.getContext?.('2d') as CanvasRenderingContext2D | null;
+  check('canvas', canvas ?? null, target, 'a canvas that can have a 2d context');
+  check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
+  const given = givenFields('options', options, ['theme', 'engine', 'cellSize']);
+  checkPositive('cellSize', given.cellSize);
+  const theme = resolveTheme(state.options.preset, given.theme);
+
+  const across = state.options.cols + 2 * frameWidth(theme);
+  const down = state.options.rows + 2 * frameWidth(theme);
+  const cellSize = given.cellSize ?? Math.min(canvas.width / across, canvas.height / down);
+  const [width, height] = withinLimits(across * cellSize, down * cellSize);
+  if (given.cellSize) Object.assign(canvas, { width, height });
+  if (!width || !height) return;
+
+  const materials: Materials = { theme, colors: theme.colors, pictures: new Map(), isSmooth: true };
+  const parent =
+    ('isConnected' in canvas && canvas.isConnected && canvas.parentElement) || document.body;
+  watchColors(parent, theme, (colors) => (materials.colors = colors)).stop();
+
+  const call = Symbol();
+  newestCalls.set(canvas, call);
+  const shot = { state, engine: given.engine, tickMs: selectTickMs(state) };
+  await loadPictures(theme, (pictures) => {
+    if (newestCalls.get(canvas) !== call) return;
+    const board = createCanvas(width, height);
+    createDirector(board, { ...materials, pictures })(shot, 0, 0);
+    const [left, top] = [(canvas.width - width) >> 1, (canvas.height - height) >> 1];
+    target!.clearRect(left, top, width, height);
+    target!.drawImage(board.canvas, left, top);
+  });
+}

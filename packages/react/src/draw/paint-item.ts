@@ -1,0 +1,124 @@
+import type { Food, Kind, Piece } from '@snake/core';
+import type { Painter } from '../looks/pen';
+import { traitColor, type ThemeColors, type ThemeGlyphs } from '../themes/theme';
+import { isClear } from './finish';
+import { ARROWHEAD } from './paint-head';
+import { SHADE, SHADOW, type FullPen } from './pen';
+import { pictureOf } from './pictures';
+
+const APPLE = 'M0-23C22-40 43-23 40 2S20 44 0 38C-20 44-37 27-40 2S-22-40 0-23';
+const APPLE_SHADE = 'M34-20C48 8 26 46 0 38C-16 43-29 32-35 19C-6 38 38 22 34-20';
+const LEAF = 'M2-28C4-44 16-49 30-46 27-32 16-26 2-28';
+const PIXEL_FRUIT = 'M-13-39h26v26h26v26H13v26h-26V13h-26v-26h26ZM-13-13v26h26v-26Z';
+const BLOCK = 'M-38-38H38V38H-38Z';
+const SPIKES =
+  'M0-49 13-32 35-35 32-13 49 0 32 13 35 35 13 32 0 49-13 32-35 35-32 13-49 0-32-13-35-35-13-32Z';
+
+/** A food or a piece, with all that its artwork depends on. */
+export interface ItemArt<Item> {
+  item: Item;
+  kind: Kind;
+  /** Its twist's painter, if it has one. */
+  paint?: Painter<Item>;
+  /** Which of a list of pictures it gets. */
+  choice: number;
+}
+
+export interface FoodArt extends ItemArt<Food<string>> {
+  /** Its variety's place among the varieties, or -1. */
+  variety: number;
+  decorations: Painter<Food<string>>[];
+}
+
+/** What a theme calls a kind. */
+function themeNameOf({ name, twist }: Kind): string {
+  return twist ? name : 'food';
+}
+
+/** A kind's own colour if the theme has one, or else the one that goes with its traits. */
+export function colorOf(colors: ThemeColors, kind: Kind): string {
+  const name = themeNameOf(kind) as keyof ThemeColors;
+  return colors[Object.hasOwn(colors, name) ? name : traitColor(kind)];
+}
+
+/** A kind that has no look: its glyph, on spikes if it harms, a block if it is solid, or a disc if it is wanted. */
+function paintTraits(pen: FullPen, color: string, { glyph, solid, harmful, wanted }: Kind): void {
+  if (harmful) {
+    pen.fill(color, SPIKES);
+  } else if (solid) {
+    pen.fill(color, BLOCK);
+    pen.stroke(color, BLOCK, 18);
+  } else if (wanted) {
+    pen.fill(color, 'M-41 0a41 41 0 1 0 82 0 41 41 0 1 0-82 0');
+  } else {
+    return pen.text(color, glyph, 64);
+  }
+  pen.text(pen.colors.background, glyph, 48);
+}
+
+function paintApple(pen: FullPen, color: string): void {
+  if (pen.theme.shape === 'square') return pen.fill(color, PIXEL_FRUIT);
+  if (pen.isDetailed) pen.at({ x: 4, y: 7 }, () => pen.fill(SHADOW, APPLE));
+  pen.stroke('#642', 'M0-22Q0-34-6-41', 6);
+  pen.fill(color, APPLE);
+  pen.fill(SHADOW, APPLE_SHADE);
+  pen.fill('#3a3', LEAF);
+  pen.stroke('#fff9', 'M-27-2Q-27-14-17-17');
+}
+
+/** A gem. Each variety has its own number of sides, and after the fourth, of pips. */
+function paintVariety(pen: FullPen, variety: number): void {
+  const sides = [4, 3, 6, 5][variety % 4]!;
+  const corners = Array.from({ length: sides }, (_, i) => {
+    const angle = (2 * Math.PI * i) / sides;
+    return [44 * Math.sin(angle), -44 * Math.cos(angle)];
+  });
+  const outline = `M${corners.join(' ')}Z`;
+  pen.stroke('#0008', outline);
+  pen.fill(pen.colors.bonus, outline);
+  pen.fill(SHADE, `M0 0 ${corners.slice(1, -1).join(' ')} ${corners.at(sides > 3 ? -2 : -1)}Z`);
+  pen.at({ scale: 0.5 }, () => pen.fill('#fffa', outline));
+  if (variety >= 4) pen.text('#000', `${variety + 1}`, 26);
+}
+
+/** Paints the theme's picture or glyph for a kind, or else its look. Returns whether it had one. */
+function paintChosen<Item>(pen: FullPen, { item, kind, paint, choice }: ItemArt<Item>): boolean {
+  const name = themeNameOf(kind);
+  const color = colorOf(pen.colors, kind);
+  const picture =
+    pictureOf(pen.pictures, kind.name, choice) ?? pictureOf(pen.pictures, name, choice);
+  const glyph =
+    Object.hasOwn(pen.theme.glyphs, name) && pen.theme.glyphs[name as keyof ThemeGlyphs];
+  if (picture) pen.stamp(picture);
+  else if (isClear(color)) return true;
+  else if (glyph) pen.text(color, glyph);
+  else if (paint) paint(pen, item);
+  else return false;
+  return true;
+}
+
+export function paintPiece(pen: FullPen, art: ItemArt<Piece>): void {
+  if (paintChosen(pen, art)) return;
+  const { item, kind } = art;
+  const color = colorOf(pen.colors, kind);
+  pen.at({ scale: item.heading ? 0.75 : 1 }, () => paintTraits(pen, color, kind));
+  if (item.heading) pen.at({ facing: item.heading }, () => pen.stroke(color, ARROWHEAD));
+}
+
+export function paintFood(pen: FullPen, art: FoodArt): void {
+  const { item: food, kind, choice, variety, decorations } = art;
+  const { number, heading } = food;
+  const color = colorOf(pen.colors, kind);
+  const picture = pictureOf(pen.pictures, food.variety, choice);
+
+  pen.at({ scale: heading ? 0.75 : 1 }, () => {
+    if (picture) pen.stamp(picture);
+    else if (variety >= 0) paintVariety(pen, variety);
+    else if (!paintChosen(pen, art)) (kind.twist ? paintTraits : paintApple)(pen, color, kind);
+    if (!number || isClear(color)) return;
+    pen.dot(color, 0, 0, kind.twist || variety >= 0 || pen.pictures.has('food') ? 30 : 44);
+    pen.text(pen.colors.background, `${number}`, number > 9 ? 52 : 44);
+  });
+  if (heading) pen.at({ facing: heading }, () => pen.stroke(color, ARROWHEAD));
+  for (const decorate of decorations) decorate(pen, food);
+}

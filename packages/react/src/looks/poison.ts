@@ -1,0 +1,14 @@
+import type { TwistLook } from './look';
+
+/** A skull. */
+export const poisonLook: TwistLook = {
+  foods: {
+    poison(pen) {
+      const { poison, background } = pen.colors;
+      pen.fill(poison, 'M-20 38V22C-52 4-42-40 0-40S52 4 20 22V38Z');
+      pen.dot(background, -16, -6, 11);
+      pen.dot(background, 16, -6, 11);
+      pen.stroke(background, 'M-7 26V38M7 26V38', 5);
+    },
+  },
+};

@@ -1,0 +1,20 @@
+import { countSnakes } from '@snake/core';
+import { lantern as rules } from '@snake/core/twists';
+import { defineLook } from '../looks/define-look';
+import type { Pen } from '../looks/pen';
+
+function paintLamp(pen: Pen): void {
+  pen.at({ opacity: 0.35 }, () => pen.dot(pen.colors.bonus, -38, 0, 26));
+  pen.dot('#0008', -38, 0, 15);
+  pen.dot(pen.colors.bonus, -38, 0, 12);
+}
+
+/** The board is dark but for a light round each head. A meal widens it, and it fades back. */
+export const lantern = /* @__PURE__ */ defineLook(rules, {
+  marks: ({ options }) =>
+    Array.from({ length: countSnakes(options) }, (_, player) => ({
+      on: 'head',
+      player,
+      paint: paintLamp,
+    })),
+});

@@ -1,0 +1,22 @@
+import { countSnakes, selectSnake } from '@snake/core';
+import { layers as rules } from '@snake/core/twists';
+import { defineLook } from '../looks/define-look';
+import type { Pen } from '../looks/pen';
+
+/** On the back of the head: a full badge in the first layer, and a hollow one in the second. */
+function paintBadge(pen: Pen, layer: unknown): void {
+  pen.dot('#000a', -38, 0, 16);
+  pen.dot('#fff', -38, 0, 12);
+  if (layer) pen.dot('#000', -38, 0, 8);
+}
+
+/** There are two layers, and each meal switches yours. What lies in the other is passed through. */
+export const layers = /* @__PURE__ */ defineLook(rules, {
+  marks: (state) =>
+    Array.from({ length: countSnakes(state.options) }, (_, player) => ({
+      on: 'head',
+      player,
+      paint: paintBadge,
+      value: selectSnake(state, player).layer,
+    })),
+});
