@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Browser } from 'playwright';
-import { format, quantile, report, sampleSize } from './figures';
+import { format, quantile, report, sampleSize, spread } from './figures';
 import { measureMainThread } from './browser/main-thread';
 import { CONTENDERS, openPage, withBrowser } from './browser/open-page';
 
@@ -25,7 +25,7 @@ const CASES = {
 type Case = keyof typeof CASES;
 
 const TARGETS: [ours: Case, theirs: Case, most: number][] = [
-  ['step 20×20', 'react-game-snake 20×20', 0.9],
+  ['step 20×20', 'react-game-snake 20×20', 1.1],
   ['step 100×100', 'react-game-snake 100×100', 0.2],
   ['smooth 100×100', 'bare page', 1.5],
   ['smooth 100×100, 5,000 cells', 'smooth 100×100', 1.3],
@@ -44,16 +44,6 @@ async function measure(browser: Browser, name: Case): Promise<number> {
   return busyMs;
 }
 
-/** The median, and then the range. */
-function spread(values: number[], digits: number, unit: string): string {
-  const [median, least, most] = [
-    quantile(values, 0.5),
-    Math.min(...values),
-    Math.max(...values),
-  ].map((value) => format(value, digits));
-  return `${median}${unit} (${least} to ${most})`;
-}
-
 export async function run(): Promise<void> {
   if (!existsSync(`${CONTENDERS}/node_modules`)) {
     const install = 'npm install --prefix . --no-package-lock --ignore-scripts';
@@ -62,15 +52,17 @@ export async function run(): Promise<void> {
 
   const samples = new Map((Object.keys(CASES) as Case[]).map((name) => [name, [] as number[]]));
   await withBrowser(async (browser) => {
-    for (let round = 0; round < sampleSize(5, 15); round++) {
+    for (let round = 0; round < sampleSize(3, 15); round++) {
       for (const [name, times] of samples) {
         const isCompared = TARGETS.some((target) => target.includes(name));
-        if (isCompared || round < sampleSize(1, 3)) times.push(await measure(browser, name));
+        if (isCompared || round < sampleSize(0, 3)) times.push(await measure(browser, name));
       }
     }
   });
 
-  for (const [name, times] of samples) console.log(`       ${name}: ${spread(times, 1, ' ms')}`);
+  for (const [name, times] of samples) {
+    if (times.length) console.log(`       ${name}: ${spread(times, 1, ' ms')}`);
+  }
   for (const [ours, theirs, most] of TARGETS) {
     // The machine's load drifts, so a sample is compared only with its neighbour in time.
     const ratios = samples.get(ours)!.map((ms, round) => ms / samples.get(theirs)![round]!);

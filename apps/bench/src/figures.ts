@@ -22,6 +22,16 @@ export function format(value: number, digits = 0): string {
   });
 }
 
+/** The median, and then the range. */
+export function spread(values: number[], digits: number, unit: string): string {
+  const [median, least, most] = [
+    quantile(values, 0.5),
+    Math.min(...values),
+    Math.max(...values),
+  ].map((value) => format(value, digits));
+  return `${median}${unit} (${least} to ${most})`;
+}
+
 /** Prints a figure against its target. A miss also fails the process. */
 export function report(name: string, figure: string, target: string, isMet: boolean): void {
   console.log(`${isMet ? 'met   ' : 'MISSED'} ${name}: ${figure} (target: ${target})`);

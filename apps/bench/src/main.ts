@@ -7,6 +7,7 @@ interface Suite {
 const SUITES: Record<string, () => Promise<Suite>> = {
   core: () => import('./core'),
   drawing: () => import('./drawing'),
+  phone: () => import('./phone'),
   board: () => import('./board'),
   replay: () => import('./replay'),
   autopilot: () => import('./autopilot'),

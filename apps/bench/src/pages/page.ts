@@ -4,10 +4,10 @@ import { createRoot } from 'react-dom/client';
 declare global {
   interface Window {
     /** How a page shows that it is really playing. */
-    bench: { ticks: number; isAlive: boolean };
+    bench: { ticks: number; isAlive: boolean; meals?: number };
   }
   /** Filled in when the page is built. */
-  const SETTINGS: { side: number; length: number; motion: 'step' | 'smooth' };
+  const SETTINGS: { side: number; length: number; snakes: number; motion: 'step' | 'smooth' };
 }
 
 export const BOARD_PIXELS = 500;
