@@ -3,7 +3,16 @@ import { check, checkType, givenFields } from '../props/checks';
 import type { TwistLook } from './look';
 import { checkWords } from './words';
 
-const FIELDS: (keyof TwistLook)[] = ['pieces', 'foods', 'overFood', 'glides', 'marks', 'snakes', 'words', 'say'];
+const FIELDS: (keyof TwistLook)[] = [
+  'pieces',
+  'foods',
+  'overFood',
+  'glides',
+  'marks',
+  'snakes',
+  'words',
+  'say',
+];
 
 /**
  * Gives a twist its look. The result goes to `createEngine` in place of the twist.

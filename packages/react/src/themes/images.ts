@@ -26,7 +26,7 @@ export function checkGlyphs(glyphs: ThemeGlyphs): void {
   for (const [name, glyph] of Object.entries(glyphs)) {
     if (URL_LIKE.test(glyph.trim())) {
       const message = `theme.glyphs.${name} is drawn as text. Give a picture's URL to theme.images.${name}`;
- refuse('glyph-is-url', message, { name });
+      refuse('glyph-is-url', message, { name });
     }
   }
 }
