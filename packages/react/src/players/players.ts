@@ -20,7 +20,3 @@ export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
 export function isOverFor(state: GameState, people: readonly number[]): boolean {
   return hasEnded(state) || (people.length > 0 && !people.some((p) => isOnBoard(state, p)));
 }
-
-export function countPlayers({ options }: GameState): number {
-  return countSnakes(options);
-}
