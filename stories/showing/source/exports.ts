@@ -1,12 +1,14 @@
 import * as core from '@snake/core';
 import * as bots from '@snake/core/bots';
 import * as replay from '@snake/core/replay';
+import * as twists from '@snake/core/twists';
 import * as react from '@snake/react';
 
 const ENTRY_POINTS = {
   '@snake/core': core,
   '@snake/core/bots': bots,
   '@snake/core/replay': replay,
+  '@snake/core/twists': twists,
   '@snake/react': react,
 };
 
