@@ -22,11 +22,13 @@ function namesIn(members: ts.Type[]): string[] {
 export function readFields(checker: ts.TypeChecker, owner: ts.Type): Field[] {
   function nameOf(type: ts.Type): string {
     const { NoTruncation, UseSingleQuotesForStringLiteralType } = ts.TypeFormatFlags;
-    return checker.typeToString(
+    const name = checker.typeToString(
       type,
       undefined,
       NoTruncation | UseSingleQuotesForStringLiteralType,
     );
+    // These arguments are the defaults, which a host doesn't write.
+    return name.replaceAll(/<(unknown|TwistName|TwistNameOf<unknown>)>/g, '');
   }
 
   function itemOf(type: ts.Type): ts.Type | undefined {

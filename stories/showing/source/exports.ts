@@ -3,6 +3,7 @@ import * as bots from '@snake/core/bots';
 import * as replay from '@snake/core/replay';
 import * as twists from '@snake/core/twists';
 import * as react from '@snake/react';
+import * as twistsWithLooks from '@snake/react/twists';
 
 const ENTRY_POINTS = {
   '@snake/core': core,
@@ -10,6 +11,7 @@ const ENTRY_POINTS = {
   '@snake/core/replay': replay,
   '@snake/core/twists': twists,
   '@snake/react': react,
+  '@snake/react/twists': twistsWithLooks,
 };
 
 export interface Export {
