@@ -34,7 +34,7 @@ export default defineConfig({
         test: {
           name: 'jsdom',
           environment: 'jsdom',
-          include: ['{packages/react,apps/demo}/src/**/*.test.{ts,tsx}'],
+          include: ['{packages/react/src,apps/demo/src,stories}/**/*.test.{ts,tsx}'],
           exclude: NOT_IN_NODE,
           setupFiles: ['packages/react/src/testing/set-up.ts'],
         },

@@ -1,4 +1,5 @@
-// Type-checks every ts and tsx block in the Markdown files, each as a module of its own.
+// Type-checks every ts and tsx block in the Markdown files, each as a module of its own. A block whose
+// title is a file's path must be a copy of that file, which is checked where it lies.
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,6 +13,10 @@ mkdirSync(folder, { recursive: true });
 const files = [];
 for (const page of execSync('git ls-files "*.md"', { cwd: root, encoding: 'utf8' }).split('\n')) {
   const text = page && readFileSync(join(root, page), 'utf8');
+  for (const [, path = '', code] of text.matchAll(/^```tsx? title="(.+?)"\r?\n(.*?)^```/gms)) {
+    if (code !== readFileSync(join(root, path), 'utf8'))
+      throw new Error(`${page} differs from ${path}`);
+  }
   for (const { index, 1: extension, 2: code } of text.matchAll(/^```(tsx?)\r?\n(.*?)^```/gms)) {
     // Padded, so that an error's line number is the one in the page.
     const padding = '\n'.repeat(text.slice(0, index).split('\n').length);

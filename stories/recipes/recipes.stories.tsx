@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
+import shieldGame from '../shield/shield-game?story';
 import brandTheme from './brand-theme?story';
 import coreAlone from './core-alone?story';
 import notFoundPage from './not-found-page?story';
@@ -35,6 +36,9 @@ export const Renderer = {
   ...ownRenderer,
   name: 'Your own renderer',
 };
+
+/** A power-up of your own: its rule, its look and its spoken line. The first shield is straight ahead. */
+export const Shield = { ...shieldGame, name: 'Write a twist' };
 
 /** The rules are a plain reducer, so they need nothing from `@snake/react`. */
 export const CoreAlone = {

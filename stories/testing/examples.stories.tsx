@@ -40,6 +40,16 @@ export const WatchModeHandsOverTheArrows: StoryObj = {
   },
 };
 
+export const ShieldIsPickedUpAndSpoken: StoryObj = {
+  ...Recipes.Shield,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await waitFor(() =>
+      expect(canvas.getByRole('status')).toHaveTextContent(/Shield up.*You have a shield/),
+    );
+  },
+};
+
 export const OwnBotEats: StoryObj = {
   ...Bots.YourOwn,
   async play({ canvas, userEvent }) {
