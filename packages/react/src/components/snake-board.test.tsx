@@ -11,6 +11,7 @@ import {
   SnakeReplay,
   SnakeScoreBar,
   SnakeView,
+  useSnakeGame,
 } from '../index';
 import { cells, FOOD_AHEAD, mount } from '../testing/mount';
 
@@ -75,6 +76,23 @@ test.each(presetNames)('%s renders the same markup on every request', (preset) =
   const markup = renderToString(<SnakeBoard preset={preset} storageKey="best" />);
   expect(markup).toContain('data-status="ready"');
   expect(renderToString(<SnakeBoard preset={preset} storageKey="best" />)).toBe(markup);
+});
+
+test("a server's board is hydrated without complaint, and only then gets its seed", () => {
+  const complain = vi.spyOn(console, 'error');
+  const seen = vi.fn();
+  function Page() {
+    const game = useSnakeGame({ autoStart: true });
+    seen(game);
+    return <SnakeBoard game={game} />;
+  }
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(<Page />);
+  const { seed } = seen.mock.lastCall[0].getState().options;
+  render(<Page />, { container, hydrate: true, onRecoverableError: complain });
+  const state = seen.mock.lastCall[0].getState();
+  expect([state.status, state.options.seed === seed]).toEqual(['playing', false]);
+  expect(complain).not.toHaveBeenCalled();
 });
 
 test("the ref and a div's props go to the root", () => {

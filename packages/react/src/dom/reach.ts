@@ -8,13 +8,16 @@ function isModal(element: Element): boolean {
 
 function isCovered(element: Element): boolean {
   const page = element.ownerDocument;
+  if (page.activeElement === element) return false;
+  const { fullscreenElement } = page;
+  if (fullscreenElement && !ancestorsOf(element).includes(fullscreenElement)) return true;
   // Nothing says which of several modal dialogs is on top, but the focus can only be in that one.
   const top = ancestorsOf(focusedIn(page)).find(isModal);
   const modals = top ? [top] : [...page.getElementsByTagName('dialog')].filter(isModal);
   return modals.length > 0 && !ancestorsOf(element).some((holder) => modals.includes(holder));
 }
 
-/** Whether an element is rendered, and not behind a modal dialog. Its iframe must be too. */
+/** Whether an element and its iframe are rendered, and not behind a modal dialog or a full screen. */
 export function isInSight(element: Element): boolean {
   const frame = element.ownerDocument.defaultView?.frameElement;
   return (

@@ -1,8 +1,9 @@
 import { selectScore, selectTickMs, type Action, type Engine, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { attempt } from '../dom/attempt';
+import { keepIfEqual } from '../props/equal';
 import { createGameStore, type GameStore, type Showing } from '../store/game-store';
-import { ALL_OFFERS } from '../store/overview';
+import { ALL_OFFERS, type Seating } from '../store/overview';
 import { createBestKeeper } from './best-scores';
 import { placeGhost, stepGhost } from './ghost';
 import { createNotices } from './notices';
@@ -27,21 +28,26 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
   /** The last opening from the options that a game has been begun under. */
   let used = opening;
   let round = createRound(opening, settings.bots);
+  let seating = findSeating();
   const bests = createBestKeeper();
   const notices = createNotices(() => settings);
   const store = createGameStore(toShowing(opening.state, placeGhost(opening)), dispatch);
   const getState = (): GameState => store.getState().state;
 
+  function findSeating(): Seating {
+    const stepsOnInput = settings.stepOnInput ?? false;
+    return { people: round.people(), defaultPlayer: 0, can: ALL_OFFERS, stepOnInput: stepsOnInput };
+  }
+
   function toShowing(state: GameState, ghost = store.getState().ghost): Showing {
-    const people = round.people();
-    const [you = 0] = people;
+    const you = seating.people[0] ?? 0;
     const score = round.wasHelped(you) ? 0 : selectScore(state, you);
     return {
       state,
       engine: round.opening.engine,
       ghost,
       tickMs: selectTickMs(state) / (settings.timeScale ?? 1),
-      seating: { people, defaultPlayer: 0, can: ALL_OFFERS, stepOnInput: !!settings.stepOnInput },
+      seating,
       // Storage waits until after mounting, so that server and client markup agree.
       best: isMounted ? bests.raise(state.options, settings.storageKey, score) : 0,
     };
@@ -55,6 +61,7 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
   function begin(next: Opening, shouldStart = false): void {
     used = opening;
     round = createRound(next, settings.bots);
+    seating = findSeating();
     const state = shouldStart ? round.play(next.state, { type: 'start' }) : next.state;
     notices.noteStatus(getState(), state);
     store.showNew(toShowing(state, placeGhost(next)));
@@ -118,6 +125,7 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
       if (used !== opening && tick === 0) return begin(opening, status === 'playing');
       if (tick === 0) round.adopt(newestEngine());
       round.seat(settings.bots);
+      seating = keepIfEqual(seating, findSeating());
       refresh();
     },
     load(replay) {

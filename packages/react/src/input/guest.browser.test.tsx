@@ -50,6 +50,15 @@ describe('a modal dialog', () => {
     expect(press('ArrowLeft')).toBe(false);
   });
 
+  test('is no different from something else on the full screen', () => {
+    const host = mount(STILL, { keyboard: 'window' });
+    const fullscreen = vi.spyOn(document, 'fullscreenElement', 'get');
+    fullscreen.mockReturnValue(render(<video />).container);
+    expect(press('ArrowUp')).toBe(false);
+    fullscreen.mockReturnValue(host.container);
+    expect(press('ArrowUp')).toBe(true);
+  });
+
   test('counts when it is only a role', () => {
     mount(STILL, { keyboard: 'window' });
     render(<div role="dialog" tabIndex={-1} />).container.firstChild.focus();

@@ -88,8 +88,8 @@ export function listenWhileUnfocused(target: KeyTarget): () => void {
   function hear(event: KeyboardEvent): void {
     const isUnderWay = isBeingPlayed(store.getState().overview) && hasDroppedFocus(board);
     if (!isUnderWay || !isWithinEarshot(target, event)) return;
-    // A paused game leaves the page its keys, so the one that resumes must find the board focused.
-    if (readKey(target, event)?.command === 'pause') focusBoard(store, board);
+    // Once play stops the page has its keys back, so those that go on must find the board focused.
+    focusBoard(store, board);
     takeKey(target, event);
     event.stopPropagation();
   }

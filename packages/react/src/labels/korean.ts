@@ -67,6 +67,7 @@ export const koreanLabels: Labels = {
   readyByClick: '화면을 클릭하거나 탭하세요',
   lives: '목숨',
   thingDeath: '{thing}에 당했어요',
+  deadly: '위험한 면: {sides}',
   dark: '어둠',
   layer: '{number}층',
   refused: '뒤로는 갈 수 없어요',

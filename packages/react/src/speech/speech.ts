@@ -71,6 +71,10 @@ export function describeChange(
 ): string {
   const { status, people, isOver, isTurnBased } = now.overview;
   const isNewGame = now.round !== last.round;
+  const isPlainTick =
+    now.overview === last.overview && !now.news.length && !now.state.options.twists.length;
+  if (isPlainTick && !isNewGame && !isTurnBased) return '';
+
   const isNewStatus = status !== last.overview.status || isOver !== last.overview.isOver;
   const isNewTick = now.state.tick !== last.state.tick;
   if (status === 'ready') return isNewStatus ? prompt : '';

@@ -40,7 +40,7 @@ function nameLayer(layer: number, labels: BoardLabels): string {
   return fill(labels.layer, { number: layer + 1 });
 }
 
-/** "Food 2", "Arrow (Up)" or "Food (Layer 2)" */
+/** "Food 2", "Arrow (Up)", "Food (Deadly side: Left)" or "Food (Layer 2)" */
 function nameItem(item: Item, outlook: Outlook): string {
   const { state, labels } = outlook;
   const kind = selectKind(state, item.kind);
@@ -48,6 +48,8 @@ function nameItem(item: Item, outlook: Outlook): string {
   const words = [nameKind(kind, labels)];
   if (isFood && item.number) words.push(`${item.number}`);
   if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
+  const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
+  if (sides) words.push(`(${fill(labels.deadly, { sides })})`);
   if (isInOtherLayer(outlook, item.layer)) words.push(`(${nameLayer(item.layer!, labels)})`);
   return words.join(' ');
 }

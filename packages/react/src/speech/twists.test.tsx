@@ -44,7 +44,7 @@ function play(twist, options, props) {
   const pieces = [
     { x: 5, y: 6, kind: 'spike', heading: 'down' },
     { x: 9, y: 7, kind: 'spike' },
-    { x: 7, y: 9, kind: 'shield' },
+    { x: 7, y: 9, kind: 'shield', deadlySides: ['up', 'left'] },
   ];
   const rules = { seed: 1, food: { count: 0 }, twists: [twist.name], pieces };
   const host = mount({ ...rules, engine: createEngine([twist]), ...options }, props);
@@ -55,10 +55,10 @@ function play(twist, options, props) {
 test('a twist with no look is spoken from its labels and traits', () => {
   const { host, lines } = play(traps, { stepOnInput: true });
   expect(lines[0]).toBe(
-    'Mind the spikes. Found 2. Shield: 2 Right, 2 Down. Up: Spike (Down). Right: Free. Down: Free. Left: Snake',
+    'Mind the spikes. Found 2. Shield (Deadly side: Up, Left): 2 Right, 2 Down. Up: Spike (Down). Right: Free. Down: Free. Left: Snake',
   );
-  expect(lines[4]).toBe('Game over. Killed by: Spike. Score 0');
-  expect(host.getByText('Killed by: Spike')).toBeVisible();
+  expect(lines[4]).toBe('Game over. Killed by Spike. Score 0');
+  expect(host.getByText('Killed by Spike')).toBeVisible();
 });
 
 test('and its events sound by theirs', () => {

@@ -2,7 +2,14 @@ import type { Action, Engine, GameState } from '@snake/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { keepIfEqual } from '../props/equal';
 import { createNewsDesk, NO_NEWS, type News } from './news';
-import { summarize, survey, type Overview, type Seating, type Summary } from './overview';
+import {
+  readTheSame,
+  summarize,
+  survey,
+  type Overview,
+  type Seating,
+  type Summary,
+} from './overview';
 
 /** All that a driver tells a board. */
 export interface Showing {
@@ -43,8 +50,14 @@ export interface GameStore extends StoreApi<Snapshot> {
 
 function derive(showing: Showing, news: readonly News[], round: number, last?: Snapshot): Snapshot {
   const { state, engine, ghost, tickMs, seating, best } = showing;
-  const overview = keepIfEqual(last?.overview, survey(state, seating, best));
-  const summary = keepIfEqual(last?.summary, summarize(state, seating.defaultPlayer, best));
+  const isUpToDate =
+    last?.seating === seating && last.best === best && readTheSame(last.state, state);
+  const overview = isUpToDate
+    ? last.overview
+    : keepIfEqual(last?.overview, survey(state, seating, best));
+  const summary = isUpToDate
+    ? last.summary
+    : keepIfEqual(last?.summary, summarize(state, seating.defaultPlayer, best));
   return { state, engine, ghost, tickMs, seating, best, overview, summary, news, round };
 }
 

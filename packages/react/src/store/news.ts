@@ -74,14 +74,13 @@ export function createNewsDesk(): NewsDesk {
 
   /** Remembers these, and returns the ones that are new. */
   function record(all: News[], state: GameState): readonly News[] {
-    const fresh = all.filter((news) => {
+    return all.filter((news) => {
       const name = `${news.type} ${news.player} ${identify(news, state)}`;
       const isTold = Math.abs(state.tick - (toldAt.get(name) ?? -Infinity)) <= CORRECTION_TICKS;
       toldAt.set(name, state.tick);
       if (toldAt.size > MAX_REMEMBERED) toldAt.delete(toldAt.keys().next().value!);
       return !isTold;
     });
-    return fresh.length ? fresh : NO_NEWS;
   }
 
   return {
@@ -90,7 +89,9 @@ export function createNewsDesk(): NewsDesk {
       record(gather(state, state), state);
     },
     report(last, state) {
-      const fresh = record(gather(last, state), state);
+      const all = gather(last, state);
+      if (!all.length) return NO_NEWS;
+      const fresh = record(all, state);
       return state.tick < last.tick ? NO_NEWS : fresh;
     },
   };

@@ -1,4 +1,11 @@
-import { selectPlayer, type GameState, type ResolvedOptions, type Status } from '@snake/core';
+import {
+  selectPlayer,
+  selectWinner,
+  type GameState,
+  type ResolvedOptions,
+  type Status,
+} from '@snake/core';
+import { playersOf } from '../players/players';
 import { surveyContest, type Contest } from '../players/standings';
 
 /** Which of its controls a board offers. */
@@ -48,6 +55,22 @@ export interface Overview extends Contest {
 export function summarize(state: GameState, player: number, best: number): Summary {
   const { score, length, eaten } = selectPlayer(state, player);
   return { status: state.status, score, length, eaten, best };
+}
+
+/** Whether two states agree in all that `survey` and `summarize` read. It is much cheaper than they. */
+export function readTheSame(a: GameState, b: GameState): boolean {
+  if (a.options !== b.options || a.status !== b.status || selectWinner(a) !== selectWinner(b))
+    return false;
+  return playersOf(a).every((player) => {
+    const one = selectPlayer(a, player);
+    const other = selectPlayer(b, player);
+    return (
+      one.score === other.score &&
+      one.length === other.length &&
+      one.eaten === other.eaten &&
+      one.alive === other.alive
+    );
+  });
 }
 
 export function survey(state: GameState, seating: Seating, best: number): Overview {
