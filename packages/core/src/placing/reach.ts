@@ -1,7 +1,8 @@
 // Walls are surveyed once, when a game is set up. What a twist builds later is searched for here.
 import { neighbour, type Cell } from '../board/cell';
-import { toIndex, type CellIndex } from '../board/cell-index';
+import { toIndex } from '../board/cell-index';
 import { directions } from '../board/direction';
+import { findRegion, type Region } from '../board/region';
 import { isBuiltIn } from '../options/twist-names';
 import type { GameState } from '../state/game-state';
 import { isFree, occupantsOf } from '../state/grid';
@@ -12,12 +13,12 @@ import type { Suits } from './free-cell';
 const OPEN_AREA = 1024;
 const LONGEST_DEAD_END = 64;
 
-/** Whether a cell has a wall, or a piece that counts as one. */
+/** Whether a cell has a wall, or a lasting piece that counts as one. */
 export function isWalled(state: GameState, cell: Cell | undefined): boolean {
   return occupantsOf(state, cell).some((occupant) => {
     if (occupant.type !== 'piece') return occupant.type === 'wall';
     const { solid, harmful } = kindOf(state, occupant.piece);
-    return solid && !harmful;
+    return solid && !harmful && !occupant.piece.fleeting;
   });
 }
 
@@ -35,16 +36,6 @@ function waysFrom(state: GameState, cell: Cell): Cell[] {
     .filter((side): side is Cell => !isWalled(state, side));
 }
 
-/** The floor that joins these cells, or enough of it to show that it is open. */
-function flood(state: GameState, starts: Cell[]): Map<CellIndex, Cell> {
-  const area = new Map(starts.map((cell) => [toIndex(state.options, cell), cell]));
-  for (const cell of area.values()) {
-    if (area.size > OPEN_AREA) break;
-    for (const side of waysFrom(state, cell)) area.set(toIndex(state.options, side), side);
-  }
-  return area;
-}
-
 export interface Reach {
   /** Whether some head can get to a cell, once the snakes are out of the way. */
   includes: Suits;
@@ -54,17 +45,17 @@ export interface Reach {
 /** Searches from both ends, since either the heads or the cell may be what is shut in. */
 export function surveyReach(state: GameState): Reach {
   const heads = state.snakes.filter(({ length }) => length).map(({ head }) => head);
-  const near = flood(state, heads);
-  const isOpen = !heads.length || near.size > OPEN_AREA;
-  const isNear: Suits = (cell) => near.has(toIndex(state.options, cell));
-  function leadsOut(cell: Cell): boolean {
-    const area = flood(state, [cell]);
-    return area.size > OPEN_AREA || !heads.length || [...area.values()].some(isNear);
+  const regionOf = (starts: Cell[]): Region | undefined =>
+    findRegion(state.options, starts, (cell) => !isWalled(state, cell), OPEN_AREA);
+  const near = heads.length ? regionOf(heads) : undefined;
+  if (near)
+    return { includes: near.has, hasFreeCell: near.cells.some((cell) => isFree(state, cell)) };
+
+  function includes(cell: Cell): boolean {
+    const region = heads.length ? regionOf([cell]) : undefined;
+    return !region || heads.some((head) => [head, ...waysFrom(state, head)].some(region.has));
   }
-  return {
-    includes: (cell) => isNear(cell) || (isOpen && leadsOut(cell)),
-    hasFreeCell: isOpen || [...near.values()].some((cell) => isFree(state, cell)),
-  };
+  return { includes, hasFreeCell: true };
 }
 
 /** Whether the floor beyond one side of a cell has a loop, on which a snake can come round. */

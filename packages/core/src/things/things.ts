@@ -36,6 +36,8 @@ export interface Piece extends Cell {
   steers?: boolean;
   /** By the way a head is going: the cell on which it comes out, in place of this one. */
   exits?: Partial<Record<Direction, Cell>>;
+  /** It comes and goes with a snake, so a solid one is no lasting wall. */
+  fleeting?: boolean;
   /** The tick on which it goes off, or vanishes. */
   expires?: number;
   /** The serving whose food it stands in for. If a wall is built on it, that is served anew. */

@@ -67,7 +67,7 @@ export interface GameQuestions {
   kind(name: string): Kind;
   /** Whether nothing lies on a cell. One that is walled off from every snake is never free. */
   isFree(cell: Cell | undefined): boolean;
-  /** Whether a cell is past an edge, or has a wall or a piece that counts as one. */
+  /** Whether a cell is past an edge, or has a wall or a lasting piece that counts as one. */
   isWall(cell: Cell | undefined): boolean;
   /** Whether a snake could go this way if everything else stood still. */
   isOpen(player: number, direction: Direction): boolean;

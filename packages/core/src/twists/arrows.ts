@@ -34,7 +34,7 @@ export const arrows = defineTwist({
   label: 'Each turn leaves an arrow that forces its way once. Going against it kills',
   data: { courses: [] } as Arrows,
   pieces: { arrow: { glyph: '➤', label: 'Arrow' } },
-  events: { forced: { label: 'An arrow steers you' } },
+  events: { forced: {} },
 
   onSetUp(game) {
     for (const arrow of game.pieces({ kind: 'arrow' })) {

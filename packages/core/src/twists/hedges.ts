@@ -29,7 +29,7 @@ function layersBeside(game: Game, cell: Cell): (number | undefined)[] {
 /** Grows or clears the hedge on one cell. One that a level has listed is left alone. */
 function tend(game: Game, cell: Cell): void {
   const old = game.piece(cell, 'hedge');
-  if (old && !old.grown) return;
+  if (old && !old.fleeting) return;
   if (old) game.removePiece(old);
   const isFree = game.isFree(cell);
   if (!isFree && !game.food(cell)) return;
@@ -39,7 +39,7 @@ function tend(game: Game, cell: Cell): void {
   if (isFree) {
     // It can be passed through wherever the body beside it can.
     const layer = new Set(layers).size === 1 ? layers[0] : undefined;
-    game.addPiece({ ...cell, kind: 'hedge', grown: true, layer });
+    game.addPiece({ ...cell, kind: 'hedge', fleeting: true, layer });
   } else if (!game.data.gaps.some((gap) => sameCell(gap, cell))) {
     game.data.gaps.push(cell);
   }
@@ -75,7 +75,7 @@ export const hedges = defineTwist({
   onLeave: tendRound,
 
   isInTheWay(game, _, thing) {
-    if (thing.type !== 'piece' || thing.piece.kind !== 'hedge' || !thing.piece.grown) return;
+    if (thing.type !== 'piece' || thing.piece.kind !== 'hedge' || !thing.piece.fleeting) return;
     // A tail that has just become the head looks for a way before its hedges are cleared.
     return layersBeside(game, thing.piece).length ? undefined : false;
   },

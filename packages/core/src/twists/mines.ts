@@ -53,7 +53,8 @@ function light(game: TwistGame<Mines>, { x, y }: Cell): void {
 
 function goOff(game: TwistGame<Mines>, { x, y }: Cell): void {
   game.removePiece({ x, y, kind: 'mine' });
-  game.emit('blast', { x, y });
+  const cells = squareRound(game, { x, y }).filter((cell) => !game.isWall(cell));
+  game.emit('blast', { x, y, cells });
   for (const player of game.players()) {
     if (distance(game.options, game.snake(player).head, { x, y }) <= 1)
       game.kill(player, 'wall', 'mine');
@@ -85,7 +86,7 @@ export const mines = defineTwist({
   data: { fuses: [] } as Mines,
   pieces: {
     mine: { glyph: '✱', label: 'Mine', harmful: true },
-    blast: { glyph: '×', label: 'Blast', harmful: true },
+    blast: { glyph: '×', label: 'Blast zone', harmful: true },
   },
   events: {
     lit: { label: 'A fuse is lit', harmful: true },
