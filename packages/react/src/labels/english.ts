@@ -66,5 +66,8 @@ export const optionalEnglishLabels = {
   deadly: 'Deadly side: {sides}',
   dark: 'Dark',
   layer: 'Layer {number}',
+  deadly: 'Deadly',
+  deadlySides: 'Deadly sides: {sides}',
+  exit: '{thing}, out at {steps}: {beyond}',
   refused: "Can't turn back",
 };

@@ -70,6 +70,9 @@ export const koreanLabels: Labels = {
   deadly: '위험한 면: {sides}',
   dark: '어둠',
   layer: '{number}층',
+  deadly: '위험',
+  deadlySides: '위험한 면: {sides}',
+  exit: '{thing}, {steps} 간 곳으로 나옴: {beyond}',
   refused: '뒤로는 갈 수 없어요',
 
   replay: '다시 보기',

@@ -1,4 +1,4 @@
-import type { GameState } from '@snake/core';
+import type { Cell, GameState } from '@snake/core';
 import { checkType, givenFields } from '../props/checks';
 
 /** A twist's words in one language. For any that is left out, the twist's own English stands. */
@@ -21,6 +21,8 @@ export interface Listener {
   player: number;
   /** One of the twist's `lines` in the board's language, with its `{placeholders}` filled in. */
   line: (name: string, values?: Record<string, string | number>) => string;
+  /** The way from one cell to another in the board's language, such as "3 Right, 2 Up". */
+  steps: (from: Cell, to: Cell) => string;
 }
 
 /** The part of a look that is read and heard. */

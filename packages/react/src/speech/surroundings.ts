@@ -1,6 +1,7 @@
 import {
   directions,
   neighbour,
+  opposite,
   selectFood,
   selectHead,
   selectIsHidden,
@@ -9,6 +10,7 @@ import {
   selectPlayer,
   selectThings,
   type Cell,
+  type Direction,
   type Food,
   type GameState,
   type Piece,
@@ -54,16 +56,23 @@ function nameItem(item: Item, outlook: Outlook): string {
   return words.join(' ');
 }
 
-/** "Food: 3 Right, 2 Up" */
-function locate(item: Item, outlook: Outlook): string {
-  const { head, labels } = outlook;
+/** "3 Right, 2 Up" */
+export function countSteps(from: Cell, to: Cell, labels: BoardLabels): string {
   const leg = (gap: number, less: string, more: string): string =>
     gap ? fill(labels.steps, { count: Math.abs(gap), direction: gap < 0 ? less : more }) : '';
   const legs = [
-    leg(item.x - head.x, labels.left, labels.right),
-    leg(item.y - head.y, labels.up, labels.down),
+    leg(to.x - from.x, labels.left, labels.right),
+    leg(to.y - from.y, labels.up, labels.down),
   ];
-  return `${nameItem(item, outlook)}: ${legs.filter(Boolean).join(', ')}`;
+  return legs.filter(Boolean).join(', ');
+}
+
+/** "Food: 3 Right, 2 Up", and then any sides by which it kills. */
+function locate(item: Item, outlook: Outlook): string {
+  const { head, labels } = outlook;
+  const place = `${nameItem(item, outlook)}: ${countSteps(head, item, labels)}`;
+  const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
+  return sides ? `${place} (${fill(labels.deadlySides, { sides })})` : place;
 }
 
 /** The nearest of these that can be seen, and in the head's own layer if any is. */
@@ -91,20 +100,42 @@ function findGoals(outlook: Outlook): Item[] {
   return groups.flatMap((group) => findNearest(group, outlook) ?? []);
 }
 
-/** A thing's name, or nothing if the head would pass through it. */
-function nameThing(thing: Thing, outlook: Outlook): string {
+/** A thing's name for a head that comes this way, or nothing if the head would pass through it. */
+function nameThing(thing: Thing, direction: Direction, outlook: Outlook): string {
   const { labels } = outlook;
   if (thing.type === 'wall') return labels.wall;
   if (thing.type === 'segment') return isInOtherLayer(outlook, thing.layer) ? '' : labels.snake;
   const item = thing.type === 'food' ? thing.food : thing.piece;
-  return isInOtherLayer(outlook, item.layer) ? '' : nameItem(item, outlook);
+  if (isInOtherLayer(outlook, item.layer)) return '';
+  const name = nameItem(item, outlook);
+  return item.deadlySides?.includes(opposite(direction)) ? `${name} (${labels.deadly})` : name;
 }
 
-function nameCell(cell: Cell | undefined, outlook: Outlook): string {
+function nameCell(cell: Cell | undefined, direction: Direction, outlook: Outlook): string {
   const { state, labels } = outlook;
   if (cell && selectIsHidden(state, cell)) return labels.dark;
-  const names = selectThings(state, cell).map((thing) => nameThing(thing, outlook));
+  const names = selectThings(state, cell).map((thing) => nameThing(thing, direction, outlook));
   return [...new Set(names)].filter(Boolean).join(', ') || labels.free;
+}
+
+/** What the head meets on one side. Where a piece leads elsewhere, that is what lies there too. */
+function nameSide(direction: Direction, outlook: Outlook): string {
+  const { state, head, labels } = outlook;
+  const cell = neighbour(state.options, head, direction);
+  const piece = selectThings(state, cell)
+    .flatMap((thing) => (thing.type === 'piece' ? thing.piece : []))
+    .find(({ exits }) => exits?.[direction]);
+  const exit = piece?.exits?.[direction];
+  if (!piece || !exit) return nameCell(cell, direction, outlook);
+
+  const there = selectThings(state, exit).filter(
+    (thing) => thing.type !== 'piece' || thing.piece.kind !== piece.kind,
+  );
+  return fill(labels.exit, {
+    thing: nameKind(selectKind(state, piece.kind), labels),
+    steps: countSteps(head, exit, labels),
+    beyond: there.length ? nameCell(exit, direction, outlook) : labels.free,
+  });
 }
 
 /** Where there is food that won't stay, or ''. */
@@ -120,11 +151,8 @@ export function locateFleeting(state: GameState, player: number, labels: BoardLa
 /** Where to go, and what lies on each side of the head. */
 export function lookAround(state: GameState, player: number, labels: BoardLabels): string[] {
   const outlook = lookFrom(state, player, labels);
-  const { head, layer } = outlook;
-  const sides = directions.map((direction) => {
-    const cell = neighbour(state.options, head, direction);
-    return `${labels[direction]}: ${nameCell(cell, outlook)}`;
-  });
+  const { layer } = outlook;
+  const sides = directions.map((way) => `${labels[way]}: ${nameSide(way, outlook)}`);
   const goals = findGoals(outlook).map((goal) => locate(goal, outlook));
   return [layer === undefined ? '' : nameLayer(layer, labels), ...goals, ...sides];
 }

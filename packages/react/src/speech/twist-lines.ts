@@ -1,8 +1,10 @@
+import type { Cell } from '@snake/core';
 import { attempt } from '../dom/attempt';
 import { fill, type BoardLabels } from '../labels/labels';
 import { voiceOf } from '../labels/twist-words';
 import { refuse } from '../props/checks';
 import type { Snapshot } from '../store/game-store';
+import { countSteps } from './surroundings';
 
 /** What each twist that is on has to say to a player now. It is '' for one that has nothing. */
 export function askTwists(
@@ -19,7 +21,8 @@ export function askTwists(
       const message = `${twist} says the line "${name}", which its words.en.lines lacks`;
       return fill(words ?? refuse('unknown-line', message, { twist, name }), values);
     }
-    return attempt(() => say({ state, player, line })) || '';
+    const steps = (from: Cell, to: Cell): string => countSteps(from, to, labels);
+    return attempt(() => say({ state, player, line, steps })) || '';
   });
 }
 

@@ -1,9 +1,16 @@
+import { arrows } from './arrows';
+import { bridges } from './bridges';
 import { crates } from './crates';
+import { gates } from './gates';
 import { lantern } from './lantern';
 import { layers } from './layers';
+import { locks } from './locks';
+import { mines } from './mines';
 import { mirror } from './mirror';
+import { statues } from './statues';
+import { thorns } from './thorns';
 
-export { crates, lantern, layers, mirror };
+export { arrows, bridges, crates, gates, lantern, layers, locks, mines, mirror, statues, thorns };
 
 /**
  * Every twist that isn't built in, with its look. A bundle that imports this pays for all of them.
@@ -11,4 +18,16 @@ export { crates, lantern, layers, mirror };
  * @example
  * const engine = createEngine(allTwists);
  */
-export const allTwists = [crates, lantern, layers, mirror] as const;
+export const allTwists = [
+  arrows,
+  bridges,
+  crates,
+  gates,
+  lantern,
+  layers,
+  locks,
+  mines,
+  mirror,
+  statues,
+  thorns,
+] as const;

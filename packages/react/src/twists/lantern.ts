@@ -1,4 +1,4 @@
-import { countSnakes } from '@snake/core';
+import { countSnakes, selectFood, selectIsHidden, selectKind, selectPieces } from '@snake/core';
 import { lantern as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
@@ -17,4 +17,17 @@ export const lantern = /* @__PURE__ */ defineLook(rules, {
       player,
       paint: paintLamp,
     })),
+  words: {
+    en: { lines: { search: 'No food in sight' } },
+    ko: {
+      label: '판이 어두워요. 먹으면 불빛이 밝아져요',
+      lines: { search: '보이는 먹이가 없어요' },
+    },
+  },
+  say({ state, line }) {
+    const isInSight = [...selectFood(state), ...selectPieces(state)].some(
+      (item) => selectKind(state, item.kind).wanted && !selectIsHidden(state, item),
+    );
+    return isInSight ? undefined : line('search');
+  },
 });
