@@ -66,8 +66,7 @@ export const optionalEnglishLabels = {
   deadly: 'Deadly side: {sides}',
   dark: 'Dark',
   layer: 'Layer {number}',
-  deadly: 'Deadly',
-  deadlySides: 'Deadly sides: {sides}',
+  deadlyWay: 'Deadly from here',
   exit: '{thing}, out at {steps}: {beyond}',
   refused: "Can't turn back",
 };

@@ -70,8 +70,7 @@ export const koreanLabels: Labels = {
   deadly: '위험한 면: {sides}',
   dark: '어둠',
   layer: '{number}층',
-  deadly: '위험',
-  deadlySides: '위험한 면: {sides}',
+  deadlyWay: '이쪽에서는 위험',
   exit: '{thing}, {steps} 간 곳으로 나옴: {beyond}',
   refused: '뒤로는 갈 수 없어요',
 

@@ -67,12 +67,10 @@ export function countSteps(from: Cell, to: Cell, labels: BoardLabels): string {
   return legs.filter(Boolean).join(', ');
 }
 
-/** "Food: 3 Right, 2 Up", and then any sides by which it kills. */
+/** "Food: 3 Right, 2 Up" */
 function locate(item: Item, outlook: Outlook): string {
   const { head, labels } = outlook;
-  const place = `${nameItem(item, outlook)}: ${countSteps(head, item, labels)}`;
-  const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
-  return sides ? `${place} (${fill(labels.deadlySides, { sides })})` : place;
+  return `${nameItem(item, outlook)}: ${countSteps(head, item, labels)}`;
 }
 
 /** The nearest of these that can be seen, and in the head's own layer if any is. */
@@ -107,8 +105,10 @@ function nameThing(thing: Thing, direction: Direction, outlook: Outlook): string
   if (thing.type === 'segment') return isInOtherLayer(outlook, thing.layer) ? '' : labels.snake;
   const item = thing.type === 'food' ? thing.food : thing.piece;
   if (isInOtherLayer(outlook, item.layer)) return '';
-  const name = nameItem(item, outlook);
-  return item.deadlySides?.includes(opposite(direction)) ? `${name} (${labels.deadly})` : name;
+  // Of its sides, only the one that faces the head matters now.
+  const { deadlySides, ...plain } = item;
+  const name = nameItem(plain, outlook);
+  return deadlySides?.includes(opposite(direction)) ? `${name} (${labels.deadlyWay})` : name;
 }
 
 function nameCell(cell: Cell | undefined, direction: Direction, outlook: Outlook): string {

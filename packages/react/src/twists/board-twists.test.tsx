@@ -35,11 +35,16 @@ const CASES = {
   statues: [{ pieces: [at(6, 7, 'statue')] }, ['Right: Statue', 'Hit a statue']],
   thorns: [
     { seed: 2, food: { at: cells([8, 7]) } },
-    ['Food: 3 Right (Deadly sides: ', 'Food: 2 Right', 'Right: Food (Deadly)', 'Ran into thorns'],
+    [
+      'Food (Deadly side: Up, Left): 3 Right',
+      '2 Right',
+      'Right: Food (Deadly from here)',
+      'Ran into thorns',
+    ],
   ],
   arrows: [
     { pieces: [at(5, 6, 'arrow', { heading: 'down' }), at(6, 7, 'arrow', { heading: 'up' })] },
-    ['Up: Arrow (Down) (Deadly). Right: Arrow (Up).', 'An arrow sends you up next'],
+    ['Up: Arrow (Down) (Deadly from here). Right: Arrow (Up).', 'An arrow sends you up next'],
   ],
   gates: [
     { pieces: [at(6, 7, 'gate'), at(6, 8, 'gate')] },
