@@ -52,7 +52,7 @@ test('beside hollow cells they can be crossed too', () => {
   const layers = selectPieces(game)
     .filter(({ y }) => y === 1)
     .map(({ layer }) => layer);
-  expect(layers).toEqual([0, -1, 0, -1, 0, -1, 0, -1]);
+  expect(layers).toEqual([-2, -1, -2, -1, -2, -1, -2, -1]);
 });
 
 test.each([

@@ -31,7 +31,7 @@ export const magnet = defineTwist({
   name: 'magnet',
   version: 1,
   label: 'Food creeps towards you',
-  traits: { movesFood: true, cost: 5 },
+  traits: { movesFood: true },
 
   onTick(game) {
     if (game.tick % TICKS_PER_STEP !== 0) return;

@@ -63,11 +63,11 @@ test('it is passed through wherever the body would be', () => {
       .map(({ x, layer }) => [x, layer])
       .sort(),
   ).toEqual([
-    [1, 0],
+    [1, -2],
     [2, -1],
-    [3, 0],
+    [3, -2],
     [4, -1],
-    [5, 0],
+    [5, -2],
   ]);
   const turnAt = (level) => selectPlayer(play(fromLevel(level, { twists: ['weave'] }), 'v.')).alive;
   expect([turnAt('oooo>...\n........'), turnAt('ooooo>..\n........')]).toEqual([true, false]);

@@ -90,7 +90,7 @@ export const powerups = defineTwist({
   data: { shielded: [], saved: [], slow: 0, brought: [] } as Powers,
   pieces: {
     shield: { glyph: '◈', label: 'Shield', wanted: true },
-    hourglass: { glyph: '⧖', label: 'Slow motion', wanted: true },
+    hourglass: { glyph: '⧖', label: 'Hourglass', wanted: true },
     scissors: { glyph: '✄', label: 'Scissors', wanted: true },
   },
   events: {

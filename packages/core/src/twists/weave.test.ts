@@ -22,8 +22,8 @@ test('and dies on the other', () => {
 
 test('hollow cells are in a layer of their own, from the start', () => {
   expect(selectSnake(fromLevel('ooo>.\n.....'))).toMatchObject({
-    layer: 0,
-    layers: [-1, 0, -1, 0],
+    layer: -2,
+    layers: [-1, -2, -1, -2],
   });
 });
 

@@ -2,6 +2,8 @@ import { defineTwist } from '../twist-kit';
 
 /** A layer that no head is ever in, so every head passes through it. */
 const HOLLOW = -1;
+/** The layer of every head, unless another twist has given it one. */
+const SOLID = -2;
 
 /**
  * The body is solid only on one colour of the checkerboard, so a head can cross it on the other.
@@ -11,11 +13,10 @@ export const weave = defineTwist({
   name: 'weave',
   version: 1,
   label: 'Every other cell of the body is hollow, and can be crossed',
-  traits: { cost: 3 },
 
   onSpawn(game, { player }) {
     // A head with no layer would be in all of them.
-    game.setLayer(player, game.snake(player).layer ?? 0);
+    game.setLayer(player, game.snake(player).layer ?? SOLID);
   },
 
   onEnter(game, { x, y, player }) {

@@ -25,8 +25,6 @@ const GAPE_STEPS = 4;
 
 /** How a snake lies and feels on one tick. The next tick's pose moves on from it. */
 export interface Pose extends ExtraSnake {
-  /** The game's layer that each cell is in. */
-  layers?: (number | null)[];
   /** The turn that waits for the next tick. */
   turn?: Direction;
   /** Where it looks, as an angle. By default, ahead. */

@@ -25,6 +25,8 @@ export interface ExtraSnake {
   /** Head first. */
   cells: Cell[];
   direction: Direction;
+  /** The layer that each cell is in, as `selectSnake` gives them. */
+  layers?: (number | null)[];
 }
 
 /** How a twist is shown and spoken. Whatever is left out is drawn from its kind's glyph and traits. */

@@ -24,6 +24,7 @@ type Item = Food<string> | Piece;
 /** A game as one player's head sees it. */
 interface Outlook {
   state: GameState;
+  player: number;
   head: Cell;
   layer: number | undefined;
   labels: BoardLabels;
@@ -31,7 +32,7 @@ interface Outlook {
 
 function lookFrom(state: GameState, player: number, labels: BoardLabels): Outlook {
   const { layer } = selectPlayer(state, player);
-  return { state, head: selectHead(state, player), layer, labels };
+  return { state, player, head: selectHead(state, player), layer, labels };
 }
 
 function isInOtherLayer({ layer }: Outlook, other: number | undefined): boolean {
@@ -102,7 +103,11 @@ function findGoals(outlook: Outlook): Item[] {
 function nameThing(thing: Thing, direction: Direction, outlook: Outlook): string {
   const { labels } = outlook;
   if (thing.type === 'wall') return labels.wall;
-  if (thing.type === 'segment') return isInOtherLayer(outlook, thing.layer) ? '' : labels.snake;
+  if (thing.type === 'segment') {
+    // A snake can't turn back, whatever layer its neck is in.
+    const isNeck = thing.player === outlook.player && thing.index === 1;
+    return isInOtherLayer(outlook, thing.layer) && !isNeck ? '' : labels.snake;
+  }
   const item = thing.type === 'food' ? thing.food : thing.piece;
   if (isInOtherLayer(outlook, item.layer)) return '';
   // Of its sides, only the one that faces the head matters now.
@@ -138,14 +143,14 @@ function nameSide(direction: Direction, outlook: Outlook): string {
   });
 }
 
-/** Where there is food that won't stay, or ''. */
+/** Where there is something to go for that won't stay, or ''. */
 export function locateFleeting(state: GameState, player: number, labels: BoardLabels): string {
   const outlook = lookFrom(state, player, labels);
-  const fleeting = selectFood(state).filter(
+  const fleeting = [...selectFood(state), ...selectPieces(state)].filter(
     ({ kind, expires }) => expires && selectKind(state, kind).wanted,
   );
-  const food = findNearest(fleeting, outlook);
-  return food ? locate(food, outlook) : '';
+  const item = findNearest(fleeting, outlook);
+  return item ? locate(item, outlook) : '';
 }
 
 /** Where to go, and what lies on each side of the head. */
@@ -154,5 +159,6 @@ export function lookAround(state: GameState, player: number, labels: BoardLabels
   const { layer } = outlook;
   const sides = directions.map((way) => `${labels[way]}: ${nameSide(way, outlook)}`);
   const goals = findGoals(outlook).map((goal) => locate(goal, outlook));
-  return [layer === undefined ? '' : nameLayer(layer, labels), ...goals, ...sides];
+  const isNamed = layer !== undefined && layer >= 0;
+  return [isNamed ? nameLayer(layer, labels) : '', ...goals, ...sides];
 }

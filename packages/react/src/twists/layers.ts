@@ -1,4 +1,4 @@
-import { countSnakes, selectSnake } from '@snake/core';
+import { countSnakes, selectPlayer } from '@snake/core';
 import { layers as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
@@ -17,6 +17,12 @@ export const layers = /* @__PURE__ */ defineLook(rules, {
       on: 'head',
       player,
       paint: paintBadge,
-      value: selectSnake(state, player).layer,
+      value: selectPlayer(state, player).layer,
     })),
+  words: {
+    ko: {
+      label: '먹으면 층이 바뀌어요. 다른 층에 있는 것은 통과할 수 있어요',
+      events: { switched: '층이 바뀌었어요' },
+    },
+  },
 });

@@ -1,0 +1,28 @@
+import { countSnakes } from '@snake/core';
+import { magnet as rules } from '@snake/core/twists';
+import { defineLook } from '../looks/define-look';
+import type { Pen } from '../looks/pen';
+
+const HORSESHOE = 'M14-17H0A17 17 0 0 0 0 17H14';
+const POLES = 'M10-23H22V-11H10ZM10 11H22V23H10Z';
+
+/** Held out in front of the head. */
+function paintMagnet(pen: Pen): void {
+  pen.at({ x: 50 }, () => {
+    pen.stroke(pen.colors.background, HORSESHOE, 19);
+    pen.stroke(pen.colors.food, HORSESHOE, 12);
+    pen.stroke('#0009', POLES, 4);
+    pen.fill('#eee', POLES);
+  });
+}
+
+/** Foods creep towards the nearest head. */
+export const magnet = /* @__PURE__ */ defineLook(rules, {
+  marks: ({ options }) =>
+    Array.from({ length: countSnakes(options) }, (_, player) => ({
+      on: 'head',
+      player,
+      paint: paintMagnet,
+    })),
+  words: { ko: { label: '먹이가 머리 쪽으로 조금씩 다가와요' } },
+});
