@@ -33,9 +33,11 @@ test('the board never takes the focus unasked', async ({ page, site }) => {
 
 test('by default, keys scroll the page until the board has the focus', async ({ page, site }) => {
   const board = await show(page, site, `${SLOT}<div style="height:3000px"></div>`);
-  await page.evaluate(() =>
-    addEventListener('keydown', (event) => (document.title = `${event.defaultPrevented}`)),
-  );
+  await page.evaluate(() => {
+    // A key that steers doesn't bubble this far, so it is caught on its way down.
+    const note = (event: Event) => setTimeout(() => (document.title = `${event.defaultPrevented}`));
+    addEventListener('keydown', note, true);
+  });
   await page.keyboard.press('ArrowDown');
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expectStatus(board, 'ready');
