@@ -72,6 +72,8 @@ export function buildScene(shot: Shot, finish: Finish, last?: Memory, arrivedAt 
     looks: findLooks(state, engine),
     isAnimated,
     opacityOf: fadeFor(shot),
+    players: shot.players ?? [],
+    slideMs,
     still: createLayers(),
     actors: [],
     durationMs: slideMs,

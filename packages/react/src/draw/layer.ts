@@ -69,9 +69,10 @@ export function spread<Data>(
   sprite: Sprite<Data>,
   reach = 0.5,
 ): void {
+  const { paint, data, scale, angle, opacity, key } = sprite;
   for (let y = Math.floor(point.y - reach + 0.5); y < point.y + reach + 0.5; y++) {
     for (let x = Math.floor(point.x - reach + 0.5); x < point.x + reach + 0.5; x++) {
-      const part = { ...sprite, x: point.x - x, y: point.y - y };
+      const part = { paint, data, scale, angle, opacity, key, x: point.x - x, y: point.y - y };
       put(layer, options, wrapped(options, { x, y }), part);
     }
   }

@@ -2,13 +2,13 @@ import { markingOf } from '../themes/markings';
 import { playerColor } from '../themes/theme';
 import { isClear } from './finish';
 import { clamp, mix, pulse } from './numbers';
-import { CELL, darken, SHADOW, SHINE, type FullPen } from './pen';
+import { CELL, SHADOW, SHINE, type FullPen } from './pen';
 import { bearingAt, bendOf, type Bearing, type Stretch } from './spine';
 
-const BODY_RADIUS = 33;
+const BODY_RADIUS = 31;
 const TIP_RADIUS = 13;
 const BLUNT_TIP_RADIUS = 19;
-const BULGE_RADIUS = 11;
+const BULGE_RADIUS = 12;
 /** A little more than half a cell. The clip trims the rest, which leaves no seam. */
 export const OVERSHOOT = 0.52;
 /** Where the outline is sampled in a curve, from one end of it to the other. */
@@ -110,7 +110,7 @@ function fillPattern({ context }: FullPen, segment: Segment): void {
     ];
     context.moveTo(...corner(0.3, 0.72));
     context.quadraticCurveTo(...corner(-0.95, 0), ...corner(0.3, -0.72));
-    context.quadraticCurveTo(...corner(-0.15, 0), ...corner(0.3, 0.72));
+    context.quadraticCurveTo(...corner(0, 0), ...corner(0.3, 0.72));
   }
   context.fillStyle = SHADOW;
   context.fill();
@@ -160,7 +160,7 @@ export function paintBody(pen: FullPen, segment: Segment): void {
     isSquare ? fillBlocks(pen, segment, style, width) : fillBand(pen, ribs, style, width, lift);
   if (isDetailed) {
     if (!pen.isCrowded) fill(SHADOW, 1, -0.25);
-    fill(darken(color));
+    fill(pen.darken(color));
     fill(color, 0.78, 0.14);
     if (!isMarked && !isStriped) fillPattern(pen, segment);
     fill(SHINE, 0.14, 0.62);

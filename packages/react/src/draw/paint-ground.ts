@@ -37,7 +37,7 @@ export function fillFloor(
 ): void {
   wipeBox(pen, pen.colors.background, box);
   if (backdrop) pen.context.drawImage(backdrop, ...box, ...box);
-  else if ((x + y) % 2) fillBox(pen, pen.colors.checker, box);
+  if ((x + y) % 2 && (!backdrop || pen.theme.hasOwnChecker)) fillBox(pen, pen.colors.checker, box);
 }
 
 /** Where a board wraps, the floor runs on under a tint of the frame. Glyphs get a dotted line. */

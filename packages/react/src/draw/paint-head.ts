@@ -2,7 +2,7 @@ import type { Direction } from '@snake/core';
 import { playerColor } from '../themes/theme';
 import { isClear } from './finish';
 import { mix } from './numbers';
-import { darken, SHINE, type FullPen } from './pen';
+import { SHINE, type FullPen } from './pen';
 
 const DARK = '#123';
 const PINK = '#f46';
@@ -30,8 +30,8 @@ function paintEye(pen: FullPen, face: Face, color: string, y: number): void {
   const x = eyesAt(face);
   const [white, dark] = pen.isSquare ? [color, pen.colors.background] : ['#fff', DARK];
   if (face.eyes === 'shut') return pen.stroke(dark, `M${x + 2} ${y - 11}q-14 11 0 22`, 6);
-  if (pen.isDetailed) pen.dot(darken(color), x, y, EYE.radius + 3);
-  pen.dot(white, x, y, EYE.radius + (face.eyes === 'wide' ? 3 : 0));
+  if (pen.isDetailed) pen.dot(pen.darken(color), x, y, EYE.radius + 3.5);
+  pen.dot(white, x, y, EYE.radius + (face.eyes === 'wide' ? 2 : 0));
   if (face.eyes === 'crossed') pen.stroke(dark, `M${x - 7} ${y - 7}l14 14m0-14-14 14`, 6);
 }
 
@@ -49,7 +49,7 @@ export function paintPupils(pen: FullPen, { face, gaze }: { face: Face; gaze: nu
 
 function paintSkull(pen: FullPen, color: string): void {
   if (!pen.isDetailed) return pen.fill(color, SKULL);
-  pen.fill(darken(color), SKULL);
+  pen.fill(pen.darken(color), SKULL);
   pen.at({ x: -4, scale: 0.92 }, () => pen.fill(color, SKULL));
   pen.stroke('#0007', NOSTRILS, 5);
   pen.stroke(SHINE, 'M15-17 27-14', 6);

@@ -1,5 +1,6 @@
 import type { Food, Kind, Piece } from '@snake/core';
 import type { Painter } from '../looks/pen';
+import { markingOf } from '../themes/markings';
 import { traitColor, type ThemeColors, type ThemeGlyphs } from '../themes/theme';
 import { isClear } from './finish';
 import { ARROWHEAD } from './paint-head';
@@ -66,7 +67,7 @@ function paintApple(pen: FullPen, color: string): void {
   pen.stroke('#fff9', 'M-27-2Q-27-14-17-17');
 }
 
-/** A gem. Each variety has its own number of sides, and after the fourth, of pips. */
+/** A gem. Each variety has its own number of sides, and after the fourth, a sign too. */
 function paintVariety(pen: FullPen, variety: number): void {
   const sides = [4, 3, 6, 5][variety % 4]!;
   const corners = Array.from({ length: sides }, (_, i) => {
@@ -76,9 +77,9 @@ function paintVariety(pen: FullPen, variety: number): void {
   const outline = `M${corners.join(' ')}Z`;
   pen.stroke('#0008', outline);
   pen.fill(pen.colors.bonus, outline);
-  pen.fill(SHADE, `M0 0 ${corners.slice(1, -1).join(' ')} ${corners.at(sides > 3 ? -2 : -1)}Z`);
+  pen.fill(SHADE, `M0 0 ${corners.slice(1, -1).join(' ')}Z`);
   pen.at({ scale: 0.5 }, () => pen.fill('#fffa', outline));
-  if (variety >= 4) pen.text('#000', `${variety + 1}`, 26);
+  if (variety >= 4) pen.fill('#000a', markingOf(Math.floor(variety / 4)));
 }
 
 /** Paints the theme's picture or glyph for a kind, or else its look. Returns whether it had one. */

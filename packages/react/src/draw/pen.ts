@@ -20,13 +20,10 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 /** The pen of our own artwork, which may also use the canvas itself. */
 export interface FullPen extends Pen, Finish {
   context: Context;
+  /** The colour of something in its own shadow. */
+  darken(color: string): string;
   /** Draws a picture as large as fits a cell. */
   stamp(picture: Picture): void;
-}
-
-/** The colour of something in its own shadow. */
-export function darken(color: string): string {
-  return `color-mix(in srgb,${color} 74%,#001)`;
 }
 
 export function createPen(context: Context, finish: Finish): FullPen {
@@ -34,6 +31,7 @@ export function createPen(context: Context, finish: Finish): FullPen {
   const paths = createCache<string, Path2D>(MAX_CACHED);
   const metrics = createCache<string, TextMetrics>(MAX_CACHED);
   const stamps = createCache<Picture, OffscreenCanvas>(MAX_CACHED);
+  const darks = createCache<string, string>(MAX_CACHED);
   const pathOf = (data: string): Path2D => paths(data, () => new Path2D(data));
   context.font = `bold ${CELL}px sans-serif`;
   context.lineJoin = 'round';
@@ -84,6 +82,7 @@ export function createPen(context: Context, finish: Finish): FullPen {
         context.restore();
       }
     },
+    darken: (color) => darks(color, () => `color-mix(in srgb,${color} 74%,#001)`),
     stamp(picture) {
       const stamp = stamps(picture, () => rasterize(picture, cellPixels, cellPixels, Math.min));
       context.drawImage(stamp, -CELL / 2, -CELL / 2, CELL, CELL);

@@ -21,7 +21,7 @@ import { clamp } from './numbers';
 /** For how many ticks a snake that has left the board lingers, to show what became of it. */
 const FADE_TICKS = 6;
 /** The mouth starts to open when a meal is nearer than this many steps. */
-const GAPE_STEPS = 4;
+const GAPE_STEPS = 3;
 
 /** How a snake lies and feels on one tick. The next tick's pose moves on from it. */
 export interface Pose extends ExtraSnake {

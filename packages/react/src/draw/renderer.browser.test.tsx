@@ -68,11 +68,11 @@ describe('motion', () => {
 
   test('of many steps at once, only the first and the last are painted', async () => {
     const host = await mountPlain({ wrap: true, snakes }, { motion: 'step' });
-    // A head is the only thing here that is drawn from a copy.
-    const heads = vi.spyOn(CanvasRenderingContext2D.prototype, 'drawImage');
+    // Each step that is painted takes four copies: the head, two cells of neck, and the tail.
+    const copies = vi.spyOn(CanvasRenderingContext2D.prototype, 'drawImage');
     host.tick(11);
     wait(20);
-    expect([heads.mock.calls.length, host.at(5, 2), host.at(2, 2)]).toEqual([2, SNAKE, FLOOR]);
+    expect([copies.mock.calls.length, host.at(5, 2), host.at(2, 2)]).toEqual([8, SNAKE, FLOOR]);
   });
 
   test('a ghost is translucent, and goes its own way', async () => {

@@ -1,8 +1,9 @@
 import { countSnakes, createEngine, twistNames } from '@snake/core';
 import { createRandomWalker, createRival } from '@snake/core/bots';
 import { expect, test } from 'vitest';
-import { countDifferences, pixelsOf, svg } from '../testing/canvas';
+import { countDifferences, pixelsOf } from '../testing/canvas';
 import { showpiece, showpieceRules } from '../testing/showpiece';
+import { svg } from '../themes/svg';
 import { resolveTheme } from '../themes/themes';
 import { buildScene } from './build-scene';
 import { createEasel } from './easel';
@@ -36,10 +37,11 @@ const FINISHES = {
   detailed: { isSmooth: true },
   smooth: { isSmooth: true, isDetailed: false },
   tiny: { isSmooth: true, isDetailed: false, isTiny: true, isSquare: true },
+  crowded: { isSmooth: true, isCrowded: true },
   step: { isSmooth: false },
 };
 
-const wedge = (color) => svg(`<path d="M0 0 10 5 0 10" fill="${color}"/>`);
+const wedge = (color) => svg(`<path d="M-50-50 50 0-50 50" fill="${color}"/>`);
 const PICTURED = {
   frame: false,
   images: {
@@ -67,6 +69,7 @@ test.each([
   ['garden', 'detailed', { wrap: true, twists: SHOWPIECE }, showpiece],
   ['lcd', 'step', { twists: SHOWPIECE }, showpiece],
   ['night', 'detailed', { snakes: 2, twists: SHOWPIECE }, showpieceRules],
+  ['garden', 'crowded', { snakes: 2, twists: ['peaceful'], goal: 30 }],
   [PICTURED, 'detailed', { wrap: true, goal: 8, twists: ['bricks', 'drift'] }],
 ])(
   'case %#: repainting what changed gives the pixels of a full repaint',

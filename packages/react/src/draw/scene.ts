@@ -52,6 +52,9 @@ export interface Scene {
   isAnimated: boolean;
   /** How plainly something in that layer of the game shows, if not fully. */
   opacityOf(layer: number | null | undefined): number | undefined;
+  /** The snakes that are steered here. */
+  players: readonly number[];
+  slideMs: number;
   still: Layers;
   actors: Actor[];
   /** How long after the state came the last thing stops moving. */

@@ -48,7 +48,9 @@ export function stageBody(scene: Scene, pose: Pose, { spine, settled, endsAt }: 
     const from = Math.max(front - i, -OVERSHOOT);
     const to = Math.min(Math.max(front, back - room) - i, taper + OVERSHOOT);
     const data = { player, toHead, toTail, from, to, taper: room ? 0.01 : taper, bulge, isStriped };
-    return { paint: paintBody, data, opacity: opacityOf(scene, pose, link) };
+    // In steps there are only so many shapes.
+    const key = finish.isSmooth || finish.isSquare ? undefined : Object.values(data).join();
+    return { paint: paintBody, data, key, opacity: opacityOf(scene, pose, link) };
   }
 
   // Where a body crosses itself, the part nearer the head lies on top.

@@ -1,25 +1,29 @@
 import { selectEvents, selectIsHidden, selectKind, type Cell } from '@snake/core';
 import { playerColor } from '../themes/theme';
-import { scatter, shift } from './cells';
+import { scatter, shift, STEPS } from './cells';
 import { isClear } from './finish';
 import { RECOIL_MS } from './glide';
 import { spread } from './layer';
-import { clamp, mix } from './numbers';
+import { clamp, mix, roundTo } from './numbers';
 import { paintConfetti, paintCrumb, paintImpact, paintPoints } from './paint-effects';
 import { colorOf } from './paint-item';
 import type { Pose } from './pose';
 import type { Scene } from './scene';
 import type { Poses } from './stage-snakes';
 
+/** The share of a move after which the jaws reach the food. */
+const BITE_TIME = 0.5;
 const CRUMBS = 6;
 const CRUMBS_MS = 320;
-const POINTS_MS = 650;
+const POINTS_MS = 600;
 const CONFETTI = 48;
 const CONFETTI_MS = 1800;
 
 /** A meal's crumbs and points, which outlast its tick. */
 export interface Burst {
   cell: Cell;
+  /** The column in which its points rise. */
+  pointsX: number;
   color: string;
   points: number;
   /** When it began, on the clock of `arrivedAt`. */
@@ -61,12 +65,13 @@ function stageConfetti(scene: Scene): void {
 }
 
 /** @param ageMs How old it is when the scene's state comes. */
-function stageBurst(scene: Scene, { cell, color, points }: Burst, ageMs: number): void {
+function stageBurst(scene: Scene, { cell, pointsX, color, points }: Burst, ageMs: number): void {
   const { options } = scene.state;
   lastFor(scene, POINTS_MS - ageMs);
   scene.actors.push(({ effects }, { elapsedMs }) => {
     const flight = (ageMs + elapsedMs) / CRUMBS_MS;
     const rise = (ageMs + elapsedMs) / POINTS_MS;
+    if (flight < 0) return;
 
     for (let i = 0; i < CRUMBS && flight < 1 && !isClear(color); i++) {
       const angle = scatter(cell) + (2 * Math.PI * i) / CRUMBS;
@@ -81,8 +86,9 @@ function stageBurst(scene: Scene, { cell, color, points }: Burst, ageMs: number)
     if (points > 0 && rise < 1) {
       // Near the top there is no room to rise into, so it starts lower.
       const y = Math.max(cell.y, 1.2) - mix(1.2, 0.4, (1 - rise) ** 2);
-      const scale = clamp(Math.min(0.4 + 6 * rise, 6 * (1 - rise)));
-      spread(effects, options, { x: cell.x, y }, { paint: paintPoints, data: points, scale });
+      const scale = roundTo(0.2, clamp(Math.min(0.4 + 6 * rise, 6 * (1 - rise))));
+      const sprite = { paint: paintPoints, data: points, scale, key: `+${points} ${scale}` };
+      spread(effects, options, { x: pointsX, y }, sprite);
     }
   });
 }
@@ -115,7 +121,11 @@ export function stageEffects(
     } else if (canBurst && !selectIsHidden(state, event.food)) {
       const color = colorOf(finish.colors, selectKind(state, event.food.kind));
       const points = pose.score! - (last!.poses.get(event.player)?.score ?? 0);
-      bursts.push({ cell: event.food, color, points, startedAt: arrivedAt });
+      const cell = event.food;
+      // The points rise beside a snake that goes up or down, and so don't hide its face.
+      const aside = STEPS[pose.direction].x ? 0 : cell.x < state.options.cols / 2 ? 1 : -1;
+      const startedAt = arrivedAt + BITE_TIME * scene.slideMs;
+      bursts.push({ cell, pointsX: cell.x + aside, color, points, startedAt });
     }
   }
   for (const burst of bursts) stageBurst(scene, burst, arrivedAt - burst.startedAt);

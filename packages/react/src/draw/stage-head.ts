@@ -3,7 +3,7 @@ import { angleOf, QUARTER_TURN, shortestTurn, type Point } from './cells';
 import type { Finish } from './finish';
 import { locate, type Glide } from './glide';
 import { spread, type Sprite } from './layer';
-import { clamp, mix, pulse } from './numbers';
+import { clamp, mix, pulse, roundTo } from './numbers';
 import { paintCrown } from './paint-effects';
 import { paintGlyphHead, paintHead, paintPupils, paintTongue, type Face } from './paint-head';
 import { pictureOf } from './pictures';
@@ -20,17 +20,15 @@ const FLICK_EVERY_TICKS = 19;
 const FLICK_TICKS = 3;
 // A head is drawn in few enough poses for each to be painted once, and then copied.
 const ANGLES = 16;
-const GAPES = 3;
+const CROWDED_ANGLES = 8;
+const GAPES = 4;
+const CROWDED_GAPES = 2;
 const MARK_REACH = 0.75;
 
 /** How far a head is turned towards the turn that waits. A square one knows only right angles. */
 function leanOf({ direction, turn }: Pose, { isSquare }: Finish): number {
   if (!turn) return 0;
   return shortestTurn(angleOf(turn) - angleOf(direction)) * (isSquare ? 1 : LEAN);
-}
-
-function roundTo(step: number, value: number): number {
-  return Math.round(value / step) * step;
 }
 
 /** @param beat The ticks played, by a count that differs between snakes. It is 0 at rest. */
@@ -59,6 +57,9 @@ export function stageHead(scene: Scene, pose: Pose, last: Pose, glide: Glide, ma
   const heading = angleOf(pose.direction);
   const lastAngle = angleOf(last.direction) + leanOf(last, finish);
   const turnLeft = last === pose || finish.isSquare ? 0 : shortestTurn(lastAngle - heading);
+  const [angles, gapes] = finish.isCrowded ? [CROWDED_ANGLES, CROWDED_GAPES] : [ANGLES, GAPES];
+  // At a meal the mouth stays open until the last moment.
+  const isBiting = pose.fedAt === state.tick;
   const isLively = isAnimated && glide.hasMoved && finish.isDetailed;
   const beat = isLively ? state.tick + 7 * player : 0;
 
@@ -67,17 +68,17 @@ export function stageHead(scene: Scene, pose: Pose, last: Pose, glide: Glide, ma
     const ends = glide.endsAt(moment);
     const point = locate(glide.spine, ends, ends.front);
     const exactAngle = heading + leanOf(pose, finish) + turnLeft * (1 - clamp(slide / TURN_TIME));
-    const angleIndex = (Math.round((exactAngle / (2 * Math.PI)) * ANGLES) + ANGLES) % ANGLES;
-    const angle = (angleIndex / ANGLES) * 2 * Math.PI;
+    const angleIndex = (Math.round((exactAngle / (2 * Math.PI)) * angles) + angles) % angles;
+    const angle = (angleIndex / angles) * 2 * Math.PI;
     const add = <Data>(sprite: Sprite<Data>, reach?: number, at: Point = point): void =>
-      spread(heads, options, at, { ...sprite, opacity }, reach);
+      spread(heads, options, at, opacity ? { ...sprite, opacity } : sprite, reach);
 
     if (picture) {
       add({ paint: paintBead, data: { picture, player }, angle }, reachOf(angle));
     } else if (glyph) {
       add({ paint: paintGlyphHead, data: { player, glyph, turn } });
     } else {
-      const gape = roundTo(1 / GAPES, mix(last.gape, pose.gape, slide));
+      const gape = roundTo(1 / gapes, mix(last.gape, pose.gape, isBiting ? slide ** 4 : slide));
       const face: Face = { player, gape, eyes: eyesOf(pose, last, slide, beat) };
       const flickTick = (beat % FLICK_EVERY_TICKS) - (FLICK_EVERY_TICKS - FLICK_TICKS);
       const tongue = face.gape ? 0 : pulse((flickTick + slide) / FLICK_TICKS);

@@ -5,7 +5,7 @@ import { planGlide } from './glide';
 import { put } from './layer';
 import { pictureOf } from './pictures';
 import { appetiteOf, poseOf, type Pose } from './pose';
-import { FAINT, type Scene } from './scene';
+import { FAINT, type Actor, type Scene } from './scene';
 import { stageBeads, stageBody } from './stage-body';
 import { stageHead } from './stage-head';
 
@@ -20,6 +20,20 @@ function ask<T>(list: () => T[] | undefined): T[] {
     reportOnce(error);
     return [];
   }
+}
+
+/** In a crowd, a snake that isn't steered here is moved on this often, and not in every frame. */
+const CROWD_FRAME_MS = 33;
+
+/** The scene, as a snake has it that is moved less often. */
+function slowed(scene: Scene): Scene {
+  const steps = Math.max(Math.round(scene.slideMs / CROWD_FRAME_MS), 1);
+  const actors: Actor[] = [];
+  scene.actors.push((layers, { slide, elapsedMs }) => {
+    const moment = { slide: Math.round(slide * steps) / steps, elapsedMs };
+    for (const act of actors) act(layers, moment);
+  });
+  return { ...scene, actors };
 }
 
 function stageSnake(scene: Scene, pose: Pose, last: Pose | undefined, marks: Mark[]): void {
@@ -61,7 +75,8 @@ export function stageSnakes(
     // A fright is a passing movement, and a board in steps shows nothing but its state.
     if (!isAnimated) pose.isFrightened = false;
     const worn = marks.filter((mark) => mark.on === 'head' && mark.player === key);
-    stageSnake(scene, pose, last?.get(key), worn);
+    const isSlowed = scene.finish.isCrowded && !scene.players.includes(pose.player);
+    stageSnake(isSlowed ? slowed(scene) : scene, pose, last?.get(key), worn);
   });
   for (const mark of marks) {
     if (mark.on === 'head') continue;

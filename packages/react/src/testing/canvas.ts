@@ -20,8 +20,9 @@ export function isPainted(canvas) {
 }
 
 export function countDifferences(a, b) {
-  let count = Math.abs(a.length - b.length);
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) count++;
+  const { length } = a;
+  let count = Math.abs(length - b.length);
+  for (let i = 0; i < length; i++) if (a[i] !== b[i]) count++;
   return count;
 }
 
@@ -43,10 +44,4 @@ export async function paintedIn(container) {
 export function cellPixels(canvas, cols, x, y) {
   const size = canvas.width / (cols + 1);
   return canvas.getContext('2d').getImageData((x + 0.5) * size, (y + 0.5) * size, size, size).data;
-}
-
-/** The URL of a picture, 10 by 10, of these SVG elements. */
-export function svg(content) {
-  const text = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${content}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(text)}`;
 }

@@ -58,6 +58,8 @@ export interface BaseTheme extends Required<Pick<Theme, 'glyphs' | 'shape' | 'mo
 export interface FullTheme extends BaseTheme {
   images: Record<string, ThemeImage[]>;
   frame: boolean;
+  /** Whether it names a `checker` of its own, which then lies over a background picture too. */
+  hasOwnChecker: boolean;
 }
 
 /** Each player's own marking, so that snakes never differ by colour alone. */

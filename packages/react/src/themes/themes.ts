@@ -58,5 +58,6 @@ export function resolveTheme(preset: PresetName, theme: ThemeName | Theme = {}):
     colors: { ...base.colors, ...colors },
     glyphs: { ...base.glyphs, ...glyphs },
     images: resolveImages(custom.images),
+    hasOwnChecker: 'checker' in colors,
   };
 }
