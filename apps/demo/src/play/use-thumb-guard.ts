@@ -23,7 +23,7 @@ export function useThumbGuard(result: object | undefined): boolean {
       // A first finger shows that any other has lifted, whether or not that was heard.
       if (isPrimary) pressing.current.clear();
       // Tapping impatiently at "Play again" mustn't put it off for good.
-      if ((target as Element).closest('[data-snake-board]')) return;
+      if ((target as Element).closest('.board')) return;
       pressing.current.add(pointerId);
       wait();
     }
