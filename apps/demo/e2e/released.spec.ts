@@ -35,7 +35,7 @@ test('all that the first release stored opens, and can be played on', async ({ p
   await page.keyboard.press('Escape');
 
   await openPanel(page, 'Records');
-  await expect(page.locator('.record-figure', { hasText: /\d/ })).toHaveText([
+  await expect(page.locator('.record .record-figure')).toHaveText([
     // The game that was cut off, whose score now counts
     '4 points',
     '3 points',
@@ -47,6 +47,7 @@ test('all that the first release stored opens, and can be played on', async ({ p
     '3 points',
   ]);
   await expect(page.locator('.unfinished h4')).toHaveText(['Classic', 'Feast', 'Classic', 'Daily']);
+  await expect(page.locator('.unfinished').first()).toContainText('4 points');
   await expectSound(page);
   await link(page, 'Continue').last().click();
   await expect(page).toHaveURL(/mode=daily&day=2031-03-08&turns=1$/);

@@ -120,7 +120,7 @@ function writeData({ setup, recording }: Place): string[] {
   if (recording) return [`const replay = decodeReplay('${recording}');`];
   if (isEveryDay(setup)) {
     const days = WEEK.map((twists) => `${literal(twists)},`);
-    return ['// Each day’s twists, from Sunday on', 'const week = [', ...indent(days), '];'];
+    return ['// Each day’s twists, starting with Sunday', 'const week = [', ...indent(days), '];'];
   }
   const level = findLevelText(setup);
   return level ? ['const level = parseLevel(`', ...indent(level.split('\n')), '`);'] : [];
