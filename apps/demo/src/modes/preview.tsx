@@ -15,8 +15,8 @@ import {
 } from '@snake/core/bots';
 import { SnakeView } from '@snake/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Mode } from '../rules/modes';
 import { toOptions } from '../rules/options';
+import type { Mode } from '../rules/setup';
 
 /** A preview starts this far in, so that even a still one shows what its mode is about. */
 const HEAD_START: Partial<Record<Mode, number>> = { autopilot: 400, maze: 6, solver: 14 };

@@ -1,5 +1,5 @@
 import type { GameOptions } from '@snake/core';
-import type { Setting } from './setup';
+import type { Mode, Setting } from './setup';
 
 interface ModeRules {
   options: GameOptions;
@@ -15,7 +15,7 @@ const ALONE: Setting[] = [...BOARD, 'foods', 'turns'];
 const ARENA: GameOptions = { cols: 25, rows: 21, food: { count: 3 } };
 
 // Links and records name a mode instead of spelling it out, so these values are part of their format.
-const TABLE = {
+export const MODES: Record<Mode, ModeRules> = {
   classic: { options: {}, settings: ALONE },
   daily: { options: {}, settings: ['day', 'turns'] },
   rivals: { options: ARENA, settings: [...ALONE, 'rivals', 'skill'] },
@@ -30,9 +30,6 @@ const TABLE = {
   autopilot: { options: {}, settings: ALONE, isWatched: true },
   solver: { options: { preset: 'maze' }, settings: [...BOARD, 'turns', 'bot'], isWatched: true },
   level: { options: {}, settings: [...ALWAYS, 'turns', 'level'] },
-} satisfies Record<string, ModeRules>;
+};
 
-export type Mode = keyof typeof TABLE;
-
-export const MODES: Record<Mode, ModeRules> = TABLE;
 export const MODE_NAMES = Object.keys(MODES) as Mode[];

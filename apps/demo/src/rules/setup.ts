@@ -1,6 +1,21 @@
 import type { MazeAlgorithm, TwistName } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
-import type { Mode } from './modes';
+
+export type Mode =
+  | 'classic'
+  | 'daily'
+  | 'rivals'
+  | 'party'
+  | 'accelerate'
+  | 'numbers'
+  | 'labyrinth'
+  | 'arcade'
+  | 'feast'
+  | 'maze'
+  | 'roam'
+  | 'autopilot'
+  | 'solver'
+  | 'level';
 
 /** How much longer a tick lasts than the mode's own. */
 export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.7, turbo: 0.5 };

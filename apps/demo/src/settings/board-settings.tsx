@@ -7,7 +7,7 @@ import { MAZES, type Size } from '../rules/setup';
 import { usePanelWords } from '../words/use-panel-words';
 import { Choice } from './choice';
 import { NumberField } from './number-field';
-import type { RuleProps } from './rule-settings';
+import type { RuleProps } from './rule-props';
 
 const SCALES = { small: 0.65, usual: 1, large: 1.45 };
 const SCALE_NAMES = Object.keys(SCALES) as (keyof typeof SCALES)[];

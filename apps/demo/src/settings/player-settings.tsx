@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { MAZE_BOTS, SKILLS, USUAL } from '../rules/setup';
 import { usePanelWords } from '../words/use-panel-words';
 import { Choice } from './choice';
-import type { RuleProps } from './rule-settings';
+import type { RuleProps } from './rule-props';
 
 /** Who plays, in the modes where there is a choice. */
 export function PlayerSettings({ setup, change }: RuleProps): ReactElement {

@@ -11,14 +11,9 @@ import { usePanelWords, type PanelWords } from '../words/use-panel-words';
 import { BoardSettings } from './board-settings';
 import { Choice } from './choice';
 import { PlayerSettings } from './player-settings';
+import type { RuleProps } from './rule-props';
 import { Switch } from './switch';
 import { TwistSettings } from './twist-settings';
-
-/** What each group of rule settings is given. */
-export interface RuleProps {
-  setup: Setup;
-  change: (changes: Partial<Setup>) => void;
-}
 
 /** Why a mode lacks some settings, and which of the chosen ones won't do what they suggest. */
 function notesOn(setup: Setup, words: PanelWords): string[] {

@@ -1,7 +1,7 @@
 import { twistNames, type TwistName } from '@snake/core';
 import type { ReactElement } from 'react';
 import { usePanelWords } from '../words/use-panel-words';
-import type { RuleProps } from './rule-settings';
+import type { RuleProps } from './rule-props';
 
 export function TwistSettings({ setup: { twists = [] }, change }: RuleProps): ReactElement {
   const words = usePanelWords();

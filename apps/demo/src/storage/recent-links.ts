@@ -1,6 +1,6 @@
 import { formatLink, isPlayable, NORMAL_GAME, parseLink, type Place } from '../links/link';
-import { MODES, type Mode } from '../rules/modes';
-import type { Setup } from '../rules/setup';
+import { MODES } from '../rules/modes';
+import type { Mode, Setup } from '../rules/setup';
 import { preferences } from './preferences';
 import { findGame } from './saved-games';
 import { createShelf } from './shelf';

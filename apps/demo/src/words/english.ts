@@ -1,7 +1,7 @@
 import type { MazeAlgorithm, SnakeErrorCode, TwistName } from '@snake/core';
 import type { Labels } from '@snake/react';
-import type { Mode } from '../rules/modes';
 import type { ProblemWords } from '../rules/problem';
+import type { Mode } from '../rules/setup';
 
 type Entry = [name: string, rule: string];
 
