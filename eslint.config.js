@@ -61,6 +61,12 @@ export default defineConfig(
     'This layer lies below React.',
   ),
   forbidImports(
+    ['packages/react/src/twists/**'],
+    '^(?!@snake/core(/twists)?$|\\.\\./looks/(define-look|look|pen|words)$)',
+    'A look is one file, written on the public interface alone.',
+    ['**/twists/index.ts'],
+  ),
+  forbidImports(
     ['apps/demo/src/**', 'stories/**'],
     '/packages/|^@snake/[^/]+/(src|dist)',
     'Use only what any host can import.',
