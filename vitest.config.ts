@@ -2,18 +2,15 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
+import { BROWSER_OPTIONS, browserTests, IN_BROWSER } from './scripts/browsers/browser-tests.ts';
 import { launchOptions } from './scripts/chromium.mjs';
 import { sourceAliases } from './scripts/source-aliases.mjs';
 
-const IN_BROWSER = '**/*.browser.test.{ts,tsx}';
 const NOT_IN_NODE = [IN_BROWSER, '**/node_modules/**'];
 
 function inChromium(): BrowserConfigOptions {
   return {
-    enabled: true,
-    headless: true,
-    screenshotFailures: false,
-    viewport: { width: 1000, height: 800 },
+    ...BROWSER_OPTIONS,
     provider: playwright({ launchOptions: launchOptions() }),
     instances: [{ browser: 'chromium' }],
   };
@@ -39,28 +36,7 @@ export default defineConfig({
           setupFiles: ['packages/react/src/testing/set-up.ts'],
         },
       },
-      {
-        extends: true,
-        optimizeDeps: {
-          include: [
-            'react/jsx-dev-runtime',
-            'react-dom',
-            'react-dom/client',
-            'react-dom/server',
-            'zustand',
-            'zustand/vanilla',
-            'react',
-          ],
-        },
-        test: {
-          name: 'browser',
-          include: [`packages/*/src/${IN_BROWSER}`],
-          setupFiles: ['packages/react/src/testing/set-up.ts'],
-          // Focus belongs to one page at a time.
-          fileParallelism: false,
-          browser: inChromium(),
-        },
-      },
+      browserTests(inChromium()),
       {
         extends: true,
         plugins: [storybookTest()],

@@ -31,6 +31,19 @@ export function installDependencies() {
   writeFileSync(stamp, lockfile);
 }
 
+/** @returns {boolean} Whether this process may install Debian's packages. */
+export function canUseApt() {
+  return process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+}
+
+/**
+ * @param {string} packages
+ * @returns {void}
+ */
+export function installByApt(packages) {
+  run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${packages}`);
+}
+
 /**
  * Installs Chromium, unless it or Chrome is here. The dependencies must be installed first.
  *
@@ -39,9 +52,9 @@ export function installDependencies() {
 export async function installBrowser() {
   const { findChromium } = await import('./chromium.mjs');
   if (findChromium()) return;
-  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+  if (canUseApt()) {
     console.log("Found neither Chromium nor Chrome. Installing Debian's chromium…");
-    run('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium');
+    installByApt('chromium');
   } else {
     console.log("Found neither Chromium nor Chrome. Installing Playwright's Chromium…");
     run('npx playwright install chromium');
