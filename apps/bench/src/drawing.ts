@@ -5,7 +5,7 @@ import { format, quantile, report, sampleSize, spread } from './figures';
 import { measureMainThread } from './browser/main-thread';
 import { CONTENDERS, openPage, withBrowser } from './browser/open-page';
 
-const SAMPLE_MS = 4000;
+const SAMPLE_MS = sampleSize(3000, 4000);
 
 type Contender = [page: string, settings: Partial<typeof SETTINGS>];
 

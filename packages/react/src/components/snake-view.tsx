@@ -1,6 +1,6 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
-import { englishLabels } from '../labels/english';
+import { BOARD_LABEL } from '../labels/english';
 import { check } from '../props/checks';
 import { frameStyle } from './frame-style';
 import { useLook, type LookProps } from './look';
@@ -37,7 +37,7 @@ export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewPro
     return (
       <div
         role="img"
-        aria-label={englishLabels.board}
+        aria-label={BOARD_LABEL}
         {...rest}
         ref={ref}
         data-snake-view=""

@@ -37,6 +37,7 @@ export async function drawGame(
   check('canvas', canvas ?? null, target, 'a canvas that can have a 2d context');
   check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
   const given = givenFields('options', options, ['theme', 'engine', 'cellSize']);
+  check('engine', given.engine, given.engine?.twists, 'an engine from createEngine');
   checkPositive('cellSize', given.cellSize);
   const theme = resolveTheme(state.options.preset, given.theme);
 

@@ -1,5 +1,6 @@
 import { markingOf } from '../themes/markings';
 import { playerColor } from '../themes/theme';
+import { STEPS } from './cells';
 import { isClear } from './finish';
 import { clamp, mix, pulse } from './numbers';
 import { CELL, SHADOW, SHINE, type FullPen } from './pen';
@@ -38,9 +39,18 @@ function ribAt(segment: Segment, along: number): Rib {
   const { x, y, back } = bearingAt(segment, along);
   const narrowing = clamp(1 - (segment.to - along) / segment.taper) ** 2;
   const swelling = BULGE_RADIUS * segment.bulge * pulse(along + 0.5) ** 1.5;
+  // In a corner there is room to swell only on the outside.
+  const [head, tail] = [STEPS[segment.toHead ?? 'up'], STEPS[segment.toTail ?? 'down']];
+  const push = -0.7 * swelling;
   const tipRadius = segment.taper < 1 ? BLUNT_TIP_RADIUS : TIP_RADIUS;
   const radius = mix(BODY_RADIUS, tipRadius, narrowing) + swelling;
-  return { x: x * CELL, y: y * CELL, back, radius, isEnd: Math.abs(along) !== OVERSHOOT };
+  return {
+    x: x * CELL + push * (head.x + tail.x),
+    y: y * CELL + push * (head.y + tail.y),
+    back,
+    radius,
+    isEnd: Math.abs(along) !== OVERSHOOT,
+  };
 }
 
 /** The part that can be seen. Where the body goes on elsewhere, it stops at the centre. */

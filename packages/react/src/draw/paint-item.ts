@@ -69,6 +69,7 @@ function paintApple(pen: FullPen, color: string): void {
 
 /** A gem. Each variety has its own number of sides, and after the fourth, a sign too. */
 function paintVariety(pen: FullPen, variety: number): void {
+  if (isClear(pen.colors.bonus)) return;
   const sides = [4, 3, 6, 5][variety % 4]!;
   const corners = Array.from({ length: sides }, (_, i) => {
     const angle = (2 * Math.PI * i) / sides;
@@ -111,14 +112,22 @@ export function paintFood(pen: FullPen, art: FoodArt): void {
   const { number, heading } = food;
   const color = colorOf(pen.colors, kind);
   const picture = pictureOf(pen.pictures, food.variety, choice);
+  const isPlain = !kind.twist && variety < 0 && !pictureOf(pen.pictures, 'food', choice);
+
+  function paintShape(): void {
+    if (picture) return pen.stamp(picture);
+    if (variety >= 0) return paintVariety(pen, variety);
+    if (paintChosen(pen, art)) return;
+    if (kind.twist) paintTraits(pen, color, kind);
+    else paintApple(pen, color);
+  }
 
   pen.at({ scale: heading ? 0.75 : 1 }, () => {
-    if (picture) pen.stamp(picture);
-    else if (variety >= 0) paintVariety(pen, variety);
-    else if (!paintChosen(pen, art)) (kind.twist ? paintTraits : paintApple)(pen, color, kind);
-    if (!number || isClear(color)) return;
-    pen.dot(color, 0, 0, kind.twist || variety >= 0 || pen.pictures.has('food') ? 30 : 44);
-    pen.text(pen.colors.background, `${number}`, number > 9 ? 52 : 44);
+    // A number takes the place of a plain food, and is a badge on any other.
+    if (!number || !isPlain) paintShape();
+    if (!number || (isPlain && isClear(color))) return;
+    pen.dot(color, 0, 0, isPlain ? 44 : 30);
+    pen.text(pen.colors.background, `${number}`, number > 9 ? 54 : 44);
   });
   if (heading) pen.at({ facing: heading }, () => pen.stroke(color, ARROWHEAD));
   for (const decorate of decorations) decorate(pen, food);

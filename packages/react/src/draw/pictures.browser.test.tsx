@@ -38,8 +38,9 @@ async function draw(theme, game = state, cellSize = 40) {
   };
 }
 
-function countColors(pixels) {
-  return new Set(new Uint32Array(pixels.buffer)).size;
+/** The floor and the pictures have no blue in them, and all of the artwork has. */
+function hasArtwork(pixels) {
+  return pixels.some((value, i) => i % 4 === 2 && value > 0);
 }
 
 describe('a picture', () => {
@@ -47,17 +48,12 @@ describe('a picture', () => {
     const images = { head: speck, body: speck, tail: speck, food: speck, wall: speck };
     const { at, cell } = await draw({ images });
     for (const x of [0, 1, 2, 3, 6, 8])
-      expect([at(x, 2), countColors(cell(x, 2))]).toEqual([RED, 2]);
+      expect([at(x, 2), hasArtwork(cell(x, 2))]).toEqual([RED, false]);
   });
 
   test('for the tail alone leaves the rest of the body', async () => {
-    const { at, cell } = await draw({ images: { tail: speck } });
-    expect([at(0, 2), at(0.25, 2), at(1, 2), countColors(cell(0, 0))]).toEqual([
-      RED,
-      FLOOR,
-      SNAKE,
-      1,
-    ]);
+    const { at } = await draw({ images: { tail: speck } });
+    expect([at(0, 2), at(0.25, 2), at(1, 2), at(-0.2, 2)]).toEqual([RED, FLOOR, SNAKE, FLOOR]);
   });
 
   test('covers the floor, and not the frame', async () => {

@@ -1,4 +1,5 @@
 import { listen, undoAll, windowOf } from '../dom/listen';
+import { clamp } from './numbers';
 import { watchBox } from './watch-box';
 
 // The least that any engine allows. A larger canvas would be blank.
@@ -6,6 +7,9 @@ const MAX_SIDE = 16_384;
 const MAX_AREA = 16_777_216;
 /** Enlargement is rounded up to a multiple of this, so a page that animates it seldom repaints. */
 const ENLARGEMENT_STEP = 0.25;
+
+/** A pinch enlarges every board on the page, and a phone has only so much memory for canvases. */
+const MAX_PINCHED_DENSITY = 6;
 
 export type Size = [width: number, height: number];
 
@@ -31,7 +35,8 @@ function unmeasuredZoomOf(element: Element | null): number {
 /** How much larger than its layout an element is shown, by transforms, CSS zoom and a pinch. */
 function enlargementOf(element: Element, { width, height }: DOMRectReadOnly): number {
   const shown = element.getBoundingClientRect();
-  const pinch = windowOf(element).visualViewport?.scale ?? 1;
+  const { visualViewport, devicePixelRatio } = windowOf(element);
+  const pinch = clamp(MAX_PINCHED_DENSITY / devicePixelRatio, 1, visualViewport?.scale ?? 1);
   const enlargement =
     Math.max(shown.width / width, shown.height / height) * unmeasuredZoomOf(element) * pinch;
   // Layout rounds a little, which isn't an enlargement.

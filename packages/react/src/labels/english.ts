@@ -1,5 +1,8 @@
+/** It stands alone so that a view, which needs no other, goes without the rest. */
+export const BOARD_LABEL = 'Snake';
+
 export const englishLabels = {
-  board: 'Snake',
+  board: BOARD_LABEL,
   score: 'Score',
   length: 'Length',
   eaten: 'Eaten',
