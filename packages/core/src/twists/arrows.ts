@@ -35,6 +35,7 @@ export const arrows = defineTwist({
   data: { courses: [] } as Arrows,
   pieces: { arrow: { glyph: '➤', label: 'Arrow' } },
   events: { forced: {} },
+  traits: { cost: 20 },
 
   onSetUp(game) {
     for (const arrow of game.pieces({ kind: 'arrow' })) {

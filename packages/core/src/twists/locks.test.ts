@@ -57,6 +57,15 @@ test('a board with no fair cell for a lock gets plain food', () => {
   expect(selectFood(create({ seed: 1, cols: 4, rows: 3 }))).toHaveLength(1);
 });
 
+test('in a narrow maze, the key lies on the near side of its lock', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const options = { seed, food: { count: 1, at: [{ x: 4, y: 1 }] } };
+    const game = fromLevel('#########\n>........\n#########', options);
+    expect(pieceOf(game, 'lock')).toMatchObject({ x: 4, y: 1 });
+    expect(pieceOf(game, 'key').x).toBeLessThan(4);
+  }
+});
+
 test('ordered food is numbered as it is let out', () => {
   const at = [
     { x: 12, y: 3 },

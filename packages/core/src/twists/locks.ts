@@ -1,4 +1,4 @@
-import { defineTwist, type Piece, type ServedFood, type TwistGame } from '../twist-kit';
+import { defineTwist, type Cell, type Piece, type ServedFood, type TwistGame } from '../twist-kit';
 
 type Locks = {
   /** With ordered food: how many numbers have been given out. */
@@ -16,6 +16,14 @@ function nextPair(game: TwistGame): number {
 /** Foods are numbered as they appear, so that one which was safe never turns deadly. */
 function numberFor(game: TwistGame<Locks>, food: Partial<ServedFood>): number | undefined {
   return food.number && ++game.data.numbered;
+}
+
+function pickLockCell(game: TwistGame, food: Cell): Cell | undefined {
+  if (game.mayBlock(food)) return food;
+  // A narrow maze has no way round anything, but a bare head can always turn back.
+  const canAllTurnBack = game.players().every((player) => game.snake(player).length === 1);
+  if (canAllTurnBack && !game.isNearHead(food)) return food;
+  return game.pickFoodCell({ where: game.mayBlock });
 }
 
 function open(game: TwistGame<Locks>, lock: Piece): void {
@@ -38,7 +46,7 @@ export const locks = defineTwist({
     key: { glyph: '¶', label: 'Key', wanted: true },
   },
   events: { unlocked: { label: 'The lock opens' } },
-  traits: { extraFoods: 2, obstacles: 1, cost: 2 },
+  traits: { extraFoods: 2, obstacles: 1, cost: 10 },
 
   onSetUp(game) {
     // Listed ones match in reading order.
@@ -52,16 +60,18 @@ export const locks = defineTwist({
 
   onServe(game, [served]) {
     const { x, y, serving, ...food } = served;
-    // Where a block would be unfair, the key takes the food's cell instead.
-    const [lock, key] = game.mayBlock(served)
-      ? [{ x, y }, game.pickFoodCell()]
-      : [game.pickFoodCell({ where: game.mayBlock }), { x, y }];
-    if (!lock || !key) return game.changeFood(served, { number: numberFor(game, food) });
+    const cell = pickLockCell(game, { x, y });
+    if (!cell) return game.changeFood(served, { number: numberFor(game, food) });
 
     const pair = nextPair(game);
+    const lock = { ...cell, kind: 'lock', pair, serving, food };
     game.removeFood(served);
-    game.addPiece({ ...lock, kind: 'lock', pair, serving, food });
-    game.addPiece({ ...key, kind: 'key', pair, serving });
+    game.addPiece(lock);
+    // Where the lock had to go elsewhere, the key takes the food's cell.
+    const key = game.isFree(served) ? { x, y } : game.pickFoodCell();
+    if (key) return game.addPiece({ ...key, kind: 'key', pair, serving });
+    game.removePiece(lock);
+    game.addFood({ ...served, number: numberFor(game, food) });
   },
 
   afterMoves(game, moves) {
