@@ -1,9 +1,10 @@
-import { createEngine, type Engine, type Twist } from '@snake/core';
+import type { Twist } from '@snake/core';
 import { createRival } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import * as twists from '@snake/react/twists';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { call } from '../showing/source/call';
+import { rulesOf } from './rules-of';
 
 /** Added twists that change the snake, or the course of the game. Each comes in an engine. */
 const meta = {
@@ -15,10 +16,6 @@ const meta = {
 export default meta;
 
 type Story = StoryObj<typeof SnakeBoard<Twist>>;
-
-function rulesOf(twist: Twist): { engine: Engine<Twist>; twists: string[] } {
-  return { engine: call(createEngine<Twist>, [twist]), twists: [twist.name] };
-}
 
 const long = { snakes: [{ length: 12 }] };
 const againstRival = { snakes: 2, bots: [null, call(createRival, 'normal')] };
