@@ -14,6 +14,7 @@ export function packageBuild(entries) {
     external: /^[^./]/,
     // Its source aliases would copy the core into the packages that depend on it.
     tsconfig: false,
+    treeshake: { moduleSideEffects: false },
     transform: { target: 'es2022', jsx: 'react-jsx' },
     // An entry point keeps its 'use client', which the hosts' tests check.
     onLog(level, log, print) {

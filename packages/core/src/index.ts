@@ -2,7 +2,7 @@ export { distance, neighbour, sameCell, type Cell } from './board/cell';
 export { directions, opposite, rotate, type Direction } from './board/direction';
 export { findRegion, type Region } from './board/region';
 export { createEngine, type Engine } from './engine/create-engine';
-export { createGame, reduce, resolveOptions } from './engine/default-engine';
+export { createGame, defaultEngine, reduce, resolveOptions } from './engine/default-engine';
 export type { Action } from './engine/reduce';
 export { SnakeError, type SnakeErrorCode } from './errors/snake-error';
 export { formatLevel } from './levels/format-level';

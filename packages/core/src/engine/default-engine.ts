@@ -37,6 +37,12 @@ export function reduce(state: GameState, action: Action): GameState {
   return reduceAmong(BUILT_IN_TWISTS, state, action);
 }
 
+/**
+ * The engine that knows only the built-in twists, for code that takes any engine.
+ *
+ * @example
+ * const play = (engine = defaultEngine) => engine.createGame();
+ */
 export const defaultEngine: Engine = {
   twists: BUILT_IN_TWISTS,
   resolveOptions,

@@ -1,9 +1,8 @@
-import { createEngine, type Engine } from '@snake/core';
+import { defaultEngine, type Engine } from '@snake/core';
 import { useState } from 'react';
 import { check } from '../props/checks';
 
 const signatures = new WeakMap<Engine, string>();
-let builtIn: Engine | undefined;
 
 /** Text that is the same for engines whose twists are written the same. */
 function signatureOf(engine: Engine): string {
@@ -11,11 +10,6 @@ function signatureOf(engine: Engine): string {
     typeof value === 'function' ? String(value) : value;
   if (!signatures.has(engine)) signatures.set(engine, JSON.stringify(engine.twists, withCode));
   return signatures.get(engine)!;
-}
-
-function builtInEngine(): Engine {
-  builtIn ??= createEngine([]);
-  return builtIn;
 }
 
 /** An engine that keeps its identity while its twists are the same, so it may be written inline. */
@@ -29,5 +23,5 @@ export function useSteadyEngine(engine: Engine | undefined): Engine | undefined 
 
 /** The same, or the built-in twists alone if the host gives no engine. */
 export function useEngine(engine: Engine | undefined): Engine {
-  return useSteadyEngine(engine) ?? builtInEngine();
+  return useSteadyEngine(engine) ?? defaultEngine;
 }
