@@ -52,3 +52,12 @@ test('a listed arrow without a heading points to open floor', () => {
     'down',
   ]);
 });
+
+test('where nothing kills, a snake that is stopped by an arrow wears it away', () => {
+  expectPlay(
+    ['.', '.'],
+    `o>L.  o>..  .o>.
+     ....  ....  ....`,
+    { twists: ['peaceful'] },
+  );
+});

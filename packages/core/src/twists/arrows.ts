@@ -66,6 +66,9 @@ export const arrows = defineTwist({
   onTick(game, { moves }) {
     const { courses } = game.data;
     for (const { player, from, to, direction, outcome } of moves) {
+      // Where nothing kills, a snake could wait between arrows for ever, so it wears one away.
+      const faced = outcome === 'waits' && game.isDeathless() && game.piece(to, 'arrow');
+      if (faced && faced.heading === opposite(direction)) game.removePiece(faced);
       if (outcome !== 'goes') continue;
       if (direction !== courses[player] && !holdsGoal(game, from)) addArrow(game, from, direction);
 

@@ -31,6 +31,11 @@ test('a hedge only stops a snake where walls do', () => {
   expect(selectPlayer(game).alive).toBe(true);
 });
 
+test('but one that is hedged in for good is out', () => {
+  const game = play(fromLevel('ooo>\n....', { atWall: 'stop' }), 'v..');
+  expect(selectPlayer(game)).toMatchObject({ alive: false, by: 'hedge' });
+});
+
 test('one that a level lists stays', () => {
   expect(draw(play(fromLevel('o>....\n.h....'), '....'))).toBe('...ho>\n.h..h.');
 });

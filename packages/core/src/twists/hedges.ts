@@ -56,6 +56,13 @@ function followHead(game: Game, player: number, { x, y }: Cell): void {
   game.data.heads[player] = { x, y };
 }
 
+function isHedgedIn(game: Game, player: number): boolean {
+  return (
+    sidesOf(game, game.snake(player).head).some((side) => game.piece(side, 'hedge')) &&
+    !directions.some((way) => game.isOpen(player, way))
+  );
+}
+
 /** The free cells beside the body are walls while it is there, so a snake can't run along itself. */
 export const hedges = defineTwist({
   name: 'hedges',
@@ -78,6 +85,13 @@ export const hedges = defineTwist({
     if (thing.type !== 'piece' || thing.piece.kind !== 'hedge' || !thing.piece.fleeting) return;
     // A tail that has just become the head looks for a way before its hedges are cleared.
     return layersBeside(game, thing.piece).length ? undefined : false;
+  },
+
+  afterMoves(game, moves) {
+    // Where walls only stop a snake, hedges that no snake moves on from would hold it for ever.
+    if (game.isDeathless() || moves.some(({ outcome }) => outcome !== 'waits')) return;
+    const hedgedIn = moves.filter(({ player }) => isHedgedIn(game, player));
+    for (const { player } of hedgedIn) game.kill(player, 'wall', 'hedge');
   },
 
   onTick(game) {
