@@ -3,11 +3,11 @@ import { createGame, presetNames, reduce, selectEvents, twistNames } from '../in
 import { playRandomly } from '../testing/random-games';
 import { assertLegal, deepFreeze } from '../testing/views';
 
-const combinations = Array.from({ length: 128 }, (_, bits) =>
+const combinations = Array.from({ length: 2 ** twistNames.length }, (_, bits) =>
   twistNames.filter((_, i) => bits & (1 << i)),
 );
 
-test.each(presetNames)('all 128 combinations are legal and deterministic on %s', (preset) => {
+test.each(presetNames)('all combinations are legal and deterministic on %s', (preset) => {
   const size = preset === 'labyrinth' ? { cols: 10, rows: 10 } : { cols: 11, rows: 9 };
   let meals = 0;
   combinations.forEach((twists, seed) => {
