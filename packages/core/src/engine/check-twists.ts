@@ -68,6 +68,7 @@ const checkTwist = fieldsOf<Twist>(
     traits: fieldsOf<TwistTraits>({
       deathless: flag,
       shortens: flag,
+      frees: flag,
       reverses: flag,
       movesFood: flag,
       extraFoods: amount,

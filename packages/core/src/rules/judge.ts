@@ -1,17 +1,21 @@
 import { neighbour } from '../board/cell';
 import { directions } from '../board/direction';
 import { isFair } from '../placing/fairness';
+import { isWalled } from '../placing/reach';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
-import { isWall } from '../state/grid';
 import { hasTrait, kindOf } from '../state/kinds';
+import { isWayOpen } from './collide';
 import { facesNeck } from './steer';
 
 /** Whether it has walls on every side but its neck's, and nothing will ever shorten it. */
-function isStuckForGood(state: GameState, snake: Snake): boolean {
-  if (snake.length > 1 && hasTrait(state, 'shortens')) return false;
+function isStuckForGood(draft: Draft, snake: Snake): boolean {
+  const { state } = draft;
+  if (snake.length > 1 && hasTrait(state, 'frees')) return false;
   return directions.every(
-    (way) => facesNeck(snake, way) || isWall(state, neighbour(state.options, snake.head, way)),
+    (way) =>
+      facesNeck(snake, way) ||
+      (isWalled(state, neighbour(state.options, snake.head, way)) && !isWayOpen(draft, snake, way)),
   );
 }
 
@@ -26,7 +30,8 @@ function leadersAmong(snakes: Snake[]): Snake[] {
 }
 
 /** The snakes that come first, if the game ends here. It has a winner if that is just one. */
-function findFirst({ state, plans, ending }: Draft): Snake[] | undefined {
+function findFirst(draft: Draft): Snake[] | undefined {
+  const { state, plans, ending } = draft;
   const { snakes, options } = state;
   if (ending) return snakes.filter(({ player }) => player === ending.winner);
 
@@ -39,7 +44,7 @@ function findFirst({ state, plans, ending }: Draft): Snake[] | undefined {
   if (isAlone ? !alive.length || isBoardFull(state) : alive.length < 2) return alive;
 
   const isStuck =
-    isFair(state) && plans.every(({ snake, waits }) => waits && isStuckForGood(state, snake));
+    isFair(state) && plans.every(({ snake, waits }) => waits && isStuckForGood(draft, snake));
   if (isStuck || state.timeMs >= timeLimitMs) return isAlone ? [] : leadersAmong(alive);
 }
 

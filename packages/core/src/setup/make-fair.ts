@@ -11,7 +11,7 @@ function mayGetStuck(state: GameState, { deadEnds }: Floor): boolean {
   const { atWall, food } = state.options;
   const mayHaveNeck =
     food.growth > 0 || state.snakes.some(({ length, growth }) => length + growth > 1);
-  return atWall === 'stop' && deadEnds.length > 0 && mayHaveNeck && !hasTrait(state, 'shortens');
+  return atWall === 'stop' && deadEnds.length > 0 && mayHaveNeck && !hasTrait(state, 'frees');
 }
 
 function mayPlayUnfairly(state: GameState, floor: Floor): boolean {

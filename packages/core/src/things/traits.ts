@@ -4,6 +4,8 @@ export interface TwistTraits {
   deathless?: boolean;
   /** It can make a snake shorter. */
   shortens?: boolean;
+  /** It shortens a snake that only waits, so a dead end doesn't hold one for good. */
+  frees?: boolean;
   /** A meal swaps head and tail. */
   reverses?: boolean;
   /** Food doesn't stay where it was put. */

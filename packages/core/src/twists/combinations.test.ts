@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { selectPlayer, SnakeError, twistNames, type GameOptions } from '../index';
+import { selectHead, selectPlayer, SnakeError, twistNames, type GameOptions } from '../index';
 import { playersOf } from '../testing/cells';
 import { attempt } from '../testing/errors';
 import { engine, playFairly } from '../testing/fair-play';
 import { createDice } from '../testing/random-games';
+import { withTwists } from '../testing/twists';
 import { allTwists } from './index';
 
 const names = [...twistNames, ...allTwists.map(({ name }) => name)];
@@ -77,4 +78,18 @@ test.each(Object.keys(SETTINGS))('larger sets play fairly with %s', (setting) =>
     meals += mealsOf(playFairly({ cols: 13, rows: 11, ...SETTINGS[setting], twists, seed }, 45));
   }
   expect(meals).toBeGreaterThan(0);
+});
+
+test.each(names)('with %s, a snake in a dead end gets out, or the game ends', (name) => {
+  const { fromLevel, play } = withTwists([name]);
+  const start = fromLevel('......\n...###\n..oo>#\n...###', { atWall: 'stop' });
+  const end = play(start, `${'.'.repeat(40)}<.`);
+  expect(end.status === 'over' || selectHead(end).x < 4).toBe(true);
+});
+
+test('so it does where a solid piece makes the dead end, but not where it can be pushed', () => {
+  const { fromLevel, play } = withTwists(['locks', 'crates'], { L: 'lock', C: 'crate' });
+  const statusAt = (mark) =>
+    play(fromLevel(`...#...\n.oo>${mark}..\n...#...`, { atWall: 'stop' }), '^.').status;
+  expect([statusAt('L'), statusAt('C')]).toEqual(['over', 'playing']);
 });

@@ -36,7 +36,7 @@ export const hunger = defineTwist({
     hungry: { label: 'Hungry' },
     shortened: { label: 'Starving', harmful: true },
   },
-  traits: { shortens: true },
+  traits: { shortens: true, frees: true },
   excludes: { trail: 'a trail grows faster than hunger shortens it, so nobody could starve' },
 
   onSetUp(game) {
