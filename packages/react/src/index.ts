@@ -2,11 +2,13 @@
 
 export { SnakeBoard, type SnakeBoardProps } from './components/snake-board';
 export { SnakeField } from './components/snake-field';
+export { SnakeCell, SnakeLayer, type SnakeCellProps } from './components/snake-layer';
 export { SnakePad, type SnakePadProps } from './components/snake-pad';
 export { SnakeReplay, type SnakeReplayProps } from './components/snake-replay';
 export { SnakeScoreBar } from './components/snake-score-bar';
-export { SnakeScreen } from './components/snake-screen';
+export { SnakeScreen, type SnakeScreenProps } from './components/snake-screen';
 export { SnakeView, type SnakeViewProps } from './components/snake-view';
+export type { SnakeClassNames } from './components/styling';
 export { drawGame, type DrawOptions } from './draw/draw-game';
 export type { ControlledSnakeGameOptions } from './driver/controlled-options';
 export type { GameResult, PlayerResult, SnakeGameOptions } from './driver/options';
@@ -24,7 +26,7 @@ export type { SnakeGame } from './store/controls';
 export { candyTheme } from './themes/candy';
 export { cosmosTheme } from './themes/cosmos';
 export { mixedFruit } from './themes/mixed-fruit';
-export type { Stat } from './themes/preset-looks';
+export type { BoardStat, Stat } from './themes/preset-looks';
 export { reefTheme } from './themes/reef';
 export { snakeColors } from './themes/snake-colors';
 export type { Motion, Theme, ThemeName } from './themes/theme';

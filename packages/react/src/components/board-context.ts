@@ -3,7 +3,7 @@ import type { BoardLabels } from '../labels/labels';
 import { refuse } from '../props/checks';
 import type { GameStore } from '../store/game-store';
 import type { Overview } from '../store/overview';
-import type { Stat } from '../themes/preset-looks';
+import type { BoardStat } from '../themes/preset-looks';
 import type { Look } from './look';
 import type { Mute } from './use-sound';
 
@@ -14,7 +14,12 @@ export interface Board extends Overview {
   labels: BoardLabels;
   /** What the board asks for while it is ready. */
   prompt: string;
-  stats: readonly Stat[] | undefined;
+  stats: readonly BoardStat[] | undefined;
+  locked: boolean;
+  /** Whether the field has to leave room in the window for a bar. */
+  hasBar: boolean;
+  /** Tells the board of a bar that it couldn't see among its children. Returns its undo. */
+  addBar?: () => () => void;
   /** Left out when the board has no sound. */
   mute?: Mute;
 }

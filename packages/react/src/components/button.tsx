@@ -1,4 +1,6 @@
 import type { ComponentPropsWithoutRef, CSSProperties, MouseEvent, ReactElement } from 'react';
+import { Icon } from './icon';
+import { useOwnStyle, usePart } from './styling';
 
 interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   /** SVG path data on a 24×24 grid, drawn as a line. */
@@ -22,49 +24,38 @@ function leaveFocusOnRoot(event: MouseEvent): void {
   focusRoot(event.currentTarget);
 }
 
+const BUTTON_STYLE: CSSProperties = {
+  // This undoes the page's button styles, and brings back the browser's focus ring.
+  all: 'revert',
+  ...UNSELECTABLE,
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  minWidth: 40,
+  minHeight: 40,
+  padding: 0,
+  border: 0,
+  borderRadius: 8,
+  outlineOffset: -2,
+  background: 'none',
+  color: 'inherit',
+  font: 'inherit',
+  cursor: 'pointer',
+  touchAction: 'manipulation',
+};
+
 /** A button with an icon or a word. */
-export function Button({ icon, style, children, ...rest }: ButtonProps): ReactElement {
+export function Button({ icon, children, ...rest }: ButtonProps): ReactElement {
+  const own = useOwnStyle();
   return (
     <button
       type="button"
       title={rest['aria-label']}
       onMouseDown={leaveFocusOnRoot}
       {...rest}
-      style={{
-        // This undoes the page's button styles, and brings back the browser's focus ring.
-        all: 'revert',
-        ...UNSELECTABLE,
-        display: 'grid',
-        placeItems: 'center',
-        flex: 'none',
-        minWidth: 40,
-        minHeight: 40,
-        padding: 0,
-        border: 0,
-        borderRadius: 8,
-        outlineOffset: -2,
-        background: 'none',
-        color: 'inherit',
-        font: 'inherit',
-        cursor: 'pointer',
-        touchAction: 'manipulation',
-        ...style,
-      }}
+      {...usePart('button', BUTTON_STYLE, rest)}
     >
-      {icon ? (
-        <svg aria-hidden viewBox="0 0 24 24" style={{ width: 24, height: 24 }}>
-          <path
-            d={icon}
-            fill="none"
-            stroke="currentColor"
-            strokeWidth={2.5}
-            strokeLinecap="round"
-            strokeLinejoin="round"
-          />
-        </svg>
-      ) : (
-        children
-      )}
+      {icon ? <Icon path={icon} size={24} style={own({ width: 24, height: 24 })} /> : children}
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { PresetName } from '@snake/core';
 import { useDerived } from '../hooks/use-derived';
-import { checkChoice, checkPositive } from '../props/checks';
+import { checkChoice, checkPositive, checkType } from '../props/checks';
 import type { FullTheme, Motion, Theme, ThemeName } from '../themes/theme';
 import { MOTIONS, resolveTheme } from '../themes/themes';
 
@@ -12,6 +12,8 @@ export interface LookProps {
   motion?: Motion;
   /** Fixed pixels per cell. Without it, the board fills its container's width. */
   cellSize?: number;
+  /** Sets no colour, font, border, radius, shadow or spacing, so your CSS decides. @default false */
+  unstyled?: boolean;
 }
 
 export interface Look extends LookProps {
@@ -19,8 +21,10 @@ export interface Look extends LookProps {
 }
 
 /** Checks the props. The theme keeps its identity while it is equal. */
-export function useLook(preset: PresetName, { theme, motion, cellSize }: LookProps): Look {
+export function useLook(preset: PresetName, props: LookProps): Look {
+  const { theme, motion, cellSize, unstyled } = props;
+  checkType('unstyled', unstyled, 'boolean');
   checkChoice('motion', motion, MOTIONS);
   checkPositive('cellSize', cellSize);
-  return { theme: useDerived(resolveTheme, preset, theme), motion, cellSize };
+  return { theme: useDerived(resolveTheme, preset, theme), motion, cellSize, unstyled };
 }

@@ -1,40 +1,66 @@
-import type { ReactElement } from 'react';
-import type { BoardLabels } from '../labels/labels';
+import type { CSSProperties, ReactElement } from 'react';
+import { fill, type BoardLabels } from '../labels/labels';
 import { namePlayer } from '../labels/outcome';
 import { isYou, type Contest } from '../players/standings';
 import { cssColor, MARKINGS, playerColor, type FullTheme } from '../themes/theme';
-import { UNSELECTABLE } from './button';
+import { FIGURE_STYLE } from './figure';
+import { StatIcon } from './stat-icon';
+import { useOwnStyle, usePart } from './styling';
+
+/** More players than this go by their short names, so that a phone's bar has room for them. */
+const MAX_FULL_NAMES = 2;
 
 interface PlayerScoreProps {
   contest: Contest;
   player: number;
+  showsLives: boolean;
   theme: FullTheme;
   labels: BoardLabels;
 }
 
-/** One of several players' scores, beside a patch of that snake's skin. */
+/** One of several players: a patch of that snake's skin, a name, a score and any lives. */
 export function PlayerScore(props: PlayerScoreProps): ReactElement {
-  const { contest, player, theme, labels } = props;
-  const { score, isOut } = contest.standings[player]!;
+  const { contest, player, showsLives, theme, labels } = props;
+  const { score, lives, isOut } = contest.standings[player]!;
+  const own = useOwnStyle();
   const name = namePlayer(contest, player, labels);
+  const isShort = contest.standings.length > MAX_FULL_NAMES && !isYou(contest, player);
+  const color = cssColor(theme, playerColor(player));
+  const part = usePart(
+    'stat',
+    { ...FIGURE_STYLE, flexWrap: 'wrap', gap: '0 4px' },
+    { style: { '--snake-player': color } as CSSProperties },
+  );
   return (
-    <span data-player={player} title={name} style={UNSELECTABLE}>
+    <span data-player={player} data-out={isOut ? '' : undefined} title={name} {...part}>
       <span
         role="img"
         aria-label={name}
-        style={{
+        style={own({
           padding: '0 6px 1px',
           borderRadius: 10,
-          background: cssColor(theme, playerColor(player)),
+          background: color,
           color: cssColor(theme, 'background'),
-        }}
+        })}
       >
         {MARKINGS[player]}
       </span>{' '}
-      <span aria-hidden style={{ fontSize: '.8em' }}>
-        {`${isYou(contest, player) ? name : player + 1}:`}
+      <span aria-hidden style={own({ fontSize: '.85em', fontWeight: 400 })}>
+        {isShort ? fill(labels.playerShort, { number: player + 1 }) : name}
       </span>{' '}
-      <span style={{ textDecoration: isOut ? 'line-through' : 'none' }}>{score}</span>
+      <StatIcon stat="score" theme={theme} />
+      <span style={own({ textDecoration: isOut ? 'line-through' : 'none' })}>{score}</span>{' '}
+      {showsLives && (
+        <span
+          data-lives={lives}
+          role="img"
+          aria-label={`${labels.lives} ${lives}`}
+          style={own(FIGURE_STYLE)}
+        >
+          <StatIcon stat="lives" theme={theme} />
+          <span>{lives}</span>
+        </span>
+      )}
     </span>
   );
 }

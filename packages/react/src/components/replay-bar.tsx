@@ -6,9 +6,9 @@ import { describeCause, describeStatus } from '../labels/outcome';
 import { surveyContest } from '../players/standings';
 import type { Playback } from '../replay/playback';
 import type { FullTheme } from '../themes/theme';
-import { Figure } from './figure';
-import { PlayerScore } from './player-score';
+import { Figures } from './figures';
 import { BAR_STYLE } from './snake-score-bar';
+import { useOwnStyle, usePart } from './styling';
 
 interface ReplayBarProps {
   playback: Playback;
@@ -22,22 +22,27 @@ export function ReplayBar({ playback, labels, theme }: ReplayBarProps): ReactEle
   // Whoever is watching may not be who played, so nobody is "You".
   const contest = surveyContest(state, []);
   const { standings, isOver } = contest;
-  const ending = isOver
-    ? describeCause(state, contest, labels) || describeStatus(contest, labels)
-    : '';
+  const own = useOwnStyle();
+  const part = usePart('bar', { ...BAR_STYLE, paddingInline: 'min(14px,10%)' }, {});
+
+  const cause = describeCause(state, contest, labels);
+  const headline = isOver ? describeStatus(contest, labels) : '';
+  // A lone snake's cause says it all. Among several, there is also who won.
+  const ending = standings.length === 1 || !cause ? cause || headline : `${cause} · ${headline}`;
   return (
-    <div style={{ ...BAR_STYLE, paddingInline: 'min(14px,10%)' }}>
-      {standings.length === 1 ? (
-        <>
-          <Figure stat="score" label={labels.score} value={selectScore(state)} />
-          <Figure stat="length" label={labels.length} value={selectLength(state)} />
-        </>
-      ) : (
-        standings.map(({ player }) => (
-          <PlayerScore key={player} {...{ contest, player, theme, labels }} />
-        ))
-      )}
-      <span role="status" style={{ marginInlineStart: 'auto', fontWeight: 400 }}>
+    <div {...part}>
+      <Figures
+        {...{ contest, labels, theme }}
+        source={playback}
+        options={state.options}
+        usual={['score', 'length']}
+        values={{
+          score: selectScore(state),
+          length: selectLength(state),
+          lives: standings[0]!.lives,
+        }}
+      />
+      <span role="status" style={own({ marginInlineStart: 'auto', fontWeight: 400 })}>
         {isComplete ? ending : labels.loading}
       </span>
     </div>

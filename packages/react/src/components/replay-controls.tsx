@@ -5,6 +5,7 @@ import type { Playback } from '../replay/playback';
 import { cssColor, type FullTheme } from '../themes/theme';
 import { Button, focusRoot, PAUSE_ICON, PLAY_ICON } from './button';
 import { BAR_STYLE } from './snake-score-bar';
+import { useOwnStyle, usePart } from './styling';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 
@@ -19,8 +20,10 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
   const { state, isPlaying, speed, lastTick } = useStore(playback);
   const { tick } = state;
   const isByPointer = useRef(false);
+  const own = useOwnStyle();
+  const part = usePart('bar', { ...BAR_STYLE, gap: '0 2px', paddingInline: '4px 10px' }, {});
   return (
-    <div dir="ltr" style={{ ...BAR_STYLE, gap: '0 2px', paddingInline: '4px 10px' }}>
+    <div dir="ltr" {...part}>
       <Button
         aria-label={isPlaying ? labels.pause : labels.start}
         icon={isPlaying ? PAUSE_ICON : PLAY_ICON}
@@ -43,14 +46,14 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
         max={lastTick}
         value={tick}
         onChange={(event) => playback.seek(Number(event.target.value))}
-        style={{
+        style={own({
           all: 'revert',
           flex: '1 1 60px',
           width: 0,
           height: 28,
           margin: '0 8px',
           accentColor: cssColor(theme, 'text'),
-        }}
+        })}
       />
       <select
         aria-label={labels.speed}
@@ -61,7 +64,7 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
           playback.setSpeed(Number(currentTarget.value));
           if (isByPointer.current) focusRoot(currentTarget);
         }}
-        style={{
+        style={own({
           all: 'revert',
           minWidth: 0,
           height: 28,
@@ -70,7 +73,7 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
           background: cssColor(theme, 'panel'),
           color: 'inherit',
           font: 'inherit',
-        }}
+        })}
       >
         {SPEEDS.map((choice) => (
           <option key={choice} value={choice}>

@@ -180,7 +180,7 @@ describe('wrong props throw a SnakeError while rendering', () => {
     [{ keys: [{ up: 'w' }] }, 'keys[0].up must be a KeyboardEvent.code'],
     [{ keys: [{ jump: 'KeyJ' }] }, 'one of up, right, down, left, pause, start, got "jump"'],
     [{ snakes: 2, keys: [{ up: 'KeyW' }] }, 'KeyW is bound to keys[0].up and to keys[1].up'],
-    [{ stats: ['time'] }, 'one of score, length, eaten, best'],
+    [{ stats: ['speed'] }, 'one of score, length, eaten, best'],
     [{ labels: { gameOver: 'x' } }, 'a key of labels must be one of'],
     [{ sound: 'on' }, 'sound must be of type boolean'],
     [{ onEat: 'x' }, 'onEat must be of type function'],

@@ -1,7 +1,9 @@
 import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import type { Snapshot } from '../store/game-store';
 import { useBoard } from './board-context';
+import { Count } from './count';
 import { Stage, type Feed } from './stage';
+import { usePart } from './styling';
 import { YouMarker } from './you-marker';
 
 /**
@@ -15,7 +17,7 @@ import { YouMarker } from './you-marker';
  * </SnakeBoard>
  */
 export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const { store, options, look } = useBoard('SnakeField');
+  const { store, options, look, count, hasBar } = useBoard('SnakeField');
   const { cols, rows } = options;
   // The canvas follows the store directly, so a tick costs no React render.
   const feed = useCallback<Feed>(
@@ -28,9 +30,19 @@ export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement 
     [store],
   );
   return (
-    <Stage {...props} data-snake-field="" cols={cols} rows={rows} look={look} feed={feed}>
+    <Stage
+      {...props}
+      {...usePart('field', {}, props)}
+      data-snake-field=""
+      bars={hasBar ? 1 : 0}
+      cols={cols}
+      rows={rows}
+      look={look}
+      feed={feed}
+    >
       <YouMarker />
       {props.children}
+      {count > 0 && <Count />}
     </Stage>
   );
 }

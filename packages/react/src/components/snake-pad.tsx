@@ -1,12 +1,19 @@
 import { directions, type Direction } from '@snake/core';
-import { useContext, useRef, type HTMLAttributes, type ReactElement } from 'react';
+import {
+  useContext,
+  useRef,
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+} from 'react';
 import { obey } from '../input/commands';
 import { resolveLabels, type Labels } from '../labels/labels';
 import { refuse } from '../props/checks';
-import { focusBoard } from '../store/boards';
+import { focusBoard, isLocked } from '../store/boards';
 import { storeOf, type SnakeGame } from '../store/controls';
 import { BoardContext } from './board-context';
 import { Button } from './button';
+import { StylingContext, useOwnStyle, usePart } from './styling';
 
 /** The props of `<SnakePad>`. Those of a `div` go to its root. */
 export interface SnakePadProps extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
@@ -27,6 +34,14 @@ const KEYS: Record<Direction, { icon: string; gridArea: string }> = {
   left: { icon: 'M15 6l-6 6 6 6', gridArea: '2/1' },
 };
 
+const GRID: CSSProperties = {
+  display: 'grid',
+  gridTemplate: `repeat(3,${SIZE})/repeat(3,minmax(0,${SIZE}))`,
+  justifyContent: 'center',
+  // Left stays left on a right-to-left page.
+  direction: 'ltr',
+};
+
 /** A click this soon after a pointer let go of a button is that pointer's own. */
 const CLICK_DELAY_MS = 500;
 
@@ -40,6 +55,7 @@ interface PadButtonProps {
 /** A press counts at once. A click counts only if no press came with it, as from a screen reader. */
 function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): ReactElement {
   const { icon, gridArea } = KEYS[direction];
+  const own = useOwnStyle();
   const pressedAt = useRef(-Infinity);
   return (
     <Button
@@ -64,10 +80,12 @@ function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): React
       }}
       style={{
         gridArea,
-        minWidth: 0,
-        borderRadius: 14,
-        background: 'color-mix(in srgb,currentColor 16%,transparent)',
         touchAction: 'none',
+        ...own({
+          minWidth: 0,
+          borderRadius: 14,
+          background: 'color-mix(in srgb,currentColor 16%,transparent)',
+        }),
       }}
     />
   );
@@ -80,8 +98,10 @@ function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): React
  * <SnakeBoard game={game} />
  * <SnakePad game={game} />
  */
-export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps): ReactElement {
+export function SnakePad({ game, player, labels, ...rest }: SnakePadProps): ReactElement {
   const board = useContext(BoardContext);
+  const { unstyled } = useContext(StylingContext);
+  const { className, style } = usePart('pad', GRID, rest);
   const words = resolveLabels({ ...board?.labels, twists: undefined, ...labels });
   const store = game ? storeOf(game) : board?.store;
   if (!store) {
@@ -89,32 +109,29 @@ export function SnakePad({ game, player, labels, style, ...rest }: SnakePadProps
     refuse('outside-board', message, { part: 'SnakePad' });
   }
 
+  const buttons = directions.map((direction) => (
+    <PadButton
+      key={direction}
+      direction={direction}
+      label={words[direction]}
+      onTurn={() => {
+        if (!board?.locked && !isLocked(store)) obey(store, direction, player);
+      }}
+      onFocus={(from) => focusBoard(store, from)}
+    />
+  ));
+
   return (
     <div
       role="group"
       aria-label={words.pad}
       {...rest}
       data-snake-pad=""
-      style={{
-        display: 'grid',
-        gridTemplate: `repeat(3,${SIZE})/repeat(3,minmax(0,${SIZE}))`,
-        justifyContent: 'center',
-        // Left stays left on a right-to-left page.
-        direction: 'ltr',
-        touchAction: 'none',
-        userSelect: 'none',
-        ...style,
-      }}
+      className={className}
+      style={{ touchAction: 'none', userSelect: 'none', ...style }}
     >
-      {directions.map((direction) => (
-        <PadButton
-          key={direction}
-          direction={direction}
-          label={words[direction]}
-          onTurn={() => obey(store, direction, player)}
-          onFocus={(from) => focusBoard(store, from)}
-        />
-      ))}
+      {/* Unstyled, the cross is laid out one level down, so that a class can hide the pad. */}
+      {unstyled ? <div style={{ ...GRID, gap: 'inherit' }}>{buttons}</div> : buttons}
     </div>
   );
 }

@@ -16,11 +16,12 @@ import { resolveLabels, type LabelOverrides, type ReplayLabels } from '../labels
 import { checkType } from '../props/checks';
 import { createPlayback } from '../replay/playback';
 import { claim } from './claim';
-import { frameStyle } from './frame-style';
+import { Frame } from './frame';
 import { useLook, type LookProps } from './look';
 import { ReplayBar } from './replay-bar';
 import { ReplayControls } from './replay-controls';
 import { Stage, type Feed } from './stage';
+import { checkClassNames, StylingContext, type SnakeClassNames } from './styling';
 
 // These live here, so that a bundle without <SnakeReplay> goes without them.
 const REPLAY_LABELS: ReplayLabels = {
@@ -49,6 +50,8 @@ export interface SnakeReplayProps<Name extends string = TwistName>
   autoPlay?: boolean;
   /** Other words for any that are shown or spoken. */
   labels?: LabelOverrides;
+  /** A class for each kind of part. The row of controls is a `bar` too. */
+  classNames?: SnakeClassNames;
 }
 
 /** As with `<SnakeBoard>`, the signature that `ComponentProps` reads is the one without an engine. */
@@ -67,14 +70,15 @@ interface SnakeReplayComponent extends ForwardRefExoticComponent<
 export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeReplayProps>(
   function SnakeReplay(props, ref): ReactElement {
     const { replay, engine: givenEngine, autoPlay = false, labels: given, ...others } = props;
-    const { theme, motion, cellSize, ...rest } = others;
+    const { theme, motion, cellSize, unstyled, classNames, ...rest } = others;
+    checkClassNames(classNames);
     checkType('autoPlay', autoPlay, 'boolean');
     const engine = useSteadyEngine(givenEngine);
     const playback = useDerived(createPlayback, replay, engine, autoPlay);
     useEffect(() => playback.connect(), [playback]);
 
     const { preset, cols, rows } = playback.getInitialState().state.options;
-    const look = useLook(preset, { theme, motion, cellSize });
+    const look = useLook(preset, { theme, motion, cellSize, unstyled });
     const labels = { ...REPLAY_LABELS, ...useDerived(resolveLabels, given, engine) };
     const feed = useCallback<Feed>(
       (show) => {
@@ -98,7 +102,7 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
     );
 
     return (
-      <div
+      <Frame
         role="group"
         aria-label={labels.replay}
         // A click gives it the focus, for Space. The Tab key goes straight to its controls.
@@ -107,12 +111,21 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
         {...spaceHandlers}
         ref={ref}
         data-snake-replay=""
-        style={{ ...frameStyle(look, rest.hidden), ...rest.style }}
+        look={look}
       >
-        <ReplayBar playback={playback} labels={labels} theme={look.theme} />
-        <Stage cols={cols} rows={rows} look={look} feed={feed} bars={2} />
-        <ReplayControls playback={playback} labels={labels} theme={look.theme} />
-      </div>
+        <StylingContext.Provider value={{ unstyled, classNames }}>
+          <ReplayBar playback={playback} labels={labels} theme={look.theme} />
+          <Stage
+            cols={cols}
+            rows={rows}
+            look={look}
+            feed={feed}
+            bars={2}
+            className={classNames?.field}
+          />
+          <ReplayControls playback={playback} labels={labels} theme={look.theme} />
+        </StylingContext.Provider>
+      </Frame>
     );
   },
 ) as SnakeReplayComponent;

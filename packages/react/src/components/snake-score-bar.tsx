@@ -1,11 +1,12 @@
 import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
+import { useCommitEffect } from '../hooks/use-commit-effect';
 import { obey } from '../input/commands';
 import { focusBoard } from '../store/boards';
 import { PRESET_LOOKS } from '../themes/preset-looks';
 import { useBoard } from './board-context';
 import { Button, PAUSE_ICON, PLAY_ICON } from './button';
-import { Figure } from './figure';
-import { PlayerScore } from './player-score';
+import { Figures } from './figures';
+import { usePart } from './styling';
 
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
 
@@ -21,6 +22,17 @@ export const BAR_STYLE: CSSProperties = {
   fontVariantNumeric: 'tabular-nums',
 };
 
+const FIGURES_STYLE: CSSProperties = {
+  ...BAR_STYLE,
+  // The figures wrap first. The buttons go below them only when a word has no room.
+  flex: '1 1 4em',
+  minWidth: 0,
+  gap: '4px 14px',
+  minHeight: 0,
+  paddingInline: 0,
+  paddingBlock: 4,
+};
+
 /**
  * The part of a `<SnakeBoard>` with the figures, and the pause and mute buttons. With several
  * snakes it shows each one's score. Its children go before the buttons.
@@ -32,60 +44,44 @@ export const BAR_STYLE: CSSProperties = {
  * </SnakeBoard>
  */
 export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const { style, children, ...rest } = props;
+  const { children, ...rest } = props;
   const board = useBoard('SnakeScoreBar');
-  const { store, status, options, standings, people, figures, can } = board;
-  const { look, labels, stats, mute } = board;
+  const { store, status, count, options, standings, people, figures, can } = board;
+  const { look, labels, stats, mute, addBar } = board;
+  useCommitEffect(() => addBar?.(), [addBar]);
+  const part = usePart('bar', { ...BAR_STYLE, justifyContent: 'end', gap: 0 }, rest);
   const preset = PRESET_LOOKS[options.preset];
-  const isAlone = standings.length === 1;
-  const shown = stats ?? (isAlone ? (preset?.stats ?? ['score', 'length']) : []);
-  const isPaused = status === 'paused';
-  const isUnderWay = isPaused || status === 'playing';
+  const isPaused = status === 'paused' && !count;
+  const isUnderWay = status === 'paused' || status === 'playing' || count > 0;
 
   function togglePause({ currentTarget }: MouseEvent): void {
     obey(store, 'pause');
     if (isPaused && people.length) focusBoard(store, currentTarget);
   }
 
-  return (
-    <div
-      {...rest}
-      data-snake-score-bar=""
-      style={{ ...BAR_STYLE, justifyContent: 'end', gap: 0, ...style }}
-    >
-      <div
-        style={{
-          ...BAR_STYLE,
-          // The figures wrap first. The buttons go below them only when a word has no room.
-          flex: '1 1 4em',
-          minWidth: 0,
-          gap: '4px 16px',
-          minHeight: 0,
-          paddingInline: 0,
-          paddingBlock: 4,
+  const content = (
+    <>
+      <Figures
+        {...{ options, stats, labels }}
+        source={store}
+        contest={board}
+        theme={look.theme}
+        usual={preset?.stats ?? ['score', 'length']}
+        values={{
+          length: figures.length,
+          eaten: figures.eaten,
+          best: figures.best,
+          score: String(figures.score).padStart(preset?.digits ?? 1, '0'),
+          lives: standings[people[0] ?? 0]!.lives,
         }}
-      >
-        {!isAlone &&
-          standings.map(({ player }) => (
-            <PlayerScore
-              key={player}
-              contest={board}
-              player={player}
-              theme={look.theme}
-              labels={labels}
-            />
-          ))}
-        {shown.map((stat) => (
-          <Figure
-            key={stat}
-            stat={stat}
-            label={labels[stat]}
-            value={figures[stat]}
-            digits={stat === 'score' ? preset?.digits : undefined}
-          />
-        ))}
-        {children}
-      </div>
+      />
+      {children}
+    </>
+  );
+
+  return (
+    <div {...rest} {...part} data-snake-score-bar="">
+      {look.unstyled ? content : <div style={FIGURES_STYLE}>{content}</div>}
       {mute && (
         <Button
           aria-label={labels.mute}

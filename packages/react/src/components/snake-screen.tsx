@@ -1,23 +1,26 @@
-import { selectFood, selectHead, type Cell } from '@snake/core';
-import type { HTMLAttributes, MouseEvent, ReactElement } from 'react';
+import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useIsHydrating } from '../hooks/use-is-hydrating';
 import { isOffered, obey } from '../input/commands';
 import { describeCause, describeStatus } from '../labels/outcome';
+import { checkType } from '../props/checks';
 import { focusBoard } from '../store/boards';
-import type { Snapshot } from '../store/game-store';
 import { cssColor } from '../themes/theme';
-import { useBoard } from './board-context';
+import { useBoard, type Board } from './board-context';
 import { Button, UNSELECTABLE } from './button';
+import { clearEdge } from './clear-edge';
+import { Result } from './result';
+import { useOwnStyle, usePart } from './styling';
 
-/** The edge of the field at which a screen hides least. */
-function clearEdge({ state, overview }: Snapshot): 'top' | 'bottom' {
-  const depth = ({ y }: Cell): number => (y + 0.5) / state.options.rows - 0.5;
-  const head = selectHead(state, overview.people[0] ?? overview.winner ?? 0);
-  // A head near the middle is clear of both edges, so at the start the food gets to choose.
-  const food = state.status === 'ready' && Math.abs(depth(head)) < 0.1 && selectFood(state)[0];
-  return depth(food || head) > 0 ? 'top' : 'bottom';
+/** The props of `<SnakeScreen>`. Those of a `div` go to its card. */
+export interface SnakeScreenProps extends HTMLAttributes<HTMLDivElement> {
+  /** The best score to show at the end, if you keep your own records. By default, the game's. */
+  best?: number;
 }
+
+/** A field with fewer rows than this for each column has no room for a tall card. */
+const LOW_FIELD = 0.6;
+const EDGE_GAP = 'max(2px,10cqh - 10px)';
 
 /**
  * The part of a `<SnakeBoard>` that says a game is ready, paused or ended, with a button to go on.
@@ -28,18 +31,57 @@ function clearEdge({ state, overview }: Snapshot): 'top' | 'bottom' {
  *   <SnakeScreen>{game.status === 'over' && <a href="/scores">High scores</a>}</SnakeScreen>
  * </SnakeField>
  */
-export function SnakeScreen(props: HTMLAttributes<HTMLDivElement>): ReactElement | null {
-  const { status, isOver } = useBoard('SnakeScreen');
-  return status === 'playing' && !isOver ? null : <Card {...props} />;
+export function SnakeScreen(props: SnakeScreenProps): ReactElement | null {
+  checkType('best', props.best, 'number');
+  const { status, isOver, count } = useBoard('SnakeScreen');
+  return count || (status === 'playing' && !isOver) ? null : <Card {...props} />;
 }
 
-function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): ReactElement | null {
+function cardStyle({ look, isOver, options }: Board, edge: 'top' | 'bottom'): CSSProperties {
+  const isTall = isOver && options.rows / options.cols >= LOW_FIELD;
+  return {
+    position: 'absolute',
+    insetInline: 0,
+    [edge]: isTall ? '5cqh' : EDGE_GAP,
+    display: 'flex',
+    flexFlow: isTall ? 'column' : 'row wrap',
+    alignItems: 'center',
+    justifyContent: 'center',
+    gap: '.4em 1em',
+    width: 'fit-content',
+    maxWidth: '94%',
+    boxSizing: 'border-box',
+    margin: 'auto',
+    padding: `min(.7em,3cqh) min(${isTall ? 2 : 1}em,5cqw)`,
+    borderRadius: '.8em',
+    background: cssColor(look.theme, 'panel'),
+    boxShadow: `0 0 0 1.5px ${cssColor(look.theme, 'text')},0 4px 14px #0005`,
+    fontSize: `clamp(11px,min(3.6cqw,${isTall ? 4 : 9}cqh),17px)`,
+    textAlign: isTall ? 'center' : 'start',
+  };
+}
+
+/** Holds an unstyled card at an edge, and leaves its own position to the host. */
+function holderStyle(edge: 'top' | 'bottom'): CSSProperties {
+  return {
+    position: 'absolute',
+    inset: 0,
+    display: 'grid',
+    gridTemplate: `${EDGE_GAP} minmax(0,1fr) ${EDGE_GAP}/minmax(0,1fr)`,
+    placeItems: `${edge === 'top' ? 'start' : 'end'} center`,
+    pointerEvents: 'none',
+  };
+}
+
+function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | null {
   const board = useBoard('SnakeScreen');
   const { store, status, options, standings, isOver, look, labels, prompt } = board;
   const isReady = status === 'ready';
   const edge = useStore(store, clearEdge);
   // The edge depends on the seed, which a server can't draw. Shown before, the card would jump.
   const awaitsSeed = useIsHydrating() && isReady;
+  const own = useOwnStyle();
+  const { className, style } = usePart('screen', cardStyle(board, edge), rest);
 
   // At the start a wide card would hide a route, or one of many snakes.
   const isCrowded = options.maze || standings.length > 2;
@@ -55,31 +97,14 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
     obey(store, 'start');
   }
 
-  const panel = cssColor(look.theme, 'panel');
-  const text = cssColor(look.theme, 'text');
-  return (
+  const card = (
     <div
       {...rest}
       data-snake-screen=""
+      className={className}
       style={{
-        position: 'absolute',
         visibility: awaitsSeed ? 'hidden' : undefined,
-        insetInline: 0,
-        [edge]: 'max(2px,10cqh - 10px)',
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'center',
-        justifyContent: 'center',
-        gap: '.4em 1em',
-        width: 'fit-content',
-        maxWidth: '94%',
-        boxSizing: 'border-box',
-        margin: 'auto',
-        padding: 'min(.7em,3cqh) min(1em,5cqw)',
-        borderRadius: '.8em',
-        background: panel,
-        boxShadow: `0 0 0 1.5px ${text},0 4px 14px #0005`,
-        fontSize: 'clamp(11px,min(3.6cqw,9cqh),17px)',
+        ...(look.unstyled && { gridRow: 2, pointerEvents: 'auto' }),
         ...style,
       }}
     >
@@ -87,31 +112,32 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
         // On a narrow board the words wrap before the button does, which keeps the card low.
         <div
           data-snake-message=""
-          style={{
+          style={own({
             ...UNSELECTABLE,
             flex: '1 1 min-content',
             minWidth: 0,
             overflowWrap: 'break-word',
             maxWidth: 'max-content',
             fontSize: isReady ? '1em' : '1.3em',
-          }}
+          })}
         >
           <div>{headline}</div>
-          <div style={{ fontSize: '.72em', fontWeight: 400 }}>{cause}</div>
+          <div style={own({ fontSize: '.72em', fontWeight: 400 })}>{cause}</div>
         </div>
       )}
+      {isOver && <Result best={best} />}
       {hasButton && (
         <Button
           onClick={goOn}
-          style={{
+          style={own({
             minHeight: 'clamp(24px,14cqh,40px)',
             maxWidth: '100%',
             minWidth: 0,
             padding: '0 min(1.1em,8cqw)',
-            background: text,
-            color: panel,
+            background: cssColor(look.theme, 'text'),
+            color: cssColor(look.theme, 'panel'),
             outlineOffset: 2,
-          }}
+          })}
         >
           {isOver ? labels.restart : isReady ? labels.start : labels.resume}
         </Button>
@@ -119,4 +145,5 @@ function Card({ style, children, ...rest }: HTMLAttributes<HTMLDivElement>): Rea
       {children}
     </div>
   );
+  return look.unstyled ? <div style={holderStyle(edge)}>{card}</div> : card;
 }

@@ -2,13 +2,12 @@ import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import { BOARD_LABEL } from '../labels/english';
 import { check } from '../props/checks';
-import { frameStyle } from './frame-style';
+import { Frame } from './frame';
 import { useLook, type LookProps } from './look';
 import { Stage, type Feed } from './stage';
 
 /** The props of `<SnakeView>`. Those of a `div` go to its root. */
-export interface SnakeViewProps
-  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+export interface SnakeViewProps extends LookProps, HTMLAttributes<HTMLDivElement> {
   /** Any state. In smooth motion, the snakes glide when it is one tick after the last. */
   state: GameState;
   /** The engine that the state's added twists are in, for their looks. */
@@ -16,35 +15,38 @@ export interface SnakeViewProps
 }
 
 /**
- * Draws a state, and nothing else: no clock, input or score.
+ * Draws a state, and nothing else: no clock, input or score. Its children are laid over the canvas.
  *
  * @example
  * <SnakeView state={createGame({ preset: 'maze' })} aria-label="A maze" />
  */
 export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewProps>(
   function SnakeView(
-    { state, engine, theme, motion, cellSize, style, ...rest },
+    { state, engine, theme, motion, cellSize, unstyled, children, ...rest },
     ref,
   ): ReactElement {
     check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
     check('engine', engine, engine?.twists, 'an engine from createEngine');
     const { preset, cols, rows } = state.options;
-    const look = useLook(preset, { theme, motion, cellSize });
+    const look = useLook(preset, { theme, motion, cellSize, unstyled });
     const feed = useCallback<Feed>(
       (show) => show({ state, engine, tickMs: selectTickMs(state) }),
       [state, engine],
     );
     return (
-      <div
-        role="img"
+      <Frame
+        // A screen reader can't reach what is inside an image.
+        role={children ? 'group' : 'img'}
         aria-label={BOARD_LABEL}
         {...rest}
         ref={ref}
         data-snake-view=""
-        style={{ ...frameStyle(look, rest.hidden), ...style }}
+        look={look}
       >
-        <Stage cols={cols} rows={rows} look={look} feed={feed} />
-      </div>
+        <Stage cols={cols} rows={rows} look={look} feed={feed}>
+          {children}
+        </Stage>
+      </Frame>
     );
   },
 );

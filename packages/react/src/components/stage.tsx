@@ -3,10 +3,14 @@ import { frameWidth } from '../draw/finish';
 import { createRenderer, type Renderer } from '../draw/renderer';
 import type { Shot } from '../draw/scene';
 import { cssColor } from '../themes/theme';
+import { GridContext } from './grid-context';
 import type { Look } from './look';
 
 /** The width in a container that takes its size from its content. */
 const NATURAL_WIDTH = 480;
+const BAR_HEIGHT = 44;
+/** What a page is likely to have round a board with a bar. One without may be meant to fill it. */
+const PAGE_MARGINS = 16;
 
 /** Calls `show` with the shot now and with each later one, and returns its undo. */
 export type Feed = (show: (shot: Shot) => void) => (() => void) | void;
@@ -25,8 +29,8 @@ interface StageProps extends ComponentPropsWithoutRef<'div'> {
  * so a server's markup already takes up the right room.
  */
 export function Stage(props: StageProps): ReactElement {
-  const { cols, rows, look, bars = 1, feed, style, children, ...rest } = props;
-  const { theme, motion, cellSize } = look;
+  const { cols, rows, look, bars = 0, feed, style, children, ...rest } = props;
+  const { theme, motion, cellSize, unstyled } = look;
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<Renderer>(undefined);
 
@@ -40,6 +44,8 @@ export function Stage(props: StageProps): ReactElement {
   const across = cols + 2 * frameWidth(theme);
   const down = rows + 2 * frameWidth(theme);
   const aspectRatio = `${across}/${down}`;
+  const cell = `min(100cqw/${across},100cqh/${down})`;
+  const reserved = bars ? bars * BAR_HEIGHT + PAGE_MARGINS : 0;
   return (
     <div
       {...rest}
@@ -50,17 +56,18 @@ export function Stage(props: StageProps): ReactElement {
         aspectRatio,
         width: cellSize ? across * cellSize : '100%',
         minHeight: 0,
-        margin: '0 auto',
-        background: theme.frame ? cssColor(theme, 'frame') : undefined,
+        margin: unstyled ? undefined : '0 auto',
+        background: theme.frame && !unstyled ? cssColor(theme, 'frame') : undefined,
         flex: cellSize ? 'none' : 'auto',
         // Nobody can play on a board that is taller than the window.
-        maxHeight: cellSize ? 'none' : `calc(100svh - ${bars * 44 + 16}px)`,
+        maxHeight: cellSize ? 'none' : `calc(100svh - ${reserved}px)`,
         ...style,
       }}
     >
       <div
         style={{
           position: 'relative',
+          isolation: 'isolate',
           containerType: 'size',
           containIntrinsicWidth: `${NATURAL_WIDTH}px`,
         }}
@@ -72,12 +79,14 @@ export function Stage(props: StageProps): ReactElement {
           style={{
             position: 'absolute',
             inset: 0,
+            // Below any <SnakeLayer>.
+            zIndex: -2,
             margin: 'auto',
             width: `min(100cqw,100cqh*${aspectRatio})`,
             height: `min(100cqh,100cqw*${down}/${across})`,
           }}
         />
-        {children}
+        <GridContext.Provider value={{ cols, rows, cell }}>{children}</GridContext.Provider>
       </div>
     </div>
   );

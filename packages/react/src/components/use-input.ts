@@ -20,6 +20,8 @@ export interface InputProps {
   keys?: readonly (KeyBindings | null)[];
   /** Whether gamepads are heard. @default true */
   gamepad?: boolean;
+  /** Takes no input from anyone, and offers no buttons. Your own calls still work. @default false */
+  locked?: boolean;
 }
 
 interface Input {
@@ -31,24 +33,30 @@ interface Input {
 /** Listens to keys, pointers and gamepads. */
 export function useInput(
   input: InputHost,
-  { people, status }: Overview,
-  { keyboard = 'focus', keys, gamepad = true }: InputProps,
+  { people, status, count }: Overview,
+  { keyboard = 'focus', keys, gamepad = true, locked }: InputProps,
   onGamepadPress: () => void,
 ): Input {
   checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
   checkType('gamepad', gamepad, 'boolean');
   const { store, root } = input;
   const keymap = useDerived(createKeymap, people, keys);
-  const isSteerable = people.length > 0 && (status === 'ready' || status === 'playing');
-  const handlers = { ...useKeys(input, keymap, keyboard), ...usePointers(input, isSteerable) };
+  const isUnderWay = status === 'ready' || status === 'playing' || count > 0;
+  const handlers = {
+    ...useKeys(input, keymap, locked ? 'off' : keyboard),
+    ...usePointers(input, people.length > 0 && isUnderWay && !locked),
+  };
 
   // The reader outlives the effect, so that gamepads keep their players when a prop changes.
   const [read] = useState(createGamepadReader);
   const isGlobal = keyboard === 'window';
   useEffect(() => {
-    if (!gamepad) return;
+    if (!gamepad || locked) return;
     return attachGamepads({ store, board: root.current!, read, isGlobal, onPress: onGamepadPress });
-  }, [store, root, read, isGlobal, gamepad, onGamepadPress]);
+  }, [store, root, read, isGlobal, gamepad, locked, onGamepadPress]);
 
-  return { handlers, hearsArrows: keyboard !== 'off' && steersByArrows(keymap) };
+  return {
+    handlers: locked ? {} : handlers,
+    hearsArrows: keyboard !== 'off' && steersByArrows(keymap),
+  };
 }

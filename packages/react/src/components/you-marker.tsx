@@ -1,11 +1,13 @@
 import { selectHead } from '@snake/core';
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { frameWidth } from '../draw/finish';
 import { namePlayer } from '../labels/outcome';
+import { hasLostLife } from '../players/players';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { UNSELECTABLE } from './button';
+import { GridContext } from './grid-context';
+import { useOwnStyle } from './styling';
 
 function Marker({ player }: { player: number }): ReactElement {
   const board = useBoard('SnakeField');
@@ -13,8 +15,8 @@ function Marker({ player }: { player: number }): ReactElement {
   const x = useStore(store, ({ state }) => selectHead(state, player).x);
   const y = useStore(store, ({ state }) => selectHead(state, player).y);
 
-  const frame = 2 * frameWidth(look.theme);
-  const cell = `min(100cqw/${options.cols + frame},100cqh/${options.rows + frame})`;
+  const { cell } = useContext(GridContext)!;
+  const own = useOwnStyle();
   // It stands towards the top, unless it would leave the field there.
   const isBelow = y < options.rows / 4;
   const ink = cssColor(look.theme, 'text');
@@ -31,38 +33,39 @@ function Marker({ player }: { player: number }): ReactElement {
         display: 'flex',
         flexDirection: isBelow ? 'column-reverse' : 'column',
         alignItems: 'center',
-        fontSize: 'clamp(10px,3cqw,14px)',
+        ...own({ fontSize: 'clamp(10px,3cqw,14px)' }),
         whiteSpace: 'nowrap',
         pointerEvents: 'none',
       }}
     >
       <span
-        style={{
+        style={own({
           padding: '.1em .6em',
           borderRadius: '.5em',
           background: ink,
           color: cssColor(look.theme, 'panel'),
           // Near a side, the tag leans inwards and its point stays on the head.
           translate: `${(0.5 - across) * 50}% 0`,
-        }}
+        })}
       >
         {namePlayer(board, player, labels)}
       </span>
       <span
-        style={{
+        style={own({
           width: '.8em',
           height: '.45em',
           background: ink,
           clipPath: isBelow ? 'polygon(50% 0,100% 100%,0 100%)' : 'polygon(0 0,100% 0,50% 100%)',
-        }}
+        })}
       />
     </div>
   );
 }
 
-/** On a ready board with several snakes, points out the one that a lone person steers. */
+/** Points out a lone person's snake: among several on a ready board, and where a new life begins. */
 export function YouMarker(): ReactElement | null {
-  const { status, people, standings } = useBoard('SnakeField');
-  const isNeeded = status === 'ready' && people.length === 1 && standings.length > 1;
-  return isNeeded ? <Marker player={people[0]!} /> : null;
+  const { store, status, people, standings, isOver } = useBoard('SnakeField');
+  const isBack = useStore(store, ({ state, overview }) => hasLostLife(state, overview.people));
+  const isNeeded = (isBack && !isOver) || (status === 'ready' && standings.length > 1);
+  return isNeeded && people.length === 1 ? <Marker player={people[0]!} /> : null;
 }

@@ -36,6 +36,8 @@ export interface Settings<T = unknown> {
   engine?: Engine<T>;
   /** Starts on mounting, without moving the focus. @default false */
   autoStart?: boolean;
+  /** The seconds to count on the board before a start or a resume. @default 0 */
+  countdown?: number;
   /** Runs the clock this many times as fast. @default 1 */
   timeScale?: number;
   /** Moves one step per turn instead of by the clock. @default false */
@@ -65,6 +67,7 @@ export interface SnakeGameOptions<T = unknown>
 const SETTING_TYPES: Record<keyof Settings, string> = {
   engine: 'object',
   autoStart: 'boolean',
+  countdown: 'number',
   timeScale: 'number',
   stepOnInput: 'boolean',
   bots: 'object',
@@ -93,7 +96,9 @@ export function checkSettings(settings: Settings): void {
   for (const [name, type] of Object.entries(SETTING_TYPES)) {
     checkType(name, settings[name as keyof Settings] ?? undefined, type);
   }
-  const { timeScale, bots } = settings;
+  const { countdown, timeScale, bots } = settings;
+  const isSeconds = Number.isSafeInteger(countdown) && countdown! >= 0;
+  check('countdown', countdown, isSeconds, 'a whole number of seconds, 0 or more');
   checkPositive('timeScale', timeScale);
   check('bots', bots, Array.isArray(bots), 'a list');
   bots?.forEach((bot, player) => checkType(`bots[${player}]`, bot ?? undefined, 'function'));

@@ -1,8 +1,13 @@
+import { selectTickMs } from '@snake/core';
 import { createClock } from '../clock/clock';
 import { attempt } from '../dom/attempt';
 import { listen, undoAll, windowOf } from '../dom/listen';
 import { isInSight } from '../dom/reach';
+import { hasLostLife } from '../players/players';
 import type { GameStore, Snapshot } from '../store/game-store';
+
+/** How long a person gets to find their snake when it begins another life. It isn't game time. */
+const NEW_LIFE_MS = 1000;
 
 /** Sends a store's ticks, and pauses a person's game whenever they can't be watching it. */
 export interface Timekeeper {
@@ -10,6 +15,12 @@ export interface Timekeeper {
   connect(): () => void;
   /** Says that the game's component is on the page. Its undo says that React has hidden it. */
   markShown(): () => void;
+}
+
+function timeToNextTick({ state, overview, tickMs }: Snapshot): number {
+  if (!hasLostLife(state, overview.people)) return tickMs;
+  // A `timeScale` shortens the wait as it does a tick.
+  return tickMs * Math.max(1, NEW_LIFE_MS / selectTickMs(state));
 }
 
 function isTabHidden(board: Element | undefined): boolean {
@@ -38,8 +49,9 @@ export function createTimekeeper(store: GameStore): Timekeeper {
 
   /** Whether this is a game to pause when nobody is watching. */
   function shouldWait(): boolean {
-    const { status, people, isOver, can } = store.getState().overview;
-    return isConnected && status === 'playing' && people.length > 0 && !isOver && can.pause;
+    const { status, people, isOver, can, count } = store.getState().overview;
+    const isUnderWay = status === 'playing' || count > 0;
+    return isConnected && isUnderWay && people.length > 0 && !isOver && can.pause;
   }
 
   function isUnseen(): boolean {
@@ -59,11 +71,12 @@ export function createTimekeeper(store: GameStore): Timekeeper {
     void Promise.resolve().then(() => (!isShown || hasLostBoard) && attempt(pause));
   }
 
-  function follow({ state, overview, tickMs, round }: Snapshot, last?: Snapshot): void {
+  function follow(now: Snapshot, last?: Snapshot): void {
+    const { state, overview, round } = now;
     const isPlaying = state.status === 'playing' && !overview.isTurnBased;
     const hasJumped = last && (round !== last.round || state.tick < last.state.tick);
     if (hasJumped) clock.reset();
-    if (isPlaying) clock.run(tickMs);
+    if (isPlaying) clock.run(timeToNextTick(now));
     else clock.hold();
   }
 

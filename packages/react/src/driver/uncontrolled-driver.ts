@@ -5,6 +5,7 @@ import { keepIfEqual } from '../props/equal';
 import { createGameStore, type GameStore, type Showing } from '../store/game-store';
 import { ALL_OFFERS, type Seating } from '../store/overview';
 import { createBestKeeper } from './best-scores';
+import { hold, setsGoing, type Count } from './countdown';
 import { placeGhost, stepGhost } from './ghost';
 import { createNotices } from './notices';
 import { openSaved, reopen, type Opening } from './opening';
@@ -18,6 +19,8 @@ export interface UncontrolledDriver {
   configure(opening: Opening, settings: Settings): void;
   load(replay: Replay<string>): void;
   getReplay(): Replay | null;
+  /** Takes a second off the count, and sets the game going if that was the last. */
+  countDown(): void;
   /** Picks up a best score from another tab. */
   reloadBest(): void;
 }
@@ -29,6 +32,7 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
   let used = opening;
   let round = createRound(opening, settings.bots);
   let seating = findSeating();
+  let count: Count | undefined;
   const bests = createBestKeeper();
   const notices = createNotices(() => settings);
   const store = createGameStore(toShowing(opening.state, placeGhost(opening)), dispatch);
@@ -48,6 +52,7 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
       ghost,
       tickMs: selectTickMs(state) / (settings.timeScale ?? 1),
       seating,
+      count: count?.seconds,
       // Storage waits until after mounting, so that server and client markup agree.
       best: isMounted ? bests.raise(state.options, settings.storageKey, score) : 0,
     };
@@ -58,8 +63,11 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
     return settings.engine ?? opening.engine;
   }
 
-  function begin(next: Opening, shouldStart = false): void {
+  function begin(next: Opening, shouldStart = false, secondsLeft = 0): void {
     used = opening;
+    const starter = { type: next.state.status === 'paused' ? 'resume' : 'start' } as const;
+    const isCounted = secondsLeft > 0 && setsGoing(next.state, starter);
+    count = isCounted ? { seconds: secondsLeft, held: [starter] } : undefined;
     round = createRound(next, settings.bots);
     seating = findSeating();
     const state = shouldStart ? round.play(next.state, { type: 'start' }) : next.state;
@@ -68,9 +76,9 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
     notices.deliver();
   }
 
-  function act(action: Action): void {
+  function act(...actions: Action[]): void {
     const before = getState();
-    const state = round.play(before, action);
+    const state = actions.reduce(round.play, before);
     if (state === before) return;
     notices.noteStatus(before, state);
     store.show(toShowing(state));
@@ -96,10 +104,24 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
     );
   }
 
+  /** Begins a count with an action, or holds it for the end of one. Returns whether it did either. */
+  function defer(action: Action): boolean {
+    const { state, overview } = store.getState();
+    // Nothing moves by itself in turn-based play, so there is nothing to get ready for.
+    const seconds = overview.isTurnBased ? 0 : settings.countdown;
+    if (!count && !(seconds && setsGoing(state, action))) return false;
+    // A bad action throws now, to whoever sent it.
+    round.opening.engine.reduce(state, action);
+    count = count ? hold(count, action) : { seconds: seconds!, held: [action] };
+    refresh();
+    return true;
+  }
+
   function dispatch(action: Action): void {
     ensureMounted();
     if (action?.type === 'tick') return tick();
     if (action?.type === 'restart') return restart(action.seed);
+    if (defer(action)) return;
     act(action);
     if (action.type === 'turn') stepOnInput(store, action.direction, action.player);
   }
@@ -108,7 +130,7 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
   function ensureMounted(): void {
     if (isMounted) return;
     isMounted = true;
-    if (settings.autoStart) act({ type: 'start' });
+    if (settings.autoStart) dispatch({ type: 'start' });
   }
 
   function refresh(): void {
@@ -122,7 +144,8 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
       settings = newSettings;
       ensureMounted();
       const { tick, status } = getState();
-      if (used !== opening && tick === 0) return begin(opening, status === 'playing');
+      if (used !== opening && tick === 0)
+        return begin(opening, status === 'playing', count?.seconds);
       if (tick === 0) round.adopt(newestEngine());
       round.seat(settings.bots);
       seating = keepIfEqual(seating, findSeating());
@@ -133,6 +156,12 @@ export function createUncontrolledDriver(opening: Opening, settings: Settings): 
       begin(openSaved(newestEngine(), replay, opening.race));
     },
     getReplay: () => round.record(getState()),
+    countDown() {
+      const { seconds, held } = count!;
+      count = seconds > 1 ? { seconds: seconds - 1, held } : undefined;
+      if (count) refresh();
+      else act(...held);
+    },
     reloadBest() {
       bests.reload();
       refresh();

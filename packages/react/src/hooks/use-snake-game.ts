@@ -3,6 +3,7 @@ import type { Replay } from '@snake/core/replay';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { listen } from '../dom/listen';
+import { timeCount } from '../driver/countdown';
 import { keepsSeed, open } from '../driver/opening';
 import { checkSettings, OPTION_NAMES, split, type SnakeGameOptions } from '../driver/options';
 import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
@@ -15,6 +16,8 @@ import { useTimekeeper } from './use-timekeeper';
 
 /** What `useSnakeGame` returns. */
 export interface UncontrolledSnakeGame<out T = unknown> extends SnakeGame<T> {
+  /** The seconds left to count before a start or a resume, or 0. */
+  countdown: number;
   /** Goes on from a replay at once, paused. A bad one throws, and the game is left as it was. */
   load: (replay: Replay<string>) => void;
 }
@@ -48,11 +51,13 @@ export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeG
   const [controls] = useState(() => createControls(driver.store, driver.getReplay));
   useEffect(() => driver.configure(opening, options));
   useEffect(() => listen(window, 'storage', driver.reloadBest), [driver]);
+  useEffect(() => timeCount(driver.store, driver.countDown), [driver]);
   useTimekeeper(driver.store, true);
 
   const summary = useStore(driver.store, (snapshot) => snapshot.summary);
+  const countdown = useStore(driver.store, (snapshot) => snapshot.overview.count);
   return useMemo(
-    () => ({ ...summary, ...controls, load: driver.load }),
-    [summary, controls, driver],
+    () => ({ ...summary, ...controls, countdown, load: driver.load }),
+    [summary, controls, countdown, driver],
   );
 }

@@ -14,13 +14,15 @@ export function isOffered({ status, isOver, can }: Overview, command: Command): 
 /** Does what a key, a swipe or a button means. A turn is the first person's unless it says whose. */
 export function obey(store: GameStore, command: Command, player?: number): void {
   const { overview } = store.getState();
-  const { status, people, isOver } = overview;
+  const { status, people, isOver, count } = overview;
   const { dispatch } = store;
   if (!isOffered(overview, command)) return;
 
   if (isDirection(command)) {
     const steered = people.find((person) => player === undefined || person === player);
     if (steered !== undefined) dispatch({ type: 'turn', direction: command, player: steered });
+  } else if (count) {
+    if (command === 'pause') dispatch({ type: 'pause' });
   } else if (command === 'start' && isOver) {
     dispatch({ type: 'restart' });
     // A person gets a look at the new board first.
@@ -32,7 +34,7 @@ export function obey(store: GameStore, command: Command, player?: number): void 
   }
 }
 
-/** Whether somebody at this board has a snake on the move. */
-export function isBeingPlayed({ status, people, isOver }: Overview): boolean {
-  return status === 'playing' && people.length > 0 && !isOver;
+/** Whether somebody at this board has a snake on the move, or is being counted in. */
+export function isBeingPlayed({ status, people, isOver, count }: Overview): boolean {
+  return (status === 'playing' || count > 0) && people.length > 0 && !isOver;
 }

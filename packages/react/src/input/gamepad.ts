@@ -31,9 +31,9 @@ function isAddressed(listener: GamepadListener): boolean {
 }
 
 function press(store: GameStore, { command, seat }: Press): void {
-  const { status, people, isOver } = store.getState().overview;
+  const { status, people, isOver, count } = store.getState().overview;
   // The Start button pauses a game that is on, and starts one that isn't.
-  if (command === 'pause' && (status === 'ready' || isOver)) return obey(store, 'start');
+  if (command === 'pause' && !count && (status === 'ready' || isOver)) return obey(store, 'start');
   // Someone who plays alone may pick up any gamepad.
   const player = people[people.length > 1 ? seat : 0];
   if (player !== undefined || command === 'pause' || command === 'start') {

@@ -7,8 +7,16 @@ import { createGlossary, type Glossary } from './twist-words';
 type RequiredLabels = typeof englishLabels;
 type OptionalLabels = typeof optionalEnglishLabels;
 
+/** Words for the things that a game's options name. */
+interface Names {
+  /** Any of a twist's words, by the twist's name. */
+  twists: Glossary;
+  /** What to call each of `food.varieties`, in place of its name. */
+  varieties: Record<string, string | undefined>;
+}
+
 /** Every word that a board shows or speaks. */
-export type BoardLabels = RequiredLabels & OptionalLabels & { twists: Glossary };
+export type BoardLabels = RequiredLabels & OptionalLabels & Names;
 
 const REPLAY_NAMES = ['replay', 'position', 'stepBack', 'stepForward', 'speed', 'loading'] as const;
 
@@ -18,12 +26,14 @@ export type ReplayLabels = Record<(typeof REPLAY_NAMES)[number], string>;
 /** Every word that the library shows or speaks. Keep the `{placeholders}` when you translate. */
 export type Labels = RequiredLabels & ReplayLabels & Partial<OptionalLabels>;
 
-/** What the `labels` prop takes: any of the labels, and any of a twist's words by its name. */
-export type LabelOverrides = Partial<Labels> & { twists?: Glossary };
+/** What the `labels` prop takes: any of the labels, and words for twists and varieties. */
+export type LabelOverrides = Partial<Labels> & Partial<Names>;
 
 /** A host that has reworded the label on the right would rather see it than English on the left. */
 const STAND_INS: Partial<Record<keyof OptionalLabels, keyof RequiredLabels>> = {
   you: 'player',
+  playerShort: 'player',
+  timeUp: 'over',
   youOut: 'out',
   yourselfDeath: 'selfDeath',
   finished: 'winner',
@@ -34,10 +44,11 @@ const STAND_INS: Partial<Record<keyof OptionalLabels, keyof RequiredLabels>> = {
 
 export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engine): BoardLabels {
   checkType('labels', labels, 'object');
-  const { twists = {}, ...plain } = labels ?? {};
+  const { twists = {}, varieties = {}, ...plain } = labels ?? {};
   const defaults = { ...englishLabels, ...optionalEnglishLabels };
   const given = givenFields('labels', plain, [...Object.keys(defaults), ...REPLAY_NAMES], 'string');
   checkWords('labels.twists', twists);
+  givenFields('labels.varieties', varieties, Object.keys(varieties ?? {}), 'string');
 
   const isReworded = (name: keyof RequiredLabels): boolean =>
     name in given && given[name] !== englishLabels[name];
@@ -47,9 +58,11 @@ export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engin
       .map(([name, standIn]) => [name, given[standIn]]),
   );
   if (isReworded('wallDeath')) standIns.thingDeath = '{cause}';
+  if (isReworded('over')) standIns.stuck = '';
+  if (isReworded('score')) standIns.secondsLeft = '{count}';
 
   const resolved = { ...defaults, ...standIns, ...given };
-  return { ...resolved, twists: createGlossary(resolved, twists, engine) };
+  return { ...resolved, varieties, twists: createGlossary(resolved, twists, engine) };
 }
 
 export function fill(label: string, values: Record<string, unknown>): string {

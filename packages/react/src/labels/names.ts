@@ -12,6 +12,13 @@ export function nameKind({ name, twist, label }: Kind, labels: BoardLabels): str
   return twist ? (labels.twists[twist]?.kinds?.[name] ?? label) : labels.apple;
 }
 
+/** The name of a food, with its variety's in front, or in place of plain "Food". */
+export function nameFood(kind: Kind, variety: string | undefined, labels: BoardLabels): string {
+  if (!variety) return nameKind(kind, labels);
+  const name = (Object.hasOwn(labels.varieties, variety) && labels.varieties[variety]) || variety;
+  return kind.twist ? `${name} ${nameKind(kind, labels)}` : name;
+}
+
 /** The rule of each twist that is on. */
 export function nameTwists(state: GameState, labels: BoardLabels): string[] {
   return selectTwists(state).map(({ name, label }) => labels.twists[name]?.label ?? label);

@@ -46,19 +46,25 @@ export function describeExit(contest: Contest, player: number, labels: BoardLabe
 
 /** A headline for where the game stands. */
 export function describeStatus(contest: Contest, labels: BoardLabels): string {
-  const { status, standings, winner, isOver } = contest;
+  const { status, standings, winner, ending, isOver } = contest;
   if (!isOver) return labels[status];
   const isAlone = standings.length === 1;
+  if (isAlone && ending === 'timeUp') return labels.timeUp;
   if (winner === null) return isAlone || !hasEnded(contest) ? labels.over : labels.draw;
   if (isYou(contest, winner)) return labels.won;
   return fill(isAlone ? labels.finished : labels.winner, { player: numberPlayer(winner, labels) });
 }
 
-/** Why it is over for a lone snake, or for the one person here. */
+/** Why it is over for a lone snake or the one person here, or else why it ended with snakes alive. */
 export function describeCause(state: GameState, contest: Contest, labels: BoardLabels): string {
-  const { standings, people, isOver } = contest;
-  const player = standings.length === 1 ? 0 : people.find((person) => isYou(contest, person));
-  if (!isOver || player === undefined) return '';
-  const { cause, by } = selectPlayer(state, player);
-  return cause ? describeDeath(state, contest, { player, cause, by }, labels) : '';
+  const { standings, people, ending, isOver } = contest;
+  if (!isOver) return '';
+  const isAlone = standings.length === 1;
+  const player = isAlone ? 0 : people.find((person) => isYou(contest, person));
+  if (player !== undefined) {
+    const { cause, by } = selectPlayer(state, player);
+    if (cause) return describeDeath(state, contest, { player, cause, by }, labels);
+  }
+  const isTheHeadline = isAlone && ending === 'timeUp';
+  return ending && !isTheHeadline ? labels[ending] : '';
 }

@@ -1,4 +1,4 @@
-import { countSnakes, selectLength, type GameState } from '@snake/core';
+import { countSnakes, selectEvents, selectLength, selectLives, type GameState } from '@snake/core';
 
 /** The number of every player, from 0. */
 export function playersOf({ options }: GameState): number[] {
@@ -19,4 +19,12 @@ export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
 /** Whether there is nothing left for the people to play: only others may still be at it. */
 export function isOverFor(state: GameState, people: readonly number[]): boolean {
   return hasEnded(state) || (people.length > 0 && !people.some((p) => isOnBoard(state, p)));
+}
+
+/** Whether one of these players has died on the last tick, and begun another life. */
+export function hasLostLife(state: GameState, players: readonly number[]): boolean {
+  return selectEvents(state).some(
+    ({ type, player }) =>
+      type === 'die' && players.includes(player) && selectLives(state, player) > 0,
+  );
 }

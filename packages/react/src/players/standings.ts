@@ -1,10 +1,12 @@
-import { selectPlayer, selectWinner, type GameState, type Status } from '@snake/core';
+import { selectLives, selectPlayer, selectWinner, type GameState, type Status } from '@snake/core';
+import { findEnding, type Ending } from './ending';
 import { isOverFor, playersOf } from './players';
 
 /** How one player is doing. */
 export interface Standing {
   player: number;
   score: number;
+  lives: number;
   isOut: boolean;
 }
 
@@ -13,6 +15,7 @@ export interface Contest {
   status: Status;
   standings: Standing[];
   winner: number | null;
+  ending: Ending | null;
   /** The players that are steered at this board. The others are bots, or people elsewhere. */
   people: readonly number[];
   /** Whether the game has ended, or all the people are out. */
@@ -22,10 +25,11 @@ export interface Contest {
 export function surveyContest(state: GameState, people: readonly number[]): Contest {
   const standings = playersOf(state).map((player) => {
     const { score, alive } = selectPlayer(state, player);
-    return { player, score, isOut: !alive };
+    return { player, score, lives: selectLives(state, player), isOut: !alive };
   });
   const isOver = isOverFor(state, people);
-  return { status: state.status, standings, winner: selectWinner(state), people, isOver };
+  const ending = findEnding(state);
+  return { status: state.status, standings, winner: selectWinner(state), ending, people, isOver };
 }
 
 /** Whether a player is called "You". Where several people share a board, none of them is. */

@@ -1,6 +1,6 @@
 import { selectKind, selectLives } from '@snake/core';
 import { fill, type BoardLabels } from '../labels/labels';
-import { nameKind } from '../labels/names';
+import { nameFood } from '../labels/names';
 import { attribute, describeDeath, describeExit, namePlayer } from '../labels/outcome';
 import { isYou } from '../players/standings';
 import type { Snapshot } from '../store/game-store';
@@ -24,7 +24,8 @@ function tellMeal({ player, food }: NewsOf<'eat'>, now: Snapshot, labels: BoardL
   const fleeting = locateFleeting(state, overview.people[0]!, labels);
   if (!overview.people.includes(player)) return [fleeting];
   const kind = food && selectKind(state, food.kind);
-  return [kind?.twist ? nameKind(kind, labels) : '', tellScore(now, player, labels), fleeting];
+  const name = kind && (kind.twist || food.variety) ? nameFood(kind, food.variety, labels) : '';
+  return [name, tellScore(now, player, labels), fleeting];
 }
 
 function tellDeath(news: NewsOf<'die'>, now: Snapshot, labels: BoardLabels): string[] {

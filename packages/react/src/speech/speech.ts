@@ -5,6 +5,7 @@ import { isOnBoard } from '../players/players';
 import type { Snapshot } from '../store/game-store';
 import { tellNews, tellScore } from './news-lines';
 import { lookAround } from './surroundings';
+import { tellTime } from './time-lines';
 import { askTwists, hasNewLine } from './twist-lines';
 
 function joinSentences(lines: string[]): string {
@@ -69,13 +70,16 @@ export function describeChange(
   labels: BoardLabels,
   prompt: string,
 ): string {
-  const { status, people, isOver, isTurnBased } = now.overview;
+  const { status, people, isOver, isTurnBased, count } = now.overview;
+  if (count) return count === last.overview.count ? '' : `${count}`;
   const isNewGame = now.round !== last.round;
+  const time = isNewGame ? '' : tellTime(now, last, labels);
   const isPlainTick =
     now.overview === last.overview && !now.news.length && !now.state.options.twists.length;
-  if (isPlainTick && !isNewGame && !isTurnBased) return '';
+  if (isPlainTick && !isNewGame && !isTurnBased && !time) return '';
 
-  const isNewStatus = status !== last.overview.status || isOver !== last.overview.isOver;
+  const isNewStatus =
+    last.overview.count > 0 || status !== last.overview.status || isOver !== last.overview.isOver;
   const isNewTick = now.state.tick !== last.state.tick;
   if (status === 'ready') return isNewStatus ? prompt : '';
   if (isNewGame && status === 'paused') return describeOpening(now, labels) || labels.paused;
@@ -89,7 +93,7 @@ export function describeChange(
   if (!people.length || isOver) return joinSentences(lines);
 
   const freshNews = now.news === last.news ? [] : now.news;
-  lines.push(...freshNews.flatMap((news) => tellNews(news, now, labels)));
+  lines.push(...freshNews.flatMap((news) => tellNews(news, now, labels)), time);
   // On the clock, a line on every tick would only cut off the one before.
   const isDue = isStep || (isNewTick && hasNewLine(now, last, labels));
   if (!isDue && !lines.some(Boolean)) return '';

@@ -17,7 +17,7 @@ import {
   type Thing,
 } from '@snake/core';
 import { fill, type BoardLabels } from '../labels/labels';
-import { nameKind } from '../labels/names';
+import { nameFood } from '../labels/names';
 
 type Item = Food<string> | Piece;
 
@@ -48,7 +48,7 @@ function nameItem(item: Item, outlook: Outlook): string {
   const { state, labels } = outlook;
   const kind = selectKind(state, item.kind);
   const isFood = kind.type === 'food';
-  const words = [nameKind(kind, labels)];
+  const words = [nameFood(kind, isFood ? (item as Food<string>).variety : undefined, labels)];
   if (isFood && item.number) words.push(`${item.number}`);
   if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
   const sides = item.deadlySides?.map((side) => labels[side]).join(', ');

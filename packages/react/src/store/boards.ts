@@ -11,3 +11,9 @@ export function focusBoard({ boards }: GameStore, from: Node | null = null): voi
   const all = boards.getState();
   (all.find((board) => board.contains(from)) ?? all[0])?.focus({ preventScroll: true });
 }
+
+/** Whether every board that shows a game is locked. */
+export function isLocked({ boards }: GameStore): boolean {
+  const all = boards.getState();
+  return all.length > 0 && all.every((board) => board.hasAttribute('data-locked'));
+}

@@ -21,6 +21,8 @@ export interface Showing {
   tickMs: number;
   seating: Seating;
   best: number;
+  /** The seconds left before a start or a resume. */
+  count?: number;
 }
 
 /** What a store holds: what it was shown, and what it has worked out from that. */
@@ -49,16 +51,19 @@ export interface GameStore extends StoreApi<Snapshot> {
 }
 
 function derive(showing: Showing, news: readonly News[], round: number, last?: Snapshot): Snapshot {
-  const { state, engine, ghost, tickMs, seating, best } = showing;
+  const { state, engine, ghost, tickMs, seating, best, count = 0 } = showing;
   const isUpToDate =
-    last?.seating === seating && last.best === best && readTheSame(last.state, state);
+    last?.seating === seating &&
+    last.best === best &&
+    last.count === count &&
+    readTheSame(last.state, state);
   const overview = isUpToDate
     ? last.overview
-    : keepIfEqual(last?.overview, survey(state, seating, best));
+    : keepIfEqual(last?.overview, survey(state, seating, best, count));
   const summary = isUpToDate
     ? last.summary
     : keepIfEqual(last?.summary, summarize(state, seating.defaultPlayer, best));
-  return { state, engine, ghost, tickMs, seating, best, overview, summary, news, round };
+  return { state, engine, ghost, tickMs, seating, best, count, overview, summary, news, round };
 }
 
 /** Creating a store has no side effects. */

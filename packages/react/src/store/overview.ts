@@ -1,4 +1,5 @@
 import {
+  selectLives,
   selectPlayer,
   selectWinner,
   type GameState,
@@ -17,6 +18,7 @@ export interface Offers {
 }
 
 export const ALL_OFFERS: Offers = { start: true, pause: true, restart: true };
+export const NO_OFFERS: Offers = { start: false, pause: false, restart: false };
 
 /** Who plays at a board, and how. A state doesn't say, so whatever drives the game does. */
 export interface Seating {
@@ -50,6 +52,8 @@ export interface Overview extends Contest {
   can: Offers;
   /** Whether the game waits for a person's next turn, instead of for the clock. */
   isTurnBased: boolean;
+  /** The seconds left before a start or a resume, or 0. */
+  count: number;
 }
 
 export function summarize(state: GameState, player: number, best: number): Summary {
@@ -68,12 +72,12 @@ export function readTheSame(a: GameState, b: GameState): boolean {
       one.score === other.score &&
       one.length === other.length &&
       one.eaten === other.eaten &&
-      one.alive === other.alive
+      selectLives(a, player) === selectLives(b, player)
     );
   });
 }
 
-export function survey(state: GameState, seating: Seating, best: number): Overview {
+export function survey(state: GameState, seating: Seating, best: number, count: number): Overview {
   const { people, can, stepOnInput } = seating;
   const contest = surveyContest(state, people);
   return {
@@ -81,6 +85,7 @@ export function survey(state: GameState, seating: Seating, best: number): Overvi
     options: state.options,
     figures: summarize(state, people[0] ?? 0, best),
     can,
+    count,
     isTurnBased: stepOnInput && people.length > 0 && !contest.isOver,
   };
 }

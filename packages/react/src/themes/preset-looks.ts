@@ -4,6 +4,11 @@ import type { ThemeName } from './theme';
 /** A figure that the score bar can show. */
 export type Stat = 'score' | 'length' | 'eaten' | 'best';
 
+export const BOARD_STATS = ['score', 'length', 'eaten', 'best', 'time', 'lives'] as const;
+
+/** What the `stats` prop takes: any `Stat`, and the figures of a round. */
+export type BoardStat = Stat | 'time' | 'lives';
+
 interface PresetLook {
   theme?: ThemeName;
   stats?: Stat[];

@@ -1,0 +1,39 @@
+import { createContext, useContext, type CSSProperties } from 'react';
+import { givenFields } from '../props/checks';
+
+const PARTS = ['bar', 'stat', 'field', 'screen', 'button', 'pad'] as const;
+
+/** A class for each kind of part. */
+export type SnakeClassNames = Partial<Record<(typeof PARTS)[number], string>>;
+
+/** How much of the parts' look is the host's. */
+export interface Styling {
+  unstyled?: boolean;
+  classNames?: SnakeClassNames;
+}
+
+interface Styled {
+  className?: string;
+  style?: CSSProperties;
+}
+
+export const StylingContext = /* @__PURE__ */ createContext<Styling>({});
+
+export function checkClassNames(classNames: SnakeClassNames | undefined): void {
+  givenFields('classNames', classNames, PARTS, 'string');
+}
+
+/** Returns a function that lets one of our styles through, unless the board is unstyled. */
+export function useOwnStyle(): (style: CSSProperties) => CSSProperties | undefined {
+  const { unstyled } = useContext(StylingContext);
+  return (style) => (unstyled ? undefined : style);
+}
+
+/** A part's class and style: the board's for its kind, our own, and then those given to it. */
+export function usePart(part: keyof SnakeClassNames, own: CSSProperties, given: Styled): Styled {
+  const { unstyled, classNames } = useContext(StylingContext);
+  return {
+    className: [classNames?.[part], given.className].filter(Boolean).join(' ') || undefined,
+    style: { ...(!unstyled && own), ...given.style },
+  };
+}
