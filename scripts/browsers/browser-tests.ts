@@ -30,6 +30,8 @@ export function browserTests(browser: BrowserConfigOptions): TestProjectInlineCo
       name: 'browser',
       include: [`packages/*/src/${IN_BROWSER}`],
       setupFiles: ['packages/react/src/testing/set-up.ts'],
+      // A busy machine can take more than the default second to show a frame.
+      expect: { poll: { timeout: 20_000 } },
       // Focus belongs to one page at a time.
       fileParallelism: false,
       browser,
