@@ -1,4 +1,3 @@
-import { neighbour } from '../board/cell';
 import { directions } from '../board/direction';
 import { isFair } from '../placing/fairness';
 import { isWalled } from '../placing/reach';
@@ -6,6 +5,7 @@ import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
 import { hasTrait, kindOf } from '../state/kinds';
 import { isWayOpen } from './collide';
+import { planMove } from './plan';
 import { facesNeck } from './steer';
 
 /** Whether it has walls on every side but its neck's, and nothing will ever shorten it. */
@@ -15,7 +15,7 @@ function isStuckForGood(draft: Draft, snake: Snake): boolean {
   return directions.every(
     (way) =>
       facesNeck(snake, way) ||
-      (isWalled(state, neighbour(state.options, snake.head, way)) && !isWayOpen(draft, snake, way)),
+      (isWalled(state, planMove(state, snake, way).to) && !isWayOpen(draft, snake, way)),
   );
 }
 

@@ -33,6 +33,10 @@ test('it meets whatever lies beyond', () => {
   expect(selectSnake(play(fromLevel('o>B#\n....\n....'), '.')).cause).toBe('wall');
 });
 
+test('where walls only stop, a corridor that ends in a bridge and a wall ends the game', () => {
+  expect(play(fromLevel('#####\n.o>B#\n#####', { atWall: 'stop' }), '.').status).toBe('over');
+});
+
 test('with nowhere to land, a bridge is plain floor', () => {
   expect(selectSnake(play(fromLevel('o>B\n...\n...'), '.')).cells[0]).toEqual({ x: 2, y: 0 });
 });
