@@ -37,7 +37,6 @@ export function worstCost(
   const perTwists = (twists.length * (20 + foods)) / 100 + sum(({ cost = USUAL_COST }) => cost);
   const perSnake = 1 + (cols + rows) / 500 + perTwists;
   const movingFoods = foods * twists.filter(({ movesFood }) => movesFood).length;
-  const perTick = snakes * perSnake + (movingFoods * (400 + cols)) / 1000;
 
   // A fair cell is sought among 4,096 at most, and only walls or wrong food make that search long.
   const isCramped = version > 1 && (options.walls.length > 0 || !!options.maze || food.ordered);
@@ -46,6 +45,9 @@ export function worstCost(
   const hasAdded = options.twists.some((name) => !isBuiltIn(name));
   const perReach =
     hasAdded && (obstacles || isCramped || options.pieces) ? Math.min(area, 2048) / 2 : 0;
+  // There, a food that moves also looks for a way on.
+  const perMove = (400 + cols) / 1000 + (perReach ? 10 : 0);
+  const perTick = snakes * perSnake + movingFoods * perMove;
   const perSearch =
     4 +
     `${seed}`.length / 40 +
