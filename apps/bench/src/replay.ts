@@ -1,4 +1,5 @@
 import {
+  createEngine,
   createGame,
   parseLevel,
   reduce,
@@ -13,11 +14,12 @@ import {
 import { createAutopilot } from '@snake/core/bots';
 import {
   createReplay,
+  createReplays,
   decodeReplay,
   encodeReplay,
-  playReplay,
   type Replay,
 } from '@snake/core/replay';
+import { allTwists } from '@snake/core/twists';
 import { format, report } from './figures';
 
 const MAX_TICKS = 2_000_000;
@@ -25,6 +27,8 @@ const MAX_TICKS = 2_000_000;
 const MOST_RATIO = 10;
 /** The dear replays repeat themselves, so this share of one is timed and scaled up. */
 const SAMPLE = 1 / 10;
+
+const { playReplay } = createReplays(createEngine(allTwists));
 
 function timed<T>(work: () => T): [result: T, milliseconds: number] {
   const start = performance.now();
@@ -142,7 +146,35 @@ function dearRules(): Record<string, GameOptions> {
   };
 }
 
-function isAccepted(replay: Replay): boolean {
+/** Rules whose cost is in fair play, lives or added twists. */
+function dearLaterRules(): Record<string, GameOptions<string>> {
+  const lanes = corridors(31, 8, 1, {});
+  const endless = { goal: null, wrap: true, food: { count: 20, growth: 0 } };
+  return {
+    'numbered food with no fair place': {
+      ...lanes,
+      goal: null,
+      twists: ['peaceful'],
+      food: { count: 40, growth: 0, ordered: true },
+    },
+    'a meal each tick among walls': corridors(31, 8, 30, {
+      food: { count: 8 },
+      twists: ['portal', 'peaceful'],
+      goal: null,
+    }),
+    'eight snakes that are mirrored and hedged': {
+      ...endless,
+      snakes: 8,
+      twists: ['mirror', 'hedges', 'peaceful'],
+    },
+    'crates, mines and thorns in the dark': {
+      ...endless,
+      twists: ['crates', 'mines', 'thorns', 'lantern', 'peaceful'],
+    },
+  };
+}
+
+function isAccepted(replay: Replay<string>): boolean {
   try {
     return !!playReplay(replay, 0);
   } catch (error) {
@@ -152,8 +184,8 @@ function isAccepted(replay: Replay): boolean {
 }
 
 /** The longest accepted replay of these rules, to within about 1%. */
-function longestReplay(options: GameOptions): Replay {
-  const lasting = (ticks: number): Replay => ({ version: 1, options, turns: [], ticks });
+function longestReplay(options: GameOptions<string>, version: 1 | 2): Replay<string> {
+  const lasting = (ticks: number): Replay<string> => ({ version, options, turns: [], ticks });
   if (isAccepted(lasting(MAX_TICKS))) return lasting(MAX_TICKS);
   let [accepted, refused] = [1, MAX_TICKS];
   while (refused > accepted * 1.01 + 1) {
@@ -164,7 +196,7 @@ function longestReplay(options: GameOptions): Replay {
   return lasting(accepted);
 }
 
-function playbackMilliseconds(replay: Replay): number {
+function playbackMilliseconds(replay: Replay<string>): number {
   // Piled-up food makes each tick dearer than the last, so no part of that game stands for the rest.
   const share = replay.options.food?.everyTicks ? 1 : SAMPLE;
   const ticks = Math.ceil(replay.ticks * share);
@@ -175,12 +207,19 @@ function playbackMilliseconds(replay: Replay): number {
 }
 
 function measurePlayback(): void {
-  const plain = longestReplay({ wrap: true, food: { count: 0 } });
+  const plain = longestReplay({ wrap: true, food: { count: 0 } }, 1);
   const [, unit] = timed(() => playReplay(plain));
   console.log(`Playback of the longest accepted replay, from ${SAMPLE * 100}% of its ticks`);
   console.log(`  plain, played whole: ${format(plain.ticks)} ticks in ${unit.toFixed(0)} ms`);
-  for (const [name, options] of Object.entries(dearRules())) {
-    const replay = longestReplay(options);
+  const replays = [
+    ...Object.entries(dearRules()).map(
+      ([name, options]) => [name, longestReplay(options, 1)] as const,
+    ),
+    ...Object.entries(dearLaterRules()).map(
+      ([name, options]) => [name, longestReplay(options, 2)] as const,
+    ),
+  ];
+  for (const [name, replay] of replays) {
     const ratio = playbackMilliseconds(replay) / unit;
     const figure = `${format(replay.ticks)} ticks, ${format(ratio, 1)} × plain`;
     report(name, figure, `at most ${MOST_RATIO} ×`, ratio <= MOST_RATIO);

@@ -139,6 +139,14 @@ describe('a pocket', () => {
   });
 });
 
+test('food keeps out of a small room with one door', () => {
+  const level = parseLevel('o>...#..\n........\n.....###\n.....###');
+  for (const seed of seeds(20)) {
+    const foods = selectFood(createGame({ ...level, seed, food: { count: 10 } }));
+    expect(foods.filter(({ x }) => x > 5)).toEqual([]);
+  }
+});
+
 test('food keeps out of a dead end while there is other floor', () => {
   const level = parseLevel('o>.###\n......\n...###');
   for (const seed of seeds(20)) {

@@ -12,6 +12,7 @@ import {
   mayCutRoute,
 } from './fairness';
 import { pickFreeCell, seekFreeCell, type Suits } from './free-cell';
+import { isInNook } from './nook';
 import { isOnThroughWay, mayBeSealed, surveyReach } from './reach';
 
 function isOutOfLine({ snakes }: GameState, { x, y }: Cell): boolean {
@@ -37,7 +38,7 @@ export function pickFoodCell(
   if (reach && !reach.hasFreeCell) return;
   const suits: Suits = (cell) => isWelcome(cell) && (!reach || reach.includes(cell));
   const hasWayOn: Suits = (cell) =>
-    canBeLeft(state, cell) && (!reach || isOnThroughWay(state, cell));
+    canBeLeft(state, cell) && !isInNook(state, cell) && (!reach || isOnThroughWay(state, cell));
   const pick = (search: typeof seekFreeCell, isGood: Suits): Cell | undefined => {
     const isBest: Suits = (cell) => isOutOfLine(state, cell) && isGood(cell);
     const best = state.options.food.avoidHeadLines ? search(state, key, isBest) : undefined;
@@ -53,7 +54,7 @@ export function pickFoodCell(
     !mayCutRoute(state, cell) &&
     !hemsInMeal(state, cell) &&
     suits(cell);
-  const isIdeal: Suits = (cell) => hasWayOn(cell) && !makesDeadEnd(state, cell) && isHarmless(cell);
+  const isIdeal: Suits = (cell) => isHarmless(cell) && !makesDeadEnd(state, cell) && hasWayOn(cell);
   return pick(seekFreeCell, isIdeal) ?? pick(seekFreeCell, isHarmless);
 }
 

@@ -9,7 +9,7 @@ export type Suits = (cell: Cell) => boolean;
 /** Enough that only a nearly full board has to be searched. Replays depend on these numbers. */
 const DRAWS = 64;
 const MANY_DRAWS = 256;
-const FEW_CELLS = 4096;
+export const FEW_CELLS = 1024;
 
 function draw(state: GameState, random: Random, draws: number, suits: Suits): Cell | undefined {
   const { options } = state;

@@ -1,5 +1,6 @@
 import { countSnakes, type ResolvedOptions } from '../options/options';
 import { isBuiltIn } from '../options/twist-names';
+import { FEW_CELLS } from '../placing/free-cell';
 import type { Version } from '../state/game-state';
 import type { TwistTraits } from '../things/traits';
 
@@ -38,9 +39,11 @@ export function worstCost(
   const perSnake = 1 + (cols + rows) / 500 + perTwists;
   const movingFoods = foods * twists.filter(({ movesFood }) => movesFood).length;
 
-  // A fair cell is sought among 4,096 at most, and only walls or wrong food make that search long.
-  const isCramped = version > 1 && (options.walls.length > 0 || !!options.maze || food.ordered);
-  const perFairness = isCramped ? 40 + Math.min(area, 4096) / 4 : 0;
+  // Only walls or wrong food make the search for a fair cell long, and the two together longest.
+  const hasWalls = options.walls.length > 0 || !!options.maze;
+  const isCramped = version > 1 && (hasWalls || food.ordered);
+  const perCell = hasWalls && food.ordered ? 4 : 1 / 4;
+  const perFairness = isCramped ? 60 + Math.min(area, FEW_CELLS) * perCell : 0;
   // What an added twist builds may seal off some floor, so the ways from the heads are searched.
   const hasAdded = options.twists.some((name) => !isBuiltIn(name));
   const perReach =

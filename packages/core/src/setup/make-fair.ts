@@ -1,5 +1,6 @@
 import { toCell } from '../board/cell-index';
 import { findLaterOption } from '../options/first-version';
+import { hasNook } from '../placing/nook';
 import type { Draft } from '../state/draft';
 import type { GameState } from '../state/game-state';
 import { put } from '../state/grid';
@@ -21,7 +22,7 @@ function mayPlayUnfairly(state: GameState, floor: Floor): boolean {
     hasTrait(state, 'extraFoods') ||
     hasTrait(state, 'obstacles') ||
     floor.pockets.length > 0 ||
-    (floor.hasLoops && floor.deadEnds.length > 0) ||
+    (floor.hasLoops && (floor.deadEnds.length > 0 || hasNook(state))) ||
     mayGetStuck(state, floor)
   );
 }
