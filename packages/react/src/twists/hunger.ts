@@ -5,7 +5,7 @@ import type { Pen } from '../looks/pen';
 
 const NOTCHES = 24;
 const RADIUS = 58;
-const PANGS = 'M44-44 52-52M44 44 52 52M0-56V-68M0 56V68M-44-44-52-52M-44 44-52 52';
+const PANGS = 'M40-40 48-48M40 40 48 48M0-56V-68M0 56V68M-40-40-48-48M-40 40-48 48';
 
 /** An arc round the head that runs down from both ends. Once it has, pangs take its place. */
 function paintGauge(pen: Pen, notches: unknown): void {

@@ -8,7 +8,7 @@ const POLES = 'M10-23H22V-11H10ZM10 11H22V23H10Z';
 
 /** Held out in front of the head. */
 function paintMagnet(pen: Pen): void {
-  pen.at({ x: 50 }, () => {
+  pen.at({ x: 47 }, () => {
     pen.stroke(pen.colors.background, HORSESHOE, 19);
     pen.stroke(pen.colors.food, HORSESHOE, 12);
     pen.stroke('#0009', POLES, 4);

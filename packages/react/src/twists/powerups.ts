@@ -9,7 +9,7 @@ const GLASS = 'M-21-34H21Q21-10 5-2Q21 6 21 30H-21Q-21 6-5-2Q-21-10-21-34Z';
 const SAND = 'M-12-18H12L0-5ZM0 10 16 28H-16Z';
 const CAPS = 'M-27-35H27M-27 31H27';
 const BLADES = 'M-13 12 22-37M13 12-22-37';
-const GUARD = 'M0-66H36L68 0 36 66H0';
+const GUARD = 'M0-60H28L66 0 28 60H0';
 
 function paintShield(pen: Pen): void {
   pen.stroke('#0008', SHIELD);
