@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { presetNames, twistNames } from '../index';
-import { replayGolden, type Golden } from './golden';
+import { presetNames } from '../index';
+import { engine, replayGolden, type Golden } from './golden';
 
 const files = import.meta.glob<Record<string, Golden>>('../replay/golden/*.json', {
   eager: true,
@@ -21,6 +21,7 @@ export function testGoldenReplays() {
     expect(today.text).toBe(text);
   });
 
+  const twistNames = engine.twists.map(({ name }) => name);
   test.each([...presetNames, ...twistNames])('%s has a finished and an unfinished game', (name) => {
     const games = goldens.filter(([, { options }]) =>
       [options.preset, ...options.twists].includes(name),
