@@ -53,13 +53,13 @@ const checkTwist = fieldsOf<Twist>(
     label: line,
     data: (value, name) => copyJson(value, name),
     pieces: tableOf(
-      fieldsOf<Omit<KindDefinition, 'meal'>>({ ...anyKind, solid: flag, cause: oneOf(CAUSES) }, [
-        'glyph',
-        'label',
-      ]),
+      fieldsOf<Omit<KindDefinition, 'meal'>>(
+        { ...anyKind, solid: flag, cause: oneOf(CAUSES), pushTo: key },
+        ['glyph', 'label'],
+      ),
     ),
     foods: tableOf(
-      fieldsOf<Omit<KindDefinition, 'solid' | 'cause'>>({ ...anyKind, meal: flag }, [
+      fieldsOf<Omit<KindDefinition, 'solid' | 'cause' | 'pushTo'>>({ ...anyKind, meal: flag }, [
         'glyph',
         'label',
       ]),
@@ -71,6 +71,7 @@ const checkTwist = fieldsOf<Twist>(
       frees: flag,
       reverses: flag,
       movesFood: flag,
+      keepsTail: flag,
       extraFoods: amount,
       obstacles: amount,
       cost: amount,

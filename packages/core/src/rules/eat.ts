@@ -37,6 +37,7 @@ export function swallow(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
     snake.score += worthOf(state, placed.food, 'points');
     snake.eaten++;
     bite.meal = ++state.meals;
+    state.lastMealTick = state.tick;
   }
   clearFood(draft, placed);
   draft.bites.push(bite);

@@ -35,6 +35,7 @@ function layOutAmong(options: ResolvedOptions, maze: Cell[]): Draft {
       served: 0,
       listedUsed: 0,
       meals: 0,
+      lastMealTick: 0,
       timeMs: 0,
       events: [],
       twistEvents: [],

@@ -96,6 +96,7 @@ export function draftNextTick(before: GameState): Draft {
     served: before.served,
     listedUsed: before.listedUsed,
     meals: before.meals,
+    lastMealTick: before.lastMealTick,
     timeMs: before.timeMs,
     events: [],
     twistEvents: [],

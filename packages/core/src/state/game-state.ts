@@ -119,6 +119,8 @@ export interface GameState<out T = unknown> {
   listedUsed: number;
   /** @internal Meals of all snakes together. */
   meals: number;
+  /** @internal The tick of the latest of them, by which bots tell that a game has stalled. */
+  lastMealTick: number;
   /** @internal */
   timeMs: number;
   /** @internal */

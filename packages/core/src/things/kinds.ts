@@ -16,10 +16,13 @@ export interface KindDefinition {
   meal?: boolean;
   /** The cause of a death by running into it. @default 'wall' */
   cause?: Cause;
+  /** A head pushes it along, and it belongs on a piece of this kind. Pieces only. */
+  pushTo?: string;
 }
 
 /** A kind of food or piece, with every trait filled in. */
-export interface Kind extends Required<KindDefinition> {
+export interface Kind extends Required<Omit<KindDefinition, 'pushTo'>> {
+  pushTo?: string;
   name: string;
   type: 'food' | 'piece';
   /** The twist that it comes from. The apple has none. */
@@ -30,6 +33,17 @@ export const APPLE: KindDefinition = { glyph: '●', label: 'Food', meal: true }
 
 export function toKind(type: Kind['type'], name: string, definition: KindDefinition): Kind {
   const { glyph, label, solid = false, harmful = false, meal = false, cause = 'wall' } = definition;
-  const { wanted = type === 'food' && !harmful } = definition;
-  return { name, type, glyph, label, solid, harmful, wanted, meal, cause };
+  const { wanted = type === 'food' && !harmful, pushTo } = definition;
+  return {
+    name,
+    type,
+    glyph,
+    label,
+    solid,
+    harmful,
+    wanted,
+    meal,
+    cause,
+    ...(pushTo && { pushTo }),
+  };
 }

@@ -42,6 +42,8 @@ export interface Piece extends Cell {
   expires?: number;
   /** The serving whose food it stands in for. If a wall is built on it, that is served anew. */
   serving?: number;
+  /** It moves with these players' snakes, and is in nobody else's way. */
+  players?: number[];
   [field: string]: unknown;
 }
 

@@ -10,6 +10,8 @@ export interface TwistTraits {
   reverses?: boolean;
   /** Food doesn't stay where it was put. */
   movesFood?: boolean;
+  /** Tails never move. */
+  keepsTail?: boolean;
   /** How many foods it adds to each one that is served. */
   extraFoods?: number;
   /** How many times it calls `pickObstacleCell` for each food that is served. */

@@ -135,7 +135,7 @@ export const crates = defineTwist({
   order: -10,
   label: 'Push a crate onto a target to make food',
   pieces: {
-    crate: { glyph: '▣', label: 'Crate', solid: true, wanted: true },
+    crate: { glyph: '▣', label: 'Crate', solid: true, wanted: true, pushTo: 'target' },
     target: { glyph: '⊕', label: 'Target', wanted: true },
   },
   events: {
