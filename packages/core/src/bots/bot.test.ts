@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, presetNames, reduce, twistNames } from '../index';
 import { createAutopilot, createPathfinder, createRandomWalker, createRival } from './index';
-import { play, step } from './testing/play';
+import { engine, play, step } from './testing/play';
 
 const directions = ['up', 'right', 'down', 'left'];
 
@@ -64,6 +64,28 @@ describe.each([
       watched(reduce(end, { type: 'pause' }), 0);
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test.each([
+    ['crates', 'mirror', 'gates', 'hunger'],
+    ['locks', 'thorns', 'arrows', 'magnet', 'portal'],
+    ['mines', 'statues', 'weave', 'shrink', 'powerups'],
+    ['trail', 'bridges', 'lantern', 'layers'],
+  ])('does so too while it tries moves, with %s and more', (...twists) => {
+    const bot = create();
+    const watched = (game, player) => {
+      const before = JSON.stringify(game);
+      const options = hiding({ ...game.options, food: hiding(game.options.food, 'at') }, 'seed');
+      const blind = hiding({ ...game, options }, 'served', 'listedUsed');
+      const direction = bot(blind, player, engine);
+      expect(directions).toContain(create()(game, player));
+      expect(JSON.stringify(game)).toBe(before);
+      return direction;
+    };
+    for (const snakes of [1, 2]) {
+      const game = engine.createGame({ cols: 11, rows: 9, snakes, twists, seed: 1 });
+      play(game, Array(snakes).fill(watched), ({ tick }) => tick === 25);
+    }
   });
 
   test('answers in every preset', () => {

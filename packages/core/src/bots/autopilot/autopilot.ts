@@ -1,25 +1,28 @@
-import type { CellIndex } from '../../board/cell-index';
+import { toCell, type CellIndex } from '../../board/cell-index';
+import type { Direction } from '../../board/direction';
 import type { GameState, Snake } from '../../state/game-state';
 import { hasTrait } from '../../state/kinds';
-import { toBot, type Bot } from '../bot';
-import { contest } from '../rivals/contest';
+import { toBot, wayTo, type Bot } from '../bot';
+import { playAs } from '../rivals/rival';
 import { escapeAfter } from '../sight/escape';
-import { forage } from '../sight/forage';
 import { survey } from '../sight/survey';
+import { toWay } from '../sight/view';
+import { createTrial } from '../trial/trial';
+import { movesSurvived } from '../trial/survive';
 import { isSameBoard, nextStep, type Journey } from './journey';
 import { layLanes, type Lanes } from './lanes';
+import { growsByOneAtMost, hasWrongFood } from './off-lanes/risk';
+import { roam } from './off-lanes/roam';
 import { planOnLanes } from './plan';
+
+/** How many moves it tries ahead, where a twist may have rules that the lanes know nothing of. */
+const FORESIGHT = 8;
 
 /** Lanes often leave one way on, so they are no use where something can bar it or carry the head off. */
 function suitsLanes(game: GameState): boolean {
-  const { ordered, count, everyTicks } = game.options.food;
-  const hasWrongFood = ordered && (count > 1 || !!everyTicks);
   const hasHazards = game.kinds.some(({ type, harmful }) => harmful || type === 'piece');
-  return !hasWrongFood && !hasHazards && !hasTrait(game, 'extraFoods');
-}
-
-function growsByOneAtMost({ options: { food } }: GameState): boolean {
-  return [food, ...(food.varieties ?? [])].every(({ growth = 0 }) => growth <= 1);
+  const hasDeadlySides = game.foods.some(({ food }) => food.deadlySides);
+  return !hasWrongFood(game) && !hasHazards && !hasDeadlySides && !hasTrait(game, 'extraFoods');
 }
 
 /**
@@ -49,13 +52,22 @@ export function createAutopilot(): Bot {
     return steps?.[0];
   }
 
-  return toBot((game, snake) => {
-    if (game.snakes.length > 1) return contest(survey(game, snake));
+  function chooseWay(game: GameState, snake: Snake): Direction | undefined {
     const step = suitsLanes(game) ? followLanes(game, snake) : undefined;
-    if (step !== undefined && growsByOneAtMost(game)) return step;
+    if (step !== undefined && growsByOneAtMost(game))
+      return wayTo(game, snake, toCell(game.options, step));
 
     // A meal that holds the tail still for several moves can block a lane, so it needs a check.
     const view = survey(game, snake);
-    return step !== undefined && escapeAfter(view, [step]).route ? step : forage(view);
+    return toWay(view, step !== undefined && escapeAfter(view, [step]).route ? step : roam(view));
+  }
+
+  return toBot((game, snake, engine) => {
+    const trial = createTrial(game, snake, engine);
+    const isUnplanned = game.snakes.length > 1 || (trial && !suitsLanes(game));
+    const way = isUnplanned ? undefined : chooseWay(game, snake);
+    const holds =
+      way && (!trial || movesSurvived(trial, trial.start, way, FORESIGHT) === FORESIGHT);
+    return holds ? way : playAs('hard', game, snake, engine);
   });
 }

@@ -78,10 +78,10 @@ test.each(['classic', 'feast', 'accelerate', 'arcade', 'labyrinth'])('fills %s',
   expectWin({ preset, seed: 1 });
 });
 
-test('fills 10×10 in fewer moves than the best player known', () => {
+test('fills 10×10 in fewer moves than the 984 of the best player known', () => {
   const moves = Array.from(
     { length: 20 },
     (_, seed) => expectWin({ cols: 10, rows: 10, snakes: [{ length: 2 }], seed }).tick,
   );
-  expect(moves.reduce((sum, tick) => sum + tick) / moves.length).toBeLessThan(967);
+  expect(moves.reduce((sum, tick) => sum + tick) / moves.length).toBeLessThan(950);
 });

@@ -1,7 +1,7 @@
 import type { CellIndex } from '../../board/cell-index';
 import { createRandom } from '../../random/random';
 import { hasTrait } from '../../state/kinds';
-import type { View } from '../sight/survey';
+import type { View } from '../sight/view';
 import type { Lanes } from './lanes';
 import { rejoin } from './rejoin';
 import { toCells, toRoad } from './road';

@@ -1,6 +1,6 @@
 import { NOWHERE, type CellIndex } from '../../board/cell-index';
 import { isMeal } from '../../state/kinds';
-import { foodOn, type View } from '../sight/survey';
+import { foodOn, type View } from '../sight/view';
 import { onLanes, type Lanes } from './lanes';
 
 /** A snake's view, reduced to the lanes. */
@@ -16,7 +16,8 @@ export interface Road {
   isMealAt: Uint8Array;
 }
 
-export function toRoad({ game, snake, body, edible, ...view }: View, lanes: Lanes): Road {
+export function toRoad(view: View, lanes: Lanes): Road {
+  const { game, snake, body, goals } = view;
   const { spare, corner } = lanes;
   // A snake of two would have left its neck in time, but still can't turn back into it.
   const stay = Math.max(snake.length + snake.growth, 3);
@@ -24,8 +25,8 @@ export function toRoad({ game, snake, body, edible, ...view }: View, lanes: Lane
   opensAt[view.head] = stay;
   if (spare !== NOWHERE) opensAt[corner] = Math.max(opensAt[corner]!, opensAt[spare]!);
 
-  const meals = edible
-    .filter((cell) => isMeal(game, foodOn(game, cell)))
+  const meals = goals
+    .filter((cell) => isMeal(game, foodOn(view, cell)))
     .map((cell) => onLanes(lanes, cell));
   const isMealAt = new Uint8Array(opensAt.length);
   for (const meal of meals) isMealAt[meal] = 1;
@@ -35,9 +36,9 @@ export function toRoad({ game, snake, body, edible, ...view }: View, lanes: Lane
 }
 
 /** Turns a route on the lanes into cells. It takes the stand-in to fetch food, or to miss it. */
-export function toCells({ game }: View, { spare, corner }: Lanes, route: CellIndex[]): CellIndex[] {
-  const isMealInSpare = isMeal(game, foodOn(game, spare));
-  const isMealInCorner = isMeal(game, foodOn(game, corner));
+export function toCells(view: View, { spare, corner }: Lanes, route: CellIndex[]): CellIndex[] {
+  const isMealInSpare = isMeal(view.game, foodOn(view, spare));
+  const isMealInCorner = isMeal(view.game, foodOn(view, corner));
   return route.map((cell, i) => {
     const takesSpare = i === route.length - 1 ? isMealInSpare : isMealInCorner;
     return cell === corner && takesSpare ? spare : cell;

@@ -1,5 +1,5 @@
 import type { CellIndex } from '../../board/cell-index';
-import type { View } from '../sight/survey';
+import type { View } from '../sight/view';
 import { onLanes, type Lanes } from './lanes';
 
 /**

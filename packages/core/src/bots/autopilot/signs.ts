@@ -1,4 +1,4 @@
-import { NEVER } from '../sight/survey';
+import { NEVER } from '../sight/view';
 import type { Signs } from './drive';
 import type { Road } from './road';
 

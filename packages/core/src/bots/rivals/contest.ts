@@ -1,8 +1,9 @@
 import type { CellIndex } from '../../board/cell-index';
 import { createRandom } from '../../random/random';
 import { escapeAfter } from '../sight/escape';
-import { best, forage } from '../sight/forage';
-import { openSteps, type View } from '../sight/survey';
+import { forage } from '../sight/forage';
+import { best } from '../sight/search';
+import { openSteps, type View } from '../sight/view';
 import { riskySteps } from './meetings';
 import { territoryAfter } from './territory';
 
@@ -19,7 +20,7 @@ export function contest(view: View): CellIndex | undefined {
 
   const risky = riskySteps(view);
   const roomNeeded = snake.length + snake.growth + 2;
-  const farthest = game.options.cols + game.options.rows;
+  const farthest = view.frame.cols + view.frame.rows;
   // Without a little chance, two of these can mirror each other for ever.
   const random = createRandom(0, `contest ${snake.player} ${game.tick}`);
 

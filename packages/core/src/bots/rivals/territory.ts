@@ -1,7 +1,8 @@
-import { toIndex, type CellIndex } from '../../board/cell-index';
+import type { CellIndex } from '../../board/cell-index';
 import type { Snake } from '../../state/game-state';
 import { landing } from '../sight/escape';
-import { openSteps, type View } from '../sight/survey';
+import { indexIn } from '../sight/frame';
+import { openSteps, type View } from '../sight/view';
 
 export interface Territory {
   /** Cells that this snake reaches first, and those that another does. */
@@ -16,10 +17,10 @@ const THEIRS = 2;
 
 /** Races all heads over the board, after one step of our own and any step of the others. */
 export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Territory {
-  const { game, snake, sides, opensAt, edible } = view;
+  const { snake, frame, sides, opensAt, goals } = view;
   const owner = new Uint8Array(opensAt.length);
-  const isEdible = new Uint8Array(opensAt.length);
-  for (const cell of edible) isEdible[cell] = 1;
+  const isGoal = new Uint8Array(opensAt.length);
+  for (const cell of goals) isGoal[cell] = 1;
 
   const queue: CellIndex[] = [];
   const claim = (cell: CellIndex, side: number): void => {
@@ -30,7 +31,7 @@ export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Te
   // Whoever is earlier in the queue wins each tie, so those who would win a meeting go first.
   const claimSteps = (snakes: Snake[]): void =>
     snakes
-      .flatMap(({ head }) => openSteps(view, toIndex(game.options, head)))
+      .flatMap(({ head }) => openSteps(view, indexIn(frame, head)))
       .forEach((cell) => claim(cell, THEIRS));
   const start = landing(view, step);
   owner[start] = MINE;
@@ -45,7 +46,7 @@ export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Te
       const cell = queue[next]!;
       if (owner[cell] === MINE) {
         mine++;
-        if (isEdible[cell]) movesToFood = Math.min(movesToFood, move);
+        if (isGoal[cell]) movesToFood = Math.min(movesToFood, move);
       }
       for (let side = cell * 4; side < cell * 4 + 4; side++) {
         if (opensAt[sides[side]!]! <= move + 1) claim(sides[side]!, owner[cell]!);

@@ -1,14 +1,8 @@
 import type { CellIndex } from '../../board/cell-index';
 import { createRandom } from '../../random/random';
 import { escapeAfter } from './escape';
-import { findFood } from './search';
-import { openSteps, type View } from './survey';
-
-/** The item with the highest score, and the first of those. */
-export function best<T>(items: T[], scoreOf: (item: T) => number): T | undefined {
-  const scores = items.map(scoreOf);
-  return items[scores.indexOf(Math.max(...scores))];
-}
+import { best, findFood } from './search';
+import { openSteps, type View } from './view';
 
 /** The step that keeps the tail in reach by the longest way round, or else leaves the most room. */
 export function playForTime(view: View): CellIndex | undefined {

@@ -1,5 +1,5 @@
 import type { CellIndex } from '../../board/cell-index';
-import type { View } from './survey';
+import { NEVER, type View } from './view';
 
 export interface Found {
   /** A shortest way to a goal, from the first step to the goal itself. */
@@ -40,7 +40,33 @@ export function search(
   return { room: queue.length };
 }
 
-/** A shortest way to the nearest thing that the snake wants. */
-export function findFood({ sides, opensAt, head, edible }: View): CellIndex[] | undefined {
-  return edible.length ? search(sides, opensAt, head, edible).route : undefined;
+/** A shortest way to the nearest goal. */
+export function findFood({ sides, opensAt, head, goals }: View): CellIndex[] | undefined {
+  return goals.length ? search(sides, opensAt, head, goals).route : undefined;
+}
+
+/** How many steps each cell is from the nearest start, round what never opens. */
+export function distancesFrom(
+  sides: Int32Array,
+  opensAt: Int32Array,
+  starts: CellIndex[],
+): Int32Array {
+  const distances = new Int32Array(opensAt.length).fill(NEVER);
+  const queue = [...starts];
+  for (const start of starts) distances[start] = 0;
+  for (const cell of queue) {
+    for (let side = cell * 4; side < cell * 4 + 4; side++) {
+      const to = sides[side]!;
+      if (distances[to] !== NEVER || opensAt[to] === NEVER) continue;
+      distances[to] = distances[cell]! + 1;
+      queue.push(to);
+    }
+  }
+  return distances;
+}
+
+/** The item with the highest score, and the first of those. */
+export function best<T>(items: T[], scoreOf: (item: T) => number): T | undefined {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))];
 }

@@ -1,111 +1,81 @@
-import type { Cell, Shape } from '../../board/cell';
-import { neighbourIndex, NOWHERE, toCell, toIndex, type CellIndex } from '../../board/cell-index';
+import { neighbour, type Cell } from '../../board/cell';
+import { NOWHERE, type CellIndex } from '../../board/cell-index';
 import { directions } from '../../board/direction';
-import { walkBody } from '../../state/body';
+import { indexOf } from '../../state/body';
 import { foodAt } from '../../state/foods';
-import type { GameState, Snake } from '../../state/game-state';
-import { inOtherLayers, isOutOfOrder, kindOf, worthOf } from '../../state/kinds';
-import type { Food } from '../../things/things';
+import type { GameState, Occupant, Snake } from '../../state/game-state';
+import { hasTrait, inOtherLayers, isHarmful, kindOf, worthOf } from '../../state/kinds';
+import { frameAround, indexIn } from './frame';
+import { findGoals } from './goals';
+import { isSigned, reroute, type Signed } from './reroute';
+import { NEVER, type View } from './view';
 
-/** When a wall opens. */
-export const NEVER = 2 ** 30;
-
-/** The board as one snake sees it, in flat arrays that a search can run over. */
-export interface View {
-  game: GameState;
-  snake: Snake;
-  head: CellIndex;
-  /** Head first. */
-  body: CellIndex[];
-  /** Four entries for each cell: its neighbours, or the cell itself at an edge. */
-  sides: Int32Array;
-  /** The first move, counted from 1, on which each cell can be entered. A free one has 0. */
-  opensAt: Int32Array;
-  /** The food that the snake may eat now, and the pieces that are worth going for. */
-  edible: CellIndex[];
+/** How long a tail may stay put. Another snake may be about to eat. */
+function pauseOf(game: GameState, viewer: Snake, snake: Snake): number {
+  if (hasTrait(game, 'keepsTail')) return NEVER;
+  if (snake === viewer) return snake.growth;
+  const gainAt = (cell: Cell | undefined): number =>
+    worthOf(game, foodAt(game, cell)?.food, 'growth');
+  const gains = directions.map((way) => gainAt(neighbour(game.options, snake.head, way)));
+  return snake.growth + Math.max(...gains);
 }
 
-const knownSides = new WeakMap<Shape, Int32Array>();
-
-function sidesOf(shape: Shape): Int32Array {
-  const sides =
-    knownSides.get(shape) ??
-    new Int32Array(shape.cols * shape.rows * 4).map((_, i) => {
-      const side = neighbourIndex(shape, Math.floor(i / 4), directions[i % 4]!);
-      return side === NOWHERE ? Math.floor(i / 4) : side;
-    });
-  knownSides.set(shape, sides);
-  return sides;
+/** What is solid or harmful never opens. A body does, once its tail has left. */
+function openingOf(game: GameState, viewer: Snake, pauses: number[], occupant: Occupant): number {
+  switch (occupant.type) {
+    case 'segment': {
+      if (inOtherLayers(occupant.layer, viewer.layer)) return 0;
+      const snake = game.snakes[occupant.player]!;
+      return Math.min(snake.length - indexOf(snake, occupant) + pauses[snake.player]!, NEVER);
+    }
+    case 'food': {
+      const { food } = occupant;
+      return isHarmful(game, food) && !inOtherLayers(food.layer, viewer.layer) ? NEVER : 0;
+    }
+    case 'piece': {
+      const { piece } = occupant;
+      const { solid, harmful } = kindOf(game, piece);
+      if (!(solid || harmful) || inOtherLayers(piece.layer, viewer.layer)) return 0;
+      if (piece.players && !piece.players.includes(viewer.player)) return 0;
+      const goesWithBody = piece.fleeting || piece.players;
+      return goesWithBody ? Math.min(viewer.length + pauses[viewer.player]! + 1, NEVER) : NEVER;
+    }
+    default:
+      return NEVER;
+  }
 }
 
-/** A body blocks each of its cells only until the tail has left it. */
-export function layBody(opensAt: Int32Array, body: CellIndex[], growth: number): void {
-  body.forEach((cell, i) => (opensAt[cell] = body.length - i + growth));
-}
+/** @param span How many cells across it looks, round the head. By default it sees the whole board. */
+export function survey(game: GameState, snake: Snake, span = Infinity): View {
+  const frame = frameAround(game.options, snake.head, span);
+  const { board, origin, cols, rows } = frame;
+  const opensAt = new Int32Array(cols * rows);
+  const body = new Array<CellIndex>(snake.length).fill(NOWHERE);
+  const signed: Signed[] = [];
+  const pauses = game.snakes.map((other) => pauseOf(game, snake, other));
 
-export function foodOn(game: GameState, cell: CellIndex): Food<string> | undefined {
-  return cell === NOWHERE ? undefined : foodAt(game, toCell(game.options, cell))?.food;
-}
-
-/** Bars what is solid or harmful to this snake, and returns the cells of what it wants. */
-function markThings(game: GameState, snake: Snake, opensAt: Int32Array): CellIndex[] {
-  const wanted: CellIndex[] = [];
-  const mark = (thing: Cell & { kind: string; layer?: number }, isDeadly: boolean): void => {
-    if (inOtherLayers(thing.layer, snake.layer)) return;
-    const kind = kindOf(game, thing);
-    const cell = toIndex(game.options, thing);
-    if (isDeadly || kind.solid || kind.harmful) opensAt[cell] = NEVER;
-    else if (kind.wanted) wanted.push(cell);
-  };
-  for (const wall of game.walls) opensAt[toIndex(game.options, wall)] = NEVER;
-  for (const { food } of game.foods) mark(food, isOutOfOrder(game, food));
-  for (const piece of game.pieces.flat()) mark(piece, false);
-  return wanted;
-}
-
-/** Bars a body's cells until its tail has left them, unless the viewer passes through. */
-function markBody(
-  game: GameState,
-  viewer: Snake,
-  snake: Snake,
-  growth: number,
-  opensAt: Int32Array,
-): CellIndex[] {
-  const body: CellIndex[] = [];
-  walkBody(game, snake, (place, { layer }) => {
-    const cell = toIndex(game.options, place);
-    const opens = inOtherLayers(layer, viewer.layer) ? 0 : snake.length - body.length + growth;
-    opensAt[cell] = Math.max(opensAt[cell]!, opens);
-    body.push(cell);
-  });
-  return body;
-}
-
-export function survey(game: GameState, snake: Snake): View {
-  const { options } = game;
-  const sides = sidesOf(options);
-  const opensAt = new Int32Array(options.cols * options.rows);
-  const edible = markThings(game, snake, opensAt);
-
-  for (const other of game.snakes) {
-    if (other === snake || other.death) continue;
-    const head = toIndex(options, other.head);
-    const around = [...sides.subarray(head * 4, head * 4 + 4)];
-    const mayGain = Math.max(...around.map((cell) => worthOf(game, foodOn(game, cell), 'growth')));
-    markBody(game, snake, other, other.growth + mayGain, opensAt);
+  for (let y = 0, cell = 0; y < rows; y++) {
+    const row = game.grid[(origin.y + y) % board.rows]!;
+    for (let x = 0; x < cols; x++, cell++) {
+      const occupants = row[(origin.x + x) % board.cols];
+      if (!occupants) continue;
+      for (const occupant of occupants) {
+        opensAt[cell] = Math.max(opensAt[cell]!, openingOf(game, snake, pauses, occupant));
+        const thing =
+          occupant.type === 'piece' ? occupant.piece : occupant.type === 'food' && occupant.food;
+        if (thing && isSigned(thing) && !inOtherLayers(thing.layer, snake.layer))
+          signed.push(thing);
+        const isOwn = occupant.type === 'segment' && occupant.player === snake.player;
+        if (isOwn) body[indexOf(snake, occupant)] = cell;
+      }
+    }
   }
 
-  const body = markBody(game, snake, snake, snake.growth, opensAt);
-  const head = body[0]!;
+  const sides = reroute(frame, signed);
+  const view: View = { game, snake, frame, sides, head: body[0]!, body, opensAt, goals: [] };
+  view.goals = findGoals(view);
   // No snake can turn straight back, even if its tail is leaving that cell or a jump emptied it.
-  const behind = neighbourIndex(options, head, snake.back);
+  const behind = indexIn(frame, neighbour(board, snake.head, snake.back));
   if (snake.length > 1 && behind !== NOWHERE) opensAt[behind] = Math.max(opensAt[behind]!, 2);
-
-  return { game, snake, head, body, sides, opensAt, edible };
-}
-
-/** The cells that a head can enter on this tick. */
-export function openSteps({ sides, opensAt }: View, head: CellIndex): CellIndex[] {
-  const around = [...sides.subarray(head * 4, head * 4 + 4)];
-  return around.filter((cell) => cell !== head && opensAt[cell]! <= 1);
+  return view;
 }

@@ -1,5 +1,15 @@
-import { createGame, parseLevel, reduce, type GameOptions, type GameState } from '../../index';
+import {
+  createEngine,
+  createGame,
+  parseLevel,
+  type GameOptions,
+  type GameState,
+} from '../../index';
+import { allTwists } from '../../twists/index';
 import type { Bot } from '../index';
+
+export const engine = createEngine(allTwists);
+const { reduce } = engine;
 
 export function level(text: string, options: GameOptions = {}) {
   const drawn = parseLevel(text);
@@ -9,7 +19,8 @@ export function level(text: string, options: GameOptions = {}) {
 /** Every bot's turn, without the tick. */
 export function turn(game: GameState, ...bots: Bot[]) {
   return bots.reduce(
-    (next, bot, player) => reduce(next, { type: 'turn', player, direction: bot(game, player) }),
+    (next, bot, player) =>
+      reduce(next, { type: 'turn', player, direction: bot(game, player, engine) }),
     game,
   );
 }

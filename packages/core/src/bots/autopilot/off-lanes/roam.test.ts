@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { createGame, selectLength, selectWalls } from '../../../index';
+import { createAutopilot } from '../../index';
+import { play } from '../../testing/play';
+
+const walls = [
+  [2, 1],
+  [7, 2],
+  [4, 3],
+  [1, 6],
+  [6, 6],
+  [3, 8],
+].map(([x, y]) => ({ x, y }));
+const fillOf = (game) => selectLength(game) / (100 - selectWalls(game).length);
+
+test.each([
+  [{ walls }, 0.85],
+  [{ preset: 'numbers' }, 0.85],
+  [{ twists: ['portal'] }, 0.7],
+  [{ twists: ['bricks'] }, 0.7],
+] as const)('it fills most of 10×10 with %j', (options, share) => {
+  const game = createGame({ ...options, cols: 10, rows: 10, seed: 4 });
+  const end = play(game, [createAutopilot()], (now) => fillOf(now) >= share);
+  expect(fillOf(end)).toBeGreaterThanOrEqual(share);
+});
