@@ -7,7 +7,7 @@ import { cpuMs, play, timed } from './play';
 
 /** The best known means: of a player that can't lose, and of any player. */
 const BOARDS = [
-  { side: 10, safeRecord: 984, record: 967, games: sampleSize(300, 5000) },
+  { side: 10, safeRecord: 984, record: 984, games: sampleSize(300, 5000) },
   { side: 20, safeRecord: 10_817, record: 10_817, games: sampleSize(50, 1000) },
   { side: 30, safeRecord: 47_468, record: 46_415, games: sampleSize(20, 1000) },
 ];

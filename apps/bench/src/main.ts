@@ -11,7 +11,9 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   board: () => import('./board'),
   replay: () => import('./replay'),
   autopilot: () => import('./autopilot'),
+  filling: () => import('./filling'),
   rivals: () => import('./rivals'),
+  'rival-twists': () => import('./rival-twists'),
 };
 
 const asked = process.argv.slice(2).filter((argument) => argument !== '--full');

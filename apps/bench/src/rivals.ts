@@ -1,7 +1,7 @@
-import { selectWinner, type GameOptions } from '@snake/core';
+import { createGame, reduce, selectWinner, type GameOptions } from '@snake/core';
 import { createRival, type RivalLevel } from '@snake/core/bots';
 import { format, quantile, report, sampleSize } from './figures';
-import { play, timed } from './play';
+import { cpuMs, play, timed } from './play';
 
 /** A duel that lasts this long counts as undecided, like a draw. */
 const MOST_TICKS = 10_000;
@@ -9,7 +9,7 @@ const LARGE: GameOptions = { cols: 30, rows: 30 };
 
 /** Each seed is played twice, with the sides swapped. */
 function measureDuels(stronger: RivalLevel, weaker: RivalLevel, board: GameOptions): void {
-  const duels = board === LARGE ? sampleSize(100, 500) : 500;
+  const duels = sampleSize(board === LARGE ? 40 : 200, 500);
   let [won, lost, size] = [0, 0, ''];
   for (let n = 0; n < duels; n++) {
     const side = n % 2;
@@ -46,7 +46,36 @@ function measureDecisions(level: RivalLevel, snakes: number): void {
   );
 }
 
+/** The processor time that seven `hard` rivals take to decide, for each tick. */
+function costOfSeven(side: number): number {
+  const bot = createRival('hard');
+  let game = reduce(createGame({ cols: side, rows: side, snakes: 7 }), { type: 'start' });
+  let spent = 0;
+  while (game.status === 'playing' && game.tick < 200) {
+    const [seen, before] = [game, cpuMs()];
+    const ways = Array.from({ length: 7 }, (_, player) => bot(seen, player));
+    spent += cpuMs() - before;
+    for (const [player, direction] of ways.entries()) {
+      game = reduce(game, { type: 'turn', player, direction });
+    }
+    game = reduce(game, { type: 'tick' });
+  }
+  return spent / game.tick;
+}
+
+function measureLargeBoard(): void {
+  // The first run only warms up the compiler.
+  const [, small, large] = [50, 50, 500].map(costOfSeven) as [number, number, number];
+  report(
+    'seven hard rivals on 500×500',
+    `${format(large, 1)} ms a tick, ${format(large / small, 2)} times their cost on 50×50`,
+    'under twice',
+    large < 2 * small,
+  );
+}
+
 export async function run(): Promise<void> {
+  measureLargeBoard();
   for (const board of [{}, LARGE]) {
     measureDuels('normal', 'easy', board);
     measureDuels('hard', 'normal', board);
