@@ -28,7 +28,7 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
   const color = cssColor(theme, playerColor(player));
   const part = usePart(
     'stat',
-    { ...FIGURE_STYLE, flexWrap: 'wrap', gap: '0 4px' },
+    { ...FIGURE_STYLE, flexWrap: 'wrap', gap: '0 4px', paddingBlock: 2 },
     { style: { '--snake-player': color } as CSSProperties },
   );
   return (

@@ -26,19 +26,12 @@ export function Result({ best }: { best: number | undefined }): ReactElement | n
       })}
     >
       {shown.map((stat) => (
-        <div key={stat} data-result={stat} style={own({ textAlign: 'center' })}>
-          <div style={own({ fontSize: '.72em', fontWeight: 400 })}>{labels[stat]}</div>{' '}
-          <div
-            style={own({
-              ...FIGURE_STYLE,
-              justifyContent: 'center',
-              gap: '.2em',
-              fontSize: '1.2em',
-            })}
-          >
+        <div key={stat} data-result={stat} style={own({ display: 'grid', justifyItems: 'center' })}>
+          <span style={own({ fontSize: '.8em', fontWeight: 400 })}>{labels[stat]}</span>{' '}
+          <span style={own({ ...FIGURE_STYLE, gap: '.2em', fontSize: '1.2em' })}>
             <StatIcon stat={stat} theme={look.theme} />
             <span style={own({ fontSize: '1.4em', fontWeight: 800 })}>{values[stat]}</span>
-          </div>
+          </span>
         </div>
       ))}
     </div>

@@ -1,4 +1,3 @@
-import type { Cell } from '@snake/core';
 import { forwardRef, useContext, type HTMLAttributes, type ReactElement } from 'react';
 import { check, refuse } from '../props/checks';
 import { GridContext, type Grid } from './grid-context';
@@ -38,8 +37,13 @@ export const SnakeLayer = /* @__PURE__ */ forwardRef<
   );
 });
 
-/** The props of `<SnakeCell>`: a cell's column and row, and a `div`'s. */
-export interface SnakeCellProps extends Cell, HTMLAttributes<HTMLDivElement> {}
+/** The props of `<SnakeCell>`. Those of a `div` go to its box. */
+export interface SnakeCellProps extends HTMLAttributes<HTMLDivElement> {
+  /** The column, from 0 at the left. */
+  x: number;
+  /** The row, from 0 at the top. */
+  y: number;
+}
 
 /**
  * A box exactly over one cell, inside a `<SnakeLayer>` or in place of one. Its children can size

@@ -27,10 +27,11 @@ const FIGURES_STYLE: CSSProperties = {
   // The figures wrap first. The buttons go below them only when a word has no room.
   flex: '1 1 4em',
   minWidth: 0,
-  gap: '4px 14px',
+  // Two lines of figures are no taller than one, so the field stays put when a number grows.
+  gap: '0 14px',
   minHeight: 0,
   paddingInline: 0,
-  paddingBlock: 4,
+  paddingBlock: 3,
 };
 
 /**

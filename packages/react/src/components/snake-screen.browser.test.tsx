@@ -54,3 +54,26 @@ describe('the ready screen', () => {
     expect((card.width * card.height) / (field.width * field.height)).toBeLessThan(0.05);
   });
 });
+
+test.each([320, 700])('the result leaves the head visible at %i px', async (width) => {
+  for (const [x, y] of [
+    [3, 7],
+    [6, 7],
+    [10, 6],
+    [8, 3],
+    [8, 11],
+    [8, 10],
+  ]) {
+    const snakes = [{ cells: cells([x, y]), direction: 'up' }];
+    const options = { snakes, walls: cells([x, y - 1]), food: { count: 0 }, autoStart: true };
+    const host = mount(options, { style: { width } });
+    host.tick();
+    const field = host.container.querySelector('canvas').getBoundingClientRect();
+    const card = host.container.querySelector('[data-snake-screen]').getBoundingClientRect();
+    const cell = field.width / 18;
+    const [left, top] = [field.left + (x + 1) * cell, field.top + (y + 1) * cell];
+    const isCovered = left > card.left && left < card.right && top > card.top && top < card.bottom;
+    expect(isCovered, `${x}, ${y}`).toBe(false);
+    host.unmount();
+  }
+});

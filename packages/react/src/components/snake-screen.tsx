@@ -8,7 +8,7 @@ import { focusBoard } from '../store/boards';
 import { cssColor } from '../themes/theme';
 import { useBoard, type Board } from './board-context';
 import { Button, UNSELECTABLE } from './button';
-import { clearEdge } from './clear-edge';
+import { clearEdge, clearSide } from './clear-edge';
 import { Result } from './result';
 import { useOwnStyle, usePart } from './styling';
 
@@ -37,11 +37,16 @@ export function SnakeScreen(props: SnakeScreenProps): ReactElement | null {
   return count || (status === 'playing' && !isOver) ? null : <Card {...props} />;
 }
 
-function cardStyle({ look, isOver, options }: Board, edge: 'top' | 'bottom'): CSSProperties {
+function cardStyle(
+  { look, isOver, options }: Board,
+  edge: 'top' | 'bottom',
+  side?: 'left' | 'right',
+): CSSProperties {
   const isTall = isOver && options.rows / options.cols >= LOW_FIELD;
   return {
     position: 'absolute',
-    insetInline: 0,
+    left: isTall && side === 'right' ? 'auto' : '3%',
+    right: isTall && side === 'left' ? 'auto' : '3%',
     [edge]: isTall ? '5cqh' : EDGE_GAP,
     display: 'flex',
     flexFlow: isTall ? 'column' : 'row wrap',
@@ -78,10 +83,11 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
   const { store, status, options, standings, isOver, look, labels, prompt } = board;
   const isReady = status === 'ready';
   const edge = useStore(store, clearEdge);
+  const side = useStore(store, clearSide);
   // The edge depends on the seed, which a server can't draw. Shown before, the card would jump.
   const awaitsSeed = useIsHydrating() && isReady;
   const own = useOwnStyle();
-  const { className, style } = usePart('screen', cardStyle(board, edge), rest);
+  const { className, style } = usePart('screen', cardStyle(board, edge, side), rest);
 
   // At the start a wide card would hide a route, or one of many snakes.
   const isCrowded = options.maze || standings.length > 2;

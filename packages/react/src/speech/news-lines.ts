@@ -24,7 +24,8 @@ function tellMeal({ player, food }: NewsOf<'eat'>, now: Snapshot, labels: BoardL
   const fleeting = locateFleeting(state, overview.people[0]!, labels);
   if (!overview.people.includes(player)) return [fleeting];
   const kind = food && selectKind(state, food.kind);
-  const name = kind && (kind.twist || food.variety) ? nameFood(kind, food.variety, labels) : '';
+  const variety = food?.variety;
+  const name = kind && (kind.twist || variety) ? nameFood(kind, variety, labels) : '';
   return [name, tellScore(now, player, labels), fleeting];
 }
 
