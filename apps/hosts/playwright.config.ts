@@ -30,7 +30,7 @@ export default defineConfig<object, HostOptions>({
   use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 800 } },
   projects: [
     host('git', 'git', { app: 'git', source: 'git' }),
-    host('react-19', 'vite|node|released|bundles|isolation|input|layout|confinement', {
+    host('react-19', 'vite|node|released|bundles|isolation|input|layout|confinement|tailwind', {
       app: 'vite',
     }),
     host('react-18', 'vite|node|released|isolation', { app: 'vite', versions: REACT_18 }),

@@ -1,7 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
+import coffeeCampaign from '../coffee/coffee-campaign?story';
 import shieldGame from '../shield/shield-game?story';
+import tailwindDialog from '../tailwind/tailwind-dialog?story';
 import brandTheme from './brand-theme?story';
 import coreAlone from './core-alone?story';
+import fiveLevels from './five-levels?story';
+import heroBackground from './hero-background?story';
 import notFoundPage from './not-found-page?story';
 import ownRenderer from './own-renderer?story';
 import ownScoreBar from './own-score-bar?story';
@@ -24,6 +28,27 @@ export const NotFound = {
   },
   name: 'A game on a 404 page',
 };
+
+/** Your pictures, font and screens round a one-minute game, whose score a server can check. */
+export const Coffee = { ...coffeeCampaign, name: 'A coffee campaign' };
+
+/** It plays itself and leaves the page alone, until a visitor chooses to play. */
+export const Hero = {
+  ...heroBackground,
+  parameters: {
+    ...heroBackground.parameters,
+    layout: 'fullscreen',
+    width: 'none',
+    docs: { ...heroBackground.parameters!.docs, story: { inline: false, height: '420px' } },
+  },
+  name: 'A hero background',
+};
+
+/** With `unstyled` and `classNames`, your classes decide. The board is fetched when it is first shown. */
+export const Tailwind = { ...tailwindDialog, name: 'Tailwind in a dialog' };
+
+/** Five meals clear a level. The next begins with your score and your length. */
+export const FiveLevels = { ...fiveLevels, name: 'Five levels' };
 
 /** The hook gives you the figures and the controls. */
 export const ScoreBar = {

@@ -218,3 +218,49 @@ export const ServerRunsTheGame: StoryObj = {
     await expectStatus(canvasElement, 'ready');
   },
 };
+
+export const CoffeeCountsInAndEndsOnItsForm: StoryObj = {
+  render: Recipes.Coffee.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start brewing' }));
+    await expectStatus(canvasElement, 'over');
+    await userEvent.type(canvas.getByRole('textbox'), 'was@example.com{Enter}');
+    const score = canvas.getByRole('heading').textContent.replace('You scored ', '');
+    await canvas.findByText(`was@example.com is in the draw with ${score}.`);
+  },
+};
+
+export const HeroFillsItsSpaceAndHandsOver: StoryObj = {
+  render: Recipes.Hero.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    const board = boardIn(canvasElement);
+    const field = board.querySelector('canvas')!;
+    await waitFor(() => {
+      expect(field.offsetWidth).toBeGreaterThan(board.offsetWidth - 32);
+      expect(field.offsetHeight).toBeGreaterThan(innerHeight - 32);
+    });
+    await expectStatus(canvasElement, 'playing');
+    await expect(board).not.toHaveFocus();
+    await expect(board).toHaveStyle({ touchAction: 'auto' });
+    await expect(await fireEvent.keyDown(document.body, { code: 'ArrowDown' })).toBe(true);
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
+    await expect(canvas.queryByText(/Space hands it back/)).toBeNull();
+    await userEvent.keyboard('{ArrowUp}');
+    await canvas.findByText(/Space hands it back/);
+    await userEvent.keyboard(' ');
+    await canvas.findByRole('button', { name: 'Play' });
+    await expectStatus(canvasElement, 'playing');
+  },
+};
+
+export const TailwindBoardComesIntoItsSpace: StoryObj = {
+  render: Recipes.Tailwind.render,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Play while you wait' }));
+    const dialog = canvas.getByRole('dialog');
+    const reserved = [dialog.offsetWidth, dialog.offsetHeight];
+    await expect(await canvas.findByRole('application')).toHaveStyle({ borderRadius: '16px' });
+    await expect([dialog.offsetWidth, dialog.offsetHeight]).toEqual(reserved);
+  },
+};

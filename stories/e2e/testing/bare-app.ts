@@ -76,7 +76,9 @@ function findFaults() {
   };
   return [
     ...(app.clientHeight ? [] : ['shows nothing']),
-    ...classes.filter((name) => !css.includes(`.${name}`)).map((name) => `has no CSS for .${name}`),
+    ...classes
+      .filter((name) => !css.includes(`.${CSS.escape(name)}`))
+      .map((name) => `has no CSS for .${name}`),
     ...[...app.querySelectorAll('canvas')].filter(isBlank).map(() => 'has a blank canvas'),
   ];
 }

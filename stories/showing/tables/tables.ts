@@ -1,10 +1,12 @@
 import type {
   ControlledSnakeGameOptions,
   SnakeBoardProps,
+  SnakeCellProps,
   SnakeGame,
   SnakeGameOptions,
   SnakePadProps,
   SnakeReplayProps,
+  SnakeScreenProps,
   SnakeViewProps,
   UncontrolledSnakeGame,
 } from '@snake/react';
@@ -28,14 +30,20 @@ export interface Tables {
     /** Laid over the canvas. */
     children?: ReactNode;
   };
+  SnakeLayer: Div & {
+    /** Laid over the playable cells. */
+    children?: ReactNode;
+  };
+  SnakeCell: SnakeCellProps & Div;
   SnakeScoreBar: Div & {
     /** Shown after the figures, and before the buttons. */
     children?: ReactNode;
   };
-  SnakeScreen: Div & {
-    /** Shown after the button. */
-    children?: ReactNode;
-  };
+  SnakeScreen: SnakeScreenProps &
+    Div & {
+      /** Shown after the button. */
+      children?: ReactNode;
+    };
   SnakeGameOptions: SnakeGameOptions;
   UncontrolledSnakeGame: UncontrolledSnakeGame;
   ControlledSnakeGameOptions: ControlledSnakeGameOptions;

@@ -1,0 +1,42 @@
+import type { Food } from '@snake/core';
+import { SnakeBoard, SnakeCell, SnakeField, SnakeScoreBar, useSnakeGame } from '@snake/react';
+import { useState, type ReactElement } from 'react';
+import { labels, theme } from './brand';
+import { rules } from './rules';
+import { EndScreen, StartScreen, type SendEntry } from './screens';
+
+export function CoffeeGame({ onEntry }: { onEntry: SendEntry }): ReactElement {
+  const [bean, setBean] = useState<Food>();
+  const game = useSnakeGame({
+    ...rules,
+    countdown: 3,
+    onEat: ({ food }) => food.variety === 'golden' && setBean(food),
+  });
+  const isWaiting = (game.status === 'ready' || game.status === 'paused') && !game.countdown;
+  const hasEnded = game.status === 'over' || game.status === 'won';
+
+  return (
+    <SnakeBoard
+      game={game}
+      className="coffee"
+      theme={theme}
+      labels={labels}
+      stats={['score', 'lives', 'time']}
+      // While the form is up, a stray Enter mustn't throw the game away.
+      locked={hasEnded}
+    >
+      <SnakeScoreBar />
+      <SnakeField>
+        {bean && (
+          <SnakeCell key={`${bean.x},${bean.y}`} x={bean.x} y={Math.max(0, bean.y - 1)} aria-hidden>
+            <b className="coffee-points" onAnimationEnd={() => setBean(undefined)}>
+              +5
+            </b>
+          </SnakeCell>
+        )}
+        {isWaiting && <StartScreen game={game} />}
+        {hasEnded && <EndScreen game={game} onEntry={onEntry} />}
+      </SnakeField>
+    </SnakeBoard>
+  );
+}
