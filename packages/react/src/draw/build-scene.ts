@@ -86,16 +86,20 @@ export function buildScene(shot: Shot, finish: Finish, last?: Memory, arrivedAt 
   const shades = stageDarkness(scene, last?.shades);
   const bursts = stageEffects(scene, poses, arrivedAt, last);
 
-  return {
-    memory: { pieces, food, poses, shades, bursts },
-    durationMs: scene.durationMs,
-    frameAt(time) {
-      const elapsedMs = isAnimated ? Math.max(time, 0) : Infinity;
-      const moment = { elapsedMs, slide: slideMs ? clamp(elapsedMs / slideMs) : 1 };
-      const moving = createLayers();
-      for (const act of scene.actors) act(moving, moment);
-      const layers = LAYER_NAMES.flatMap((name) => [scene.still[name], moving[name]]);
-      return { walls, layers, lit: shades && moving.darkness };
-    },
-  };
+  function frameAt(time: number): Frame {
+    const elapsedMs = isAnimated ? Math.max(time, 0) : Infinity;
+    const moment = { elapsedMs, slide: slideMs ? clamp(elapsedMs / slideMs) : 1 };
+    const { still, actors } = scene;
+    // In steps nothing moves, so one set of layers holds it all, and the actors act only once.
+    const moving = finish.isSmooth ? createLayers() : still;
+    for (const act of finish.isSmooth ? actors : actors.splice(0)) act(moving, moment);
+    const layers: Layer[] = [];
+    for (const name of LAYER_NAMES) {
+      if (moving !== still) layers.push(still[name]);
+      layers.push(moving[name]);
+    }
+    return { walls, layers, lit: shades && moving.darkness };
+  }
+
+  return { memory: { pieces, food, poses, shades, bursts }, durationMs: scene.durationMs, frameAt };
 }

@@ -1,6 +1,6 @@
 import type { Cell, ResolvedOptions } from '@snake/core';
 import { frameWidth, type Finish } from './finish';
-import { cellAt, findChanges, lookAlike, type Layer, type Sprite } from './layer';
+import { cellAt, findChanges, type Layer, type Sprite } from './layer';
 import {
   fillBox,
   fillDarkness,
@@ -19,7 +19,7 @@ import { pictureOf, rasterize } from './pictures';
 export interface Frame {
   /** The cells that have a wall. It holds no sprites. */
   walls: Layer;
-  /** From the bottom up. */
+  /** From the bottom up. An easel's frames all have as many. */
   layers: Layer[];
   /** On a dark board, the cells that can be seen. */
   lit?: Layer;
@@ -39,12 +39,8 @@ function spritesAt({ layers }: Frame, index: number): Sprite[] {
 
 function findChangedCells(before: Frame, after: Frame): number[] {
   const changed = new Set<number>();
-  after.layers.forEach((layer, i) => findChanges(before.layers[i]!, layer, changed));
-  // A sprite that has only gone from one layer to another changes nothing.
-  changed.forEach((index) => {
-    if (lookAlike(spritesAt(after, index), spritesAt(before, index))) changed.delete(index);
-  });
   findChanges(before.walls, after.walls, changed);
+  after.layers.forEach((layer, i) => findChanges(before.layers[i]!, layer, changed));
   return [...changed];
 }
 

@@ -86,11 +86,12 @@ function isSameSprite(a: Sprite, b: Sprite): boolean {
     a.scale === b.scale &&
     a.angle === b.angle &&
     a.opacity === b.opacity &&
-    equal(a.data, b.data)
+    a.key === b.key &&
+    (a.key !== undefined || equal(a.data, b.data))
   );
 }
 
-export function lookAlike(these: Sprite[], those: Sprite[] | undefined): boolean {
+function lookAlike(these: Sprite[], those: Sprite[] | undefined): boolean {
   return (
     these.length === those?.length && these.every((sprite, i) => isSameSprite(sprite, those[i]!))
   );
@@ -98,7 +99,7 @@ export function lookAlike(these: Sprite[], those: Sprite[] | undefined): boolean
 
 /** Adds the cells in which two layers differ to `changed`. */
 export function findChanges(before: Layer, after: Layer, changed: Set<number>): void {
-  if (before === after) return;
+  if (before === after || before.size + after.size === 0) return;
   before.forEach((_, index) => {
     if (!after.has(index)) changed.add(index);
   });

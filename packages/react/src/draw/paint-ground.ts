@@ -8,7 +8,7 @@ import { pictureOf } from './pictures';
 export type Box = [left: number, top: number, width: number, height: number];
 
 export const DARKNESS = 'rgb(9, 11, 22)';
-export const WHOLE_CELL = 'M-50-50H50V50H-50Z';
+const WHOLE_CELL = 'M-50-50H50V50H-50Z';
 const MORTAR = 'M-50-5H-28V-50h6V-5H50V1H28V44H50V50H-50V44H22V1H-50Z';
 const BRICK_TOPS = 'M-50-50H-28v7H-50ZM-22-50H50v7H-22ZM-50 1H22v7H-50ZM28 1H50v7H28Z';
 

@@ -35,6 +35,8 @@ export function stageBody(scene: Scene, pose: Pose, { spine, settled, endsAt }: 
   const { state, finish, isAnimated } = scene;
   const { player, fedAt, isStriped } = pose;
   const taper = taperOf(finish);
+  /** Further than this from the tail, a cell is plain. */
+  const tailLength = taper + OVERSHOOT;
   const room = pictureOf(finish.pictures, 'tail', player) ? TAIL_PICTURE_ROOM : 0;
   const tipReach = finish.theme.glyphs.body ? 1 : 0.7;
   // A meal stays in the cell where it was eaten, so it is one cell further down on each tick.
@@ -46,7 +48,7 @@ export function stageBody(scene: Scene, pose: Pose, { spine, settled, endsAt }: 
     const { toHead, toTail } = link;
     // Beyond these bounds an end makes no difference, and the cell needs no repaint.
     const from = Math.max(front - i, -OVERSHOOT);
-    const to = Math.min(Math.max(front, back - room) - i, taper + OVERSHOOT);
+    const to = Math.min(Math.max(front, back - room) - i, tailLength);
     const data = { player, toHead, toTail, from, to, taper: room ? 0.01 : taper, bulge, isStriped };
     // In steps there are only so many shapes.
     const key = finish.isSmooth || finish.isSquare ? undefined : Object.values(data).join();
@@ -55,7 +57,7 @@ export function stageBody(scene: Scene, pose: Pose, { spine, settled, endsAt }: 
 
   // Where a body crosses itself, the part nearer the head lies on top.
   const lastOfNeck = Math.max(settled.front, swollen, 1);
-  const firstOfTail = Math.max(Math.ceil(settled.back - room - taper - OVERSHOOT), lastOfNeck + 1);
+  const firstOfTail = Math.max(Math.floor(settled.back - room - tailLength) + 1, lastOfNeck + 1);
   let run: Sprite<Segment>[] = [];
   for (let i = firstOfTail - 1; i > lastOfNeck; i--) {
     const link = spine[i]!;

@@ -1,19 +1,21 @@
 import { selectIsHidden, selectLights, type Cell, type GameState } from '@snake/core';
 import { cellAt, indexOf, put, wrapped } from './layer';
-import { clamp, mix } from './numbers';
-import { DARKNESS, WHOLE_CELL } from './paint-ground';
-import type { FullPen } from './pen';
+import { clamp, mix, roundTo } from './numbers';
+import { DARKNESS, fillBox } from './paint-ground';
+import { CELL, type FullPen } from './pen';
 import type { Scene } from './scene';
 
 /** How dark the dimmest cell that can be seen is, and over how many cells a light fades to that. */
 const DUSK = 0.6;
 const FADE_CELLS = 2;
+/** A cell is repainted only when its shade has changed by this much. */
+const SHADE_STEP = 0.1;
 
 /** How dark each cell that can be seen is, from 0 to 1, by its index. */
 export type Shades = Map<number, number>;
 
 function paintShade(pen: FullPen, opacity: number): void {
-  pen.at({ opacity }, () => pen.fill(DARKNESS, WHOLE_CELL));
+  pen.at({ opacity }, () => fillBox(pen, DARKNESS, [-CELL / 2, -CELL / 2, CELL, CELL]));
 }
 
 function shadesOf(state: GameState): Shades | undefined {
@@ -49,7 +51,7 @@ export function stageDarkness(scene: Scene, last: Shades | undefined): Shades | 
 
   scene.actors.push(({ darkness }, { slide }) => {
     for (const index of new Set([...before.keys(), ...shades.keys()])) {
-      const shade = mix(before.get(index) ?? 1, shades.get(index) ?? 1, slide);
+      const shade = roundTo(SHADE_STEP, mix(before.get(index) ?? 1, shades.get(index) ?? 1, slide));
       if (shade < 0.99)
         put(darkness, options, cellAt(options, index), { paint: paintShade, data: shade });
     }

@@ -96,6 +96,7 @@ function scaled(sprite: Sprite, scale: number): Sprite {
 
 export function stagePieces(scene: Scene, last: Items | undefined): Items {
   const { state, looks } = scene;
+  if (!selectPieces(state).length && !last?.size) return new Map();
   const painters = new Map(looks.flatMap((look) => Object.entries(look.pieces ?? {})));
   const gliding = looks.flatMap((look) => look.glides ?? []);
   const cast: Cast<Piece> = {
