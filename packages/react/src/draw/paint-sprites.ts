@@ -27,14 +27,18 @@ export function createSpritePainter(pen: FullPen): (sprites: Sprite[], box: Box)
   const scratchPen = createPen(scratch, pen);
   const copies = createCache<string, ImageBitmap>(MAX_COPIED_PIXELS / cellPixels ** 2);
 
-  function paintApart(sprite: Sprite, width: number, height: number): ImageBitmap {
+  function paintApart(sprite: Sprite, width: number, height: number): OffscreenCanvas {
+    scratch.resetTransform();
+    scratch.clearRect(0, 0, cellPixels, cellPixels);
     paintSprite(scratchPen, sprite, [0, 0, width, height]);
-    return scratch.canvas.transferToImageBitmap();
+    return scratch.canvas;
   }
 
   function paintCopy(sprite: Sprite, key: string, [left, top, width, height]: Box): void {
     const { x = 0, y = 0 } = sprite;
-    const copy = copies(key, () => paintApart({ ...sprite, x: 0, y: 0 }, cellPixels, cellPixels));
+    const copy = copies(key, () =>
+      paintApart({ ...sprite, x: 0, y: 0 }, cellPixels, cellPixels).transferToImageBitmap(),
+    );
     // On whole pixels a copy is quick and sharp. It is placed from the edge that it hangs over,
     // which the next cell shares, so that its parts meet.
     const place = (start: number, size: number, offset: number): number =>
@@ -46,9 +50,8 @@ export function createSpritePainter(pen: FullPen): (sprites: Sprite[], box: Box)
 
   /** It is faded as a whole, so that its strokes don't show through each other. */
   function paintFaint(sprite: Sprite, [left, top, width, height]: Box): void {
-    const image = paintApart(sprite, width, height);
-    context.drawImage(image, left, top);
-    image.close();
+    // Making a bitmap of it, as a copy does once, is too slow in Firefox for every frame.
+    context.drawImage(paintApart(sprite, width, height), left, top);
   }
 
   return (sprites, box) => {
