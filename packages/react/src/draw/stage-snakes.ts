@@ -59,7 +59,7 @@ export function stageSnakes(
   );
 
   if (ghost) {
-    const pose = poseOf(ghost, 0, last?.get('ghost'));
+    const pose = poseOf(ghost, scene.players[0] ?? 0, last?.get('ghost'));
     poses.set('ghost', { ...pose, opacity: FAINT * (pose.opacity ?? 1) });
   }
   looks.forEach((look, twist) => {
