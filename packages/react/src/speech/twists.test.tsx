@@ -106,11 +106,14 @@ test('what lies in the dark is not given away', () => {
   expect(host.spoken).toBe('Night. Up: Dark. Right: Dark. Down: Dark. Left: Snake');
 });
 
-test('the layer is told, and a body in the other one is no obstacle', () => {
+test('the layer is told, and a body in the other one is no obstacle, but for the neck', () => {
   const options = { engine: createEngine([layers]), twists: ['layers'], stepOnInput: true };
   const host = mount({ ...FOOD_AHEAD, ...options });
   for (const code of ['ArrowRight', 'ArrowRight']) host.press(code);
-  expect(host.spoken).toMatch(/Other layer\. Layer 2\. Food: .*Left: Free$/);
+  expect(host.spoken).toMatch(/Other layer\. Layer 2\. Food: .*Left: Snake$/);
+  for (const code of ['ArrowDown', 'ArrowLeft']) host.press(code);
+  expect(host.state.status).toBe('playing');
+  expect(host.spoken).toMatch(/Up: Free\. Right: Snake/);
 });
 
 test('a death with a life left is not the end', () => {
