@@ -4,7 +4,7 @@ import type { Frame } from './easel';
 import type { Finish } from './finish';
 import { indexOf, type Layer } from './layer';
 import { clamp } from './numbers';
-import { createLayers, FAINT, LAYER_NAMES, type Scene, type Shot } from './scene';
+import { createLayers, FAINT, LAYER_NAMES, type Actor, type Scene, type Shot } from './scene';
 import { stageDarkness, type Shades } from './stage-darkness';
 import { stageEffects, type Burst } from './stage-effects';
 import { stageFood, stagePieces, type Items } from './stage-items';
@@ -12,6 +12,7 @@ import { stageSnakes, type Poses } from './stage-snakes';
 
 /** In a slow game, a move that took the whole tick would feel like lag. */
 const MAX_SLIDE_MS = 400;
+const SLOWED_FRAME_MS = 33;
 
 /** How things stood in a scene, which is where they move from in the next. */
 export interface Memory {
@@ -56,6 +57,19 @@ function fadeFor({ state, players }: Shot): Scene['opacityOf'] {
   };
 }
 
+/** The same scene, but what is put into it moves on only about 30 times a second. */
+function slowed(scene: Scene): Scene {
+  const { slideMs } = scene;
+  const steps = Math.max(Math.round(slideMs / SLOWED_FRAME_MS), 1);
+  const actors: Actor[] = [];
+  scene.actors.push((layers, { elapsedMs }) => {
+    const slides = Math.ceil((elapsedMs / slideMs) * steps) / steps;
+    const moment = { slide: clamp(slides), elapsedMs: slides * slideMs };
+    for (const act of actors) act(layers, moment);
+  });
+  return { ...scene, actors };
+}
+
 /**
  * Sorts a shot into layers.
  *
@@ -79,12 +93,14 @@ export function buildScene(shot: Shot, finish: Finish, last?: Memory, arrivedAt 
     durationMs: slideMs,
   };
 
+  // In a crowd, only what is steered here is worth every frame.
+  const rest = finish.isCrowded && slideMs ? slowed(scene) : scene;
   const walls = layOutWalls(state);
-  const pieces = stagePieces(scene, last?.pieces);
-  const food = stageFood(scene, last?.food);
-  const poses = stageSnakes(scene, ghost, last?.poses);
+  const pieces = stagePieces(rest, last?.pieces);
+  const food = stageFood(rest, last?.food);
+  const poses = stageSnakes(scene, rest, ghost, last?.poses);
   const shades = stageDarkness(scene, last?.shades);
-  const bursts = stageEffects(scene, poses, arrivedAt, last);
+  const bursts = stageEffects(rest, poses, arrivedAt, last);
 
   function frameAt(time: number): Frame {
     const elapsedMs = isAnimated ? Math.max(time, 0) : Infinity;
@@ -101,5 +117,5 @@ export function buildScene(shot: Shot, finish: Finish, last?: Memory, arrivedAt 
     return { walls, layers, lit: shades && moving.darkness };
   }
 
-  return { memory: { pieces, food, poses, shades, bursts }, durationMs: scene.durationMs, frameAt };
+  return { memory: { pieces, food, poses, shades, bursts }, durationMs: rest.durationMs, frameAt };
 }

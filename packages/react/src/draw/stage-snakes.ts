@@ -5,7 +5,7 @@ import { planGlide } from './glide';
 import { put } from './layer';
 import { pictureOf } from './pictures';
 import { appetiteOf, poseOf, type Pose } from './pose';
-import { FAINT, type Actor, type Scene } from './scene';
+import { FAINT, type Scene } from './scene';
 import { stageBeads, stageBody } from './stage-body';
 import { stageHead } from './stage-head';
 
@@ -22,20 +22,6 @@ function ask<T>(list: () => T[] | undefined): T[] {
   }
 }
 
-/** In a crowd, a snake that isn't steered here is moved on this often, and not in every frame. */
-const CROWD_FRAME_MS = 33;
-
-/** The scene, as a snake has it that is moved less often. */
-function slowed(scene: Scene): Scene {
-  const steps = Math.max(Math.round(scene.slideMs / CROWD_FRAME_MS), 1);
-  const actors: Actor[] = [];
-  scene.actors.push((layers, { slide, elapsedMs }) => {
-    const moment = { slide: Math.round(slide * steps) / steps, elapsedMs };
-    for (const act of actors) act(layers, moment);
-  });
-  return { ...scene, actors };
-}
-
 function stageSnake(scene: Scene, pose: Pose, last: Pose | undefined, marks: Mark[]): void {
   if (!pose.cells.length) return;
   const from = scene.isAnimated ? last : undefined;
@@ -45,9 +31,14 @@ function stageSnake(scene: Scene, pose: Pose, last: Pose | undefined, marks: Mar
   stageHead(scene, pose, from ?? pose, glide, marks);
 }
 
-/** Puts the ghost, the twists' snakes and the players' into a scene, with the twists' marks. */
+/**
+ * Puts the ghost, the twists' snakes and the players' into a scene, with the twists' marks.
+ *
+ * @param rest The scene as those have it that aren't steered here.
+ */
 export function stageSnakes(
   scene: Scene,
+  rest: Scene,
   ghost: GameState | null | undefined,
   last: Poses | undefined,
 ): Poses {
@@ -75,8 +66,7 @@ export function stageSnakes(
     // A fright is a passing movement, and a board in steps shows nothing but its state.
     if (!isAnimated) pose.isFrightened = false;
     const worn = marks.filter((mark) => mark.on === 'head' && mark.player === key);
-    const isSlowed = scene.finish.isCrowded && !scene.players.includes(pose.player);
-    stageSnake(isSlowed ? slowed(scene) : scene, pose, last?.get(key), worn);
+    stageSnake(scene.players.includes(pose.player) ? scene : rest, pose, last?.get(key), worn);
   });
   for (const mark of marks) {
     if (mark.on === 'head') continue;
