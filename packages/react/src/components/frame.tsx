@@ -61,7 +61,9 @@ export const Frame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(func
   ref,
 ): ReactElement {
   const hasClass = Boolean(rest.className);
-  const stack = useFit(hasClass && !look.unstyled);
+  // A host that sets `display` itself lays the parts out its own way.
+  const needsStack = hasClass && !look.unstyled && !style?.display;
+  const stack = useFit(needsStack);
   const ownStyle: CSSProperties = {
     ...(!hasClass && { display: 'flex' }),
     ...(rest.hidden && { display: 'none' }),
@@ -73,7 +75,7 @@ export const Frame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(func
       {look.unstyled ? (
         children
       ) : (
-        <div ref={stack} style={hasClass ? STACK : { display: 'contents' }}>
+        <div ref={stack} style={needsStack ? STACK : { display: 'contents' }}>
           {children}
         </div>
       )}

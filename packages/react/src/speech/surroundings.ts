@@ -17,7 +17,7 @@ import {
   type Thing,
 } from '@snake/core';
 import { fill, type BoardLabels } from '../labels/labels';
-import { nameFood } from '../labels/names';
+import { nameFood, nameKind } from '../labels/names';
 
 type Item = Food<string> | Piece;
 
