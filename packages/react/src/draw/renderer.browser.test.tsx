@@ -91,7 +91,10 @@ test('after a long game, the live board has the pixels of a fresh view of its st
   const host = mount({ ...rules, bots: [createAutopilot()] }, look);
   const live = host.container.querySelector('canvas');
   await expect.poll(() => isPainted(live)).toBe(true);
-  for (let tick = 0; tick < 1000; tick++) await host.tick();
+  for (let frame = 0; frame < 100; frame++) {
+    host.tick(10);
+    await frames(1);
+  }
   const fresh = render(<SnakeView state={host.state} {...look} />).container.querySelector(
     'canvas',
   );
