@@ -19,7 +19,7 @@ test('every mode has a live preview, and opens from its tile', async ({ page }) 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page);
   await openPanel(page, 'Modes');
-  await expect(page.locator('.tile canvas')).toHaveCount(13);
+  await expect(page.locator('.tile')).toHaveCount(14 + 25);
   const picture = () =>
     page
       .locator('.tile canvas')
@@ -28,6 +28,10 @@ test('every mode has a live preview, and opens from its tile', async ({ page }) 
   await expect.poll(picture).not.toBe(await picture());
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const tile of await page.locator('.tile').all()) {
+    await tile.scrollIntoViewIfNeeded();
+    await expect(tile.locator('canvas')).toBeVisible();
+  }
   const names = await page.locator('.tile > a').allTextContents();
   await closePanel(page);
   for (const name of names) {

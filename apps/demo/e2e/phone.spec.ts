@@ -86,13 +86,13 @@ test('Sunday’s twists, the pad, the streak and the result fit small screens @p
   await page.setViewportSize({ width: 640, height: 360 });
   await expect(page.locator('.mode-card .rule')).toBeInViewport({ ratio: 0.98 });
   await die(page);
-  await expectWholeOnSmallScreens(page, '.result .button, .daily-card', 4);
+  await expectWholeOnSmallScreens(page, '.result .button, .daily-card', 5);
   await expect(page.locator('.daily-card b')).toHaveText('1-day streak');
 
   await link(page, 'Race').tap();
   await expect(stat(page, 'ghost')).toBeVisible();
   await die(page);
-  await expectWholeOnSmallScreens(page, '.result .button, .verdict, .leave', 5);
+  await expectWholeOnSmallScreens(page, '.result .button, .verdict, .leave', 6);
 });
 
 test('without the pad, a phone is told to swipe, and not of keys @phone', async ({ page }) => {
@@ -113,4 +113,11 @@ test('people who play together on a phone have a pad each @phone', async ({ page
   await expectSound(page);
   await page.getByRole('group', { name: 'Player 2' }).getByRole('button', { name: 'Up' }).tap();
   await expect(page.locator('[data-snake-screen]')).toContainText('Player 1 wins!');
+});
+
+test('a mix of four fits small screens, with its rules a tap away @phone', async ({ page }) => {
+  await open(page, '#/mode=mix&day=2031-06-04');
+  await expectWholeOnSmallScreens(page, '.chips li, .twist-rules button, [data-snake-pad]', 7);
+  await page.getByRole('button', { name: 'What the twists do' }).tap();
+  await expectWholeOnSmallScreens(page, '[popover] li', 4);
 });

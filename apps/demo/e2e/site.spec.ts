@@ -18,7 +18,7 @@ for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the first game needs at most 120 kB of gzipped JavaScript', async ({ page }) => {
+    test('the first game needs at most 155 kB of gzipped JavaScript', async ({ page }) => {
       const scripts: Promise<Buffer>[] = [];
       page.on(
         'response',
@@ -30,8 +30,9 @@ for (const locale of ['en-US', 'ko-KR']) {
 
       const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
       console.log(`The first game in ${locale}: ${bytes} bytes`);
+      expect(`${await Promise.all(scripts)}`).not.toMatch(/Push a crate|<linearGradient/);
       expect(bytes).toBeGreaterThan(50_000);
-      expect(bytes).toBeLessThanOrEqual(120_000);
+      expect(bytes).toBeLessThanOrEqual(155_000);
     });
   });
 }
@@ -68,6 +69,7 @@ test.describe('once it has been visited', () => {
 
     await context.setOffline(true);
     await open(page, '#/mode=autopilot', 'playing');
+    await open(page, '#/mode=mix');
     await button(page, '한국어').click();
     await openPanel(page, '설정');
   });

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { loadArtwork } from './look/use-theme';
 import { followAddress } from './navigation/navigation';
 import { loadLanguage } from './words/use-words';
 import './app/page.css';
@@ -14,7 +15,7 @@ import './play/small-screens.css';
 followAddress();
 
 // If the words can't be fetched, the game opens in English.
-void loadLanguage().finally(() =>
+void Promise.all([loadLanguage(), loadArtwork()]).finally(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <App />

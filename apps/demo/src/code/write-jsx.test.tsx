@@ -2,6 +2,7 @@ import * as core from '@snake/core';
 import * as bots from '@snake/core/bots';
 import * as replays from '@snake/core/replay';
 import * as library from '@snake/react';
+import * as twists from '@snake/react/twists';
 import { createElement } from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
 import { renderToString } from 'react-dom/server';
@@ -9,9 +10,13 @@ import ts from 'typescript';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { EXAMPLE_LEVEL, readLevel } from '../level/level-text';
 import { parseLink } from '../links/link';
+import { artwork } from '../look/artwork';
+import { composeTheme } from '../look/compose-theme';
 import { USUAL_KEYS } from '../rules/keys';
+import { MIXES } from '../rules/mix';
 import { MODE_NAMES } from '../rules/modes';
 import { isPlayedBy } from '../rules/options';
+import { fullEngine } from '../twists/full-engine';
 import { writeJsx } from './write-jsx';
 
 const MODULES = {
@@ -19,17 +24,23 @@ const MODULES = {
   '@snake/core/bots': bots,
   '@snake/core/replay': replays,
   '@snake/react': library,
+  '@snake/react/twists': twists,
   'react/jsx-runtime': jsxRuntime,
 };
 
-/** The element that the code makes when it is pasted into an app. */
-function run(code) {
+function compile(code) {
   const compilerOptions = { jsx: ts.JsxEmit.ReactJSX, module: ts.ModuleKind.CommonJS };
   const { outputText } = ts.transpileModule(code, { compilerOptions, fileName: 'game.tsx' });
   const exports = {};
   new Function('require', 'exports', outputText)((name) => MODULES[name], exports);
-  expect(renderToString(createElement(exports.Game))).toContain('<canvas');
-  return exports.Game();
+  return exports.Game;
+}
+
+/** The element that the code makes when it is pasted into an app. */
+function run(code) {
+  const Game = compile(code);
+  expect(renderToString(createElement(Game))).toContain('<canvas');
+  return Game();
 }
 
 test('the usual game is one line', () => {
@@ -47,9 +58,14 @@ test.each([
   // No text reads as this one.
   `level&level=${replays.encodeReplay(replays.createReplay({ snakes: [{ length: 9 }] }, []))}`,
   'rivals&rivals=3&skill=easy&size=21x21&maze=backtracker&twists=drift,twin&foods=9&speed=slow',
+  'party&twists=crates,mirror,portal&time=60&lives=3&golden=1&score=5',
+  'autopilot&twists=locks',
+  'arcade&size=9x9&golden=1&score=20',
+  'mix&day=2031-06-01',
+  `level&twists=mines&time=30&lives=2&golden=1&score=3&level=${readLevel(EXAMPLE_LEVEL).code}`,
 ])('the code for mode=%s runs, by the same rules', (mode) => {
   const place = parseLink(`mode=${mode}`);
-  const { bots, autoStart, ...rules } = run(writeJsx(place, {})).props;
+  const { bots, autoStart, engine, ...rules } = run(writeJsx(place, {})).props;
   expect(isPlayedBy(place.setup, rules)).toBe(true);
   expect(!!bots).toBe(/^(rivals|autopilot|solver)/.test(mode));
 });
@@ -79,4 +95,36 @@ test.each([
   const replay = replays.createReplay({ seed: 3, snakes: 2 }, [{ type: 'turn', direction: 'up' }]);
   const place = parseLink(`${use}=${replays.encodeReplay(replay)}`);
   expect(run(writeJsx(place, {})).props[prop]).toEqual(replay);
+});
+
+test('the code for the mix gives each later day its own mix', () => {
+  const Game = compile(writeJsx(parseLink('mode=mix'), {}));
+  onTestFinished(() => vi.useRealTimers());
+  for (let days = 0; days < MIXES.length; days++) {
+    vi.setSystemTime(Date.UTC(2031, 5, 1 + days, 12));
+    const { engine, ...rules } = Game().props;
+    expect(isPlayedBy({ mode: 'mix' }, engine.resolveOptions(rules))).toBe(true);
+  }
+});
+
+test.each([
+  ['replay', 'replay'],
+  ['race', 'ghost'],
+])('it imports only the added twists of a %s link', (use, prop) => {
+  const { createReplay, encodeReplay } = replays.createReplays(fullEngine);
+  const replay = createReplay({ seed: 3, twists: ['bonus', 'crates'] }, []);
+  const code = writeJsx(parseLink(`${use}=${encodeReplay(replay)}`), {});
+  expect(code).toContain("import { crates } from '@snake/react/twists';");
+  expect(code).toContain("import { createReplays } from '@snake/core/replay';");
+  expect(run(code).props[prop]).toEqual(replay);
+});
+
+test.each([
+  { theme: 'reef' },
+  { snakeColor: 'pink' },
+  { theme: 'lcd', fruit: true },
+  { theme: 'cosmos', snakeColor: 'teal', fruit: true },
+])('it has the demo’s theme for %j', (look) => {
+  const { theme } = run(writeJsx(parseLink('mode=classic'), look)).props;
+  expect(theme).toEqual(composeTheme(look, artwork));
 });

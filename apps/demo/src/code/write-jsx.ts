@@ -1,21 +1,29 @@
-import { countSnakes, type GameOptions } from '@snake/core';
+import { countSnakes } from '@snake/core';
 import { isTextOf, writeLevel } from '../level/level-text';
 import type { Place } from '../links/link';
-import { WEEK } from '../rules/daily';
 import { toBindings } from '../rules/keys';
 import { MODES } from '../rules/modes';
-import { countPeople, toOptions } from '../rules/options';
+import { countPeople, needsEngine, toOptions, twistsOf } from '../rules/options';
 import { USUAL, type Setup } from '../rules/setup';
 import type { Preferences } from '../storage/preferences';
+import { isAdded } from '../twists/names';
+import { indent, writeProps } from './literal';
+import { findDailyCode } from './write-daily';
+import { writeTheme } from './write-theme';
 
 /** What each entry point lends to the code, if the code names it. */
 const EXPORTS = {
-  '@snake/core': ['parseLevel', 'twistNames'],
+  '@snake/core': ['createEngine', 'parseLevel', 'twistNames'],
   '@snake/core/bots': ['createAutopilot', 'createPathfinder', 'createRandomWalker', 'createRival'],
-  '@snake/core/replay': ['dailySeed', 'decodeReplay'],
+  '@snake/core/replay': ['createReplays', 'dailySeed', 'decodeReplay'],
   '@snake/react': [
+    'candyTheme',
+    'cosmosTheme',
     'koreanLabels',
+    'mixedFruit',
+    'reefTheme',
     'SnakeBoard',
+    'snakeColors',
     'SnakeField',
     'SnakePad',
     'SnakeReplay',
@@ -32,46 +40,21 @@ const PARTS_WITH_PAD = [
   '<SnakePad />',
 ];
 
-const FIND_TODAYS_RULES = [
-  'const today = new Date();',
-  'const twists = twistNames.filter((name) => week[today.getUTCDay()]?.includes(name));',
-];
-
-function literal(value: unknown): string {
-  if (typeof value === 'string') return `'${value}'`;
-  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  if (typeof value !== 'object' || !value) return `${value}`;
-  const fields = Object.entries(value)
-    .filter(([, field]) => field !== undefined)
-    .map(([name, field]) => `${name}: ${literal(field)}`);
-  return `{ ${fields.join(', ')} }`;
-}
-
-function writeProps(props: object): string[] {
-  return Object.entries(props).flatMap(([name, value]) => {
-    if (value === undefined || value === false) return [];
-    if (value === true) return name;
-    return typeof value === 'string' ? `${name}="${value}"` : `${name}={${literal(value)}}`;
-  });
-}
-
 /** A link can hold a level that no text reads as, such as one whose snake has yet to uncoil. */
 function findLevelText({ level }: Setup): string | undefined {
   const text = level && writeLevel(level);
   return text && isTextOf(level, text) ? text : undefined;
 }
 
-/** Whether the game is the daily of whichever day it is opened on. */
-function isEveryDay({ mode, day }: Setup): boolean {
-  return mode === 'daily' && !day;
-}
-
 function writeRules(setup: Setup): string[] {
-  if (isEveryDay(setup)) return ['seed={dailySeed(today)}', 'twists={twists}'];
+  const daily = findDailyCode(setup);
+  if (daily) return daily.props;
   const options = toOptions(setup);
   if (findLevelText(setup)) {
-    const { wrap, twists, speed }: GameOptions = options;
-    return ['{...level}', ...writeProps({ wrap, twists, speed })];
+    const { wrap, twists, speed, timeLimitMs, lives } = options;
+    const food = setup.golden ? options.food : undefined;
+    const snakes = setup.score ? options.snakes : undefined;
+    return ['{...level}', ...writeProps({ wrap, twists, speed, timeLimitMs, lives, food, snakes })];
   }
   return writeProps(options);
 }
@@ -79,16 +62,13 @@ function writeRules(setup: Setup): string[] {
 function writeBots({ setup, race }: Place): string[] {
   const { mode, skill, bot } = { ...USUAL, ...setup };
   if (MODES[mode].isWatched && !race) {
-    const solver = bot === 'walker' ? 'createRandomWalker' : 'createPathfinder';
-    return [`bots={[${mode === 'autopilot' ? 'createAutopilot' : solver}()]}`, 'autoStart'];
+    const solver = bot === 'walker' ? 'createRandomWalker()' : 'createPathfinder()';
+    const pilot = needsEngine(setup) ? "createRival('hard')" : 'createAutopilot()';
+    return [`bots={[${mode === 'autopilot' ? pilot : solver}]}`, 'autoStart'];
   }
   if (mode === 'party') return [];
   const rivals = countSnakes(race?.options ?? toOptions(setup)) - countPeople(setup);
   return rivals > 0 ? [`bots={[null${`, createRival('${skill}')`.repeat(rivals)}]}`] : [];
-}
-
-function indent(lines: string[]): string[] {
-  return lines.map((line) => `  ${line}`);
 }
 
 function writeElement(name: string, props: string[], children: string[] = []): string[] {
@@ -100,14 +80,17 @@ function writeElement(name: string, props: string[], children: string[] = []): s
 
 function writeGame(place: Place, chosen: Partial<Preferences>): string[] {
   const { setup, replay, race } = place;
-  const { theme, motion, sound, pad, language, soloKeys, partyKeys } = chosen;
-  const look = writeProps({ theme, motion });
+  const { motion, sound, pad, language, soloKeys, partyKeys } = chosen;
+  const engine = listTwists(place).length ? ['engine={engine}'] : [];
+  const look = [...writeTheme(chosen), ...writeProps({ motion })];
   if (language === 'ko') look.push('labels={koreanLabels}');
-  if (replay) return writeElement('SnakeReplay', ['replay={replay}', 'autoPlay', ...look]);
+  if (replay)
+    return writeElement('SnakeReplay', [...engine, 'replay={replay}', 'autoPlay', ...look]);
 
   const people = countPeople(setup);
   const keys = toBindings(people > 1 ? partyKeys : soloKeys, people);
   const props = [
+    ...engine,
     ...(race ? ['ghost={replay}'] : writeRules(setup)),
     ...writeBots(place),
     ...writeProps({ stepOnInput: setup.turns, sound, keys }),
@@ -116,14 +99,36 @@ function writeGame(place: Place, chosen: Partial<Preferences>): string[] {
   return writeElement('SnakeBoard', props, pad ? PARTS_WITH_PAD : []);
 }
 
-function writeData({ setup, recording }: Place): string[] {
-  if (recording) return [`const replay = decodeReplay('${recording}');`];
-  if (isEveryDay(setup)) {
-    const days = WEEK.map((twists) => `${literal(twists)},`);
-    return ['// Each day’s twists, starting with Sunday', 'const week = [', ...indent(days), '];'];
+/** What the game's engine is made of, by their names in `@snake/react/twists`. */
+function listTwists({ setup, replay, race }: Place): string[] {
+  const recorded = replay ?? race;
+  if (recorded) return recorded.options.twists?.filter(isAdded) ?? [];
+  return setup.mode === 'mix' && !setup.day ? ['allTwists'] : twistsOf(setup).filter(isAdded);
+}
+
+function writeEngine(twists: string[]): string {
+  if (!twists.length) return '';
+  const list = twists.includes('allTwists') ? 'allTwists' : `[${twists.join(', ')}]`;
+  return `const engine = createEngine(${list});`;
+}
+
+function writeData(place: Place): string[] {
+  const { setup, recording } = place;
+  if (recording) {
+    const owner = listTwists(place).length ? 'createReplays(engine).' : '';
+    return [`const replay = ${owner}decodeReplay('${recording}');`];
   }
   const level = findLevelText(setup);
-  return level ? ['const level = parseLevel(`', ...indent(level.split('\n')), '`);'] : [];
+  if (level) return ['const level = parseLevel(`', ...indent(level.split('\n')), '`);'];
+  return findDailyCode(setup)?.data ?? [];
+}
+
+function writeImports(code: string, twists: string[]): string[] {
+  const isUsed = (name: string): boolean => new RegExp(`(?<!\\)\\.)\\b${name}\\b`).test(code);
+  return Object.entries({ ...EXPORTS, '@snake/react/twists': twists }).flatMap(([entry, names]) => {
+    const used = names.filter(isUsed);
+    return used.length ? `import { ${used.join(', ')} } from '${entry}';` : [];
+  });
 }
 
 /** A module that shows this game, as this person has set it up, in any React app. */
@@ -131,13 +136,10 @@ export function writeJsx(place: Place, chosen: Partial<Preferences>): string {
   const element = writeGame(place, chosen);
   const body =
     element.length > 1 ? ['return (', ...indent(element), ');'] : [`return ${element[0]};`];
-  const steps = isEveryDay(place.setup) && !place.recording ? FIND_TODAYS_RULES : [];
+  const steps = place.recording ? [] : (findDailyCode(place.setup)?.steps ?? []);
   const component = ['export function Game() {', ...indent([...steps, ...body]), '}'].join('\n');
-  const code = [writeData(place).join('\n'), component].filter(Boolean).join('\n\n');
-
-  const imports = Object.entries(EXPORTS).flatMap(([entry, names]) => {
-    const used = names.filter((name) => code.includes(name));
-    return used.length ? `import { ${used.join(', ')} } from '${entry}';\n` : [];
-  });
-  return `${imports.join('')}\n${code}\n`;
+  const twists = listTwists(place);
+  const parts = [writeEngine(twists), writeData(place).join('\n'), component];
+  const code = parts.filter(Boolean).join('\n\n');
+  return `${writeImports(code, twists).join('\n')}\n\n${code}\n`;
 }

@@ -12,6 +12,8 @@ const PATHS = {
   restart: 'M5 13a7 7 0 1 0 3-6.5L5 9M5 4v5h5',
   ghost: 'M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM10 11v1M14 11v1',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h.1',
+  shuffle: 'M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3',
   done: 'M5 13l4 4L19 7',
   flame: 'M12 3q1 4 4 7a6.5 6.5 0 1 1-9 1q1 2 2 2-1-6 3-10z',
 };

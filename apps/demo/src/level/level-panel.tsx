@@ -4,9 +4,9 @@ import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from '
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
 import { addressOf, formatLink, type Place } from '../links/link';
+import { useTheme } from '../look/use-theme';
 import { GameLink } from '../navigation/game-link';
 import type { Setup } from '../rules/setup';
-import { preferences } from '../storage/preferences';
 import { withTurns } from '../storage/recent-links';
 import { usePanelWords } from '../words/use-panel-words';
 import { EXAMPLE_LEVEL, offsetOf, readLevel, type Level } from './level-text';
@@ -16,7 +16,7 @@ import './level.css';
 
 export function LevelPanel({ setup }: Place): ReactElement {
   const words = usePanelWords();
-  const { theme } = preferences.useEntries();
+  const theme = useTheme();
   const editor = useRef<HTMLTextAreaElement>(null);
   const { text, edit, ...draft } = useDraft(setup.level);
   const readText = useDeferredValue(text);

@@ -1,7 +1,16 @@
-import { limits, twistNames } from '@snake/core';
+import { limits } from '@snake/core';
 import { isDay } from '../rules/daily';
 import { MODE_NAMES } from '../rules/modes';
-import { MAZE_BOTS, MAZES, SKILLS, SPEEDS, type Setup, type Speed } from '../rules/setup';
+import {
+  MAZE_BOTS,
+  MAZES,
+  ROUND_RANGES,
+  SKILLS,
+  SPEEDS,
+  type Setup,
+  type Speed,
+} from '../rules/setup';
+import { TWIST_NAMES } from '../twists/names';
 import { findReplayText } from './mend';
 
 /** How one setting is spelled in a link. */
@@ -53,16 +62,20 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
   foods: { ...integer(0, limits.maxFoods), isOpenEnded: true },
   wrap: flag,
   twists: {
-    accepts: twistNames.join(', '),
+    accepts: TWIST_NAMES.join(', '),
     isOpenEnded: true,
     read(text) {
       const given = new Set(text.split(',').filter(Boolean));
-      const known = twistNames.filter((name) => given.has(name));
+      const known = TWIST_NAMES.filter((name) => given.has(name));
       return known.length === given.size ? known : undefined;
     },
     write: (twists) => [...twists].sort().join(),
   },
   maze: oneOf(MAZES),
+  time: { ...integer(...ROUND_RANGES.time), isOpenEnded: true },
+  lives: { ...integer(...ROUND_RANGES.lives), isOpenEnded: true },
+  golden: flag,
+  score: { ...integer(...ROUND_RANGES.score), isOpenEnded: true },
   turns: flag,
   level: { accepts: 'S1…', read: (text) => findReplayText(text) || undefined },
 };

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MODE_NAMES } from '../rules/modes';
 import { isPlayedBy, toOptions } from '../rules/options';
+import { fullEngine } from '../twists/full-engine';
 import { english } from '../words/english';
 import { korean } from '../words/korean';
 import { FIELDS } from './fields';
@@ -39,6 +40,17 @@ describe('a link keeps its spelling and its rules', () => {
         maze: { algorithm: 'binary-tree' },
       },
     ],
+    [
+      'mode=party&twists=crates,twin&time=60&lives=3&golden=1&score=5',
+      {
+        ...arena,
+        snakes: [{ score: 5 }, {}],
+        twists: ['twin', 'crates'],
+        timeLimitMs: 60_000,
+        lives: 3,
+        food: { count: 3, varieties: [{ name: 'golden', chance: 0.1, points: 5 }] },
+      },
+    ],
     ...['bonus,drift', 'bonus', 'portal', 'bricks', 'twin', 'poison', 'drift'].map((twists, i) => [
       `mode=daily&day=2031-06-0${i + 1}`,
       { seed: `2031-06-0${i + 1}`, twists: twists.split(',') },
@@ -57,6 +69,7 @@ describe('a link keeps its spelling and its rules', () => {
 
 test.each([
   ['v=1&size=17x15&foods=1&wrap=0&speed=normal&twists=', 'mode=classic'],
+  ['time=0&lives=1&golden=0&score=0', 'mode=classic'],
   ['twists=twin%2Cbonus%2Ctwin&mode=maze&maze=sidewinder&', 'mode=maze&twists=bonus,twin'],
 ])('%s is another spelling of %s', (link, usual) => {
   expect(formatLink(parseLink(link).setup)).toBe(usual);
@@ -72,6 +85,10 @@ test.each([
   ['size=9999999x3', 'from 2 to 500'],
   ['mode=labyrinth&size=20x20', 'They do fit 18×18'],
   ['mode=rivals&rivals=7&size=3x3', 'isn’t room'],
+  ['twists=trail,bonus,hunger&mode=party', 'Hunger and Trail don’t go together'],
+  ['mode=mix&twists=bonus', '“mix” has no “twists” setting'],
+  ['lives=0', 'It takes: 1–99'],
+  ['time=12…', 'end is missing'],
   ['mode=level', 'level is missing'],
   ['mode=level&level=nonsense', 'garbled'],
   [`replay=${replay.slice(0, -3)}`, 'end is missing'],
@@ -121,9 +138,10 @@ test('any link is either explained, or playable on every seed', () => {
     {
       size: fc.tuple(side, side).map((size) => size.join('x')),
       maze: fc.constantFrom(...FIELDS.maze.accepts.split(', ')),
-      twists: fc.subarray(FIELDS.twists.accepts.split(', ')),
+      twists: fc.subarray(FIELDS.twists.accepts.split(', '), { maxLength: 7 }),
       speed: fc.constantFrom('slow', 'turbo', ''),
       foods: fc.nat(30),
+      score: fc.nat(2),
     },
     { requiredKeys: ['size'] },
   );
@@ -134,10 +152,11 @@ test('any link is either explained, or playable on every seed', () => {
       const place = parseLink(`mode=${mode}&${new URLSearchParams(given)}`);
       if (!isPlace(place)) return void expect(place.explain(english.problems)).not.toBe('');
       played++;
-      for (let seed = 1; seed < 8; seed++) createGame({ ...toOptions(place.setup), seed });
+      for (let seed = 1; seed < 8; seed++)
+        fullEngine.createGame({ ...toOptions(place.setup), seed });
       expect(parseLink(formatLink(place.setup))).toEqual(place);
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 700 },
   );
   expect(played).toBeGreaterThan(60);
 });

@@ -1,17 +1,20 @@
-import { decodeReplay, type Replay } from '@snake/core/replay';
+import type { Replay } from '@snake/core/replay';
 import { findConflict } from '../rules/conflicts';
 import { isDay, today } from '../rules/daily';
-import { simplify } from '../rules/options';
+import { isDaily } from '../rules/modes';
+import { needsEngine, simplify } from '../rules/options';
 import { toProblem, type Problem } from '../rules/problem';
 import type { Setup } from '../rules/setup';
+import { isAdded } from '../twists/names';
+import { decodeReplay } from '../twists/reader';
 import { FIELDS, type Field } from './fields';
 import { findReplayText, mendLink, withoutSpaces, withoutTail } from './mend';
 
 /** What a link opens: a game, a replay to watch, or a race against one. */
 export interface Place {
   setup: Setup;
-  replay?: Replay;
-  race?: Replay;
+  replay?: Replay<string>;
+  race?: Replay<string>;
   /** The text of the replay or the race. */
   recording?: string;
 }
@@ -53,8 +56,14 @@ export function formatPlace({ setup, race, recording }: Place): string {
 /** A daily with no date is a new board each day. This gives it the date of the board with that seed. */
 export function withDay(place: Place, seed: unknown = place.race?.options.seed): Place {
   const { setup } = place;
-  if (setup.mode !== 'daily' || setup.day) return place;
+  if (!isDaily(setup.mode) || setup.day) return place;
   return { ...place, setup: { ...setup, day: isDay(`${seed}`) ? `${seed}` : today() } };
+}
+
+/** Whether the game at a place has to wait for the added twists. */
+export function hasAddedTwists({ setup, replay, race }: Place): boolean {
+  const recorded = replay ?? race;
+  return recorded ? !!recorded.options.twists?.some(isAdded) : needsEngine(setup);
 }
 
 function shorten(text: string): string {

@@ -6,10 +6,11 @@ import { MAZE_BOTS, SKILLS, type Mode, type Setup } from '../rules/setup';
 import { recallSetup, withTurns } from '../storage/recent-links';
 import { usePanelWords, type PanelWords } from '../words/use-panel-words';
 import { Preview } from './preview';
+import { TwistTiles } from './twist-tiles';
 import './modes.css';
 
 const GROUPS: [keyof PanelWords['groups'], Mode[]][] = [
-  ['play', ['classic', 'daily', 'rivals', 'party']],
+  ['play', ['classic', 'daily', 'mix', 'rivals', 'party']],
   ['variants', ['accelerate', 'numbers', 'labyrinth', 'arcade', 'feast', 'maze', 'roam']],
   ['watch', ['autopilot', 'solver']],
 ];
@@ -63,6 +64,7 @@ export function ModesPanel({ setup }: Place): ReactElement {
           </ul>
         </section>
       ))}
+      <TwistTiles current={setup} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { SnakeBoard, SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } from '@snake/react';
-import type { SnakeGame } from '@snake/react';
+import type { BoardStat, SnakeGame } from '@snake/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../controls/icon';
+import { useTheme } from '../look/use-theme';
 import { useNavigation } from '../navigation/navigation';
 import { toBindings, type KeyTable } from '../rules/keys';
 import { isAboutMoves } from '../rules/options';
@@ -12,6 +13,8 @@ interface BoardProps {
   game: SnakeGame;
   /** How many people are steering. */
   people: number;
+  /** The record under these rules. */
+  best?: number;
   /** Drops a paused game for a new one. */
   onGiveUp: () => void;
   /** More for the score bar. */
@@ -23,12 +26,14 @@ export function useKeyTable(people: number): KeyTable | undefined {
 }
 
 /** The library's board, as this person likes it. */
-export function Board({ game, people, onGiveUp, children }: BoardProps): ReactElement {
+export function Board({ game, people, best, onGiveUp, children }: BoardProps): ReactElement {
   const words = useWords();
-  const { theme, motion, sound } = preferences.useEntries();
+  const theme = useTheme();
+  const { motion, sound } = preferences.useEntries();
   const keys = toBindings(useKeyTable(people), people);
   const isCovered = useNavigation(({ panel }) => !!panel);
-  const countsMoves = useSnakeSelector(game, ({ options }) => isAboutMoves(options));
+  const options = useSnakeSelector(game, (state) => state.options);
+  const mazeStats: BoardStat[] = options.timeLimitMs ? ['time'] : [];
   const root = useRef<HTMLDivElement>(null);
 
   // Otherwise Space would press the button that was last clicked, instead of pausing.
@@ -49,14 +54,14 @@ export function Board({ game, people, onGiveUp, children }: BoardProps): ReactEl
       theme={theme}
       motion={motion}
       sound={sound}
-      stats={countsMoves ? [] : undefined}
+      stats={isAboutMoves(options) ? mazeStats : undefined}
       keys={keys}
       keyboard={isCovered ? 'off' : 'window'}
       labels={people ? words.labels : { ...words.labels, won: words.botWon }}
     >
       <SnakeScoreBar>{children}</SnakeScoreBar>
       <SnakeField>
-        <SnakeScreen>
+        <SnakeScreen best={best}>
           {game.status === 'paused' && (
             <button className="new-game" onClick={onGiveUp}>
               <Icon name="restart" />

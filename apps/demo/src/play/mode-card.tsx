@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { findClash } from '../rules/conflicts';
+import { twistsOf } from '../rules/options';
 import type { Setup } from '../rules/setup';
 import { describeSettings } from '../words/describe-settings';
 import { useWords } from '../words/use-words';
+import { TwistRules } from './twist-rules';
 
 interface ModeCardProps {
   /** Left out for a shared game whose rules are none of the demo's. */
@@ -29,6 +31,7 @@ export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactEleme
           ))}
         </ul>
       )}
+      {setup && <TwistRules twists={twistsOf(setup)} />}
       {clash && <p className="clash">{clash.explain(words.problems)}</p>}
       {children}
     </section>

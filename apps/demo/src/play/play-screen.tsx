@@ -58,9 +58,10 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
     [dated],
   );
   const best = useRecord(recordLink);
+  const shown = recordLink ? dated.setup : undefined;
 
   const board = (
-    <Board game={game} people={people} onGiveUp={session.giveUp}>
+    <Board game={game} people={people} best={best?.score} onGiveUp={session.giveUp}>
       <Figures
         session={session}
         options={options}
@@ -82,7 +83,7 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
 
   return (
     <Table options={options} board={board} steered={game} ending={ending}>
-      <ModeCard setup={recordLink ? dated.setup : undefined} kicker={race && words.racing}>
+      <ModeCard setup={shown} kicker={race && words.racing}>
         {race && (
           <GameLink className="leave" to={formatLink(setup)}>
             {words.leaveRace}
@@ -90,7 +91,14 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
         )}
       </ModeCard>
       {ending ? (
-        <ResultCard ending={ending} best={best} ghost={ghost} link={link} options={options} />
+        <ResultCard
+          ending={ending}
+          setup={shown}
+          best={best}
+          ghost={ghost}
+          link={link}
+          options={options}
+        />
       ) : (
         renderControls()
       )}

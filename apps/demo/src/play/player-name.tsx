@@ -1,7 +1,7 @@
 import { createGame, type SnakeOptions } from '@snake/core';
 import { SnakeView } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
-import { preferences } from '../storage/preferences';
+import { useTheme } from '../look/use-theme';
 import { useWords } from '../words/use-words';
 
 const SHOWN: SnakeOptions = { cells: [3, 2, 1].map((x) => ({ x, y: 2 })) };
@@ -9,7 +9,7 @@ const SHOWN: SnakeOptions = { cells: [3, 2, 1].map((x) => ({ x, y: 2 })) };
 /** A player's name, beside their snake as the theme draws it. */
 export function PlayerName({ player }: { player: number }): ReactElement {
   const words = useWords();
-  const { theme } = preferences.useEntries();
+  const theme = useTheme();
   // A snake's look comes with its number, so the players before it wait outside the crop.
   const state = useMemo(() => {
     const others = Array.from({ length: player }, (_, x) => ({ cells: [{ x, y: 0 }] }));

@@ -1,12 +1,20 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
 import { addressOf, linkTo } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { useWords } from '../words/use-words';
 
-/** What can be done with a finished game, given the link to its rules and its replay's text. */
-export function ReplayActions({ rules, replay }: { rules: string; replay: string }): ReactElement {
+interface ReplayActionsProps {
+  /** The link to the game's rules. */
+  rules: string;
+  /** The text of its replay. */
+  replay: string;
+  children?: ReactNode;
+}
+
+/** What can be done with a finished game. */
+export function ReplayActions({ rules, replay, children }: ReplayActionsProps): ReactElement {
   const words = useWords();
   return (
     <div className="actions">
@@ -19,6 +27,7 @@ export function ReplayActions({ rules, replay }: { rules: string; replay: string
         {words.race}
       </GameLink>
       <CopyButton text={addressOf(linkTo('replay', rules, replay))}>{words.copyLink}</CopyButton>
+      {children}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { countSnakes, type GameOptions } from '@snake/core';
 import type { ReactElement, ReactNode } from 'react';
+import { PictureButton } from '../picture/picture-button';
 import { isAboutMoves } from '../rules/options';
+import type { Setup } from '../rules/setup';
 import { judgeRace, type Tally } from '../rules/tally';
 import type { Ending } from '../session/ending';
 import { useWords } from '../words/use-words';
@@ -9,6 +11,8 @@ import { ReplayActions } from './replay-actions';
 
 interface ResultCardProps {
   ending: Ending;
+  /** Left out for a shared game whose rules are none of the demo's. */
+  setup?: Setup;
   best?: Tally;
   ghost?: Tally;
   /** The link to the rules that were played. */
@@ -31,13 +35,15 @@ function Figure({ name, value, isGold }: FigureProps): ReactElement {
   );
 }
 
-export function ResultCard({ ending, best, ghost, link, options }: ResultCardProps): ReactElement {
+export function ResultCard(props: ResultCardProps): ReactElement {
+  const { ending, setup, best, ghost, link, options } = props;
   const words = useWords();
   const { replay, isRecord, scores, winner } = ending;
   const figure = isAboutMoves(options) ? 'moves' : 'score';
   const isShared = scores.length > 1;
   // The board may be naming a rival as the winner, so this says whose score it is.
   const name = figure === 'score' && countSnakes(options) > 1 ? words.yourScore : words[figure];
+  const picture = <PictureButton ending={ending} setup={setup} />;
   return (
     <section className="card result" aria-label={words.result} data-record={isRecord || undefined}>
       {ghost && (
@@ -70,9 +76,14 @@ export function ResultCard({ ending, best, ghost, link, options }: ResultCardPro
         )}
       </dl>
       {replay ? (
-        <ReplayActions rules={link} replay={replay} />
+        <ReplayActions rules={link} replay={replay}>
+          {picture}
+        </ReplayActions>
       ) : (
-        <p className="rule">{words.tooLongToReplay}</p>
+        <div className="actions">
+          <p className="rule">{words.tooLongToReplay}</p>
+          {picture}
+        </div>
       )}
     </section>
   );

@@ -7,7 +7,7 @@ import { useSwipes } from './use-swipes';
 import { useThumbGuard } from './use-thumb-guard';
 
 interface TableProps {
-  options: GameOptions;
+  options: GameOptions<string>;
   /** How many bars the board has above and below its field. */
   bars?: number;
   board: ReactNode;

@@ -1,9 +1,15 @@
-import { createAutopilot, createPathfinder, createRandomWalker, type Bot } from '@snake/core/bots';
+import {
+  createAutopilot,
+  createPathfinder,
+  createRandomWalker,
+  createRival,
+  type Bot,
+} from '@snake/core/bots';
 import { useSnakeSelector } from '@snake/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { formatLink } from '../links/link';
-import { toOptions } from '../rules/options';
+import { needsEngine, toOptions } from '../rules/options';
 import type { Setup } from '../rules/setup';
 import { findOpening } from '../session/opening';
 import { useSession } from '../session/use-session';
@@ -23,9 +29,11 @@ const TIME_SCALES = [0.5, 1, 2, 4, 8, 15, 30, 60, 125, 250];
 /** Between the bot and the person, the snake is `waiting` for the person's first turn. */
 type Driver = 'bot' | 'waiting' | 'person';
 
-function createBot({ mode, bot }: Setup): Bot {
-  if (mode === 'autopilot') return createAutopilot();
-  return bot === 'walker' ? createRandomWalker() : createPathfinder();
+function createBot(setup: Setup): Bot {
+  // The autopilot keeps to a fixed round, and would never push a crate to its target.
+  if (setup.mode === 'autopilot')
+    return needsEngine(setup) ? createRival('hard') : createAutopilot();
+  return setup.bot === 'walker' ? createRandomWalker() : createPathfinder();
 }
 
 /** A bot at play, at any speed. A person can take over and hand back. */
@@ -101,7 +109,9 @@ export default function WatchScreen({ place, wanted }: ScreenProps): ReactElemen
           {driver === 'waiting' && words.yourTurn}
         </p>
       </section>
-      {ending && <ResultCard ending={ending} link={formatLink(setup)} options={options} />}
+      {ending && (
+        <ResultCard ending={ending} setup={setup} link={formatLink(setup)} options={options} />
+      )}
       {!ending && !isBot && hasPad && <Pads game={game} people={1} />}
     </Table>
   );

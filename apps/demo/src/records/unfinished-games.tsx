@@ -1,9 +1,9 @@
-import { decodeReplay } from '@snake/core/replay';
 import { useMemo, type ReactElement } from 'react';
 import { Icon } from '../controls/icon';
 import { GameLink } from '../navigation/game-link';
 import { useTally } from '../play/use-tally';
 import { isBotsGame, listGames, savedGames, type SavedGame } from '../storage/saved-games';
+import { decodeReplay } from '../twists/reader';
 import { usePanelWords } from '../words/use-panel-words';
 import { GameRow } from './game-row';
 

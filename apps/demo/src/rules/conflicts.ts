@@ -1,8 +1,9 @@
-import { countSnakes, createGame, limits, resolveOptions } from '@snake/core';
+import { countSnakes, createGame, limits, resolveOptions, type TwistName } from '@snake/core';
+import { findRefusedPair, isAdded } from '../twists/names';
 import { MODES } from './modes';
 import { isAboutMoves, toOptions, usualOptions } from './options';
 import { toProblem, type Problem } from './problem';
-import type { Setting, Setup, Size } from './setup';
+import { ROUND_RANGES, type RoundNumber, type Setting, type Setup, type Size } from './setup';
 
 /** With fewer, whether the snakes fit would depend on the maze, which is new in each game. */
 const MAZE_CELLS_PER_SNAKE = 16;
@@ -35,6 +36,15 @@ function findSizeConflict(setup: Setup): Problem | undefined {
   }
 }
 
+function findRoundConflict(setup: Setup): Problem | undefined {
+  for (const name of Object.keys(ROUND_RANGES) as RoundNumber[]) {
+    const [min, max] = ROUND_RANGES[name];
+    if (!isWithin(setup[name] ?? min, min, max)) {
+      return { explain: (words) => words.roundRange(name, min, max) };
+    }
+  }
+}
+
 /** Why these settings can't go together, if they can't. */
 export function findConflict(setup: Setup): Problem | undefined {
   const { mode, ...settings } = setup;
@@ -46,9 +56,11 @@ export function findConflict(setup: Setup): Problem | undefined {
   if (!isWithin(setup.foods ?? 0, 0, limits.maxFoods)) {
     return { explain: (words) => words.foodRange(limits.maxFoods) };
   }
+  const pair = findRefusedPair(setup.twists);
+  if (pair) return { explain: (words) => words.refusedPairs[pair] };
 
   try {
-    const conflict = findSizeConflict(setup);
+    const conflict = findRoundConflict(setup) ?? findSizeConflict(setup);
     if (conflict) return conflict;
   } catch (error) {
     return toProblem(error);
@@ -61,7 +73,9 @@ export function findConflict(setup: Setup): Problem | undefined {
     return { explain: (words) => words.noRoom };
   }
   try {
-    const resolved = resolveOptions(options);
+    // The added twists may not have loaded, and none of them keeps a board from being built.
+    const twists = options.twists?.filter((name): name is TwistName => !isAdded(name));
+    const resolved = resolveOptions({ ...options, twists });
     if (resolved.cols * resolved.rows <= ROOMY_CELLS) createGame(resolved);
   } catch (error) {
     const problem = toProblem(error);

@@ -2,7 +2,7 @@ import type { GameOptions, TwistName } from '@snake/core';
 import { dailySeed } from '@snake/core/replay';
 import { useSyncExternalStore } from 'react';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** From Sunday on. Records of past days rely on this order. */
 export const WEEK: TwistName[][] = [

@@ -1,24 +1,39 @@
-import { resolveOptions, type GameOptions, type ResolvedOptions } from '@snake/core';
-import { decodeReplay } from '@snake/core/replay';
+import type { GameOptions, ResolvedOptions, SnakeOptions } from '@snake/core';
+import { isAdded, type AnyTwistName } from '../twists/names';
+import { decodeReplay, resolveOptions } from '../twists/reader';
 import { dailyOptions, today } from './daily';
+import { mixOptions } from './mix';
 import { MODES } from './modes';
 import { SPEEDS, USUAL, type Setup } from './setup';
 
-function modeOptions({ mode, day, level }: Setup): GameOptions {
+/** One food in ten is golden, and is worth five of the others. */
+const GOLDEN = { chance: 0.1, worth: 5 };
+
+function modeOptions({ mode, day, level }: Setup): GameOptions<AnyTwistName> {
   if (mode === 'daily') return dailyOptions(day ?? today());
+  if (mode === 'mix') return mixOptions(day ?? today());
   if (!level) return MODES[mode].options;
   const { cols, rows, walls, snakes, food } = decodeReplay(level).options;
   return { cols, rows, walls, snakes, food: { count: food?.count, at: food?.at } };
 }
 
 /** The rules of a setup's mode, before any setting. */
-export function usualOptions({ mode, day, level }: Setup): ResolvedOptions {
+export function usualOptions({ mode, day, level }: Setup): ResolvedOptions<string> {
   return resolveOptions(modeOptions({ mode, day, level }));
 }
 
+/** The snakes of these options, with a starting score for the first. */
+function withScore(options: GameOptions<string>, score: number): SnakeOptions[] {
+  const { preset, cols, rows } = options;
+  const snakes = options.snakes ?? resolveOptions({ preset, cols, rows, maze: null }).snakes;
+  const [first, ...others] =
+    typeof snakes === 'number' ? Array<SnakeOptions>(snakes).fill({}) : snakes;
+  return [{ ...first, score }, ...others];
+}
+
 /** The library's options for a setup. What the setup leaves alone is left out. */
-export function toOptions(setup: Setup): GameOptions {
-  const { mode, size, speed, foods, wrap, twists, maze } = setup;
+export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
+  const { mode, size, speed, foods, wrap, twists, maze, time, lives, golden, score } = setup;
   const options = { ...modeOptions(setup) };
   if (mode === 'party') options.snakes = setup.players ?? USUAL.players;
   if (mode === 'rivals') options.snakes = 1 + (setup.rivals ?? USUAL.rivals);
@@ -37,7 +52,25 @@ export function toOptions(setup: Setup): GameOptions {
     options.speed = { tickMs: Math.round(tickMs * SPEEDS[speed]) };
     if (factor < 1) options.speed.minTickMs = Math.round(minTickMs * SPEEDS[speed]);
   }
+  if (time) options.timeLimitMs = time * 1000;
+  if (lives && lives > USUAL.lives) options.lives = lives;
+  if (golden) {
+    const points = GOLDEN.worth * usualOptions(setup).food.points;
+    const varieties = [{ name: 'golden', chance: GOLDEN.chance, points }];
+    options.food = { ...options.food, varieties };
+  }
+  if (score) options.snakes = withScore(options, score);
   return options;
+}
+
+/** The twists that a setup is played with: its own, or its day's. */
+export function twistsOf(setup: Setup): readonly AnyTwistName[] {
+  return setup.twists ?? modeOptions(setup).twists ?? [];
+}
+
+/** Whether playing by a setup takes more than the built-in twists. A mix may, on any day. */
+export function needsEngine({ mode, twists = [] }: Setup): boolean {
+  return mode === 'mix' || twists.some(isAdded);
 }
 
 /** Drops the settings that change nothing, so that one set of rules has one link and one record. */
@@ -56,13 +89,13 @@ export function simplify(setup: Setup): Setup {
 }
 
 /** Whether a recorded game was played by a setup's rules. */
-export function isPlayedBy(setup: Setup, options: GameOptions): boolean {
+export function isPlayedBy(setup: Setup, options: GameOptions<string>): boolean {
   const expected = resolveOptions({ seed: options.seed, ...toOptions(setup) });
   return JSON.stringify(expected) === JSON.stringify(resolveOptions(options));
 }
 
 /** Where the first food wins, every win has the same score, and only the moves tell them apart. */
-export function isAboutMoves({ goal }: GameOptions): boolean {
+export function isAboutMoves({ goal }: GameOptions<string>): boolean {
   return goal === 1;
 }
 

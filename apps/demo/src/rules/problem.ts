@@ -1,5 +1,6 @@
 import { SnakeError } from '@snake/core';
-import type { Size } from './setup';
+import type { RefusedPair } from '../twists/names';
+import type { RoundNumber, Size } from './setup';
 
 /** How a language tells of each problem. */
 export interface ProblemWords {
@@ -13,6 +14,8 @@ export interface ProblemWords {
   noLevel: string;
   sizeRange(min: number, max: number): string;
   foodRange(max: number): string;
+  roundRange(name: RoundNumber, min: number, max: number): string;
+  refusedPairs: Record<RefusedPair, string>;
   mazeSize(size: string, better: string): string;
   noRoom: string;
   wrapInMaze: string;

@@ -1,9 +1,11 @@
-import type { MazeAlgorithm, TwistName } from '@snake/core';
+import { limits, type MazeAlgorithm } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
+import type { AnyTwistName } from '../twists/names';
 
 export type Mode =
   | 'classic'
   | 'daily'
+  | 'mix'
   | 'rivals'
   | 'party'
   | 'accelerate'
@@ -23,13 +25,21 @@ export const MAZES: readonly MazeAlgorithm[] = ['binary-tree', 'sidewinder', 'ba
 export const SKILLS: readonly RivalLevel[] = ['easy', 'normal', 'hard'];
 export const MAZE_BOTS = ['pathfinder', 'walker'] as const;
 
+/** The least and the most that each of a round's numbers can be. */
+export const ROUND_RANGES = {
+  time: [0, 3600],
+  lives: [1, limits.maxLives],
+  score: [0, 1000],
+} as const;
+
+export type RoundNumber = keyof typeof ROUND_RANGES;
 export type Speed = keyof typeof SPEEDS;
 export type Size = readonly [cols: number, rows: number];
 
 /** A mode, and whatever was changed about it. This is what a link holds and a record is kept for. */
 export interface Setup {
   mode: Mode;
-  /** The daily's date. Without it, today. */
+  /** A daily's date. Without it, today. */
   day?: string;
   players?: number;
   rivals?: number;
@@ -39,8 +49,15 @@ export interface Setup {
   speed?: Speed;
   foods?: number;
   wrap?: boolean;
-  twists?: readonly TwistName[];
+  twists?: readonly AnyTwistName[];
   maze?: MazeAlgorithm;
+  /** The time limit in seconds. With 0 there is none. */
+  time?: number;
+  lives?: number;
+  /** Whether a food is now and then a golden one. */
+  golden?: boolean;
+  /** The first player's starting score. */
+  score?: number;
   /** Whether play is turn-based. */
   turns?: boolean;
   /** A drawn level, as the text of a replay in which nothing has happened. */
@@ -58,5 +75,9 @@ export const USUAL = {
   speed: 'normal',
   wrap: false,
   twists: [],
+  time: 0,
+  lives: 1,
+  golden: false,
+  score: 0,
   turns: false,
 } as const satisfies Partial<Setup>;

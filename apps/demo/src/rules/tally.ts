@@ -1,4 +1,11 @@
-import { countSnakes, sameCell, selectHead, selectScore, type GameState } from '@snake/core';
+import {
+  countSnakes,
+  sameCell,
+  selectHead,
+  selectScore,
+  type Engine,
+  type GameState,
+} from '@snake/core';
 import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 
 /** How far the first player got. */
@@ -22,10 +29,15 @@ export function hasMoved(before: GameState, after: GameState): boolean {
  *
  * @param ready Its ready board, if that has been built already.
  */
-export function* tallyByTick(replay: Replay, ready?: GameState): Generator<void, Tally> {
-  let state = ready ?? openReplay(replay);
+export function* tallyByTick(
+  replay: Replay<string>,
+  engine?: Engine,
+  ready?: GameState,
+): Generator<void, Tally> {
+  let state = ready ?? openReplay(replay, engine);
   let moves = 0;
-  for (let next = stepReplay(replay, state); next; next = stepReplay(replay, state)) {
+  const step = (): GameState | null => stepReplay(replay, state, engine);
+  for (let next = step(); next; next = step()) {
     if (hasMoved(state, next)) moves++;
     state = next;
     yield;
@@ -33,8 +45,8 @@ export function* tallyByTick(replay: Replay, ready?: GameState): Generator<void,
   return { score: selectScore(state), moves, won: state.status === 'won' };
 }
 
-export function tallyReplay(replay: Replay): Tally {
-  const ticks = tallyByTick(replay);
+export function tallyReplay(replay: Replay<string>, engine?: Engine): Tally {
+  const ticks = tallyByTick(replay, engine);
   let step = ticks.next();
   while (!step.done) step = ticks.next();
   return step.value;

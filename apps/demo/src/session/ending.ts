@@ -1,5 +1,4 @@
 import { selectLength, selectScore, selectWinner, type GameState } from '@snake/core';
-import { encodeReplay, type Replay } from '@snake/core/replay';
 import { localToday } from '../rules/daily';
 import type { Result } from '../storage/records';
 
@@ -9,6 +8,8 @@ export interface Ending extends Result {
   /** Each person's score. */
   scores: number[];
   winner: number | null;
+  /** The board at that moment. Bots may have played on since. */
+  state: GameState;
 }
 
 export function scoresOf(state: GameState, people: number): number[] {
@@ -26,7 +27,7 @@ export function toResult(
   state: GameState,
   people: number,
   moves: number,
-  replay: Replay | null,
+  replay: string | null,
 ): Result {
   return {
     score: Math.max(...scoresOf(state, people)),
@@ -34,6 +35,6 @@ export function toResult(
     ticks: state.tick,
     won: state.status === 'won' || (selectWinner(state) ?? people) < people,
     day: localToday(),
-    replay: replay && encodeReplay(replay),
+    replay,
   };
 }

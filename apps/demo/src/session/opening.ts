@@ -1,13 +1,14 @@
-import { decodeReplay, type Replay } from '@snake/core/replay';
+import type { Replay } from '@snake/core/replay';
 import { formatPlace, type Place } from '../links/link';
 import type { Wanted } from '../navigation/navigation';
 import { tallyReplay } from '../rules/tally';
 import { findGame, type SavedGame } from '../storage/saved-games';
+import { decodeReplay } from '../twists/reader';
 import type { Ending } from './ending';
 
 /** The game that a screen opens with. A new one has no replay. */
 export interface Opening {
-  replay?: Replay;
+  replay?: Replay<string>;
   moves: number;
   isTakenOver?: boolean;
   /** Where an unfinished game came from. */

@@ -1,4 +1,5 @@
-import { selectWinner, type GameState } from '@snake/core';
+import { selectWinner, type Engine, type GameState } from '@snake/core';
+import { createReplays, encodeReplay } from '@snake/core/replay';
 import type { SnakeGame } from '@snake/react';
 import { createStore, type StoreApi } from 'zustand';
 import { formatPlace, withDay, type Place } from '../links/link';
@@ -54,7 +55,9 @@ export function createSession(
   place: Place,
   people: number,
   opening: Opening,
+  engine?: Engine,
 ): Session {
+  const encode = engine ? createReplays(engine).encodeReplay : encodeReplay;
   const { saved, replay } = opening;
   const progress = createStore<Progress>(() => ({ moves: opening.moves, ending: opening.ending }));
   const slot = createSlot(saved);
@@ -67,8 +70,11 @@ export function createSession(
 
   function offerScore(kept: Entry): Result & { isRecord: boolean } {
     const state = getState();
-    const result = toResult(state, people, progress.getState().moves, getReplay());
-    const isRecord = !!kept.recordLink && offerRecord(kept.recordLink, result, kept.replay);
+    const played = getReplay();
+    const result = toResult(state, people, progress.getState().moves, played && encode(played));
+    // A starting score is given, not earned.
+    const link = result.score > (place.setup.score ?? 0) ? kept.recordLink : undefined;
+    const isRecord = !!link && offerRecord(link, result, kept.replay);
     kept.tick = state.tick;
     kept.replay = result.replay;
     return { ...result, isRecord };
@@ -95,7 +101,8 @@ export function createSession(
     const { day, began, recordLink } = entry;
     if (recordLink && day === began) dailyDays.set(began, true);
     const scores = scoresOf(state, people);
-    progress.setState({ ending: { ...offerScore(entry), scores, winner: selectWinner(state) } });
+    const winner = selectWinner(state);
+    progress.setState({ ending: { ...offerScore(entry), scores, winner, state } });
     slot.clear();
   }
 

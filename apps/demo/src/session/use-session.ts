@@ -1,7 +1,9 @@
+import type { Twist } from '@snake/core';
 import { useSnakeGame, type SnakeGame, type SnakeGameOptions } from '@snake/react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Place } from '../links/link';
+import { useEngine } from '../twists/use-engine';
 import type { Ending } from './ending';
 import type { Opening } from './opening';
 import { createSession, type Session } from './session';
@@ -10,12 +12,14 @@ import { createSession, type Session } from './session';
 export function useSession(
   place: Place,
   opening: Opening,
-  options: SnakeGameOptions,
+  options: SnakeGameOptions<Twist>,
   people: number,
 ): { game: SnakeGame; session: Session; ending?: Ending } {
+  const engine = useEngine();
   const [savedGame, setSavedGame] = useState(opening.replay);
   const game = useSnakeGame({
     ...options,
+    engine,
     savedGame,
     autoStart: options.autoStart && !savedGame,
     onPlayerOut: finish,
@@ -23,7 +27,7 @@ export function useSession(
     // A saved game fixes the seed, which the games after it mustn't keep.
     onStatusChange: (status) => status === 'ready' && setSavedGame(undefined),
   });
-  const [session] = useState(() => createSession(game, place, people, opening));
+  const [session] = useState(() => createSession(game, place, people, opening, engine));
   useEffect(() => session.connect(), [session]);
 
   function finish(): void {

@@ -1,9 +1,11 @@
 import { createGame, parseLevel } from '@snake/core';
-import { SnakeView, themeNames } from '@snake/react';
+import { snakeColors, SnakeView, themeNames } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
+import { artwork } from '../look/artwork';
+import { composeTheme } from '../look/compose-theme';
 import { MODES } from '../rules/modes';
 import type { Setup } from '../rules/setup';
-import { preferences } from '../storage/preferences';
+import { ADDED_THEMES, preferences, type SnakeColor } from '../storage/preferences';
 import { usePanelWords } from '../words/use-panel-words';
 import { Choice } from './choice';
 import { Switch } from './switch';
@@ -14,13 +16,16 @@ const SWATCH = parseLevel(`
   .o.....
 `);
 
+const THEMES = ['auto', ...themeNames, ...ADDED_THEMES] as const;
+const COLORS = ['auto', ...(Object.keys(snakeColors) as SnakeColor[])] as const;
+
 function unlessAuto<T extends string>(option: T): Exclude<T, 'auto'> | undefined {
   return option === 'auto' ? undefined : (option as Exclude<T, 'auto'>);
 }
 
 export function LookSettings({ setup }: { setup: Setup }): ReactElement {
   const words = usePanelWords();
-  const { theme, motion, sound = false } = preferences.useEntries();
+  const { theme, snakeColor, fruit = false, motion, sound = false } = preferences.useEntries();
   const { preset } = MODES[setup.mode].options;
   // The preset is there for its theme alone.
   const swatch = useMemo(() => createGame({ ...SWATCH, preset, maze: null }), [preset]);
@@ -32,14 +37,38 @@ export function LookSettings({ setup }: { setup: Setup }): ReactElement {
         legend={words.theme}
         className="swatches"
         value={theme ?? 'auto'}
-        options={['auto', ...themeNames] as const}
+        options={THEMES}
         name={(option) => (
           <>
-            <SnakeView state={swatch} theme={unlessAuto(option)} aria-hidden className="swatch" />
+            <SnakeView
+              state={swatch}
+              theme={composeTheme({ theme: unlessAuto(option), snakeColor, fruit }, artwork)}
+              aria-hidden
+              className="swatch"
+            />
             {words.themes[option]}
           </>
         )}
         onChange={(option) => preferences.set('theme', unlessAuto(option))}
+      />
+      <Choice
+        legend={words.snakeColor}
+        className="swatches colors"
+        value={snakeColor ?? 'auto'}
+        options={COLORS}
+        name={(option) => (
+          <>
+            {option !== 'auto' && <i style={{ background: snakeColors[option] }} />}
+            {words.snakeColors[option]}
+          </>
+        )}
+        onChange={(option) => preferences.set('snakeColor', unlessAuto(option))}
+      />
+      <Switch
+        label={words.fruit}
+        hint={words.fruitHint}
+        checked={fruit}
+        onChange={(on) => preferences.set('fruit', on)}
       />
       <Choice
         legend={words.motion}

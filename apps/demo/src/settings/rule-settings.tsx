@@ -11,13 +11,14 @@ import { usePanelWords, type PanelWords } from '../words/use-panel-words';
 import { BoardSettings } from './board-settings';
 import { Choice } from './choice';
 import { PlayerSettings } from './player-settings';
+import { RoundSettings } from './round-settings';
 import type { RuleProps } from './rule-props';
 import { Switch } from './switch';
 import { TwistSettings } from './twist-settings';
 
 /** Why a mode lacks some settings, and which of the chosen ones won't do what they suggest. */
 function notesOn(setup: Setup, words: PanelWords): string[] {
-  const { mode, turns, speed, twists, maze } = setup;
+  const { mode, turns, speed, twists, maze, time, score } = setup;
   const fixed: Partial<Record<Setup['mode'], string>> = {
     ...words.fixed,
     solver: words.fixed.maze,
@@ -26,6 +27,8 @@ function notesOn(setup: Setup, words: PanelWords): string[] {
   return [
     fixed[mode],
     turns && speed && !MODES[mode].isWatched && words.noSpeed,
+    turns && time && !MODES[mode].isWatched && words.clockWaits,
+    score && (mode === 'party' || mode === 'rivals') && words.headStart,
     twists?.length && !(setup.foods ?? count) && !everyTicks && words.noFood,
     mode === 'autopilot' && (twists?.length || maze) && words.noGuarantee,
   ].filter((note) => typeof note === 'string');
@@ -74,6 +77,7 @@ export function RuleSettings({ setup: applied, replay, race }: Place): ReactElem
           onChange={(speed) => change({ speed })}
         />
       )}
+      {takes('time') && <RoundSettings setup={setup} change={change} />}
       {takes('twists') && <TwistSettings setup={setup} change={change} />}
       {takes('wrap') && (
         <Switch

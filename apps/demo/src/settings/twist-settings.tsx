@@ -1,28 +1,35 @@
-import { twistNames, type TwistName } from '@snake/core';
 import type { ReactElement } from 'react';
+import { fullEngine } from '../twists/full-engine';
+import { toggleTwist, TWIST_NAMES } from '../twists/names';
+import { findTwistRule } from '../words/twist-rule';
 import { usePanelWords } from '../words/use-panel-words';
 import type { RuleProps } from './rule-props';
 
+/** Every twist by name, and the rules of those that are on. Modes shows them all at play. */
 export function TwistSettings({ setup: { twists = [] }, change }: RuleProps): ReactElement {
   const words = usePanelWords();
-  const toggle = (twist: TwistName): void =>
-    change({ twists: twistNames.filter((name) => twists.includes(name) !== (name === twist)) });
-
   return (
     <fieldset className="field">
       <legend>{words.twistsLegend}</legend>
       <div className="twists">
-        {twistNames.map((twist) => (
-          <label key={twist} className="option">
+        {TWIST_NAMES.map((twist) => (
+          <label key={twist} className="option" title={findTwistRule(twist, words, fullEngine)}>
             <input
               type="checkbox"
               checked={twists.includes(twist)}
-              onChange={() => toggle(twist)}
+              onChange={() => change({ twists: toggleTwist(twists, twist) })}
             />
-            {words.twists[twist][0]} <small>{words.twists[twist][1]}</small>
+            {words.twists[twist]}
           </label>
         ))}
       </div>
+      <ul>
+        {twists.map((twist) => (
+          <li key={twist}>
+            <b>{words.twists[twist]}</b> {findTwistRule(twist, words, fullEngine)}
+          </li>
+        ))}
+      </ul>
     </fieldset>
   );
 }

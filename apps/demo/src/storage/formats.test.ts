@@ -1,6 +1,8 @@
-import { createReplay, decodeReplay, encodeReplay } from '@snake/core/replay';
+import { createReplay, createReplays, decodeReplay, encodeReplay } from '@snake/core/replay';
 import { beforeEach, expect, test } from 'vitest';
 import { parseLink } from '../links/link';
+import { toOptions } from '../rules/options';
+import { fullEngine } from '../twists/full-engine';
 import { preferences } from './preferences';
 import { recentLinks } from './recent-links';
 import { beats, dailyDays, records } from './records';
@@ -99,4 +101,18 @@ test('a higher score is a record, then a win, then a quicker win', () => {
   expect(beats({ ...won, moves: 99 }, result)).toBe(true);
   expect(beats({ ...won, moves: 39 }, won)).toBe(true);
   expect(beats(won, won)).toBe(false);
+});
+
+test('a game with added twists is sound in a page that has yet to load them', () => {
+  const replays = createReplays(fullEngine);
+  const link = 'mode=classic&twists=crates,portal&lives=2';
+  const replay = replays.encodeReplay(replays.createReplay(toOptions(parseLink(link).setup), []));
+  for (const [name, shelf, entries] of [
+    ['records', records, { [link]: { ...result, replay } }],
+    ['games', savedGames, { '1-2': { ...game, link, replay } }],
+    ['preferences', preferences, { theme: 'reef', snakeColor: 'teal', fruit: true }],
+  ]) {
+    localStorage[`snake-demo:${name}`] = JSON.stringify({ state: { entries }, version: 1 });
+    expect(shelf.get()).toEqual(entries);
+  }
 });

@@ -1,11 +1,25 @@
-import { themeNames, type Motion, type ThemeName } from '@snake/react';
+import { snakeColors, themeNames, type Motion, type ThemeName } from '@snake/react';
 import { isKeyTable, type KeyTable } from '../rules/keys';
 import { createShelf } from './shelf';
+
+/** The themes that aren't built in, and load on demand. */
+export const ADDED_THEMES = ['reef', 'candy', 'cosmos'] as const;
+
+export type AddedTheme = (typeof ADDED_THEMES)[number];
+export type ThemeChoice = ThemeName | AddedTheme;
+export type SnakeColor = keyof typeof snakeColors;
+
+export function isAddedTheme(theme: unknown): theme is AddedTheme {
+  return ADDED_THEMES.includes(theme as AddedTheme);
+}
 
 /** Choices that belong to the person, not to the rules. One that is left out follows the device. */
 export interface Preferences {
   language: 'en' | 'ko';
-  theme: ThemeName;
+  theme: ThemeChoice;
+  snakeColor: SnakeColor;
+  /** Whether the food is mixed fruit. */
+  fruit: boolean;
   motion: Motion;
   sound: boolean;
   pad: boolean;
@@ -20,7 +34,9 @@ export interface Preferences {
 
 const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   language: (value) => value === 'en' || value === 'ko',
-  theme: (value) => themeNames.includes(value as ThemeName),
+  theme: (value) => themeNames.includes(value as ThemeName) || isAddedTheme(value),
+  snakeColor: (value) => typeof value === 'string' && Object.hasOwn(snakeColors, value),
+  fruit: (value) => typeof value === 'boolean',
   motion: (value) => value === 'smooth' || value === 'step',
   sound: (value) => typeof value === 'boolean',
   pad: (value) => typeof value === 'boolean',

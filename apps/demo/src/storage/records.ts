@@ -1,9 +1,9 @@
-import { decodeReplay } from '@snake/core/replay';
 import { formatLink, isPlayable, type Place } from '../links/link';
 import { countStreak, isDay, useToday } from '../rules/daily';
 import { MODES } from '../rules/modes';
 import { isPlayedBy } from '../rules/options';
 import { tallyReplay, type Tally } from '../rules/tally';
+import { decodeReplay } from '../twists/reader';
 import { createShelf } from './shelf';
 
 /** A game, as it ended or was left. */

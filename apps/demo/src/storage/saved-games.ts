@@ -1,8 +1,8 @@
-import { decodeReplay } from '@snake/core/replay';
 import { formatPlace, parseLink, withDay, type Place } from '../links/link';
 import { isDay, today } from '../rules/daily';
 import { MODES } from '../rules/modes';
 import { isPlayedBy } from '../rules/options';
+import { decodeReplay } from '../twists/reader';
 import { createShelf } from './shelf';
 
 const MAX_SAVED_GAMES = 20;

@@ -1,12 +1,18 @@
 import { dailyOptions } from '../rules/daily';
+import { toOptions, twistsOf } from '../rules/options';
 import { USUAL, type Setup } from '../rules/setup';
 import type { Words } from './english';
 
 /** A few words for each thing that sets these rules apart from their mode's. */
 export function describeSettings(setup: Setup, words: Words): string[] {
-  const { mode, day, size, speed, foods, wrap, maze, turns } = setup;
+  const { mode, day, size, speed, foods, wrap, maze, lives, golden, score, turns } = setup;
   const { players, rivals, skill, bot } = { ...USUAL, ...setup };
-  const twists = (day ? dailyOptions(day).twists : setup.twists) ?? [];
+  const { timeLimitMs } = toOptions(setup);
+  // Nobody chose the daily's twists, so they are spelled out. A mix has too many for that.
+  const twists =
+    mode === 'daily' && day
+      ? dailyOptions(day).twists!.map((twist) => words.twistRules[twist])
+      : twistsOf(setup).map((twist) => words.twists[twist]);
   return [
     day,
     mode === 'party' && words.playerCount(players),
@@ -17,8 +23,11 @@ export function describeSettings(setup: Setup, words: Words): string[] {
     foods !== undefined && words.foodCount(foods),
     wrap && words.wrap,
     maze && words.mazes[maze],
-    // Nobody chose the daily's twists, so they are spelled out.
-    ...twists.map((twist) => words.twists[twist][day ? 1 : 0]),
+    ...twists,
+    timeLimitMs && words.seconds(timeLimitMs / 1000),
+    lives && words.lifeCount(lives),
+    golden && words.golden,
+    score && words.startsOn(score),
     turns && words.turnBased,
   ].filter((text) => typeof text === 'string');
 }

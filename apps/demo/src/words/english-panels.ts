@@ -1,5 +1,5 @@
 import type { SnakeError } from '@snake/core';
-import type { ThemeName } from '@snake/react';
+import type { SnakeColor, ThemeChoice } from '../storage/preferences';
 
 /** The words of the panels, which the first game loads without. */
 export const englishPanels = {
@@ -12,6 +12,12 @@ export const englishPanels = {
   },
 
   groups: { play: 'Play', variants: 'Variations', watch: 'Watch a bot' },
+  blendHint: 'Pick one, or blend as many as you like.',
+  blend: 'Your blend',
+  noBlend: 'No twists picked',
+  shuffle: 'Shuffle',
+  clearBlend: 'Clear',
+  playBlend: (mode: string) => `Play in ${mode}`,
   seats: (players: number) => `${players}P`,
 
   rulesOf: (mode: string) => `Rules: ${mode}`,
@@ -28,6 +34,10 @@ export const englishPanels = {
   maze: 'Maze',
   noMaze: 'None',
   twistsLegend: 'Twists',
+  round: 'Round',
+  roundNumbers: { time: 'Seconds', lives: 'Lives', score: 'Starting score' },
+  timeHint: 'With 0 seconds there is no time limit.',
+  goldenHint: 'One food in ten is worth five',
   wrapHint: 'Leave by one edge, enter by the other',
   turnBasedHint: 'The snake moves only when you steer',
   notApplied: 'The game keeps its last rules until this is settled.',
@@ -35,11 +45,14 @@ export const englishPanels = {
   undo: 'Undo',
   fixed: {
     daily: 'The daily has the same rules for everyone, so only turn-based play can be changed.',
+    mix: 'The mix has the same rules for everyone, so only turn-based play can be changed.',
     level: 'The size, walls and foods come from the level’s text.',
     party: 'Turn-based play is for one person: here, anyone’s key would move every snake.',
     maze: 'A maze has one food, at its exit.',
   },
   noSpeed: 'Speed has no effect in turn-based play.',
+  clockWaits: 'In turn-based play, the clock runs only as you move.',
+  headStart: 'Only the first player gets the starting score.',
   noFood: 'Most twists need food, and this board has none.',
   noGuarantee: 'With twists or a maze, the autopilot can lose.',
   leavesRecording: 'Changing a rule leaves the recorded game and starts a new one.',
@@ -56,7 +69,24 @@ export const englishPanels = {
     dots: 'Dots',
     blocks: 'Blocks',
     symbols: 'Symbols',
-  } satisfies Record<ThemeName | 'auto', string>,
+    reef: 'Reef',
+    candy: 'Candy',
+    cosmos: 'Cosmos',
+  } satisfies Record<ThemeChoice | 'auto', string>,
+  snakeColor: 'Snake colour',
+  snakeColors: {
+    auto: 'Theme’s own',
+    blue: 'Blue',
+    teal: 'Teal',
+    violet: 'Violet',
+    pink: 'Pink',
+    red: 'Red',
+    orange: 'Orange',
+    bronze: 'Bronze',
+    slate: 'Slate',
+  } satisfies Record<SnakeColor | 'auto', string>,
+  fruit: 'Mixed fruit',
+  fruitHint: 'Seven fruits in place of the theme’s food',
   motion: 'Motion',
   motions: { auto: 'Automatic', smooth: 'Smooth', step: 'Stepped' },
   sound: 'Sound',

@@ -1,7 +1,8 @@
 import type { MazeAlgorithm, SnakeErrorCode, TwistName } from '@snake/core';
-import type { Labels } from '@snake/react';
+import type { LabelOverrides } from '@snake/react';
 import type { ProblemWords } from '../rules/problem';
 import type { Mode } from '../rules/setup';
+import type { AnyTwistName } from '../twists/names';
 
 type Entry = [name: string, rule: string];
 
@@ -18,6 +19,12 @@ const REFUSALS: Partial<Record<SnakeErrorCode, string>> = {
   'too-large': 'The game in it is too large to play.',
 };
 
+const ROUND_NUMBERS = {
+  time: 'The time limit',
+  lives: 'The number of lives',
+  score: 'The starting score',
+};
+
 const problems: ProblemWords = {
   unknownSetting: (name) => `There is no setting called “${name}”.`,
   repeated: (name) => `“${name}” is given more than once.`,
@@ -29,6 +36,12 @@ const problems: ProblemWords = {
   noLevel: 'The level is missing from it.',
   sizeRange: (min, max) => `Each side must be a whole number from ${min} to ${max}.`,
   foodRange: (max) => `The number of foods must be a whole number from 0 to ${max}.`,
+  roundRange: (name, min, max) =>
+    `${ROUND_NUMBERS[name]} must be a whole number from ${min} to ${max}.`,
+  refusedPairs: {
+    'hunger+trail':
+      'Hunger and Trail don’t go together: a trail grows faster than hunger shortens it.',
+  },
   mazeSize: (size, better) =>
     `This maze’s corridors and walls don’t fit ${size}. They do fit ${better}.`,
   noRoom: 'There isn’t room for that many snakes. Choose a larger board, or fewer snakes.',
@@ -41,13 +54,15 @@ const problems: ProblemWords = {
 
 /** The words around a game. Those of the panels are apart, and load with the panels. */
 export const english = {
-  labels: {} as Partial<Labels>,
+  language: 'en',
+  labels: { varieties: { golden: 'Golden food' } } as LabelOverrides,
   snake: 'Snake',
   nav: { modes: 'Modes', settings: 'Settings', records: 'Records', level: 'Level', code: 'Code' },
 
   modes: {
     classic: ['Classic', 'Eat, grow, and stay off the walls and your tail.'],
     daily: ['Daily', 'One board for everyone, with a new twist each day.'],
+    mix: ['Daily mix', 'One board for everyone, with two to four twists.'],
     rivals: ['Rivals', 'Outlast snakes that the computer steers.'],
     party: ['Together', 'Two to four on one device. Last snake alive wins.'],
     accelerate: ['Accelerate', 'Every bite makes you faster.'],
@@ -64,14 +79,41 @@ export const english = {
   sharedGame: ['Shared game', 'It comes with rules of its own.'] satisfies Entry,
 
   twists: {
-    portal: ['Portal', 'Eat one food, come out at its pair'],
-    bricks: ['Bricks', 'Every other food leaves a wall'],
-    twin: ['Twin', 'Eating swaps head and tail'],
-    poison: ['Poison', 'Poisoned food shrinks you, or kills'],
-    bonus: ['Bonus', 'Every fifth food brings a bonus'],
-    drift: ['Drift', 'Food moves and bounces'],
-    peaceful: ['Peaceful', 'Nothing kills'],
-  } satisfies Record<TwistName, Entry>,
+    portal: 'Portal',
+    bricks: 'Bricks',
+    twin: 'Twin',
+    poison: 'Poison',
+    bonus: 'Bonus',
+    drift: 'Drift',
+    peaceful: 'Peaceful',
+    weave: 'Weave',
+    mirror: 'Mirror',
+    locks: 'Locks',
+    crates: 'Crates',
+    layers: 'Layers',
+    mines: 'Mines',
+    statues: 'Statues',
+    lantern: 'Lantern',
+    thorns: 'Thorns',
+    arrows: 'Arrows',
+    hedges: 'Hedges',
+    magnet: 'Magnet',
+    gates: 'Gates',
+    bridges: 'Bridges',
+    shrink: 'Shrink',
+    hunger: 'Hunger',
+    powerups: 'Power-ups',
+    trail: 'Trail',
+  } satisfies Record<AnyTwistName, string>,
+  twistRules: {
+    portal: 'Eat one food, come out at its pair',
+    bricks: 'Every other food leaves a wall',
+    twin: 'Eating swaps head and tail',
+    poison: 'Poisoned food shrinks you, or kills',
+    bonus: 'Every fifth food brings a bonus',
+    drift: 'Food moves and bounces',
+    peaceful: 'Nothing kills',
+  } satisfies Record<TwistName, string>,
   mazes: {
     'binary-tree': 'Binary tree',
     sidewinder: 'Sidewinder',
@@ -86,6 +128,11 @@ export const english = {
   playerCount: (amount: number) => count(amount, 'player'),
   rivalCount: (amount: number) => count(amount, 'rival'),
   foodCount: (amount: number) => count(amount, 'food'),
+  seconds: (amount: number) => count(amount, 'second'),
+  lifeCount: (amount: number) => `${amount} lives`,
+  golden: 'Golden food',
+  startsOn: (score: number) => `Starts on ${score}`,
+  showRules: 'What the twists do',
 
   steer: 'Steer',
   or: 'or',
@@ -113,6 +160,8 @@ export const english = {
   tooLongToReplay: 'This game was too long to record.',
   copyLink: 'Copy link',
   copied: 'Copied',
+  picture: 'Picture',
+  noPicture: 'The picture couldn’t be made. Try again.',
   copyByHand: 'The clipboard is blocked. Copy this:',
   close: 'Close',
 

@@ -11,14 +11,18 @@ const REFUSALS: Partial<Record<SnakeErrorCode, string>> = {
   'too-large': '게임이 너무 커서 열 수 없어요.',
 };
 
+const ROUND_NUMBERS = { time: '제한 시간은', lives: '목숨 수는', score: '시작 점수는' };
+
 export const korean: Words = {
-  labels: koreanLabels,
+  language: 'ko',
+  labels: { ...koreanLabels, varieties: { golden: '황금 먹이' } },
   snake: '스네이크',
   nav: { modes: '모드', settings: '설정', records: '기록', level: '맵 만들기', code: '코드' },
 
   modes: {
     classic: ['클래식', '벽과 꼬리를 피해 먹이를 먹고 자라세요.'],
     daily: ['오늘의 도전', '모두가 같은 판에서, 날마다 다른 규칙으로 겨뤄요.'],
+    mix: ['오늘의 믹스', '특수 규칙 2~4개를 섞은 판에서 모두가 겨뤄요.'],
     rivals: ['라이벌', '컴퓨터가 모는 뱀보다 오래 살아남으세요.'],
     party: ['함께 하기', '기기 하나로 2~4명이 겨뤄요. 끝까지 남으면 승리!'],
     accelerate: ['가속', '먹을수록 점점 빨라져요.'],
@@ -35,13 +39,40 @@ export const korean: Words = {
   sharedGame: ['공유받은 게임', '이 게임만의 규칙으로 진행돼요.'],
 
   twists: {
-    portal: ['포털', '먹이를 먹으면 짝이 있는 곳으로 나와요'],
-    bricks: ['벽돌', '두 개 먹을 때마다 벽이 생겨요'],
-    twin: ['쌍둥이', '먹으면 머리와 꼬리가 바뀌어요'],
-    poison: ['독', '독을 먹으면 짧아지거나 죽어요'],
-    bonus: ['보너스', '다섯 개 먹을 때마다 보너스가 나와요'],
-    drift: ['둥둥', '먹이가 떠다니며 튕겨요'],
-    peaceful: ['평화', '부딪혀도 죽지 않아요'],
+    portal: '포털',
+    bricks: '벽돌',
+    twin: '쌍둥이',
+    poison: '독',
+    bonus: '보너스',
+    drift: '둥둥',
+    peaceful: '평화',
+    weave: '엮기',
+    mirror: '거울',
+    locks: '자물쇠',
+    crates: '상자',
+    layers: '두 층',
+    mines: '지뢰',
+    statues: '석상',
+    lantern: '등불',
+    thorns: '가시',
+    arrows: '화살표',
+    hedges: '산울타리',
+    magnet: '자석',
+    gates: '문',
+    bridges: '다리',
+    shrink: '좁아지는 벽',
+    hunger: '배고픔',
+    powerups: '아이템',
+    trail: '흔적',
+  },
+  twistRules: {
+    portal: '먹이를 먹으면 짝이 있는 곳으로 나와요',
+    bricks: '두 개 먹을 때마다 벽이 생겨요',
+    twin: '먹으면 머리와 꼬리가 바뀌어요',
+    poison: '독을 먹으면 짧아지거나 죽어요',
+    bonus: '다섯 개 먹을 때마다 보너스가 나와요',
+    drift: '먹이가 떠다니며 튕겨요',
+    peaceful: '부딪혀도 죽지 않아요',
   },
   mazes: { 'binary-tree': '이진 트리', sidewinder: '사이드와인더', backtracker: '백트래킹' },
   speeds: { slow: '느림', normal: '보통', fast: '빠름', turbo: '터보' },
@@ -53,6 +84,11 @@ export const korean: Words = {
   playerCount: (amount) => `${amount}명`,
   rivalCount: (amount) => `라이벌 ${amount}마리`,
   foodCount: (amount) => `먹이 ${amount}개`,
+  seconds: (amount) => `${amount}초`,
+  lifeCount: (amount) => `목숨 ${amount}개`,
+  golden: '황금 먹이',
+  startsOn: (score) => `${score}점에서 시작`,
+  showRules: '특수 규칙 설명',
 
   steer: '방향 전환',
   or: '또는',
@@ -76,6 +112,8 @@ export const korean: Words = {
   tooLongToReplay: '게임이 너무 길어서 녹화하지 못했어요.',
   copyLink: '링크 복사',
   copied: '복사했어요',
+  picture: '이미지',
+  noPicture: '이미지를 만들지 못했어요. 다시 시도해 주세요.',
   copyByHand: '클립보드를 쓸 수 없어요. 직접 복사해 주세요.',
   close: '닫기',
 
@@ -115,6 +153,11 @@ export const korean: Words = {
     noLevel: '링크에 맵이 빠져 있어요.',
     sizeRange: (min, max) => `가로와 세로는 ${min}부터 ${max}까지의 정수여야 해요.`,
     foodRange: (max) => `먹이 수는 0부터 ${max}까지의 정수여야 해요.`,
+    roundRange: (name, min, max) => `${ROUND_NUMBERS[name]} ${min}부터 ${max}까지의 정수여야 해요.`,
+    refusedPairs: {
+      'hunger+trail':
+        '배고픔과 흔적은 함께 쓸 수 없어요. 몸이 줄어드는 것보다 자라는 게 더 빠르거든요.',
+    },
     mazeSize: (size, better) =>
       `${size} 크기에는 이 미로의 통로와 벽이 맞지 않아요. ${better} 크기라면 가능해요.`,
     noRoom: '뱀을 모두 놓을 자리가 없어요. 판을 키우거나 뱀 수를 줄여 주세요.',

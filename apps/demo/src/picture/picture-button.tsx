@@ -1,0 +1,43 @@
+import { useState, type ReactElement } from 'react';
+import { focusGame } from '../controls/focus-game';
+import { Icon } from '../controls/icon';
+import { useTheme } from '../look/use-theme';
+import type { Setup } from '../rules/setup';
+import type { Ending } from '../session/ending';
+import { useEngine } from '../twists/use-engine';
+import { useWords } from '../words/use-words';
+
+/** Gives a picture of a result, to save or share. */
+export function PictureButton({ ending, setup }: { ending: Ending; setup?: Setup }): ReactElement {
+  const words = useWords();
+  const theme = useTheme();
+  const engine = useEngine();
+  const [progress, setProgress] = useState<'busy' | 'failed'>();
+
+  async function share(): Promise<void> {
+    focusGame();
+    if (progress === 'busy') return;
+    setProgress('busy');
+    try {
+      const { shareResult } = await import('./share-result');
+      await shareResult(ending, setup, words, { theme, engine });
+      setProgress(undefined);
+    } catch {
+      setProgress('failed');
+    }
+  }
+
+  return (
+    <>
+      <button className="button picture-button" onClick={share}>
+        <Icon name="picture" />
+        <span>{words.picture}</span>
+      </button>
+      {progress === 'failed' && (
+        <p role="alert" className="explanation">
+          {words.noPicture}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useId, type ReactElement } from 'react';
+import { focusGame } from '../controls/focus-game';
+import type { AnyTwistName } from '../twists/names';
+import { useEngine } from '../twists/use-engine';
+import { findTwistRule } from '../words/twist-rule';
+import { useWords } from '../words/use-words';
+
+/** More rules than this would push the keys off the screen. */
+const MOST_LISTED = 4;
+
+/** What each twist does: in a list where there is room, and otherwise behind a button. */
+export function TwistRules({ twists }: { twists: readonly AnyTwistName[] }): ReactElement | null {
+  const words = useWords();
+  const engine = useEngine();
+  const id = useId();
+  if (!engine) return null;
+
+  const rules = twists.map((twist) => (
+    <li key={twist}>
+      <b>{words.twists[twist]}</b> {findTwistRule(twist, words, engine)}
+    </li>
+  ));
+  return (
+    <div className="twist-rules">
+      {twists.length <= MOST_LISTED && <ul className="listed">{rules}</ul>}
+      <button popoverTarget={id}>{words.showRules}</button>
+      <ul
+        id={id}
+        popover="auto"
+        className="card"
+        onToggle={({ newState }) => newState === 'closed' && focusGame()}
+      >
+        {rules}
+      </ul>
+    </div>
+  );
+}
