@@ -3,6 +3,7 @@ import { render } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { SnakeBoard, SnakeView } from '../index';
 import {
+  allowStubbingDensity,
   colorAt,
   countDifferences,
   frames,
@@ -10,6 +11,8 @@ import {
   paintedIn,
   pixelsOf,
 } from '../testing/canvas';
+
+allowStubbingDensity();
 
 const state = createGame({ cols: 9, rows: 9, seed: 1 });
 const SLOW = { timeout: 10_000 };

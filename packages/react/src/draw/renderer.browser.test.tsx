@@ -3,9 +3,18 @@ import { createAutopilot } from '@snake/core/bots';
 import { render } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { SnakeView, themeNames } from '../index';
-import { colorAt, countDifferences, frames, isPainted, pixelsOf } from '../testing/canvas';
+import {
+  allowStubbingDensity,
+  colorAt,
+  countDifferences,
+  frames,
+  isPainted,
+  pixelsOf,
+} from '../testing/canvas';
 import { cells, mount, wait } from '../testing/mount';
 import { COLS, FLOOR, mountPlain, PLAIN_THEME as theme, SNAKE } from '../testing/plain-board';
+
+allowStubbingDensity();
 
 describe('motion', () => {
   const snakes = [{ cells: cells([4, 2], [3, 2], [2, 2], [1, 2]) }];

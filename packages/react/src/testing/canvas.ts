@@ -45,3 +45,11 @@ export function cellPixels(canvas, cols, x, y) {
   const size = canvas.width / (cols + 1);
   return canvas.getContext('2d').getImageData((x + 0.5) * size, (y + 0.5) * size, size, size).data;
 }
+
+/**
+ * Lets a file's tests stub `devicePixelRatio`. Call it before any of them, since WebKit goes on
+ * using the real getter in code that has often read it.
+ */
+export function allowStubbingDensity() {
+  Object.defineProperty(window, 'devicePixelRatio', { value: devicePixelRatio, writable: true });
+}
