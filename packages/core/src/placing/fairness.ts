@@ -45,8 +45,8 @@ function countWays(state: GameState, cell: Cell): number {
   return sidesOf(state, cell).filter((side) => !isBarred(state, side)).length;
 }
 
-export function isDeadEnd(state: GameState, cell: Cell): boolean {
-  return toIndex(state.options, cell) in state.deadEnds;
+export function isDeadEnd({ options, deadEnds }: GameState, cell: Cell): boolean {
+  return deadEnds === 'all' || toIndex(options, cell) in deadEnds;
 }
 
 /** Whether a snake that comes to this cell has a way on. */

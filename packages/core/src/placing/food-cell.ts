@@ -38,7 +38,7 @@ export function pickFoodCell(
   if (reach && !reach.hasFreeCell) return;
   const suits: Suits = (cell) => isWelcome(cell) && (!reach || reach.includes(cell));
   const hasWayOn: Suits = (cell) =>
-    canBeLeft(state, cell) && !isInNook(state, cell) && (!reach || isOnThroughWay(state, cell));
+    canBeLeft(state, cell) && (!reach || isOnThroughWay(state, cell)) && !isInNook(state, cell);
   const pick = (search: typeof seekFreeCell, isGood: Suits): Cell | undefined => {
     const isBest: Suits = (cell) => isOutOfLine(state, cell) && isGood(cell);
     const best = state.options.food.avoidHeadLines ? search(state, key, isBest) : undefined;

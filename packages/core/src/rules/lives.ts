@@ -50,7 +50,7 @@ function findSafeStart(state: GameState, player: number): Start | undefined {
 
   const request = { player, length: options.length ?? USUAL_LENGTH, direction: undefined };
   const isRisky = (cell: Cell): boolean =>
-    isDeadEnd(state, cell) || isNearHead(state, cell, CLEARANCE);
+    (state.deadEnds !== 'all' && isDeadEnd(state, cell)) || isNearHead(state, cell, CLEARANCE);
   return (
     findStart(state, { ...request, isReserved: isRisky }) ??
     findStart(state, { ...request, isReserved: () => false })

@@ -35,6 +35,9 @@ export function makeFair(draft: Draft): void {
   const { state } = draft;
   const floor = surveyWalls(state);
   if (findLaterOption(state.options) || mayPlayUnfairly(state, floor)) state.version = 2;
+  if (state.version === 1) return;
   for (const index of floor.pockets) put(draft, toCell(state.options, index), { type: 'pocket' });
-  for (const index of floor.hasLoops ? floor.deadEnds : []) state.deadEnds[index] = true;
+  state.deadEnds = floor.hasLoops
+    ? Object.fromEntries(floor.deadEnds.map((index) => [index, true]))
+    : 'all';
 }

@@ -97,8 +97,8 @@ export interface GameState<out T = unknown> {
   grid: (readonly Occupant[] | null)[][];
   /** @internal */
   freeCells: number;
-  /** @internal The cells from which walls leave no way on, where there are others. */
-  deadEnds: Record<CellIndex, true>;
+  /** @internal The cells from which walls leave no way on. In a narrow maze that is all of them. */
+  deadEnds: Record<CellIndex, true> | 'all';
   /** @internal */
   walls: Cell[];
   /** @internal A list for each row, down to the last that has had a piece. */
