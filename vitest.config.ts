@@ -21,10 +21,17 @@ export default defineConfig({
   test: {
     // Nothing here is timed. This only ends a test that hangs.
     testTimeout: 60_000,
+    // By default one core is left idle, which on a machine with two halves the speed.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
-        test: { name: 'core', include: ['packages/core/src/**/*.test.ts'], exclude: NOT_IN_NODE },
+        test: {
+          name: 'core',
+          isolate: false,
+          include: ['packages/core/src/**/*.test.ts'],
+          exclude: NOT_IN_NODE,
+        },
       },
       {
         extends: true,

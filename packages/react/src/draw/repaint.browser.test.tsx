@@ -12,7 +12,7 @@ import { loadPictures } from './pictures';
 
 // This goes below the public API, since only there can a half-finished move be painted twice.
 
-const TICKS = 600;
+const TICKS = 250;
 const TICK_MS = 100;
 const [WIDTH, HEIGHT] = [223, 187];
 

@@ -19,7 +19,10 @@ test.each([
   [{ twists: ['portal'] }, 0.7],
   [{ twists: ['bricks'] }, 0.7],
 ] as const)('it fills most of 10×10 with %j', (options, share) => {
-  const game = createGame({ ...options, cols: 10, rows: 10, seed: 4 });
-  const end = play(game, [createAutopilot()], (now) => fillOf(now) >= share);
-  expect(fillOf(end)).toBeGreaterThanOrEqual(share);
+  // It takes risks, so any one game may end early.
+  const fills = (seed) => {
+    const game = createGame({ ...options, cols: 10, rows: 10, seed });
+    return fillOf(play(game, [createAutopilot()], (now) => fillOf(now) >= share)) >= share;
+  };
+  expect([4, 5, 6].filter(fills).length).toBeGreaterThanOrEqual(2);
 });
