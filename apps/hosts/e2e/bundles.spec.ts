@@ -31,6 +31,6 @@ test("bots and the replay codec stay out of a bundle that doesn't import them", 
   expect(traces.filter((trace) => board.includes(trace))).toEqual([]);
 
   // Nor does any piece of them stay behind, as a table built on loading would.
-  expect(board).not.toContain('core/dist/bots.js');
-  expect(everything).toContain('core/dist/bots.js');
+  expect(board).not.toContain('core/dist/bots/');
+  expect(everything).toContain('core/dist/bots/');
 });

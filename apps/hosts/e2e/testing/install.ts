@@ -33,7 +33,9 @@ async function addLibrary(dir: string, { app, source, versions }: HostOptions) {
   // The app comes first, as in life, so what npm says of its own dependencies can be told apart.
   const before = await run(dir, ['npm', 'install', '--no-audit']);
   const after = await run(dir, ['npm', 'install', ...(await specifiersOf(source))]);
-  return after.split('\n').filter((line) => /\bwarn/i.test(line) && !before.includes(line));
+  // The second time, npm describes a package's install script in other words.
+  const isKnown = (line: string) => before.includes(line.replace(/ \(install: .*/, ''));
+  return after.split('\n').filter((line) => /\bwarn/i.test(line) && !isKnown(line));
 }
 
 /** Copies an app out of the checkout, and installs the library in it, with no flags. */

@@ -36,7 +36,8 @@ const knownPieces = new WeakMap<Piece[][], Piece[]>();
  * @example
  * const crates = selectPieces(state).filter((piece) => piece.kind === 'crate');
  */
-export function selectPieces({ pieces }: GameState): Piece[] {
+export function selectPieces(state: GameState): Piece[] {
+  const { pieces } = state;
   if (!knownPieces.has(pieces)) knownPieces.set(pieces, pieces.flat());
   return knownPieces.get(pieces)!;
 }
@@ -69,8 +70,8 @@ export function selectKind(state: GameState, name: string): Kind {
  * @example
  * const isDark = selectLights(state) !== null;
  */
-export function selectLights({ twists }: GameState): Light[] | null {
-  const dark = twists.filter(({ lights }) => lights);
+export function selectLights(state: GameState): Light[] | null {
+  const dark = state.twists.filter(({ lights }) => lights);
   return dark.length ? dark.flatMap(({ lights }) => lights!) : null;
 }
 

@@ -26,8 +26,8 @@ type DataOf<T, Name> = unknown extends T
  * @example
  * const rules = selectTwists(state).map((twist) => twist.label);
  */
-export function selectTwists({ twists }: GameState): TwistInfo[] {
-  return twists.map(({ name, label, traits }) => ({ name, label, traits }));
+export function selectTwists(state: GameState): TwistInfo[] {
+  return state.twists.map(({ name, label, traits }) => ({ name, label, traits }));
 }
 
 /**
