@@ -14,13 +14,14 @@ import { useEngine } from './use-engine';
 import { useIsHydrating } from './use-is-hydrating';
 import { useTimekeeper } from './use-timekeeper';
 
+// An interface that extended `SnakeGame<T>` couldn't be given to a board once `T` has twists.
 /** What `useSnakeGame` returns. */
-export interface UncontrolledSnakeGame<out T = unknown> extends SnakeGame<T> {
+export type UncontrolledSnakeGame<T = unknown> = SnakeGame<T> & {
   /** The seconds left to count before a start or a resume, or 0. */
   countdown: number;
   /** Goes on from a replay at once, paused. A bad one throws, and the game is left as it was. */
   load: (replay: Replay<string>) => void;
-}
+};
 
 /**
  * Runs a game. Its component renders only when the status or one of player 0's figures changes.
