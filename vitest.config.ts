@@ -8,6 +8,9 @@ import { sourceAliases } from './scripts/source-aliases.mjs';
 
 const NOT_IN_NODE = [IN_BROWSER, '**/node_modules/**'];
 
+/** By default one core is left idle. The browsers' projects have one worker, so they go first. */
+const ON_EVERY_CORE = { maxWorkers: '100%', sequence: { groupOrder: 1 } };
+
 function inChromium(): BrowserConfigOptions {
   return {
     ...BROWSER_OPTIONS,
@@ -21,12 +24,11 @@ export default defineConfig({
   test: {
     // Nothing here is timed. This only ends a test that hangs.
     testTimeout: 60_000,
-    // By default one core is left idle, which on a machine with two halves the speed.
-    maxWorkers: '100%',
     projects: [
       {
         extends: true,
         test: {
+          ...ON_EVERY_CORE,
           name: 'core',
           isolate: false,
           include: ['packages/core/src/**/*.test.ts'],
@@ -36,6 +38,7 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...ON_EVERY_CORE,
           name: 'jsdom',
           environment: 'jsdom',
           include: ['{packages/react/src,apps/demo/src,stories}/**/*.test.{ts,tsx}'],

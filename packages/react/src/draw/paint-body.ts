@@ -1,6 +1,6 @@
 import { markingOf } from '../themes/markings';
 import { playerColor } from '../themes/theme';
-import { STEPS } from './cells';
+import { STEPS, type Point } from './cells';
 import { isClear } from './finish';
 import { clamp, mix, pulse } from './numbers';
 import { CELL, SHADOW, SHINE, type FullPen } from './pen';
@@ -129,10 +129,17 @@ function fillPattern({ context }: FullPen, segment: Segment): void {
 /** The body as one block on each side of the centre. */
 function fillBlocks({ context }: FullPen, segment: Segment, color: string, width = 1): void {
   const [start, end] = visiblePart(segment);
-  const centre = ribAt(segment, clamp(0, start, end));
+  // Blocks turn on the cell's centre, where a round body cuts the corner.
+  function pointAt(along: number): Point {
+    const way = along < 0 ? segment.toHead : segment.toTail;
+    const { x, y } = way ? STEPS[way] : { x: 0, y: 0 };
+    return { x: x * Math.abs(along) * CELL, y: y * Math.abs(along) * CELL };
+  }
+  const middle = clamp(0, start, end);
+  const centre = { ...pointAt(middle), radius: ribAt(segment, middle).radius };
   context.beginPath();
   for (const along of [start, end]) {
-    const { x, y } = ribAt(segment, along);
+    const { x, y } = pointAt(along);
     const half = width * (along > 0 || segment.to < 0.5 ? centre.radius : BODY_RADIUS);
     const [across, down] = [Math.abs(x - centre.x), Math.abs(y - centre.y)];
     const [left, top] = [Math.min(x, centre.x) - half, Math.min(y, centre.y) - half];
