@@ -1,13 +1,15 @@
-import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { CodePanel } from '../code/code-panel';
 import { Icon } from '../controls/icon';
 import { LevelPanel } from '../level/level-panel';
 import type { Place } from '../links/link';
+import type { Page } from '../links/page';
 import { closePanel, type Panel } from '../navigation/navigation';
 import { ModesPanel } from '../modes/modes-panel';
 import { RecordsPanel } from '../records/records-panel';
-import { SettingsPanel } from '../settings/settings-panel';
+import { PersonalSettings, SettingsPanel } from '../settings/settings-panel';
 import { usePanelWords } from '../words/use-panel-words';
+import { PAGES } from './pages';
 import './panels.css';
 
 const CONTENTS: Record<Panel, ComponentType<Place>> = {
@@ -18,11 +20,25 @@ const CONTENTS: Record<Panel, ComponentType<Place>> = {
   code: CodePanel,
 };
 
-export default function Panels({ panel, place }: { panel: Panel; place: Place }): ReactElement {
+interface PanelsProps {
+  panel: Panel;
+  place: Place;
+  /** What is under the panel, if that isn't the place's game. */
+  page?: Page;
+}
+
+function Contents({ panel, place, page }: PanelsProps): ReactElement {
+  const Code = page && PAGES[page.page].Code;
+  if (Code && panel === 'code') return <Code {...page} />;
+  // A page brings its own rules.
+  const Usual = page && panel === 'settings' ? PersonalSettings : CONTENTS[panel];
+  return <Usual {...place} />;
+}
+
+export default function Panels({ panel, place, page }: PanelsProps): ReactElement {
   const words = usePanelWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget>(null);
-  const Contents = CONTENTS[panel];
 
   useEffect(() => dialog.current!.showModal(), []);
 
@@ -46,7 +62,9 @@ export default function Panels({ panel, place }: { panel: Panel; place: Place })
         </button>
       </div>
       <div className="panel-body">
-        <Contents {...place} />
+        <Suspense>
+          <Contents panel={panel} place={place} page={page} />
+        </Suspense>
       </div>
     </dialog>
   );

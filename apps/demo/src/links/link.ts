@@ -66,11 +66,11 @@ export function hasAddedTwists({ setup, replay, race }: Place): boolean {
   return recorded ? !!recorded.options.twists?.some(isAdded) : needsEngine(setup);
 }
 
-function shorten(text: string): string {
+export function shorten(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
-function splitLink(link: string): [name: string, text: string][] {
+export function splitLink(link: string): [name: string, text: string][] {
   return link
     .split('&')
     .filter(Boolean)
@@ -78,6 +78,10 @@ function splitLink(link: string): [name: string, text: string][] {
       const [name, ...text] = pair.split('=');
       return [withoutSpaces(name!), text.join('=')];
     });
+}
+
+export function readVersion(pairs: [name: string, text: string][]): string {
+  return withoutTail(new Map(pairs).get('v') ?? '1');
 }
 
 function readSetting(name: string, text: string): Partial<Setup> | Problem {
@@ -95,8 +99,7 @@ function readSetting(name: string, text: string): Partial<Setup> | Problem {
 /** Reads a link, or the hash of an address, as it is after any journey through chat or mail. */
 export function parseLink(link: string): Place | Problem {
   const pairs = splitLink(mendLink(link));
-  const given = new Map(pairs);
-  const version = withoutTail(given.get('v') ?? '1');
+  const version = readVersion(pairs);
   if (Number(version) > 1) return { explain: (words) => words.newerLink };
 
   const place: Place = { setup: { mode: 'classic' } };
@@ -122,7 +125,7 @@ export function parseLink(link: string): Place | Problem {
   return findConflict(place.setup) ?? { ...place, setup: simplify(place.setup) };
 }
 
-export function isPlace(parsed: Place | Problem): parsed is Place {
+export function isPlace(parsed: object): parsed is Place {
   return 'setup' in parsed;
 }
 

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { formatLink, formatPlace, isPlace, parseLink, withDay, type Place } from '../links/link';
 import { mendLink } from '../links/mend';
+import { formatPage, isPage, parsePage, type Page } from '../links/page';
 import type { Problem } from '../rules/problem';
 import type { Setup } from '../rules/setup';
 import { preferences } from '../storage/preferences';
@@ -19,7 +20,7 @@ export type Wanted = 'latest' | 'as-left' | 'new' | { id: string };
 export interface Visit {
   key: number;
   link: string;
-  place: Place | Problem;
+  place: Place | Page | Problem;
   wanted: Wanted;
   /** The date of the board, in the daily. */
   day?: string;
@@ -37,7 +38,8 @@ export const useNavigation = create<Navigation>(() => ({
 
 function plan(address: string, wanted: Wanted): Visit {
   const key = useNavigation.getState().visit.key + 1;
-  const place = parseLink(address);
+  const place = parsePage(address) ?? parseLink(address);
+  if (isPage(place)) return { key, link: formatPage(place), place, wanted };
   if (!isPlace(place)) return { key, link: address, place, wanted };
   return { key, link: formatPlace(place), place, wanted, day: withDay(place).setup.day };
 }
@@ -63,6 +65,7 @@ function openAddress(): void {
   const home = mendLink(given) ? undefined : findHome();
   const next = plan(home?.link ?? given, 'latest');
   const { link, place } = next;
+  if (isPage(place)) replaceStep(link, { ...currentStep() });
   if (isPlace(place)) {
     // The choice is for Back to return to. After a reload, the step has its own.
     replaceStep(link, home?.isOwn ? { choice: choose(place.setup) } : { ...currentStep() });

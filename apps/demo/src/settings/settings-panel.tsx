@@ -9,11 +9,11 @@ import { RuleSettings } from './rule-settings';
 import { Switch } from './switch';
 import './settings.css';
 
-export function SettingsPanel(place: Place): ReactElement {
+/** The settings that belong to the person, whatever the rules. */
+export function PersonalSettings(place: Place): ReactElement {
   const words = usePanelWords();
   return (
     <>
-      <RuleSettings {...place} />
       <LookSettings setup={place.setup} />
       <section className="settings">
         <h3>{words.controls}</h3>
@@ -25,6 +25,15 @@ export function SettingsPanel(place: Place): ReactElement {
         />
         <KeySettings people={countPeople(place.setup)} />
       </section>
+    </>
+  );
+}
+
+export function SettingsPanel(place: Place): ReactElement {
+  return (
+    <>
+      <RuleSettings {...place} />
+      <PersonalSettings {...place} />
     </>
   );
 }

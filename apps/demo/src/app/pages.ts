@@ -1,0 +1,13 @@
+import { lazy, type ComponentType } from 'react';
+import type { Page, PageName } from '../links/page';
+
+interface PageParts {
+  /** It names the tab itself, with `useTitle`. */
+  Screen: ComponentType<Page>;
+  /** What the Code panel shows there. Without it, that is the classic game's. */
+  Code?: ComponentType<Page>;
+}
+
+export const PAGES: Record<PageName, PageParts> = {
+  campaign: { Screen: lazy(() => import('../campaign/campaign-page')) },
+};
