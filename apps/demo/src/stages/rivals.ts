@@ -1,0 +1,103 @@
+// A rival is a part of its stage, and a stage never changes. The library's rivals are free to get
+// better, so the campaign has these of its own, which are as fixed as its walls.
+import {
+  directions,
+  findRegion,
+  neighbour,
+  opposite,
+  sameCell,
+  selectFood,
+  selectHead,
+  selectKind,
+  selectLength,
+  selectPlayer,
+  selectThings,
+  countSnakes,
+  type Cell,
+  type Direction,
+  type GameState,
+} from '@snake/core';
+import type { Bot, RivalLevel } from '@snake/core/bots';
+import type { Stage } from './stage';
+
+interface Temper {
+  /** On every tick that this divides, it goes straight on if it can, wherever the food is. */
+  dozesEvery?: number;
+  /** It keeps out of spaces that are too small for it. */
+  mindsRoom: boolean;
+}
+
+const TEMPERS: Record<RivalLevel, Temper> = {
+  easy: { dozesEvery: 2, mindsRoom: false },
+  normal: { dozesEvery: 3, mindsRoom: true },
+  hard: { mindsRoom: true },
+};
+
+interface Step {
+  direction: Direction;
+  to: Cell;
+}
+
+function isOpen(state: GameState, cell: Cell | undefined): cell is Cell {
+  return selectThings(state, cell).every((thing) => {
+    if (thing.type === 'food') return !thing.harmful;
+    if (thing.type !== 'piece') return false;
+    const { solid, harmful } = selectKind(state, thing.piece.kind);
+    return !solid && !harmful;
+  });
+}
+
+function openSteps(state: GameState, player: number): Step[] {
+  const { direction: ahead } = selectPlayer(state, player);
+  const sides = directions.filter((way) => way !== ahead && way !== opposite(ahead));
+  return [ahead, ...sides].flatMap((direction) => {
+    const to = neighbour(state.options, selectHead(state, player), direction);
+    return isOpen(state, to) ? [{ direction, to }] : [];
+  });
+}
+
+function isContested(state: GameState, player: number, cell: Cell): boolean {
+  const others = [...Array(countSnakes(state.options)).keys()].filter(
+    (other) => other !== player && selectLength(state, other),
+  );
+  return others.some((other) => openSteps(state, other).some(({ to }) => sameCell(to, cell)));
+}
+
+function reach(state: GameState, starts: Cell[]): Cell[] {
+  return findRegion(state.options, starts, (cell) => isOpen(state, cell), Infinity)!.cells;
+}
+
+/** The steps that pass a test, or all of them if none does. */
+function prefer(steps: Step[], test: (step: Step) => boolean): Step[] {
+  const passed = steps.filter(test);
+  return passed.length ? passed : steps;
+}
+
+function towardsFood(state: GameState, steps: Step[]): Step | undefined {
+  const foods = selectFood(state).filter((food) => isOpen(state, food));
+  const nearestFirst = reach(state, foods);
+  for (const cell of nearestFirst) {
+    const step = steps.find(({ to }) => sameCell(to, cell));
+    if (step) return step;
+  }
+  return steps[0];
+}
+
+function createStageRival(level: RivalLevel): Bot {
+  const { dozesEvery, mindsRoom } = TEMPERS[level];
+  return (state, player = 0) => {
+    const { direction, length } = selectPlayer(state, player);
+    let steps = openSteps(state, player);
+    if (mindsRoom) steps = prefer(steps, ({ to }) => reach(state, [to]).length > length);
+    steps = prefer(steps, ({ to }) => !isContested(state, player, to));
+    if (dozesEvery && state.tick % dozesEvery === 0) {
+      steps = prefer(steps, (step) => step.direction === direction);
+    }
+    return towardsFood(state, steps)?.direction ?? direction;
+  };
+}
+
+/** The board's `bots` for a stage: nobody for the player, and then its rivals. */
+export function botsOf({ rivals }: Stage): (Bot | null)[] {
+  return [null, ...rivals.map(createStageRival)];
+}
