@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
+import { GameLink } from '../navigation/game-link';
 import { openPanel, type Panel } from '../navigation/navigation';
 import { chooseLanguage, useLanguage, useWords } from '../words/use-words';
 
@@ -22,6 +23,10 @@ export function Header(): ReactElement {
         <span>{words.snake}</span>
       </h1>
       <nav>
+        <GameLink to="mode=campaign">
+          <Icon name="campaign" />
+          {words.campaign}
+        </GameLink>
         {PANELS.map((panel) => (
           <button key={panel} onClick={() => openPanel(panel)}>
             <Icon name={panel} />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 
 /** Lines on a 24×24 grid. */
 const PATHS = {
+  campaign: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',
   modes: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   records: 'M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H4q0 5 3 5M17 6h3q0 5-3 5',
@@ -10,6 +11,8 @@ const PATHS = {
   close: 'M6 6l12 12M18 6 6 18',
   play: 'M7 5l12 7-12 7z',
   restart: 'M5 13a7 7 0 1 0 3-6.5L5 9M5 4v5h5',
+  undo: 'M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   ghost: 'M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM10 11v1M14 11v1',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h.1',

@@ -5,6 +5,7 @@ import { makeRoom } from '../rules/conflicts';
 import { MAZE_BOTS, SKILLS, type Mode, type Setup } from '../rules/setup';
 import { recallSetup, withTurns } from '../storage/recent-links';
 import { usePanelWords, type PanelWords } from '../words/use-panel-words';
+import { PageTiles } from './page-tiles';
 import { Preview } from './preview';
 import { TwistTiles } from './twist-tiles';
 import './modes.css';
@@ -54,6 +55,7 @@ export function ModesPanel({ setup }: Place): ReactElement {
   const words = usePanelWords();
   return (
     <div className="mode-groups">
+      <PageTiles />
       {GROUPS.map(([group, modes]) => (
         <section key={group}>
           <h3>{words.groups[group]}</h3>

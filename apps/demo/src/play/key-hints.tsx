@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { useKeyLayout } from '../controls/use-key-layout';
 import { findSecondKeys, nameKey, USUAL_KEYS } from '../rules/keys';
 import { useWords } from '../words/use-words';
-import { useKeyTable } from './board';
+import { useKeyTable } from './personal-board';
 import { PlayerName } from './player-name';
 
-function Hint({ keys, children }: { keys: string[]; children: ReactNode }): ReactElement {
+export function Hint({ keys, children }: { keys: string[]; children: ReactNode }): ReactElement {
   return (
     <div>
       <dt>{children}</dt>
@@ -18,7 +18,13 @@ function Hint({ keys, children }: { keys: string[]; children: ReactNode }): Reac
   );
 }
 
-export function KeyHints({ people }: { people: number }): ReactElement {
+interface KeyHintsProps {
+  people: number;
+  /** Hints in the place of those for pausing and playing again. */
+  children?: ReactNode;
+}
+
+export function KeyHints({ people, children }: KeyHintsProps): ReactElement {
   const words = useWords();
   const layout = useKeyLayout();
   const rows = (useKeyTable(people) ?? USUAL_KEYS).slice(0, people);
@@ -33,8 +39,12 @@ export function KeyHints({ people }: { people: number }): ReactElement {
         </Hint>
       ))}
       {seconds.length > 0 && <Hint keys={seconds}>{words.or}</Hint>}
-      <Hint keys={['Space']}>{words.pause}</Hint>
-      <Hint keys={['Enter']}>{words.playAgain}</Hint>
+      {children ?? (
+        <>
+          <Hint keys={['Space']}>{words.pause}</Hint>
+          <Hint keys={['Enter']}>{words.playAgain}</Hint>
+        </>
+      )}
     </dl>
   );
 }

@@ -1,7 +1,7 @@
 import { countSnakes } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import { useSnakeSelector } from '@snake/react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactElement } from 'react';
 import { formatLink, withDay, type Place } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import type { Wanted } from '../navigation/navigation';
@@ -9,7 +9,7 @@ import { useToday } from '../rules/daily';
 import { countPeople, toOptions } from '../rules/options';
 import { findOpening } from '../session/opening';
 import { useSession } from '../session/use-session';
-import { isTouchScreen, usePad } from '../storage/preferences';
+import { isTouchScreen, preferences, usePad } from '../storage/preferences';
 import { findRecordLink, useRecord } from '../storage/records';
 import { useWords } from '../words/use-words';
 import { Board } from './board';
@@ -21,6 +21,8 @@ import { Pads } from './pads';
 import { ResultCard } from './result-card';
 import { Table } from './table';
 import { useTally } from './use-tally';
+
+const SpeedrunCard = lazy(() => import('../speedrun/speedrun-card'));
 
 export interface ScreenProps {
   place: Place;
@@ -36,6 +38,7 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
   const { setup, race } = place;
   const words = useWords();
   const hasPad = usePad();
+  const { speedrun } = preferences.useEntries();
   const today = useToday();
   // A ghost brings its own rules.
   const rules = useMemo(
@@ -90,6 +93,11 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
           </GameLink>
         )}
       </ModeCard>
+      {speedrun && people === 1 && (
+        <Suspense>
+          <SpeedrunCard game={game} record={best?.replay} onRestart={session.giveUp} />
+        </Suspense>
+      )}
       {ending ? (
         <ResultCard
           ending={ending}

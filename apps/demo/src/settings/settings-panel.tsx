@@ -12,6 +12,7 @@ import './settings.css';
 /** The settings that belong to the person, whatever the rules. */
 export function PersonalSettings(place: Place): ReactElement {
   const words = usePanelWords();
+  const { speedrun } = preferences.useEntries();
   return (
     <>
       <LookSettings setup={place.setup} />
@@ -22,6 +23,12 @@ export function PersonalSettings(place: Place): ReactElement {
           hint={words.padHint}
           checked={usePad()}
           onChange={(pad) => preferences.set('pad', pad)}
+        />
+        <Switch
+          label={words.speedrun}
+          hint={words.speedrunHint}
+          checked={!!speedrun}
+          onChange={(speedrun) => preferences.set('speedrun', speedrun)}
         />
         <KeySettings people={countPeople(place.setup)} />
       </section>

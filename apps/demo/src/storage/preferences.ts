@@ -24,6 +24,8 @@ export interface Preferences {
   sound: boolean;
   pad: boolean;
   turnBased: boolean;
+  /** Whether a game has the timer, its splits and the restart key. */
+  speedrun: boolean;
   soloKeys: KeyTable;
   partyKeys: KeyTable;
   /** The text in the level editor. */
@@ -41,6 +43,7 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   sound: (value) => typeof value === 'boolean',
   pad: (value) => typeof value === 'boolean',
   turnBased: (value) => typeof value === 'boolean',
+  speedrun: (value) => typeof value === 'boolean',
   soloKeys: (value) => isKeyTable(value, 1),
   partyKeys: (value) => isKeyTable(value, 4),
   levelDraft: (value) => typeof value === 'string',

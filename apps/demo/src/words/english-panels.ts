@@ -11,6 +11,12 @@ export const englishPanels = {
     code: 'Use this in your app',
   },
 
+  pages: {
+    campaign: [
+      'Campaign',
+      'Forty stages in five worlds: puzzles, duels and races, with three stars each.',
+    ],
+  },
   groups: { play: 'Play', variants: 'Variations', watch: 'Watch a bot' },
   blendHint: 'Pick one, or blend as many as you like.',
   blend: 'Your blend',
@@ -94,6 +100,8 @@ export const englishPanels = {
   controls: 'Controls',
   pad: 'On-screen pad',
   padHint: 'Swiping works too',
+  speedrun: 'Speedrun timer',
+  speedrunHint: 'Splits at 25, 50 and 100 foods against your record, and a key to restart',
   keys: 'Keys',
   keysHint: 'Choose a direction, then press its new key.',
   ways: { up: 'Up', left: 'Left', down: 'Down', right: 'Right' },

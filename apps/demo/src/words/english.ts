@@ -57,6 +57,7 @@ export const english = {
   language: 'en',
   labels: { varieties: { golden: 'Golden food' } } as LabelOverrides,
   snake: 'Snake',
+  campaign: 'Campaign',
   nav: { modes: 'Modes', settings: 'Settings', records: 'Records', level: 'Level', code: 'Code' },
 
   modes: {

@@ -42,6 +42,9 @@ export const koreanPanels: typeof englishPanels = {
     code: '내 앱에 넣기',
   },
 
+  pages: {
+    campaign: ['캠페인', '다섯 월드, 40개 스테이지. 퍼즐과 대결, 시간 도전에서 별을 모으세요.'],
+  },
   groups: { play: '플레이', variants: '색다른 규칙', watch: '봇 구경하기' },
   blendHint: '하나만 골라도 되고, 마음껏 섞어도 돼요.',
   blend: '내 조합',
@@ -125,6 +128,8 @@ export const koreanPanels: typeof englishPanels = {
   controls: '조작',
   pad: '화면 방향 패드',
   padHint: '화면을 쓸어서 조작할 수도 있어요',
+  speedrun: '스피드런 타이머',
+  speedrunHint: '먹이 25·50·100개 구간을 최고 기록과 비교하고, 키 하나로 다시 시작해요',
   keys: '키 설정',
   keysHint: '방향을 고른 다음 새 키를 누르세요.',
   ways: { up: '위', left: '왼쪽', down: '아래', right: '오른쪽' },

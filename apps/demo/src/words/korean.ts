@@ -17,6 +17,7 @@ export const korean: Words = {
   language: 'ko',
   labels: { ...koreanLabels, varieties: { golden: '황금 먹이' } },
   snake: '스네이크',
+  campaign: '캠페인',
   nav: { modes: '모드', settings: '설정', records: '기록', level: '맵 만들기', code: '코드' },
 
   modes: {

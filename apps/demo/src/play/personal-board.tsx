@@ -1,0 +1,56 @@
+import { SnakeBoard, type BoardStat, type LabelOverrides, type SnakeGame } from '@snake/react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useTheme } from '../look/use-theme';
+import { useNavigation } from '../navigation/navigation';
+import { toBindings, type KeyTable } from '../rules/keys';
+import { preferences } from '../storage/preferences';
+import { useWords } from '../words/use-words';
+
+interface PersonalBoardProps {
+  game: SnakeGame;
+  /** How many people are steering. */
+  people: number;
+  stats?: BoardStat[];
+  /** In the place of the language's own. */
+  labels?: LabelOverrides;
+  /** The board's parts. */
+  children: ReactNode;
+}
+
+export function useKeyTable(people: number): KeyTable | undefined {
+  return preferences.useEntries()[people > 1 ? 'partyKeys' : 'soloKeys'];
+}
+
+/** The library's board, as this person likes it. */
+export function PersonalBoard({ people, labels, ...rest }: PersonalBoardProps): ReactElement {
+  const words = useWords();
+  const theme = useTheme();
+  const { motion, sound } = preferences.useEntries();
+  const keys = toBindings(useKeyTable(people), people);
+  const isCovered = useNavigation(({ panel }) => !!panel);
+  const root = useRef<HTMLDivElement>(null);
+  const { status, pause } = rest.game;
+
+  // Otherwise Space would press the button that was last clicked, instead of pausing.
+  const isSteered = people > 0 && status === 'playing';
+  useEffect(() => {
+    if (isSteered) root.current!.focus({ preventScroll: true });
+  }, [isSteered]);
+
+  useEffect(() => {
+    if (isCovered && people) pause();
+  }, [isCovered, people, pause]);
+
+  return (
+    <SnakeBoard
+      {...rest}
+      ref={root}
+      theme={theme}
+      motion={motion}
+      sound={sound}
+      keys={keys}
+      keyboard={isCovered ? 'off' : 'window'}
+      labels={{ ...words.labels, ...labels }}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+/** Times are shown, and compared, in whole hundredths of a second. */
+export function toHundredths(ms: number): number {
+  return Math.round(ms / 10);
+}
+
+/** As `1:02.50`. */
+export function formatTime(ms: number): string {
+  const hundredths = toHundredths(ms);
+  const minutes = Math.floor(hundredths / 6000);
+  const seconds = (hundredths % 6000) / 100;
+  return `${minutes}:${seconds.toFixed(2).padStart(5, '0')}`;
+}
+
+/** As `−1.25`: the seconds gained on another time, or lost to it. */
+export function formatGap(hundredths: number): string {
+  const seconds = (Math.abs(hundredths) / 100).toFixed(2);
+  if (hundredths === 0) return `±${seconds}`;
+  return hundredths < 0 ? `−${seconds}` : `+${seconds}`;
+}

@@ -1,0 +1,51 @@
+import { selectTimeMs } from '@snake/core';
+import { useSnakeSelector, type SnakeGame } from '@snake/react';
+import type { ReactElement } from 'react';
+import { focusGame } from '../controls/focus-game';
+import { Icon } from '../controls/icon';
+import { RESTART_KEYS, useShortcut } from '../controls/use-shortcut';
+import { isAboutMoves } from '../rules/options';
+import { formatTime } from './format-time';
+import { SplitList } from './split-list';
+import { useSpeedrunWords } from './words';
+import './speedrun.css';
+
+interface SpeedrunCardProps {
+  game: SnakeGame;
+  /** The replay's text of the record under these rules. */
+  record?: string | null;
+  onRestart: () => void;
+}
+
+/** It follows the game by itself, so that nothing else renders at each tick. */
+function Timer({ game }: { game: SnakeGame }): ReactElement {
+  return <p role="timer">{formatTime(useSnakeSelector(game, selectTimeMs))}</p>;
+}
+
+export default function SpeedrunCard({ game, record, onRestart }: SpeedrunCardProps): ReactElement {
+  const words = useSpeedrunWords();
+  const options = useSnakeSelector(game, (state) => state.options);
+  const hasSplits = !isAboutMoves(options) && options.food.count > 0;
+
+  function restart(): void {
+    onRestart();
+    focusGame();
+  }
+  const key = useShortcut(RESTART_KEYS, restart);
+
+  return (
+    <section className="card speedrun" aria-label={words.speedrun}>
+      <Timer game={game} />
+      <button
+        className="button"
+        aria-label={words.restart}
+        aria-keyshortcuts={key}
+        onClick={restart}
+      >
+        <Icon name="restart" />
+        <kbd>{key}</kbd>
+      </button>
+      {hasSplits && <SplitList game={game} record={record} />}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { SnakeGame } from '@snake/react';
+import type { ReactElement } from 'react';
+import { formatGap, formatTime, toHundredths } from './format-time';
+import { MILESTONES } from './splits';
+import { useOwnSplits, useRecordSplits } from './use-splits';
+import { useSpeedrunWords } from './words';
+
+function Split({ own, record }: { own?: number; record?: number }): ReactElement {
+  const words = useSpeedrunWords();
+  if (own === undefined) {
+    return (
+      <dd className="awaited">
+        {record === undefined ? (
+          '–'
+        ) : (
+          <>
+            <span>{words.record}</span> {formatTime(record)}
+          </>
+        )}
+      </dd>
+    );
+  }
+  const gap = record === undefined ? undefined : toHundredths(own) - toHundredths(record);
+  return (
+    <dd>
+      {gap !== undefined && <b data-behind={gap > 0 || undefined}>{formatGap(gap)}</b>}{' '}
+      {formatTime(own)}
+    </dd>
+  );
+}
+
+export function SplitList({
+  game,
+  record,
+}: {
+  game: SnakeGame;
+  record?: string | null;
+}): ReactElement {
+  const words = useSpeedrunWords();
+  const own = useOwnSplits(game);
+  const toBeat = useRecordSplits(game, record);
+  return (
+    <dl className="splits" aria-live="polite">
+      {MILESTONES.map((foods, index) => (
+        <div key={foods} aria-atomic>
+          <dt>{words.foods(foods)}</dt>
+          <Split own={own[index]} record={toBeat[index]} />
+        </div>
+      ))}
+    </dl>
+  );
+}
