@@ -1,19 +1,21 @@
 import type { ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import type { Place } from '../links/link';
-import { preferences, usePad } from '../storage/preferences';
+import { preferences, usePad, type Preferences } from '../storage/preferences';
 import { usePanelWords } from '../words/use-panel-words';
 import { useLanguage } from '../words/use-words';
-import { writeJsx } from './write-jsx';
+import { writeGameJsx, writeJsx, type PlainGame } from './write-jsx';
 import './code.css';
 
 /** Splitting on this leaves every keyword, tag and string at an odd index. */
 const TOKEN = /(\b(?:import|from|export|function|return|const)\b|<\/?Snake\w+|'[^']*'|"[^"]*")/;
 
-export function CodePanel(place: Place): ReactElement {
+function useChosen(): Partial<Preferences> {
+  return { ...preferences.useEntries(), language: useLanguage(), pad: usePad() };
+}
+
+function Listing({ code }: { code: string }): ReactElement {
   const words = usePanelWords();
-  const chosen = { ...preferences.useEntries(), language: useLanguage(), pad: usePad() };
-  const code = writeJsx(place, chosen);
   return (
     <>
       <p className="rule">{words.codeIntro}</p>
@@ -34,4 +36,13 @@ export function CodePanel(place: Place): ReactElement {
       </div>
     </>
   );
+}
+
+export function CodePanel(place: Place): ReactElement {
+  return <Listing code={writeJsx(place, useChosen())} />;
+}
+
+/** What the panel shows, for a game that no link's settings describe. */
+export function GameCode({ game }: { game: PlainGame }): ReactElement {
+  return <Listing code={writeGameJsx(game, useChosen())} />;
 }

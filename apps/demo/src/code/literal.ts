@@ -1,11 +1,27 @@
+/** The parts of a module that give a board its rules. */
+export interface Code {
+  /** Above the component. */
+  data?: string[];
+  /** In the component. */
+  steps?: string[];
+  props: string[];
+}
+
+/** A list that is longer than this gets a line for each item. */
+const LINE = 70;
+
+function quote(text: string): string {
+  return `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
+}
+
 /** A value as it is written in code. */
 export function literal(value: unknown): string {
-  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   if (typeof value !== 'object' || !value) return `${value}`;
   const fields = Object.entries(value)
     .filter(([, field]) => field !== undefined)
-    .map(([name, field]) => `${name}: ${literal(field)}`);
+    .map(([name, field]) => `${/^[a-z]\w*$/i.test(name) ? name : quote(name)}: ${literal(field)}`);
   return fields.length ? `{ ${fields.join(', ')} }` : '{}';
 }
 
@@ -13,7 +29,10 @@ export function writeProps(props: object): string[] {
   return Object.entries(props).flatMap(([name, value]) => {
     if (value === undefined || value === false) return [];
     if (value === true) return name;
-    return typeof value === 'string' ? `${name}="${value}"` : `${name}={${literal(value)}}`;
+    if (typeof value === 'string' && /^[\w -]*$/.test(value)) return `${name}="${value}"`;
+    const text = literal(value);
+    if (!Array.isArray(value) || text.length <= LINE) return `${name}={${text}}`;
+    return [`${name}={[`, ...indent(value.map((item) => `${literal(item)},`)), ']}'];
   });
 }
 

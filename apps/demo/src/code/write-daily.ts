@@ -1,16 +1,7 @@
 import { DAY_MS, WEEK } from '../rules/daily';
 import { MIXES, PEACEFUL_MIX_MS } from '../rules/mix';
 import type { Mode, Setup } from '../rules/setup';
-import { indent, literal } from './literal';
-
-/** The code that finds the rules of whichever day it runs on. */
-interface DailyCode {
-  /** Above the component. */
-  data: string[];
-  /** In the component. */
-  steps: string[];
-  props: string[];
-}
+import { indent, literal, type Code } from './literal';
 
 function writeList(name: string, rows: readonly unknown[]): string[] {
   return [`const ${name} = [`, ...indent(rows.map((row) => `${literal(row)},`)), '];'];
@@ -18,7 +9,8 @@ function writeList(name: string, rows: readonly unknown[]): string[] {
 
 const PROPS = ['seed={dailySeed(today)}', 'twists={twists}'];
 
-const DAILY_CODE: Partial<Record<Mode, DailyCode>> = {
+/** The code that finds the rules of whichever day it runs on. */
+const DAILY_CODE: Partial<Record<Mode, Code>> = {
   daily: {
     data: ['// Each day’s twists, starting with Sunday', ...writeList('week', WEEK)],
     steps: [
@@ -44,6 +36,6 @@ const DAILY_CODE: Partial<Record<Mode, DailyCode>> = {
 };
 
 /** Only a daily with no date has it. */
-export function findDailyCode({ mode, day }: Setup): DailyCode | undefined {
+export function findDailyCode({ mode, day }: Setup): Code | undefined {
   return day ? undefined : DAILY_CODE[mode];
 }

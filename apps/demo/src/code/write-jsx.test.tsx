@@ -8,7 +8,6 @@ import * as jsxRuntime from 'react/jsx-runtime';
 import { renderToString } from 'react-dom/server';
 import ts from 'typescript';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { EXAMPLE_LEVEL, readLevel } from '../level/level-text';
 import { parseLink } from '../links/link';
 import { artwork } from '../look/artwork';
 import { composeTheme } from '../look/compose-theme';
@@ -17,7 +16,7 @@ import { MIXES } from '../rules/mix';
 import { MODE_NAMES } from '../rules/modes';
 import { isPlayedBy } from '../rules/options';
 import { fullEngine } from '../twists/full-engine';
-import { writeJsx } from './write-jsx';
+import { writeGameJsx, writeJsx } from './write-jsx';
 
 const MODULES = {
   '@snake/core': core,
@@ -26,6 +25,22 @@ const MODULES = {
   '@snake/react': library,
   '@snake/react/twists': twists,
   'react/jsx-runtime': jsxRuntime,
+};
+
+const { createReplay, encodeReplay } = replays.createReplays(fullEngine);
+const codeOf = (text, rules = {}) =>
+  encodeReplay(createReplay({ ...core.parseLevel(text), ...rules }, []));
+
+const ROOM = '.......\n.#...$.\n.oo>...\n.....$.';
+const PUZZLE = {
+  seed: 'it\'s "mine"\\',
+  goal: 2,
+  wrap: true,
+  atWall: 'stop',
+  twists: ['arrows', 'bonus', 'crates'],
+  speed: { tickMs: 90, factor: 0.9 },
+  timeLimitMs: 1500,
+  pieces: [0, 1, 2, 3].map((x) => ({ x, y: 0, kind: 'arrow', heading: 'down', 'a note': "it's" })),
 };
 
 function compile(code) {
@@ -51,18 +66,20 @@ test('the usual game is one line', () => {
 
 test.each([
   ...MODE_NAMES.filter((mode) => mode !== 'level'),
-  `level&speed=fast&wrap=1&level=${readLevel(EXAMPLE_LEVEL).code}`,
+  `level&speed=fast&wrap=1&level=${codeOf(ROOM)}`,
   // Its snake is placed, on fewer cells than its length.
-  `level&level=${readLevel('####\n#..#\n####').code}`,
-  `level&level=${readLevel('$$$$$\n$$$$$\n...$$').code}`,
+  `level&level=${codeOf('####\n#..#\n####')}`,
+  `level&level=${codeOf('$$$$$\n$$$$$\n...$$')}`,
   // No text reads as this one.
   `level&level=${replays.encodeReplay(replays.createReplay({ snakes: [{ length: 9 }] }, []))}`,
+  `level&speed=slow&level=${codeOf(ROOM, PUZZLE)}`,
+  `level&wrap=0&twists=&time=0&level=${codeOf(ROOM, PUZZLE)}`,
   'rivals&rivals=3&skill=easy&size=21x21&maze=backtracker&twists=drift,twin&foods=9&speed=slow',
   'party&twists=crates,mirror,portal&time=60&lives=3&golden=1&score=5',
   'autopilot&twists=locks',
   'arcade&size=9x9&golden=1&score=20',
   'mix&day=2031-06-01',
-  `level&twists=mines&time=30&lives=2&golden=1&score=3&level=${readLevel(EXAMPLE_LEVEL).code}`,
+  `level&twists=mines&time=30&lives=2&golden=1&score=3&level=${codeOf(ROOM)}`,
 ])('the code for mode=%s runs, by the same rules', (mode) => {
   const place = parseLink(`mode=${mode}`);
   const { bots, autoStart, engine, ...rules } = run(writeJsx(place, {})).props;
@@ -111,7 +128,6 @@ test.each([
   ['replay', 'replay'],
   ['race', 'ghost'],
 ])('it imports only the added twists of a %s link', (use, prop) => {
-  const { createReplay, encodeReplay } = replays.createReplays(fullEngine);
   const replay = createReplay({ seed: 3, twists: ['bonus', 'crates'] }, []);
   const code = writeJsx(parseLink(`${use}=${encodeReplay(replay)}`), {});
   expect(code).toContain("import { crates } from '@snake/react/twists';");
@@ -127,4 +143,46 @@ test.each([
 ])('it has the demo’s theme for %j', (look) => {
   const { theme } = run(writeJsx(parseLink('mode=classic'), look)).props;
   expect(theme).toEqual(composeTheme(look, artwork));
+});
+
+test.each([
+  { ...core.parseLevel(ROOM), ...PUZZLE },
+  {
+    preset: 'arcade',
+    ...core.parseLevel('>...$\n$...<'),
+    food: {
+      at: [
+        { x: 2, y: 1 },
+        { x: 2, y: 0 },
+      ],
+    },
+  },
+  // This coil can be read two ways.
+  {
+    snakes: [
+      {
+        cells: [
+          [2, 0],
+          [1, 0],
+          [0, 0],
+          [0, 1],
+          [1, 1],
+        ].map(([x, y]) => ({ x, y })),
+      },
+    ],
+  },
+  { preset: 'maze', seed: 4 },
+  { walls: [{ x: 0, y: 0 }], food: { count: 0 }, snakes: 3 },
+])('the code for plain options %# runs, by the same rules', (options) => {
+  const { engine, ...rules } = run(writeGameJsx({ options }, {})).props;
+  expect(fullEngine.resolveOptions(rules)).toEqual(fullEngine.resolveOptions(options));
+});
+
+test('a level is drawn, and only what the drawing leaves unsaid is a prop', () => {
+  const options = fullEngine.resolveOptions({ ...core.parseLevel('>.#$\n...<'), goal: 1, seed: 3 });
+  const code = writeGameJsx({ options, stepOnInput: true, rivals: ['hard'] }, {});
+  expect(code).toContain('parseLevel(`\n  >.#$\n  ...<\n`)');
+  expect(code.replace(/\s+/g, ' ')).toContain(
+    "<SnakeBoard {...level} seed={3} goal={1} bots={[null, createRival('hard')]} stepOnInput />",
+  );
 });

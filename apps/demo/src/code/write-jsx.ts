@@ -1,14 +1,15 @@
-import { countSnakes } from '@snake/core';
-import { isTextOf, writeLevel } from '../level/level-text';
+import { countSnakes, type GameOptions } from '@snake/core';
+import type { RivalLevel } from '@snake/core/bots';
 import type { Place } from '../links/link';
 import { toBindings } from '../rules/keys';
 import { MODES } from '../rules/modes';
 import { countPeople, needsEngine, toOptions, twistsOf } from '../rules/options';
-import { USUAL, type Setup } from '../rules/setup';
+import { USUAL } from '../rules/setup';
 import type { Preferences } from '../storage/preferences';
 import { isAdded } from '../twists/names';
-import { indent, writeProps } from './literal';
+import { indent, writeProps, type Code } from './literal';
 import { findDailyCode } from './write-daily';
+import { writeLevel } from './write-level';
 import { writeTheme } from './write-theme';
 
 /** What each entry point lends to the code, if the code names it. */
@@ -40,23 +41,25 @@ const PARTS_WITH_PAD = [
   '<SnakePad />',
 ];
 
-/** A link can hold a level that no text reads as, such as one whose snake has yet to uncoil. */
-function findLevelText({ level }: Setup): string | undefined {
-  const text = level && writeLevel(level);
-  return text && isTextOf(level, text) ? text : undefined;
+/** Any game, apart from the demo's modes. */
+export interface PlainGame {
+  options: GameOptions<string>;
+  stepOnInput?: boolean;
+  /** One for each snake after the first. */
+  rivals?: readonly RivalLevel[];
 }
 
-function writeRules(setup: Setup): string[] {
-  const daily = findDailyCode(setup);
-  if (daily) return daily.props;
-  const options = toOptions(setup);
-  if (findLevelText(setup)) {
-    const { wrap, twists, speed, timeLimitMs, lives } = options;
-    const food = setup.golden ? options.food : undefined;
-    const snakes = setup.score ? options.snakes : undefined;
-    return ['{...level}', ...writeProps({ wrap, twists, speed, timeLimitMs, lives, food, snakes })];
-  }
-  return writeProps(options);
+/** A game's code, but for what the person has chosen. */
+interface Module extends Code {
+  /** What its engine is made of, by their names in `@snake/react/twists`. */
+  twists: string[];
+  people: number;
+  isReplay?: boolean;
+}
+
+function writeRivals(rivals: readonly RivalLevel[]): string[] {
+  const bots = rivals.map((skill) => `createRival('${skill}')`);
+  return bots.length ? [`bots={[null, ${bots.join(', ')}]}`] : [];
 }
 
 function writeBots({ setup, race }: Place): string[] {
@@ -68,7 +71,24 @@ function writeBots({ setup, race }: Place): string[] {
   }
   if (mode === 'party') return [];
   const rivals = countSnakes(race?.options ?? toOptions(setup)) - countPeople(setup);
-  return rivals > 0 ? [`bots={[null${`, createRival('${skill}')`.repeat(rivals)}]}`] : [];
+  return writeRivals(Array<RivalLevel>(rivals).fill(skill));
+}
+
+function listTwists({ setup, replay, race }: Place): string[] {
+  const recorded = replay ?? race;
+  if (recorded) return recorded.options.twists?.filter(isAdded) ?? [];
+  return setup.mode === 'mix' && !setup.day ? ['allTwists'] : twistsOf(setup).filter(isAdded);
+}
+
+function writeRules(place: Place): Code {
+  const { setup, race, recording } = place;
+  if (recording) {
+    const owner = listTwists(place).length ? 'createReplays(engine).' : '';
+    const data = [`const replay = ${owner}decodeReplay('${recording}');`];
+    return { data, props: race ? ['ghost={replay}'] : ['replay={replay}', 'autoPlay'] };
+  }
+  if (setup.level) return writeLevel(toOptions(setup));
+  return findDailyCode(setup) ?? { props: writeProps(toOptions(setup)) };
 }
 
 function writeElement(name: string, props: string[], children: string[] = []): string[] {
@@ -78,49 +98,22 @@ function writeElement(name: string, props: string[], children: string[] = []): s
   return children.length ? [...opening, ...indent(children), `</${name}>`] : opening;
 }
 
-function writeGame(place: Place, chosen: Partial<Preferences>): string[] {
-  const { setup, replay, race } = place;
+function writeGame(game: Module, chosen: Partial<Preferences>): string[] {
   const { motion, sound, pad, language, soloKeys, partyKeys } = chosen;
-  const engine = listTwists(place).length ? ['engine={engine}'] : [];
+  const rules = [...(game.twists.length ? ['engine={engine}'] : []), ...game.props];
   const look = [...writeTheme(chosen), ...writeProps({ motion })];
   if (language === 'ko') look.push('labels={koreanLabels}');
-  if (replay)
-    return writeElement('SnakeReplay', [...engine, 'replay={replay}', 'autoPlay', ...look]);
+  if (game.isReplay) return writeElement('SnakeReplay', [...rules, ...look]);
 
-  const people = countPeople(setup);
-  const keys = toBindings(people > 1 ? partyKeys : soloKeys, people);
-  const props = [
-    ...engine,
-    ...(race ? ['ghost={replay}'] : writeRules(setup)),
-    ...writeBots(place),
-    ...writeProps({ stepOnInput: setup.turns, sound, keys }),
-    ...look,
-  ];
+  const keys = toBindings(game.people > 1 ? partyKeys : soloKeys, game.people);
+  const props = [...rules, ...writeProps({ sound, keys }), ...look];
   return writeElement('SnakeBoard', props, pad ? PARTS_WITH_PAD : []);
-}
-
-/** What the game's engine is made of, by their names in `@snake/react/twists`. */
-function listTwists({ setup, replay, race }: Place): string[] {
-  const recorded = replay ?? race;
-  if (recorded) return recorded.options.twists?.filter(isAdded) ?? [];
-  return setup.mode === 'mix' && !setup.day ? ['allTwists'] : twistsOf(setup).filter(isAdded);
 }
 
 function writeEngine(twists: string[]): string {
   if (!twists.length) return '';
   const list = twists.includes('allTwists') ? 'allTwists' : `[${twists.join(', ')}]`;
   return `const engine = createEngine(${list});`;
-}
-
-function writeData(place: Place): string[] {
-  const { setup, recording } = place;
-  if (recording) {
-    const owner = listTwists(place).length ? 'createReplays(engine).' : '';
-    return [`const replay = ${owner}decodeReplay('${recording}');`];
-  }
-  const level = findLevelText(setup);
-  if (level) return ['const level = parseLevel(`', ...indent(level.split('\n')), '`);'];
-  return findDailyCode(setup)?.data ?? [];
 }
 
 function writeImports(code: string, twists: string[]): string[] {
@@ -131,15 +124,31 @@ function writeImports(code: string, twists: string[]): string[] {
   });
 }
 
-/** A module that shows this game, as this person has set it up, in any React app. */
-export function writeJsx(place: Place, chosen: Partial<Preferences>): string {
-  const element = writeGame(place, chosen);
+function writeModule(game: Module, chosen: Partial<Preferences>): string {
+  const { data = [], steps = [], twists } = game;
+  const element = writeGame(game, chosen);
   const body =
     element.length > 1 ? ['return (', ...indent(element), ');'] : [`return ${element[0]};`];
-  const steps = place.recording ? [] : (findDailyCode(place.setup)?.steps ?? []);
   const component = ['export function Game() {', ...indent([...steps, ...body]), '}'].join('\n');
-  const twists = listTwists(place);
-  const parts = [writeEngine(twists), writeData(place).join('\n'), component];
-  const code = parts.filter(Boolean).join('\n\n');
+  const code = [writeEngine(twists), data.join('\n'), component].filter(Boolean).join('\n\n');
   return `${writeImports(code, twists).join('\n')}\n\n${code}\n`;
+}
+
+/** A module that shows the game at a place, as this person has set it up, in any React app. */
+export function writeJsx(place: Place, chosen: Partial<Preferences>): string {
+  const { setup, replay } = place;
+  const rules = writeRules(place);
+  const players = replay ? [] : [...writeBots(place), ...writeProps({ stepOnInput: setup.turns })];
+  const props = [...rules.props, ...players];
+  const [twists, people] = [listTwists(place), countPeople(setup)];
+  return writeModule({ ...rules, props, twists, people, isReplay: !!replay }, chosen);
+}
+
+/** The same for any game of one person's. */
+export function writeGameJsx(game: PlainGame, chosen: Partial<Preferences>): string {
+  const { options, stepOnInput, rivals = [] } = game;
+  const rules = writeLevel(options);
+  const props = [...rules.props, ...writeRivals(rivals), ...writeProps({ stepOnInput })];
+  const twists = options.twists?.filter(isAdded) ?? [];
+  return writeModule({ ...rules, props, twists, people: 1 }, chosen);
 }

@@ -1,5 +1,6 @@
 import { limits } from '@snake/core';
 import { isDay } from '../rules/daily';
+import { MAX_LEVEL_NAME } from '../rules/level';
 import { MODE_NAMES } from '../rules/modes';
 import {
   MAZE_BOTS,
@@ -12,6 +13,7 @@ import {
 } from '../rules/setup';
 import { TWIST_NAMES } from '../twists/names';
 import { findReplayText } from './mend';
+import { readName, writeName } from './name';
 
 /** How one setting is spelled in a link. */
 export interface Field<T> {
@@ -77,5 +79,14 @@ export const FIELDS: { [Name in keyof Required<Setup>]: Field<NonNullable<Setup[
   golden: flag,
   score: { ...integer(...ROUND_RANGES.score), isOpenEnded: true },
   turns: flag,
+  name: {
+    accepts: 'base64url',
+    isOpenEnded: true,
+    read(text) {
+      const name = readName(text);
+      return name && name.length <= MAX_LEVEL_NAME ? name : undefined;
+    },
+    write: writeName,
+  },
   level: { accepts: 'S1…', read: (text) => findReplayText(text) || undefined },
 };

@@ -5,7 +5,7 @@ import { formatLink } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
-import { isAboutMoves, usualOptions } from '../rules/options';
+import { isAboutMoves, levelSettings, usualOptions } from '../rules/options';
 import type { Setup } from '../rules/setup';
 import { withTurns } from '../storage/recent-links';
 import { fullEngine } from '../twists/full-engine';
@@ -26,7 +26,7 @@ function findBase(current: Setup): Setup {
 /** Every twist, to pick from and blend. A blend is played, and isn't remembered as a mode's settings. */
 export function TwistTiles({ current }: { current: Setup }): ReactElement {
   const words = usePanelWords();
-  const [twists, setTwists] = useState(current.twists ?? []);
+  const [twists, setTwists] = useState(current.twists ?? levelSettings(current).twists ?? []);
   const blend = { ...findBase(current), twists };
   const conflict = findConflict(blend);
 

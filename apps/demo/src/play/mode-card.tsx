@@ -22,7 +22,7 @@ export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactEleme
   return (
     <section className="mode-card">
       {kicker && <p className="kicker">{kicker}</p>}
-      <h2>{name}</h2>
+      <h2>{setup?.name ? <bdi>{setup.name}</bdi> : name}</h2>
       <p className="rule">{rule}</p>
       {settings.length > 0 && (
         <ul className="chips">

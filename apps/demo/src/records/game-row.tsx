@@ -24,6 +24,7 @@ export function GameRow({ className, link, figures, day, children }: GameRowProp
   // A date alone is read as midnight in UTC, so it is shown in UTC to stay the same date.
   const date =
     day && new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
+  const name = setup.name ?? words.modes[setup.mode][0];
   const details = [
     race && words.racing,
     setup.level && `${options.cols}×${options.rows}`,
@@ -42,13 +43,7 @@ export function GameRow({ className, link, figures, day, children }: GameRowProp
         )}
       </p>
       <div className="record-rules">
-        <h4>
-          {day ? (
-            <GameLink to={link}>{words.modes[setup.mode][0]}</GameLink>
-          ) : (
-            words.modes[setup.mode][0]
-          )}
-        </h4>
+        <h4>{day ? <GameLink to={link}>{name}</GameLink> : name}</h4>
         <small>{details.filter(Boolean).join(' · ')}</small>
       </div>
       {children}

@@ -75,7 +75,7 @@ export function findConflict(setup: Setup): Problem | undefined {
   try {
     // The added twists may not have loaded, and none of them keeps a board from being built.
     const twists = options.twists?.filter((name): name is TwistName => !isAdded(name));
-    const resolved = resolveOptions({ ...options, twists });
+    const resolved = resolveOptions({ ...options, twists, pieces: null });
     if (resolved.cols * resolved.rows <= ROOMY_CELLS) createGame(resolved);
   } catch (error) {
     const problem = toProblem(error);
@@ -85,7 +85,7 @@ export function findConflict(setup: Setup): Problem | undefined {
 
 /** Settings that can be played together, and spoil the game. Links that have them still open. */
 export function findClash(setup: Setup): Problem | undefined {
-  const isShortCut = setup.wrap && isAboutMoves(usualOptions(setup));
+  const isShortCut = setup.wrap && !setup.level && isAboutMoves(usualOptions(setup));
   return isShortCut ? { explain: (words) => words.wrapInMaze } : undefined;
 }
 

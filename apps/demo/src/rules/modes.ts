@@ -32,7 +32,7 @@ export const MODES: Record<Mode, ModeRules> = {
   roam: { options: { preset: 'roam' }, settings: ALONE },
   autopilot: { options: {}, settings: ALONE, isWatched: true },
   solver: { options: { preset: 'maze' }, settings: [...BOARD, 'turns', 'bot'], isWatched: true },
-  level: { options: {}, settings: [...ALWAYS, ...ROUND, 'turns', 'level'] },
+  level: { options: {}, settings: [...ALWAYS, ...ROUND, 'turns', 'skill', 'name', 'level'] },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[];

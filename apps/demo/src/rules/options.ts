@@ -1,7 +1,8 @@
 import type { GameOptions, ResolvedOptions, SnakeOptions } from '@snake/core';
 import { isAdded, type AnyTwistName } from '../twists/names';
-import { decodeReplay, resolveOptions } from '../twists/reader';
+import { resolveOptions } from '../twists/reader';
 import { dailyOptions, today } from './daily';
+import { levelOptions, piecesInPlay } from './level';
 import { mixOptions } from './mix';
 import { MODES } from './modes';
 import { SPEEDS, USUAL, type Setup } from './setup';
@@ -12,9 +13,14 @@ const GOLDEN = { chance: 0.1, worth: 5 };
 function modeOptions({ mode, day, level }: Setup): GameOptions<AnyTwistName> {
   if (mode === 'daily') return dailyOptions(day ?? today());
   if (mode === 'mix') return mixOptions(day ?? today());
-  if (!level) return MODES[mode].options;
-  const { cols, rows, walls, snakes, food } = decodeReplay(level).options;
-  return { cols, rows, walls, snakes, food: { count: food?.count, at: food?.at } };
+  return level ? levelOptions(level) : MODES[mode].options;
+}
+
+/** The settings that a level has of itself. In any other mode they are the usual ones. */
+export function levelSettings({ level }: Setup): Partial<Setup> {
+  if (!level) return {};
+  const { wrap, twists, timeLimitMs, lives = USUAL.lives } = levelOptions(level);
+  return { wrap, twists: twists ?? [], time: Math.ceil((timeLimitMs ?? 0) / 1000), lives };
 }
 
 /** The rules of a setup's mode, before any setting. */
@@ -39,8 +45,9 @@ export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
   if (mode === 'rivals') options.snakes = 1 + (setup.rivals ?? USUAL.rivals);
   if (size) [options.cols, options.rows] = size;
   if (foods !== undefined) options.food = { count: foods };
-  if (wrap) options.wrap = true;
-  if (twists?.length) options.twists = twists;
+  if (wrap || options.wrap) options.wrap = wrap ?? options.wrap;
+  if (twists?.length || options.twists) options.twists = twists ?? options.twists;
+  if (options.pieces) options.pieces = piecesInPlay(options);
   if (maze) options.maze = { algorithm: maze };
   if (maze) {
     // A start that was fixed for an empty board could lie on one of the maze's walls.
@@ -49,11 +56,12 @@ export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
   }
   if (speed) {
     const { tickMs, minTickMs, factor } = usualOptions(setup).speed;
-    options.speed = { tickMs: Math.round(tickMs * SPEEDS[speed]) };
+    options.speed = { ...options.speed, tickMs: Math.round(tickMs * SPEEDS[speed]) };
     if (factor < 1) options.speed.minTickMs = Math.round(minTickMs * SPEEDS[speed]);
   }
   if (time) options.timeLimitMs = time * 1000;
-  if (lives && lives > USUAL.lives) options.lives = lives;
+  if (time === 0) delete options.timeLimitMs;
+  if (lives && lives !== (options.lives ?? USUAL.lives)) options.lives = lives;
   if (golden) {
     const points = GOLDEN.worth * usualOptions(setup).food.points;
     const varieties = [{ name: 'golden', chance: GOLDEN.chance, points }];
@@ -63,14 +71,20 @@ export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
   return options;
 }
 
-/** The twists that a setup is played with: its own, or its day's. */
+/** The twists that a setup is played with: its own, or its day's or its level's. */
 export function twistsOf(setup: Setup): readonly AnyTwistName[] {
   return setup.twists ?? modeOptions(setup).twists ?? [];
 }
 
 /** Whether playing by a setup takes more than the built-in twists. A mix may, on any day. */
-export function needsEngine({ mode, twists = [] }: Setup): boolean {
-  return mode === 'mix' || twists.some(isAdded);
+export function needsEngine(setup: Setup): boolean {
+  return setup.mode === 'mix' || twistsOf(setup).some(isAdded);
+}
+
+/** Twists are the same in any order. */
+function spell(value: Setup[keyof Setup]): string {
+  const isTwists = Array.isArray(value) && typeof value[0] === 'string';
+  return JSON.stringify(isTwists ? value.toSorted() : value);
 }
 
 /** Drops the settings that change nothing, so that one set of rules has one link and one record. */
@@ -78,12 +92,13 @@ export function simplify(setup: Setup): Setup {
   const { cols, rows, food, maze } = usualOptions(setup);
   const usual: Partial<Setup> = {
     ...USUAL,
+    ...levelSettings(setup),
     size: [cols, rows],
     foods: food.count,
     maze: maze?.algorithm,
   };
   const changed = Object.entries(setup).filter(
-    ([name, value]) => value !== undefined && `${value}` !== `${usual[name as keyof Setup]}`,
+    ([name, value]) => value !== undefined && spell(value) !== spell(usual[name as keyof Setup]),
   );
   return Object.fromEntries(changed) as unknown as Setup;
 }

@@ -60,7 +60,9 @@ export interface Setup {
   score?: number;
   /** Whether play is turn-based. */
   turns?: boolean;
-  /** A drawn level, as the text of a replay in which nothing has happened. */
+  /** What a level's author calls it. */
+  name?: string;
+  /** A level with all its rules, as the text of a replay in which nothing has happened. */
   level?: string;
 }
 

@@ -4,7 +4,7 @@ import type { Place } from '../links/link';
 import { changeSetup } from '../navigation/navigation';
 import { findClash, findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
-import { usualOptions } from '../rules/options';
+import { levelSettings, simplify, usualOptions } from '../rules/options';
 import type { Problem } from '../rules/problem';
 import { SPEEDS, USUAL, type Setting, type Setup, type Speed } from '../rules/setup';
 import { usePanelWords, type PanelWords } from '../words/use-panel-words';
@@ -42,15 +42,16 @@ function findObjection(setup: Setup): Problem | undefined {
 export function RuleSettings({ setup: applied, replay, race }: Place): ReactElement {
   const words = usePanelWords();
   const [pending, setPending] = useState<Setup>();
-  const setup = pending ?? applied;
+  const setup = pending ?? { ...levelSettings(applied), ...applied };
   const conflict = pending && findObjection(pending);
   const { mode, level, day } = setup;
+  const bare = { mode, level, day, name: setup.name };
   const { speed, wrap, turns } = { ...USUAL, ...setup };
   const takes = (name: Setting): boolean => MODES[mode].settings.includes(name);
   const notes = [...(replay || race ? [words.leavesRecording] : []), ...notesOn(setup, words)];
 
   function choose(name: string, next: Setup): void {
-    const isSound = !findObjection(next);
+    const isSound = !findObjection(next.level ? simplify(next) : next);
     setPending(isSound ? undefined : next);
     const hasSwitchedTurns = !next.turns !== !applied.turns;
     if (isSound) changeSetup(name, next, hasSwitchedTurns ? !!next.turns : undefined);
@@ -62,7 +63,7 @@ export function RuleSettings({ setup: applied, replay, race }: Place): ReactElem
     <section className="settings">
       <div className="settings-head">
         <h3>{words.rulesOf(words.modes[mode][0])}</h3>
-        <button className="button" onClick={() => choose('all', { mode, level, day })}>
+        <button className="button" onClick={() => choose('all', bare)}>
           {words.reset}
         </button>
       </div>

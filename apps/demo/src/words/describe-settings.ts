@@ -5,9 +5,9 @@ import type { Words } from './english';
 
 /** A few words for each thing that sets these rules apart from their mode's. */
 export function describeSettings(setup: Setup, words: Words): string[] {
-  const { mode, day, size, speed, foods, wrap, maze, lives, golden, score, turns } = setup;
+  const { mode, day, size, speed, foods, maze, golden, score, turns } = setup;
   const { players, rivals, skill, bot } = { ...USUAL, ...setup };
-  const { timeLimitMs } = toOptions(setup);
+  const { timeLimitMs, wrap, lives, goal } = toOptions(setup);
   // Nobody chose the daily's twists, so they are spelled out. A mix has too many for that.
   const twists =
     mode === 'daily' && day
@@ -18,6 +18,7 @@ export function describeSettings(setup: Setup, words: Words): string[] {
     mode === 'party' && words.playerCount(players),
     mode === 'rivals' && `${words.rivalCount(rivals)} · ${words.skills[skill]}`,
     mode === 'solver' && words.bots[bot],
+    mode === 'level' && goal && words.foodGoal(goal),
     size?.join('×'),
     speed && words.speeds[speed],
     foods !== undefined && words.foodCount(foods),
@@ -25,7 +26,7 @@ export function describeSettings(setup: Setup, words: Words): string[] {
     maze && words.mazes[maze],
     ...twists,
     timeLimitMs && words.seconds(timeLimitMs / 1000),
-    lives && words.lifeCount(lives),
+    lives && lives > USUAL.lives && words.lifeCount(lives),
     golden && words.golden,
     score && words.startsOn(score),
     turns && words.turnBased,

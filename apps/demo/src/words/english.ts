@@ -75,7 +75,7 @@ export const english = {
     roam: ['Roam', 'No food and no danger. Just wander.'],
     autopilot: ['Autopilot', 'Watch a bot fill the whole board.'],
     solver: ['Maze bot', 'Watch a bot look for the way out.'],
-    level: ['Custom level', 'A board that someone drew as text.'],
+    level: ['Custom level', 'A board that someone drew in the editor.'],
   } satisfies Record<Mode, Entry>,
   sharedGame: ['Shared game', 'It comes with rules of its own.'] satisfies Entry,
 
@@ -129,6 +129,7 @@ export const english = {
   playerCount: (amount: number) => count(amount, 'player'),
   rivalCount: (amount: number) => count(amount, 'rival'),
   foodCount: (amount: number) => count(amount, 'food'),
+  foodGoal: (amount: number) => `Eat ${amount} to win`,
   seconds: (amount: number) => count(amount, 'second'),
   lifeCount: (amount: number) => `${amount} lives`,
   golden: 'Golden food',

@@ -35,7 +35,7 @@ export const korean: Words = {
     roam: ['산책', '먹이도 위험도 없어요. 그냥 돌아다녀 보세요.'],
     autopilot: ['자동 조종', '봇이 판을 가득 채우는 모습을 구경하세요.'],
     solver: ['미로 봇', '봇이 출구를 찾아가는 모습을 구경하세요.'],
-    level: ['직접 만든 맵', '글자로 그려서 만든 판이에요.'],
+    level: ['직접 만든 맵', '직접 그려서 만든 판이에요.'],
   },
   sharedGame: ['공유받은 게임', '이 게임만의 규칙으로 진행돼요.'],
 
@@ -85,6 +85,7 @@ export const korean: Words = {
   playerCount: (amount) => `${amount}명`,
   rivalCount: (amount) => `라이벌 ${amount}마리`,
   foodCount: (amount) => `먹이 ${amount}개`,
+  foodGoal: (amount) => `${amount}개를 먹으면 승리`,
   seconds: (amount) => `${amount}초`,
   lifeCount: (amount) => `목숨 ${amount}개`,
   golden: '황금 먹이',
