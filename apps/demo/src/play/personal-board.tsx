@@ -1,4 +1,11 @@
-import { SnakeBoard, type BoardStat, type LabelOverrides, type SnakeGame } from '@snake/react';
+import {
+  SnakeBoard,
+  type BoardStat,
+  type LabelOverrides,
+  type SnakeGame,
+  type Theme,
+  type ThemeName,
+} from '@snake/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTheme } from '../look/use-theme';
 import { useNavigation } from '../navigation/navigation';
@@ -10,6 +17,8 @@ interface PersonalBoardProps {
   game: SnakeGame;
   /** How many people are steering. */
   people: number;
+  /** In the place of the person's own. */
+  theme?: Theme | ThemeName;
   stats?: BoardStat[];
   /** In the place of the language's own. */
   labels?: LabelOverrides;
@@ -22,9 +31,14 @@ export function useKeyTable(people: number): KeyTable | undefined {
 }
 
 /** The library's board, as this person likes it. */
-export function PersonalBoard({ people, labels, ...rest }: PersonalBoardProps): ReactElement {
+export function PersonalBoard({
+  people,
+  theme,
+  labels,
+  ...rest
+}: PersonalBoardProps): ReactElement {
   const words = useWords();
-  const theme = useTheme();
+  const ownTheme = useTheme();
   const { motion, sound } = preferences.useEntries();
   const keys = toBindings(useKeyTable(people), people);
   const isCovered = useNavigation(({ panel }) => !!panel);
@@ -45,7 +59,7 @@ export function PersonalBoard({ people, labels, ...rest }: PersonalBoardProps): 
     <SnakeBoard
       {...rest}
       ref={root}
-      theme={theme}
+      theme={theme ?? ownTheme}
       motion={motion}
       sound={sound}
       keys={keys}
