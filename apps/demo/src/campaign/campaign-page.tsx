@@ -1,5 +1,43 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { useTitle } from '../controls/use-title';
+import type { Page } from '../links/page';
+import { GameLink } from '../navigation/game-link';
+import { fullEngine } from '../twists/full-engine';
+import { EngineContext } from '../twists/use-engine';
+import { CampaignMap } from './map/campaign-map';
+import { linkToStage, MAP_LINK, readRoute, type Route } from './progress/route';
+import { RunScreen } from './stage/run-screen';
+import { StageScreen } from './stage/stage-screen';
+import { useCampaignWords } from './words/use-campaign-words';
 
-export default function CampaignPage(): ReactElement {
-  return <section className="card message" />;
+function BadRoute({ stage, explain }: Route): ReactElement {
+  const words = useCampaignWords();
+  useTitle(words.badLink);
+  return (
+    <section className="card message">
+      <h2>{words.badLink}</h2>
+      <p role="alert" className="explanation">
+        {explain!(words)}
+      </p>
+      <GameLink className="button primary" to={stage ? linkToStage(stage) : MAP_LINK}>
+        {stage ? words.playStage : words.toMap}
+      </GameLink>
+    </section>
+  );
+}
+
+export default function CampaignPage({ values }: Page): ReactElement {
+  const [route] = useState(() => readRoute(values));
+  const { stage, replay, race } = route;
+  if (route.explain) return <BadRoute {...route} />;
+  if (!stage) return <CampaignMap />;
+  return (
+    <EngineContext value={fullEngine}>
+      {replay ? (
+        <RunScreen stage={stage} run={replay} />
+      ) : (
+        <StageScreen stage={stage} ghost={race} />
+      )}
+    </EngineContext>
+  );
 }

@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useTitle } from '../../controls/use-title';
+import { STAGES, WORLDS } from '../../stages/stages';
+import { useBestRuns } from '../progress/best-runs';
+import { useLastStage } from '../progress/last-stage';
+import { suggestStage } from '../progress/suggest';
+import { useCampaignWords } from '../words/use-campaign-words';
+import { StarCount } from './star-count';
+import { UpNext } from './up-next';
+import { WorldTrail } from './world-trail';
+import './map.css';
+
+export function CampaignMap(): ReactElement {
+  const words = useCampaignWords();
+  const suggestion = suggestStage(useBestRuns());
+  const root = useRef<HTMLDivElement>(null);
+  useTitle(words.campaign);
+
+  // The map opens where the person left it, and otherwise with Enter ready to go on.
+  useEffect(() => {
+    const { stage } = useLastStage.getState();
+    const link = root.current!.querySelector<HTMLElement>(
+      stage ? `[data-stage='${stage.number}']` : 'a',
+    )!;
+    link.focus({ preventScroll: true });
+    link.scrollIntoView({ block: 'nearest' });
+  }, []);
+
+  return (
+    <div ref={root} className="campaign-map">
+      <div className="map-head">
+        <div>
+          <h2>{words.campaign}</h2>
+          <StarCount stages={STAGES} />
+          <p className="rule">{words.intro}</p>
+        </div>
+        <UpNext suggestion={suggestion} />
+      </div>
+      {WORLDS.map((world) => (
+        <WorldTrail key={world.number} world={world} suggested={suggestion?.stage} />
+      ))}
+    </div>
+  );
+}

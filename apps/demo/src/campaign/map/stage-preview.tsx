@@ -1,0 +1,33 @@
+import { drawGame } from '@snake/react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { Stage } from '../../stages/stage';
+import { fullEngine } from '../../twists/full-engine';
+import { useWorldTheme } from '../look/scenery';
+
+/** The canvas's width: twice the widest that it is shown. */
+const WIDTH = 400;
+
+/** A stage's ready board. It is drawn when it is first seen. */
+export function StagePreview({ stage }: { stage: Stage }): ReactElement {
+  const theme = useWorldTheme(stage.world);
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    const target = canvas.current!;
+    const observer = new IntersectionObserver((sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const state = fullEngine.createGame(stage.options);
+      const cellSize = Math.round(WIDTH / Math.max(state.options.cols, state.options.rows));
+      void drawGame(target, state, { theme, engine: fullEngine, cellSize });
+    });
+    observer.observe(target);
+    return () => observer.disconnect();
+  }, [stage, theme]);
+
+  return (
+    <span className="stage-preview" aria-hidden>
+      <canvas ref={canvas} />
+    </span>
+  );
+}

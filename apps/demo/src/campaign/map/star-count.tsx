@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import type { Stage } from '../../stages/stage';
+import { Star } from '../look/stars';
+import { useBestRuns } from '../progress/best-runs';
+import { countStars, STARS_PER_STAGE } from '../progress/suggest';
+import { useCampaignWords } from '../words/use-campaign-words';
+
+/** The stars earned in some stages, out of all that they have. */
+export function StarCount({ stages }: { stages: readonly Stage[] }): ReactElement {
+  const words = useCampaignWords();
+  const earned = countStars(stages, useBestRuns());
+  const most = stages.length * STARS_PER_STAGE;
+  return (
+    <p className="star-count" role="img" aria-label={words.stars(earned, most)}>
+      <Star isEarned={earned > 0} />
+      <b>{earned}</b>/ {most}
+      <progress max={most} value={earned} />
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { Icon } from '../../controls/icon';
+import { GameLink } from '../../navigation/game-link';
+import { Stars } from '../look/stars';
+import { linkToStage } from '../progress/route';
+import { STARS_PER_STAGE, type Suggestion } from '../progress/suggest';
+import { useCampaignWords } from '../words/use-campaign-words';
+import { StagePreview } from './stage-preview';
+
+export function UpNext({ suggestion }: { suggestion?: Suggestion }): ReactElement {
+  const words = useCampaignWords();
+  if (!suggestion) {
+    return (
+      <div className="card up-next">
+        <Stars count={STARS_PER_STAGE} />
+        <span>
+          <b>{words.mastered}</b>
+          <small>{words.masteredHint}</small>
+        </span>
+      </div>
+    );
+  }
+
+  const { stage, reason } = suggestion;
+  return (
+    <GameLink className="card up-next" to={linkToStage(stage)}>
+      <StagePreview stage={stage} />
+      <span>
+        <span className="kicker">{words.suggestions[reason]}</span>{' '}
+        <b>{`${stage.number}. ${words.say(stage.name)}`}</b> <small>{words.say(stage.goal)}</small>
+      </span>
+      <span className="button primary">
+        <Icon name="play" />
+        <span>{words.play}</span>
+      </span>
+    </GameLink>
+  );
+}

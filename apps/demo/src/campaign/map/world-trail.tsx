@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { GameLink } from '../../navigation/game-link';
+import type { Stage, World } from '../../stages/stage';
+import { tintOf } from '../look/scenery';
+import { Stars } from '../look/stars';
+import { useBestRuns } from '../progress/best-runs';
+import { linkToStage } from '../progress/route';
+import { useCampaignWords } from '../words/use-campaign-words';
+import { StagePreview } from './stage-preview';
+import { StarCount } from './star-count';
+import './trail.css';
+
+function Stop({ stage, isSuggested }: { stage: Stage; isSuggested: boolean }): ReactElement {
+  const words = useCampaignWords();
+  const best = useBestRuns().get(stage);
+  return (
+    <li data-finished={!!best || undefined}>
+      <GameLink
+        to={linkToStage(stage)}
+        data-stage={stage.number}
+        aria-current={isSuggested && 'step'}
+      >
+        <StagePreview stage={stage} />
+        <span className="stone">{stage.number}</span> <b>{words.say(stage.name)}</b>{' '}
+        <small>{words.kinds[stage.kind]}</small> <Stars count={best?.stars ?? 0} />
+      </GameLink>
+    </li>
+  );
+}
+
+/** A world's stages, along a winding trail. A snake lies over the part that has been finished. */
+export function WorldTrail({
+  world,
+  suggested,
+}: {
+  world: World;
+  suggested?: Stage;
+}): ReactElement {
+  const words = useCampaignWords();
+  return (
+    <section className="world" style={tintOf(world.number)}>
+      <div className="world-sign">
+        <p className="kicker">{words.world(world.number)}</p>
+        <h3>{words.say(world.name)}</h3>
+        <p className="rule">{words.say(world.about)}</p>
+        <StarCount stages={world.stages} />
+      </div>
+      <ol className="trail">
+        {world.stages.map((stage) => (
+          <Stop key={stage.number} stage={stage} isSuggested={stage === suggested} />
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import type { Stage } from '../../stages/stage';
+import { STAGES } from '../../stages/stages';
+import { createShelf } from '../../storage/shelf';
+import { compareRuns, readRun, type Run } from './run';
+
+/** The best run of each stage that has been finished. */
+export type BestRuns = ReadonlyMap<Stage, Run>;
+
+function isSound(text: unknown, number: string): boolean {
+  if (typeof text !== 'string' || !/^[1-9]\d*$/.test(number)) return false;
+  const stage = STAGES[Number(number) - 1];
+  // A later release may have more stages, and its runs are kept for it.
+  return !stage || !!readRun(stage, text)?.finished;
+}
+
+/** A stage's number, and the text of its best replay. Stars are never stored. */
+const shelf = createShelf<Record<number, string>>('campaign', isSound);
+
+function toRuns(entries: Partial<Record<number, string>>): BestRuns {
+  const finished = STAGES.filter(({ number }) => entries[number]);
+  return new Map(finished.map((stage) => [stage, readRun(stage, entries[stage.number]!)!]));
+}
+
+export function getBestRuns(): BestRuns {
+  return toRuns(shelf.get());
+}
+
+export function useBestRuns(): BestRuns {
+  const entries = shelf.useEntries();
+  return useMemo(() => toRuns(entries), [entries]);
+}
+
+/** Keeps a run if it finishes its stage and beats the best so far. Returns whether it was kept. */
+export function offerRun(stage: Stage, text: string): boolean {
+  const run = readRun(stage, text);
+  const best = getBestRuns().get(stage);
+  if (!run?.finished || (best && compareRuns(stage, run, best) !== 'won')) return false;
+  shelf.set(stage.number, text);
+  return true;
+}

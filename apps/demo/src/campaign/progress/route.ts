@@ -1,0 +1,56 @@
+import { shorten } from '../../links/link';
+import { formatPage, type Page } from '../../links/page';
+import { toProblem } from '../../rules/problem';
+import type { Stage } from '../../stages/stage';
+import { STAGES } from '../../stages/stages';
+import type { AllWords } from '../words/use-campaign-words';
+import { getBestRuns } from './best-runs';
+import { decodeReplay, readRun, type Run } from './run';
+
+/** What a campaign link opens: the map, or a stage with perhaps a run to watch or to race. */
+export interface Route {
+  stage?: Stage;
+  replay?: Run;
+  race?: Run;
+  /** Why it can't be opened. */
+  explain?: (words: AllWords) => string;
+}
+
+/** A link's run is judged before it is shown, and nobody needs this many moves for a stage. */
+export const MOST_SHARED_TICKS = 10_000;
+
+export const MAP_LINK = formatPage({ page: 'campaign', values: {} });
+
+export function linkToStage({ number }: Stage): string {
+  return formatPage({ page: 'campaign', values: { stage: `${number}` } });
+}
+
+function readRecording(stage: Stage, use: 'replay' | 'race', text: string): Route {
+  try {
+    const { ticks, turns } = decodeReplay(text);
+    const isOwn = getBestRuns().get(stage)?.text === text;
+    if (Math.max(ticks, turns.length) > MOST_SHARED_TICKS && !isOwn) {
+      return { stage, explain: (words) => words.tooLong(MOST_SHARED_TICKS) };
+    }
+  } catch (error) {
+    const { explain } = toProblem(error);
+    return { stage, explain: (words) => explain(words.problems) };
+  }
+  const run = readRun(stage, text);
+  if (!run) return { stage, explain: (words) => words.otherStage(stage.number) };
+  return { stage, [use]: run };
+}
+
+export function readRoute({ stage: name, replay, race }: Page['values']): Route {
+  const text = replay ?? race;
+  if (name === undefined)
+    return text === undefined ? {} : { explain: (words) => words.stageMissing };
+
+  const stage = /^\d+$/.test(name) ? STAGES[Number(name) - 1] : undefined;
+  if (!stage) return { explain: (words) => words.noStage(shorten(name), STAGES.length) };
+  if (text === undefined) return { stage };
+  if (replay !== undefined && race !== undefined) {
+    return { stage, explain: (words) => words.problems.replayAndRace };
+  }
+  return readRecording(stage, race === undefined ? 'replay' : 'race', text);
+}

@@ -1,0 +1,71 @@
+import { selectPlayer } from '@snake/core';
+import { SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } from '@snake/react';
+import type { ReactElement, ReactNode } from 'react';
+import { PersonalBoard } from '../../play/personal-board';
+import type { Stage } from '../../stages/stage';
+import { isTouchScreen } from '../../storage/preferences';
+import { useWorldTheme } from '../look/scenery';
+import type { Run } from '../progress/run';
+import { useCampaignWords } from '../words/use-campaign-words';
+import { Coach } from './coach';
+import { foodsNeeded } from './goal';
+import type { Attempt } from './use-attempt';
+import { VictoryCard } from './victory-card';
+
+interface StageBoardProps {
+  stage: Stage;
+  attempt: Attempt;
+  ghost?: Run;
+  /** The button for a victory's card. */
+  retry: ReactNode;
+}
+
+export function StageBoard({ stage, attempt, ghost, retry }: StageBoardProps): ReactElement {
+  const { game, victory, undo } = attempt;
+  const { status, eaten } = game;
+  const words = useCampaignWords();
+  const theme = useWorldTheme(stage.world);
+  const needed = foodsNeeded(stage, game.getState());
+  const moves = useSnakeSelector(game, ({ tick }) => (undo ? tick : 0));
+  const isAlive = useSnakeSelector(game, (state) => selectPlayer(state).alive);
+  const prompt = words.prompts[undo ? 'step' : 'start'][isTouchScreen() ? 'swipe' : 'key'];
+  const labels = {
+    board: `${words.say(stage.name)}: ${words.say(stage.goal)}`,
+    restart: words.tryAgain,
+    ...(stage.quota && eaten < stage.quota && { timeUp: words.tooFew(eaten, stage.quota) }),
+  };
+
+  function renderScreen(): ReactNode {
+    if (victory) return <VictoryCard {...{ stage, victory, ghost }}>{retry}</VictoryCard>;
+    // The library's card would hide a part of the board that the person is studying.
+    if (status === 'ready') return stage.number === 1 && <Coach />;
+    return (
+      <SnakeScreen>
+        {undo && !isAlive && (
+          <button className="last-move" onClick={undo}>
+            {words.undoLast}
+          </button>
+        )}
+      </SnakeScreen>
+    );
+  }
+
+  return (
+    <PersonalBoard
+      game={game}
+      people={1}
+      theme={theme}
+      stats={stage.options.timeLimitMs ? ['time'] : []}
+      labels={labels}
+    >
+      <SnakeScoreBar>
+        {needed && !stage.rivals.length && (
+          <span data-stat="food">{words.food(eaten, needed)}</span>
+        )}
+        {undo && status !== 'ready' && <span data-stat="moves">{`${words.moves} ${moves}`}</span>}
+        {status === 'ready' && <span className="prompt">{prompt}</span>}
+      </SnakeScoreBar>
+      <SnakeField>{renderScreen()}</SnakeField>
+    </PersonalBoard>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Icon } from '../../controls/icon';
+import { useTitle } from '../../controls/use-title';
+import { GameLink } from '../../navigation/game-link';
+import { TwistRules } from '../../play/twist-rules';
+import type { Stage } from '../../stages/stage';
+import { STAGES } from '../../stages/stages';
+import { fullEngine } from '../../twists/full-engine';
+import type { AnyTwistName } from '../../twists/names';
+import { findTwistRule } from '../../words/twist-rule';
+import { MAP_LINK } from '../progress/route';
+import { useCampaignWords } from '../words/use-campaign-words';
+
+function findFirstStage(twist: AnyTwistName): Stage | undefined {
+  return STAGES.find(({ options }) => options.twists?.includes(twist));
+}
+
+interface StageCardProps {
+  stage: Stage;
+  /** What is going on, in the place of the stage's kind. */
+  doing?: string;
+  children?: ReactNode;
+}
+
+/** Says what is being played. A twist is spelled out on every screen at the stage that brings it in. */
+export function StageCard({ stage, doing, children }: StageCardProps): ReactElement {
+  const words = useCampaignWords();
+  const name = words.say(stage.name);
+  const twists = stage.options.twists ?? [];
+  const newTwists = twists.filter((twist) => findFirstStage(twist) === stage);
+  const knownTwists = twists.filter((twist) => !newTwists.includes(twist));
+  useTitle(`${stage.number}. ${name}`);
+
+  return (
+    <section className="stage-card">
+      <div className="stage-title">
+        <p className="kicker">{`${words.stage(stage.number)} · ${doing ?? words.kinds[stage.kind]}`}</p>
+        <h2>{name}</h2>
+      </div>
+      <GameLink className="button map-link" to={MAP_LINK}>
+        <Icon name="map" />
+        {words.map}
+      </GameLink>
+      <p className="goal">{words.say(stage.goal)}</p>
+      {newTwists.map((twist) => (
+        <p key={twist} className="new-twist">
+          <b>{`${words.newTwist}: ${words.twists[twist]}`}</b>{' '}
+          {findTwistRule(twist, words, fullEngine)}
+        </p>
+      ))}
+      {knownTwists.length > 0 && <TwistRules twists={knownTwists} />}
+      {children}
+    </section>
+  );
+}

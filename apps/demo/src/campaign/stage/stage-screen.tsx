@@ -1,0 +1,67 @@
+import { useSnakeSelector, type SnakeGame } from '@snake/react';
+import { useEffect, type ReactElement } from 'react';
+import { focusGame } from '../../controls/focus-game';
+import { RESTART_KEYS, useShortcut } from '../../controls/use-shortcut';
+import { Pads } from '../../play/pads';
+import { Table } from '../../play/table';
+import type { Stage } from '../../stages/stage';
+import { judgeState } from '../../stages/stars';
+import { usePad } from '../../storage/preferences';
+import { useLastStage } from '../progress/last-stage';
+import type { Run } from '../progress/run';
+import { useCampaignWords } from '../words/use-campaign-words';
+import { BestRun } from './best-run';
+import { foodsNeeded } from './goal';
+import { KeyButton } from './key-button';
+import { Objectives } from './objectives';
+import { StageBoard } from './stage-board';
+import { StageCard } from './stage-card';
+import { useAttempt } from './use-attempt';
+import './stage.css';
+import './stage-small.css';
+
+const UNDO_KEYS = ['KeyZ', 'Backspace'];
+
+/** It follows the game by itself, so that nothing else renders at each tick. */
+function LiveObjectives({ stage, game }: { stage: Stage; game: SnakeGame }): ReactElement {
+  const verdict = useSnakeSelector(game, (state) => judgeState(stage, state));
+  const needed = foodsNeeded(stage, game.getState());
+  return (
+    <Objectives stage={stage} verdict={verdict} foods={needed ? [game.eaten, needed] : undefined} />
+  );
+}
+
+export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): ReactElement {
+  const words = useCampaignWords();
+  const hasPad = usePad();
+  const attempt = useAttempt(stage, ghost);
+  const { game, restart, undo } = attempt;
+  const options = useSnakeSelector(game, (state) => state.options);
+  const restartKey = useShortcut(RESTART_KEYS, restart);
+  const undoKey = useShortcut(UNDO_KEYS, undo, { repeats: true });
+
+  useEffect(() => {
+    useLastStage.setState({ stage });
+    focusGame();
+  }, [stage]);
+
+  const renderRestart = (label: string): ReactElement => (
+    <KeyButton icon="restart" label={label} shortcut={restartKey} onClick={restart} />
+  );
+  const board = <StageBoard {...{ stage, attempt, ghost }} retry={renderRestart(words.tryAgain)} />;
+
+  return (
+    <div className="stage-screen" data-kind={stage.kind} data-status={game.status}>
+      <Table options={options} board={board} steered={game}>
+        <StageCard stage={stage} doing={ghost && words.racing} />
+        <LiveObjectives stage={stage} game={game} />
+        <div className="actions stage-actions">
+          {undo && <KeyButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} />}
+          {renderRestart(words.restart)}
+        </div>
+        {hasPad && <Pads game={game} people={1} />}
+        <BestRun stage={stage} />
+      </Table>
+    </div>
+  );
+}

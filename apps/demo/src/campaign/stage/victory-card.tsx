@@ -1,0 +1,68 @@
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '../../controls/icon';
+import { GameLink } from '../../navigation/game-link';
+import type { Stage } from '../../stages/stage';
+import { STAGES, WORLDS } from '../../stages/stages';
+import { Stars } from '../look/stars';
+import { useBestRuns } from '../progress/best-runs';
+import { linkToStage, MAP_LINK } from '../progress/route';
+import { compareRuns, type Run } from '../progress/run';
+import { describeFeat } from '../words/describe-feat';
+import { useCampaignWords } from '../words/use-campaign-words';
+import type { Victory } from './use-attempt';
+import './victory.css';
+
+interface VictoryCardProps {
+  stage: Stage;
+  victory: Victory;
+  ghost?: Run;
+  /** The button that tries again. */
+  children: ReactNode;
+}
+
+export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProps): ReactElement {
+  const words = useCampaignWords();
+  const bests = useBestRuns();
+  const id = useId();
+  const onward = useRef<HTMLAnchorElement>(null);
+  const next = STAGES[stage.number];
+  const world = WORLDS[stage.world - 1]!;
+  const missed = stage.feats.find((_, index) => !victory.feats[index]);
+
+  // Enter goes on, and a screen reader hears the result on its way to the link.
+  useEffect(() => onward.current!.focus({ preventScroll: true }), []);
+
+  function findNews(): string | undefined {
+    if (ghost) return words.verdicts[compareRuns(stage, victory, ghost)];
+    if (!victory.isFirst) return victory.isBest ? words.newBest : undefined;
+    if (world.stages.every((each) => bests.has(each)))
+      return words.worldCleared(words.say(world.name));
+  }
+  const news = findNews();
+
+  return (
+    <div className="victory">
+      <section className="card" aria-label={words.result}>
+        <div id={id}>
+          <Stars count={victory.stars} />
+          <h3>{missed ? words.cleared : words.perfect}</h3>
+          {news && <p className="news">{news}</p>}
+          {missed && <p className="rule">{words.stillToEarn(describeFeat(missed, words))}</p>}
+        </div>
+        <div className="actions">
+          {children}
+          <GameLink
+            ref={onward}
+            className="button primary key-button"
+            aria-describedby={id}
+            to={next ? linkToStage(next) : MAP_LINK}
+          >
+            <Icon name={next ? 'play' : 'map'} />
+            {next ? words.nextStage : words.toMap}
+            <kbd aria-hidden>Enter</kbd>
+          </GameLink>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { StageKind } from '../../stages/stage';
+
+export const english = {
+  intro: 'Finish a stage for one star, and earn its two feats in the same run for all three.',
+  world: (number: number) => `World ${number}`,
+  stage: (number: number) => `Stage ${number}`,
+  stars: (earned: number, most: number) => `${earned} of ${most} stars`,
+  kinds: {
+    arcade: 'Arcade',
+    puzzle: 'Puzzle',
+    duel: 'Duel',
+    clock: 'Against the clock',
+  } satisfies Record<StageKind, string>,
+  suggestions: { first: 'Start here', next: 'Up next', stars: 'Stars still to earn' },
+  play: 'Play',
+  mastered: 'Every star is yours!',
+  masteredHint: 'There is one rival left: your own ghost.',
+  map: 'Map',
+
+  finish: 'Finish',
+  food: (eaten: number, goal: number) => `Food ${eaten}/${goal}`,
+  inSeconds: (amount: number | string) => `${amount} s`,
+  withinMoves: (amount: number) => `Within ${amount} moves`,
+  withinSeconds: (amount: number) => `Within ${amount} s`,
+  reachLength: (amount: number) => `Length ${amount}`,
+  outcomes: { earned: 'Earned', missed: 'Missed' },
+  objectives: 'Stars to earn',
+  newTwist: 'New',
+
+  prompts: {
+    start: { key: 'Steer to start', swipe: 'Swipe to start' },
+    step: { key: 'One step for each key', swipe: 'One step for each swipe' },
+  },
+  coachKeys: 'Steer with these keys',
+  coachSwipe: 'Swipe to steer',
+  undo: 'Undo',
+  undoLast: 'Undo that move',
+  restart: 'Restart',
+  tryAgain: 'Try again',
+  tooFew: (eaten: number, quota: number) => `Time’s up, with ${eaten} of ${quota}`,
+
+  cleared: 'Stage clear!',
+  perfect: 'Perfect!',
+  worldCleared: (name: string) => `${name}: all clear!`,
+  stillToEarn: (feat: string) => `Next star: ${feat}`,
+  nextStage: 'Next stage',
+  toMap: 'Back to the map',
+  yourBest: 'Your best',
+  playStage: 'Play this stage',
+
+  noStage: (name: string, count: number) =>
+    `There is no stage “${name}”. The stages go from 1 to ${count}.`,
+  stageMissing: 'It has a replay, but doesn’t say of which stage.',
+  otherStage: (number: number) => `The replay in it isn’t a game of stage ${number}.`,
+  tooLong: (most: number) => `The replay in it has more than ${most.toLocaleString('en')} moves.`,
+  chooseStage: 'Open a stage, and its code will be here.',
+};
+
+export type CampaignWords = typeof english;

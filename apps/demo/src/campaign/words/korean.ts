@@ -1,0 +1,51 @@
+import type { CampaignWords } from './english';
+
+export const korean: CampaignWords = {
+  intro: '스테이지를 깨면 별 하나, 한 판에 도전 과제 둘까지 해내면 별 셋이에요.',
+  world: (number) => `월드 ${number}`,
+  stage: (number) => `스테이지 ${number}`,
+  stars: (earned, most) => `별 ${most}개 중 ${earned}개`,
+  kinds: { arcade: '아케이드', puzzle: '퍼즐', duel: '대결', clock: '시간 도전' },
+  suggestions: { first: '여기서 시작하세요', next: '다음 도전', stars: '아직 남은 별이 있어요' },
+  play: '시작',
+  mastered: '별을 모두 모았어요!',
+  masteredHint: '이제 남은 상대는 내 고스트뿐이에요.',
+  map: '지도',
+
+  finish: '클리어',
+  food: (eaten, goal) => `먹이 ${eaten}/${goal}`,
+  inSeconds: (amount) => `${amount}초`,
+  withinMoves: (amount) => `${amount}칸 안에`,
+  withinSeconds: (amount) => `${amount}초 안에`,
+  reachLength: (amount) => `길이 ${amount} 이상`,
+  outcomes: { earned: '달성', missed: '놓침' },
+  objectives: '별 조건',
+  newTwist: '새 규칙',
+
+  prompts: {
+    start: { key: '방향 키를 누르면 시작해요', swipe: '화면을 쓸면 시작해요' },
+    step: { key: '키 한 번에 한 칸', swipe: '한 번 쓸면 한 칸' },
+  },
+  coachKeys: '이 키로 방향을 바꿔요',
+  coachSwipe: '화면을 쓸어 방향을 바꿔요',
+  undo: '무르기',
+  undoLast: '한 수 무르기',
+  restart: '처음부터',
+  tryAgain: '다시 도전',
+  tooFew: (eaten, quota) => `시간 종료! ${quota}개 중 ${eaten}개`,
+
+  cleared: '스테이지 클리어!',
+  perfect: '완벽해요!',
+  worldCleared: (name) => `${name} 모두 클리어!`,
+  stillToEarn: (feat) => `다음 별: ${feat}`,
+  nextStage: '다음 스테이지',
+  toMap: '지도로 가기',
+  yourBest: '내 기록',
+  playStage: '이 스테이지 하기',
+
+  noStage: (name, count) => `“${name}” 스테이지는 없어요. 스테이지는 1부터 ${count}까지예요.`,
+  stageMissing: '리플레이는 있지만 어느 스테이지인지 적혀 있지 않아요.',
+  otherStage: (number) => `링크에 담긴 리플레이는 스테이지 ${number}의 게임이 아니에요.`,
+  tooLong: (most) => `링크에 담긴 리플레이가 ${most.toLocaleString('ko')}칸을 넘어요.`,
+  chooseStage: '스테이지를 열면 여기에 코드가 나와요.',
+};
