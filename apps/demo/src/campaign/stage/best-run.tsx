@@ -6,13 +6,31 @@ import { useBestRuns } from '../progress/best-runs';
 import { linkToStage } from '../progress/route';
 import { useCampaignWords } from '../words/use-campaign-words';
 
-/** The stars that a person has on a stage, and the run that earned them. */
-export function BestRun({ stage }: { stage: Stage }): ReactElement | undefined {
+interface BestRunProps {
+  stage: Stage;
+  /** The card's, which is a popover on a small screen. */
+  id: string;
+}
+
+export function BestRunButton({ stage, id }: BestRunProps): ReactElement | undefined {
   const words = useCampaignWords();
   const best = useBestRuns().get(stage);
   return (
     best && (
-      <section className="card best-run" aria-label={words.yourBest}>
+      <button className="button best-button" popoverTarget={id}>
+        {words.yourBest} <Stars count={best.stars} />
+      </button>
+    )
+  );
+}
+
+/** The stars that a person has on a stage, and the run that earned them. */
+export function BestRun({ stage, id }: BestRunProps): ReactElement | undefined {
+  const words = useCampaignWords();
+  const best = useBestRuns().get(stage);
+  return (
+    best && (
+      <section id={id} popover="auto" className="card best-run" aria-label={words.yourBest}>
         <p>
           <span>{words.yourBest}</span> <Stars count={best.stars} />
         </p>

@@ -6,6 +6,10 @@ import { isTouchScreen } from '../../storage/preferences';
 import { useCampaignWords } from '../words/use-campaign-words';
 import './coach.css';
 
+/** A pointing hand, between two arrows. */
+const FINGER =
+  'M10 15V6a1.5 1.5 0 0 1 3 0v6l5 1.5q1.5.5 1 2.5l-1.5 6H10l-4-6q0-2.5 4 0M5 3 3 5l2 2M18 3l2 2-2 2';
+
 /** Shows how to steer, with the person's own keys or a finger. */
 export function Coach(): ReactElement {
   const words = useCampaignWords();
@@ -15,7 +19,9 @@ export function Coach(): ReactElement {
   return (
     <p className="card coach">
       {isTouch ? (
-        <span className="finger" />
+        <svg className="icon finger" viewBox="0 0 24 24" aria-hidden>
+          <path d={FINGER} />
+        </svg>
       ) : (
         <span className="keycaps">
           {keys!.map((code) => (

@@ -1,4 +1,3 @@
-import { selectPlayer } from '@snake/core';
 import { SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } from '@snake/react';
 import type { ReactElement, ReactNode } from 'react';
 import { PersonalBoard } from '../../play/personal-board';
@@ -17,37 +16,32 @@ interface StageBoardProps {
   attempt: Attempt;
   ghost?: Run;
   /** The button for a victory's card. */
-  retry: ReactNode;
+  retryButton: ReactNode;
+  /** The button for a puzzle's mishap. */
+  undoButton: ReactNode;
 }
 
-export function StageBoard({ stage, attempt, ghost, retry }: StageBoardProps): ReactElement {
+export function StageBoard(props: StageBoardProps): ReactElement {
+  const { stage, attempt, ghost, retryButton, undoButton } = props;
   const { game, victory, undo } = attempt;
   const { status, eaten } = game;
   const words = useCampaignWords();
   const theme = useWorldTheme(stage.world);
   const needed = foodsNeeded(stage, game.getState());
   const moves = useSnakeSelector(game, ({ tick }) => (undo ? tick : 0));
-  const isAlive = useSnakeSelector(game, (state) => selectPlayer(state).alive);
   const prompt = words.prompts[undo ? 'step' : 'start'][isTouchScreen() ? 'swipe' : 'key'];
   const labels = {
     board: `${words.say(stage.name)}: ${words.say(stage.goal)}`,
     restart: words.tryAgain,
+    ...(undo && { over: words.ouch }),
     ...(stage.quota && eaten < stage.quota && { timeUp: words.tooFew(eaten, stage.quota) }),
   };
 
   function renderScreen(): ReactNode {
-    if (victory) return <VictoryCard {...{ stage, victory, ghost }}>{retry}</VictoryCard>;
+    if (victory) return <VictoryCard {...{ stage, victory, ghost }}>{retryButton}</VictoryCard>;
     // The library's card would hide a part of the board that the person is studying.
     if (status === 'ready') return stage.number === 1 && <Coach />;
-    return (
-      <SnakeScreen>
-        {undo && !isAlive && (
-          <button className="last-move" onClick={undo}>
-            {words.undoLast}
-          </button>
-        )}
-      </SnakeScreen>
-    );
+    return <SnakeScreen>{undoButton}</SnakeScreen>;
   }
 
   return (

@@ -19,6 +19,7 @@ interface StageCardProps {
   stage: Stage;
   /** What is going on, in the place of the stage's kind. */
   doing?: string;
+  /** Goes beside the link to the map. */
   children?: ReactNode;
 }
 
@@ -37,10 +38,13 @@ export function StageCard({ stage, doing, children }: StageCardProps): ReactElem
         <p className="kicker">{`${words.stage(stage.number)} · ${doing ?? words.kinds[stage.kind]}`}</p>
         <h2>{name}</h2>
       </div>
-      <GameLink className="button map-link" to={MAP_LINK}>
-        <Icon name="map" />
-        {words.map}
-      </GameLink>
+      <div className="stage-links">
+        {children}
+        <GameLink className="button map-link" to={MAP_LINK}>
+          <Icon name="map" />
+          {words.map}
+        </GameLink>
+      </div>
       <p className="goal">{words.say(stage.goal)}</p>
       {newTwists.map((twist) => (
         <p key={twist} className="new-twist">
@@ -49,7 +53,6 @@ export function StageCard({ stage, doing, children }: StageCardProps): ReactElem
         </p>
       ))}
       {knownTwists.length > 0 && <TwistRules twists={knownTwists} />}
-      {children}
     </section>
   );
 }

@@ -1,16 +1,17 @@
 import { useSnakeSelector, type SnakeGame } from '@snake/react';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useId, type ReactElement } from 'react';
 import { focusGame } from '../../controls/focus-game';
 import { RESTART_KEYS, useShortcut } from '../../controls/use-shortcut';
+import { Hint, KeyHints } from '../../play/key-hints';
 import { Pads } from '../../play/pads';
 import { Table } from '../../play/table';
 import type { Stage } from '../../stages/stage';
 import { judgeState } from '../../stages/stars';
-import { usePad } from '../../storage/preferences';
+import { isTouchScreen, usePad } from '../../storage/preferences';
 import { useLastStage } from '../progress/last-stage';
 import type { Run } from '../progress/run';
 import { useCampaignWords } from '../words/use-campaign-words';
-import { BestRun } from './best-run';
+import { BestRun, BestRunButton } from './best-run';
 import { foodsNeeded } from './goal';
 import { KeyButton } from './key-button';
 import { Objectives } from './objectives';
@@ -34,6 +35,7 @@ function LiveObjectives({ stage, game }: { stage: Stage; game: SnakeGame }): Rea
 export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): ReactElement {
   const words = useCampaignWords();
   const hasPad = usePad();
+  const bestId = useId();
   const attempt = useAttempt(stage, ghost);
   const { game, restart, undo } = attempt;
   const options = useSnakeSelector(game, (state) => state.options);
@@ -48,19 +50,32 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
   const renderRestart = (label: string): ReactElement => (
     <KeyButton icon="restart" label={label} shortcut={restartKey} onClick={restart} />
   );
-  const board = <StageBoard {...{ stage, attempt, ghost }} retry={renderRestart(words.tryAgain)} />;
+  const undoButton = undo && (
+    <KeyButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} />
+  );
+  const board = (
+    <StageBoard
+      {...{ stage, attempt, ghost, undoButton }}
+      retryButton={renderRestart(words.tryAgain)}
+    />
+  );
 
   return (
     <div className="stage-screen" data-kind={stage.kind} data-status={game.status}>
       <Table options={options} board={board} steered={game}>
-        <StageCard stage={stage} doing={ghost && words.racing} />
+        <StageCard stage={stage} doing={ghost && words.racing}>
+          <BestRunButton stage={stage} id={bestId} />
+        </StageCard>
         <LiveObjectives stage={stage} game={game} />
         <div className="actions stage-actions">
-          {undo && <KeyButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} />}
+          {undoButton}
           {renderRestart(words.restart)}
         </div>
         {hasPad && <Pads game={game} people={1} />}
-        <BestRun stage={stage} />
+        <BestRun stage={stage} id={bestId} />
+        {!hasPad && !isTouchScreen() && (
+          <KeyHints people={1}>{!undo && <Hint keys={['Space']}>{words.pause}</Hint>}</KeyHints>
+        )}
       </Table>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { StageKind } from '../../stages/stage';
 
 export const english = {
-  intro: 'Finish a stage for one star, and earn its two feats in the same run for all three.',
+  intro: 'One star for finishing a stage, and one for each feat of that run.',
   world: (number: number) => `World ${number}`,
   stage: (number: number) => `Stage ${number}`,
   stars: (earned: number, most: number) => `${earned} of ${most} stars`,
@@ -20,8 +20,8 @@ export const english = {
   finish: 'Finish',
   food: (eaten: number, goal: number) => `Food ${eaten}/${goal}`,
   inSeconds: (amount: number | string) => `${amount} s`,
-  withinMoves: (amount: number) => `Within ${amount} moves`,
-  withinSeconds: (amount: number) => `Within ${amount} s`,
+  withinMoves: (amount: number) => `In ${amount} moves`,
+  withinSeconds: (amount: number) => `In ${amount} s`,
   reachLength: (amount: number) => `Length ${amount}`,
   outcomes: { earned: 'Earned', missed: 'Missed' },
   objectives: 'Stars to earn',
@@ -34,7 +34,7 @@ export const english = {
   coachKeys: 'Steer with these keys',
   coachSwipe: 'Swipe to steer',
   undo: 'Undo',
-  undoLast: 'Undo that move',
+  ouch: 'Ouch!',
   restart: 'Restart',
   tryAgain: 'Try again',
   tooFew: (eaten: number, quota: number) => `Time’s up, with ${eaten} of ${quota}`,

@@ -29,7 +29,7 @@ export const korean: CampaignWords = {
   coachKeys: '이 키로 방향을 바꿔요',
   coachSwipe: '화면을 쓸어 방향을 바꿔요',
   undo: '무르기',
-  undoLast: '한 수 무르기',
+  ouch: '아야!',
   restart: '처음부터',
   tryAgain: '다시 도전',
   tooFew: (eaten, quota) => `시간 종료! ${quota}개 중 ${eaten}개`,
