@@ -54,6 +54,9 @@ export const english = {
   otherStage: (number: number) => `The replay in it isn’t a game of stage ${number}.`,
   tooLong: (most: number) => `The replay in it has more than ${most.toLocaleString('en')} moves.`,
   chooseStage: 'Open a stage, and its code will be here.',
+  codeRivals: 'The code has the library’s rivals of the same skill, which steer in their own way.',
+  codeQuota: (quota: number) =>
+    `The stage also asks for ${quota} foods. To judge that, count them in onEat.`,
 };
 
 export type CampaignWords = typeof english;

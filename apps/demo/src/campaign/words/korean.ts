@@ -48,4 +48,6 @@ export const korean: CampaignWords = {
   otherStage: (number) => `링크에 담긴 리플레이는 스테이지 ${number}의 게임이 아니에요.`,
   tooLong: (most) => `링크에 담긴 리플레이가 ${most.toLocaleString('ko')}칸을 넘어요.`,
   chooseStage: '스테이지를 열면 여기에 코드가 나와요.',
+  codeRivals: '코드에는 실력이 같은 라이브러리의 라이벌이 들어가요. 움직임은 조금 달라요.',
+  codeQuota: (quota) => `이 스테이지는 먹이 ${quota}개도 먹어야 해요. onEat에서 세어 판정하세요.`,
 };
