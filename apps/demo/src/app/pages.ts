@@ -9,5 +9,8 @@ interface PageParts {
 }
 
 export const PAGES: Record<PageName, PageParts> = {
-  campaign: { Screen: lazy(() => import('../campaign/campaign-page')) },
+  campaign: {
+    Screen: lazy(() => import('../campaign/campaign-page')),
+    Code: lazy(() => import('../campaign/stage-code')),
+  },
 };
