@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { formatLink, type Place } from '../links/link';
+import { formatLink, isPlace, type Place } from '../links/link';
 import { GameLink } from '../navigation/game-link';
+import { useNavigation } from '../navigation/navigation';
 import { makeRoom } from '../rules/conflicts';
 import { MAZE_BOTS, SKILLS, type Mode, type Setup } from '../rules/setup';
 import { recallSetup, withTurns } from '../storage/recent-links';
@@ -32,11 +33,13 @@ function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactEleme
     own,
   });
   const [name, rule] = words.modes[mode];
+  const isAtGame = useNavigation(({ visit }) => isPlace(visit.place));
+  const isCurrent = isAtGame && mode === current.mode;
 
   return (
-    <li className="tile" data-current={mode === current.mode || undefined}>
+    <li className="tile" data-current={isCurrent || undefined}>
       <Preview mode={mode} />
-      <GameLink {...lead(remembered)} aria-current={mode === current.mode}>
+      <GameLink {...lead(remembered)} aria-current={isCurrent}>
         {name}
       </GameLink>
       <small>{rule}</small>
