@@ -75,3 +75,8 @@ export function draw(text: string, rules: Options): Options {
     food: { ...readFood(marks, level), ...rules.food },
   };
 }
+
+/** Food options that lay out so many numbered foods at once, and no others. */
+export function inOrder(count: number): Options['food'] {
+  return { count, ordered: true, everyTicks: NO_MORE_FOOD };
+}

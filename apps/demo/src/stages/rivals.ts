@@ -1,6 +1,7 @@
 // A rival is a part of its stage, and a stage never changes. The library's rivals are free to get
 // better, so the campaign has these of its own, which are as fixed as its walls.
 import {
+  countSnakes,
   directions,
   findRegion,
   neighbour,
@@ -10,9 +11,9 @@ import {
   selectHead,
   selectKind,
   selectLength,
+  selectPieces,
   selectPlayer,
   selectThings,
-  countSnakes,
   type Cell,
   type Direction,
   type GameState,
@@ -74,8 +75,9 @@ function prefer(steps: Step[], test: (step: Step) => boolean): Step[] {
 }
 
 function towardsFood(state: GameState, steps: Step[]): Step | undefined {
-  const foods = selectFood(state).filter((food) => isOpen(state, food));
-  const nearestFirst = reach(state, foods);
+  const keys = selectPieces(state).filter(({ kind }) => kind === 'key');
+  const wanted = [...selectFood(state), ...keys].filter((cell) => isOpen(state, cell));
+  const nearestFirst = reach(state, wanted);
   for (const cell of nearestFirst) {
     const step = steps.find(({ to }) => sameCell(to, cell));
     if (step) return step;

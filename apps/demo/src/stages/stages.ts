@@ -1,7 +1,11 @@
 import type { Stage, World, WorldDesign } from './stage';
 import { garden } from './worlds/garden';
+import { marsh } from './worlds/marsh';
+import { mirrors } from './worlds/mirrors';
+import { ruins } from './worlds/ruins';
+import { workshop } from './worlds/workshop';
 
-const DESIGNS: readonly WorldDesign[] = [garden];
+const DESIGNS: readonly WorldDesign[] = [garden, workshop, mirrors, marsh, ruins];
 
 const STAGES_PER_WORLD = 8;
 

@@ -1,61 +1,207 @@
-import { draw } from '../draw';
+import { draw, inOrder } from '../draw';
 import { length, moves, seconds } from '../feats';
 import type { WorldDesign } from '../stage';
 
 export const garden: WorldDesign = {
   name: { en: 'The Garden', ko: '정원' },
-  about: { en: 'Steering, walls and a first rival', ko: '방향 바꾸기, 벽, 그리고 첫 맞수' },
+  about: {
+    en: 'Open edges, numbers, poison and a first rival',
+    ko: '뚫린 가장자리, 숫자, 독, 그리고 첫 라이벌',
+  },
   stages: [
     {
       kind: 'arcade',
       name: { en: 'First Bites', ko: '첫 입' },
-      goal: { en: 'Steer to all 8 apples.', ko: '방향을 바꿔 사과 8개를 모두 먹으세요.' },
+      goal: {
+        en: 'Steer to all 8 foods. Nothing can hurt you here.',
+        ko: '방향을 바꿔 먹이 8개를 모두 드세요. 여기서는 부딪혀도 괜찮아요.',
+      },
       options: draw(
         `
         ...........
         ..$..$..$..
         ...........
         ...........
-        .o>..$..$..
+        ..$.....$..
         ...........
         ...........
-        ..$..$..$..
+        o>..$.$.$..
         ...........
         `,
-        { goal: 8, atWall: 'stop', twists: ['peaceful'], speed: { tickMs: 220 } },
+        { goal: 8, twists: ['peaceful'], speed: { tickMs: 220 } },
       ),
-      feats: [seconds(25), seconds(12)],
-    },
-    {
-      kind: 'puzzle',
-      name: { en: 'Last of All', ko: '맨 나중에' },
-      goal: { en: 'Eat all 3 apples.', ko: '사과 3개를 모두 먹으세요.' },
-      options: draw(
-        `
-        ##$##
-        o>...
-        .#.#.
-        $...$
-        `,
-        { goal: 3 },
-      ),
-      feats: [moves(24), moves(18)],
+      feats: [seconds(60), seconds(40)],
     },
     {
       kind: 'clock',
       name: { en: 'Harvest', ko: '수확' },
-      goal: { en: 'Eat 5 apples and last 20 seconds.', ko: '사과를 5개 먹고 20초를 버티세요.' },
-      options: { cols: 13, rows: 11, seed: 1, food: { count: 3 }, timeLimitMs: 20_000 },
-      quota: 5,
-      feats: [length(12), length(16)],
+      goal: {
+        en: 'Eat at least 6 foods in 25 seconds, and don’t crash.',
+        ko: '25초 동안 부딪히지 말고 먹이를 6개 이상 드세요.',
+      },
+      options: draw(
+        `
+        .............
+        .............
+        .............
+        ...#.....#...
+        .............
+        .oo>...1.....
+        .............
+        ...#.....#...
+        .............
+        .............
+        .............
+        `,
+        { timeLimitMs: 25_000, food: { count: 4 }, speed: { tickMs: 200 } },
+      ),
+      quota: 6,
+      feats: [length(10), length(14)],
+    },
+    // Only a snake of four cells can turn round in the shed, so the far food comes first.
+    {
+      kind: 'puzzle',
+      name: { en: 'The Potting Shed', ko: '좁은 헛간' },
+      goal: {
+        en: 'Eat all 3 foods. The nearest isn’t always the first.',
+        ko: '먹이 3개를 모두 드세요. 가까운 것이 먼저는 아니에요.',
+      },
+      options: draw(
+        `
+        ###$##.$
+        oo>.$...
+        #..##.##
+        #.....##
+        ##...###
+        `,
+        { goal: 3 },
+      ),
+      feats: [moves(25), moves(17)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Four Gardens', ko: '네 개의 뜰' },
+      goal: {
+        en: 'Eat 8 foods. Leave by one edge to come in by the other.',
+        ko: '먹이 8개를 드세요. 가장자리로 나가면 반대쪽에서 들어와요.',
+      },
+      options: draw(
+        `
+        ......#......
+        ...6..#......
+        ......#..2...
+        1..<oo#....7.
+        ......#......
+        #############
+        ......#......
+        ..5...#..3...
+        ......#......
+        ...4..#....8.
+        ......#......
+        `,
+        { goal: 8, wrap: true, speed: { tickMs: 190 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    // Each number has to be eaten from the side that leaves a way out.
+    {
+      kind: 'puzzle',
+      name: { en: 'Count to Five', ko: '다섯까지 세기' },
+      goal: {
+        en: 'Eat 1 to 5 in order. A number out of turn is deadly.',
+        ko: '1부터 5까지 차례로 드세요. 순서를 어기면 죽어요.',
+      },
+      options: draw(
+        `
+        .51....
+        .#.#.#.
+        ......2
+        .#.#3#.
+        o>...4.
+        `,
+        { goal: 5, food: { ...inOrder(5), growth: 2 } },
+      ),
+      feats: [moves(38), moves(30)],
     },
     {
       kind: 'duel',
       name: { en: 'The Neighbour', ko: '옆집 뱀' },
-      goal: { en: 'Eat 6 apples before your rival.', ko: '맞수보다 먼저 사과 6개를 먹으세요.' },
-      options: { cols: 13, rows: 11, seed: 1, snakes: 2, food: { count: 2 }, goal: 6 },
+      goal: {
+        en: 'Eat 7 foods before your neighbour does.',
+        ko: '옆집 뱀보다 먼저 먹이 7개를 드세요.',
+      },
+      options: draw(
+        `
+        ......#......
+        ......#......
+        .oo>.....2...
+        .............
+        .............
+        ......#......
+        .............
+        .............
+        ...1.....◀oo.
+        ......#......
+        ......#......
+        `,
+        { goal: 7, food: { count: 2 }, speed: { tickMs: 190 } },
+      ),
       rivals: ['easy'],
-      feats: [length(9), seconds(20)],
+      feats: [seconds(60), seconds(40)],
+    },
+    // The snake is too long to turn round in a shed, until it takes poison on purpose.
+    {
+      kind: 'puzzle',
+      name: { en: 'Bitter Medicine', ko: '입에 쓴 약' },
+      goal: {
+        en: 'Eat all 3 foods. Poison takes three cells off your tail.',
+        ko: '먹이 3개를 모두 드세요. 독을 먹으면 꼬리가 세 칸 줄어요.',
+      },
+      options: draw(
+        `
+        .$#...$.
+        ..#.....
+        #.#.....
+        ........
+        .....#.#
+        ooo>.#..
+        .....#.$
+        `,
+        { goal: 3, seed: 746, twists: ['poison'] },
+      ),
+      feats: [moves(37), moves(27)],
+    },
+    {
+      kind: 'clock',
+      name: { en: 'Garden Party', ko: '정원 잔치' },
+      goal: {
+        en: 'Eat 1 to 10 in 40 seconds. The edges are open, but mind the poison.',
+        ko: '40초 안에 1부터 10까지 드세요. 가장자리는 뚫려 있고, 독은 조심하세요.',
+      },
+      options: draw(
+        `
+        ###.......###
+        #...........#
+        #...........#
+        .............
+        .............
+        .oo>..1......
+        .............
+        .............
+        #...........#
+        #...........#
+        ###.......###
+        `,
+        {
+          goal: 10,
+          wrap: true,
+          timeLimitMs: 40_000,
+          twists: ['poison'],
+          food: { count: 3, ordered: true },
+          speed: { tickMs: 170 },
+        },
+      ),
+      feats: [length(13), seconds(20)],
     },
   ],
 };

@@ -1,0 +1,97 @@
+// A stand-in for a good player: it plans well, but it reacts late and its keys are a little off.
+import { selectPlayer, selectTickMs, type Direction, type GameState } from '@snake/core';
+import { recordReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
+import { engine } from '../engine';
+import { botsOf } from '../rivals';
+import type { Stage } from '../stage';
+import { hasGained, imagine, isLost } from './imagine';
+import { noise } from './noise';
+import { findRoute, type Key } from './route';
+
+/** From seeing something to the first key that answers it. */
+const REACTION_MS = { mean: 200, deviation: 30 };
+/** A planned key is aimed at the middle of its tick, and is off by this standard deviation. */
+const AIM_MS = 35;
+const MOST_TICKS = 1000;
+/** It looks this many ticks past its next meal, to see that its plan still holds. */
+const TICKS_PAST_MEAL = 4;
+
+function expectNext(state: GameState, keys: Key[], isFirst: boolean): GameState {
+  const due = keys.filter(({ tick }) => tick === state.tick || (isFirst && tick < state.tick));
+  return imagine(
+    state,
+    due.map(({ direction }) => direction),
+  );
+}
+
+/** The games that these keys should lead to, one for each tick up to `end`. */
+function* expect(from: GameState, keys: Key[], end: number): Generator<GameState> {
+  for (let state = from; state.tick < end && state.status === 'playing';) {
+    state = expectNext(state, keys, state === from);
+    yield state;
+  }
+}
+
+function leadsToMeal(from: GameState, keys: Key[], end: number): boolean {
+  let mealTick = Infinity;
+  for (const state of expect(from, keys, end)) {
+    if (isLost(state)) return false;
+    if (hasGained(state)) mealTick = Math.min(mealTick, state.tick);
+    if (state.status !== 'playing' || state.tick >= mealTick + TICKS_PAST_MEAL) return true;
+  }
+  return false;
+}
+
+/** Gives the keys to press before each tick. The same seed gives the same slips. */
+function createLateBot(seed: string): (state: GameState) => Direction[] {
+  let keys: Key[] = [];
+  let plannedUntil = 0;
+
+  function replan(state: GameState): void {
+    const { mean, deviation } = REACTION_MS;
+    // The board waits for the first key, so there is all the time in the world for that.
+    const lateMs = state.tick ? mean + deviation * noise(`${seed} reaction ${state.tick}`) : 0;
+    const firstFree = state.tick + Math.floor(lateMs / selectTickMs(state));
+    const committed = keys.filter(({ tick }) => tick < firstFree);
+    const from = [...expect(state, committed, firstFree)].at(-1) ?? state;
+    if (from.status !== 'playing' || isLost(from)) return;
+    const route = findRoute(from, state);
+    keys = [...committed, ...route.keys];
+    plannedUntil = route.state.tick;
+  }
+
+  function landingTick({ tick }: Key, state: GameState): number {
+    const offMs = tick ? AIM_MS * noise(`${seed} aim ${tick}`) : 0;
+    return tick + Math.round(offMs / selectTickMs(state));
+  }
+
+  return (state) => {
+    if (!leadsToMeal(state, keys, plannedUntil)) replan(state);
+    const pressed: Direction[] = [];
+    while (keys[0] && landingTick(keys[0], state) <= state.tick) {
+      pressed.push(keys.shift()!.direction);
+    }
+    return pressed;
+  };
+}
+
+/** One game of a real-time stage by the late bot, against the stage's own rivals. */
+export function playLate(stage: Stage, seed: string): { end: GameState; replay: Replay<string> } {
+  const lateBot = createLateBot(seed);
+  const rivals = botsOf(stage);
+  const turns: ReplayTurn[] = [];
+  let state: GameState = engine.reduce(engine.createGame(stage.options), { type: 'start' });
+
+  function turn(direction: Direction, player: number): void {
+    const next = engine.reduce(state, { type: 'turn', direction, player });
+    if (next !== state) turns.push([state.tick, direction, player]);
+    state = next;
+  }
+
+  while (state.status === 'playing' && selectPlayer(state).alive && state.tick < MOST_TICKS) {
+    for (const direction of lateBot(state)) turn(direction, 0);
+    rivals.forEach((rival, player) => rival && turn(rival(state, player), player));
+    state = engine.reduce(state, { type: 'tick' });
+  }
+  return { end: state, replay: recordReplay(state, turns) };
+}

@@ -1,0 +1,226 @@
+import { draw } from '../draw';
+import { length, moves, seconds } from '../feats';
+import type { WorldDesign } from '../stage';
+
+export const marsh: WorldDesign = {
+  name: { en: 'The Night Marsh', ko: '밤의 늪' },
+  about: {
+    en: 'Food that moves or stings, hunger and the dark',
+    ko: '움직이는 먹이와 가시, 배고픔, 그리고 어둠',
+  },
+  stages: [
+    {
+      kind: 'clock',
+      name: { en: 'Fireflies', ko: '반딧불이' },
+      goal: {
+        en: 'Catch at least 10 drifting foods in 30 seconds. Golden ones add three cells.',
+        ko: '30초 동안 떠다니는 먹이를 10개 이상 잡으세요. 황금 먹이는 세 칸을 늘려 줘요.',
+      },
+      options: draw(
+        `
+        ##...........##
+        #.............#
+        ...............
+        ...............
+        ...............
+        ..oo>..........
+        ...............
+        ...............
+        ...............
+        #.............#
+        ##...........##
+        `,
+        {
+          timeLimitMs: 30_000,
+          twists: ['drift'],
+          food: { count: 6, varieties: [{ name: 'golden', chance: 0.25, growth: 3 }] },
+          speed: { tickMs: 160 },
+        },
+      ),
+      quota: 10,
+      feats: [length(10), length(14)],
+    },
+    // A burrow has no way out, so its food has to be drawn out, at the right beat.
+    {
+      kind: 'puzzle',
+      name: { en: 'Burrows', ko: '굴 밖으로' },
+      goal: {
+        en: 'Eat all 3 foods. They creep towards you on every third move.',
+        ko: '먹이 3개를 모두 드세요. 세 걸음마다 먹이가 머리 쪽으로 다가와요.',
+      },
+      options: draw(
+        `
+        .........
+        ..##.##..
+        ..##$##..
+        ...$#$...
+        ..#####..
+        ..oo>....
+        `,
+        { goal: 3, twists: ['magnet'] },
+      ),
+      feats: [moves(29), moves(19)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Brambles', ko: '가시덤불' },
+      goal: {
+        en: 'Eat 10 foods, each from a side that has no thorns.',
+        ko: '가시가 없는 쪽으로 다가가 먹이 10개를 드세요.',
+      },
+      options: draw(
+        `
+        ###.......###
+        #...........#
+        .............
+        .............
+        ......#......
+        .....###.....
+        ......#......
+        .............
+        .oo>.........
+        #...........#
+        ###.......###
+        `,
+        { goal: 10, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 155 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'By Lantern Light', ko: '등불 하나' },
+      goal: {
+        en: 'Follow the trail of 12 foods through the dark. A meal feeds your light.',
+        ko: '어둠 속에서 먹이 12개를 따라가세요. 먹으면 불빛이 밝아져요.',
+      },
+      options: draw(
+        `
+        ...............
+        .oo>...1.....2.
+        ...............
+        ############...
+        ...............
+        .7....8...9#.3.
+        ...........#...
+        ...#####...#...
+        ...#.c..b.a#...
+        ...#.......#...
+        .6.#########.4.
+        ...............
+        ......5........
+        ...............
+        `,
+        { goal: 12, twists: ['lantern'], speed: { tickMs: 150 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    // One meal in a room opens the way back, and a second shuts it again.
+    {
+      kind: 'puzzle',
+      name: { en: 'Ghost Walk', ko: '유령 걸음' },
+      goal: {
+        en: 'Eat all 5 foods. Each meal lets you pass through the body that you just laid.',
+        ko: '먹이 5개를 모두 드세요. 먹고 나면 방금 지나온 몸을 통과할 수 있어요.',
+      },
+      options: draw(
+        `
+        $..###.$
+        .$.....$
+        ##.#####
+        ##......
+        ##^###.$
+        ooo#####
+        `,
+        { goal: 5, twists: ['layers'], food: { growth: 2 } },
+      ),
+      feats: [moves(41), moves(31)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Lean Times', ko: '보릿고개' },
+      goal: {
+        en: 'Eat 7 far-flung foods. Take a wrong turn, and hunger eats you.',
+        ko: '멀리 떨어진 먹이 7개를 드세요. 길을 잘못 들면 굶어서 몸이 줄어요.',
+      },
+      options: draw(
+        `
+        ...............
+        .oo>.......#.5.
+        ...........#...
+        .2.#...#...#...
+        ...#...#.3.#...
+        ...#...#...#...
+        ...#...#####...
+        ...#...........
+        ####...........
+        ...........####
+        .6.#...#.......
+        ...#.4.#...1.7.
+        ...#...#.......
+        `,
+        { goal: 7, twists: ['hunger'], speed: { tickMs: 135 } },
+      ),
+      feats: [length(10), seconds(30)],
+    },
+    {
+      kind: 'duel',
+      name: { en: 'Will-o’-the-Wisp', ko: '도깨비불' },
+      goal: {
+        en: 'Be first to 8 foods. They drift, and creep to the nearest head.',
+        ko: '먼저 먹이 8개를 드세요. 먹이는 떠다니다가 가장 가까운 머리로 다가가요.',
+      },
+      options: draw(
+        `
+        ...............
+        .oo>...........
+        ...............
+        ...#.......#...
+        ...............
+        ...............
+        ...........◀oo.
+        ...............
+        ...............
+        ...#.......#...
+        ...............
+        .oo▶...........
+        ...............
+        `,
+        { goal: 8, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 150 } },
+      ),
+      rivals: ['normal', 'normal'],
+      feats: [seconds(60), seconds(40)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'The Witching Hour', ko: '귀신 나올 시간' },
+      goal: {
+        en: 'Eat 10 thorny foods in the dark, before hunger gets you.',
+        ko: '굶기 전에 어둠 속에서 가시 돋친 먹이 10개를 드세요.',
+      },
+      options: draw(
+        `
+        ...............
+        ...............
+        ..##.......##..
+        ..#.........#..
+        ...............
+        ...............
+        .oo>...........
+        ...............
+        ...............
+        ..#.........#..
+        ..##.......##..
+        ...............
+        ...............
+        `,
+        {
+          goal: 10,
+          twists: ['lantern', 'thorns', 'hunger'],
+          food: { growth: 2 },
+          speed: { tickMs: 130 },
+        },
+      ),
+      feats: [length(22), seconds(30)],
+    },
+  ],
+};

@@ -1,0 +1,211 @@
+import { draw } from '../draw';
+import { length, moves, seconds } from '../feats';
+import type { WorldDesign } from '../stage';
+
+export const mirrors: WorldDesign = {
+  name: { en: 'The Hall of Mirrors', ko: '거울의 방' },
+  about: {
+    en: 'Swapped ends, portals, reflections and a body to cross',
+    ko: '뒤바뀌는 머리와 꼬리, 포털, 거울 뱀, 가로지를 수 있는 몸',
+  },
+  stages: [
+    {
+      kind: 'arcade',
+      name: { en: 'In and Out', ko: '들락날락' },
+      goal: {
+        en: 'Eat 8 foods in dead ends. Each meal swaps your head and tail.',
+        ko: '막다른 길의 먹이 8개를 드세요. 먹을 때마다 머리와 꼬리가 바뀌어요.',
+      },
+      options: draw(
+        `
+        ###5##3##7###
+        ###.##.##.###
+        #...........#
+        #...........#
+        #...........#
+        2...oo>.....1
+        #...........#
+        #...........#
+        #...........#
+        ###.##.##.###
+        ###8##6##4###
+        `,
+        { goal: 8, twists: ['twin'], speed: { tickMs: 190 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    // The longer the snake, the longer the run that it needs to pull its tail clear of a siding.
+    {
+      kind: 'puzzle',
+      name: { en: 'The Shunting Yard', ko: '조차장' },
+      goal: {
+        en: 'Eat all 6 foods. Watch where your tail is: it leads next.',
+        ko: '먹이 6개를 모두 드세요. 다음에는 꼬리가 앞장서니 위치를 잘 보세요.',
+      },
+      options: draw(
+        `
+        $#.###$#$
+        .#.#$#.#.
+        .........
+        #.##.##.#
+        #$##^##$#
+        ####o####
+        `,
+        { goal: 6, twists: ['twin'] },
+      ),
+      feats: [moves(37), moves(29)],
+    },
+    {
+      kind: 'clock',
+      name: { en: 'Wormholes', ko: '웜홀' },
+      goal: {
+        en: 'Every food is a portal. Eat at least 8 in 30 seconds, and don’t crash.',
+        ko: '먹이가 모두 포털이에요. 30초 동안 부딪히지 말고 8개 이상 드세요.',
+      },
+      options: draw(
+        `
+        ...............
+        ...............
+        .oo>...1.......
+        ...............
+        ###########....
+        ...............
+        ...............
+        ...............
+        ....###########
+        ...............
+        ...............
+        ...............
+        ...............
+        `,
+        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 190 } },
+      ),
+      quota: 8,
+      feats: [length(10), length(14)],
+    },
+    // Every food is in a dead end. The two in the corners go in one bite.
+    {
+      kind: 'puzzle',
+      name: { en: 'Out of Reach', ko: '그림의 떡' },
+      goal: {
+        en: 'Eat all 4 foods. Your reflection eats too, and walls don’t stop it.',
+        ko: '먹이 4개를 모두 드세요. 거울 뱀은 벽을 지나 대신 먹어 줘요.',
+      },
+      options: draw(
+        `
+        $#$#...#
+        .#.#.#$#
+        ......##
+        ........
+        ..#.#.#.
+        oo>...#$
+        `,
+        { goal: 4, twists: ['mirror'], food: { growth: 2 } },
+      ),
+      feats: [moves(23), moves(15)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Pas de Deux', ko: '둘이 추는 춤' },
+      goal: {
+        en: 'Clear all 14 foods with your reflection, and never touch it.',
+        ko: '거울 뱀과 닿지 않으면서 함께 먹이 14개를 모두 드세요.',
+      },
+      options: draw(
+        `
+        ..............
+        .oo>..$....$..
+        ..............
+        ....$....$....
+        .$..........$.
+        ......$.......
+        ..$..$........
+        ..........$...
+        .......$......
+        ..$.........$.
+        .....$........
+        ..............
+        `,
+        { goal: 14, twists: ['mirror'], speed: { tickMs: 160 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    // Two of the four crossings are solid: one for while the snake is short, and one for last.
+    {
+      kind: 'puzzle',
+      name: { en: 'The Knot', ko: '매듭' },
+      goal: {
+        en: 'Eat all 4 foods. You can cross your body where it is hollow.',
+        ko: '먹이 4개를 모두 드세요. 몸이 빈 칸에서는 가로지를 수 있어요.',
+      },
+      options: draw(
+        `
+        $..##..$
+        .#.##.#.
+        ........
+        ##.##.##
+        ##^##.##
+        ..o.....
+        .#o##.#.
+        $..##..$
+        `,
+        { goal: 4, twists: ['weave'], food: { growth: 2 } },
+      ),
+      feats: [moves(52), moves(42)],
+    },
+    {
+      kind: 'duel',
+      name: { en: 'Cat’s Cradle', ko: '실뜨기' },
+      goal: {
+        en: 'Be first to eat 9 foods. Only you dare to cross a hollow cell.',
+        ko: '먼저 먹이 9개를 드세요. 라이벌은 몸의 빈 칸을 지나갈 줄 몰라요.',
+      },
+      options: draw(
+        `
+        ...............
+        ...............
+        .oooo>.........
+        ...............
+        ...............
+        .......1.......
+        ...............
+        .......2.......
+        ...............
+        ...............
+        .........◀oooo.
+        ...............
+        ...............
+        `,
+        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 155 } },
+      ),
+      rivals: ['normal'],
+      feats: [seconds(60), seconds(40)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Kaleidoscope', ko: '만화경' },
+      goal: {
+        en: 'Eat 12 portals, and weave through your reflection as you grow.',
+        ko: '포털 12개를 드세요. 길어지는 내 몸과 거울 뱀의 빈 칸을 누비세요.',
+      },
+      options: draw(
+        `
+        ###........###
+        ##..........##
+        #.oo>....1...#
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        #............#
+        ##..........##
+        ###........###
+        `,
+        { goal: 12, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 165 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+  ],
+};

@@ -1,0 +1,211 @@
+import { draw } from '../draw';
+import { moves, seconds } from '../feats';
+import type { WorldDesign } from '../stage';
+
+export const workshop: WorldDesign = {
+  name: { en: 'The Workshop', ko: '작업장' },
+  about: { en: 'Locks, crates, bridges and gates', ko: '자물쇠, 상자, 다리, 문' },
+  stages: [
+    {
+      kind: 'arcade',
+      name: { en: 'The Key Ring', ko: '열쇠 꾸러미' },
+      goal: {
+        en: 'Each key turns a lock into food. Eat your way through all 6.',
+        ko: '열쇠를 집으면 자물쇠가 먹이로 바뀌어요. 6개를 모두 먹으며 나아가세요.',
+      },
+      options: draw(
+        `
+        .....#....#....
+        .....#....#....
+        o>.K.L....#....
+        .....#..K.L..K.
+        .....#....#....
+        #############L#
+        .....#....#....
+        .....#....L..K.
+        .....L..K.#....
+        .L.K.#....#....
+        .....#....#....
+        `,
+        { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 190 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    // The first crate’s food stands in the way of the second.
+    {
+      kind: 'puzzle',
+      name: { en: 'Single File', ko: '한 줄로' },
+      goal: {
+        en: 'Push both crates onto targets, and eat what is inside.',
+        ko: '상자 두 개를 목표 칸으로 밀고, 나온 먹이를 드세요.',
+      },
+      options: draw(
+        `
+        ......##
+        ......##
+        .C.C.T.T
+        ......##
+        oo>...##
+        `,
+        { goal: 2, twists: ['crates'], food: { count: 0, growth: 3 } },
+      ),
+      feats: [moves(30), moves(22)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Four Islands', ko: '네 개의 섬' },
+      goal: {
+        en: 'Eat 10 foods. One step takes you over a whole bridge.',
+        ko: '먹이 10개를 드세요. 다리는 한걸음에 건너요.',
+      },
+      options: draw(
+        `
+        ......###......
+        ......===......
+        .oo>..===...1..
+        ......===......
+        ......###......
+        #====#####====#
+        #====#####====#
+        ......###......
+        ......===......
+        ..3...===...2..
+        ......===......
+        ......###......
+        `,
+        { goal: 10, twists: ['bridges'], speed: { tickMs: 180 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    {
+      kind: 'clock',
+      name: { en: 'Wrong Lane', ko: '엇갈린 차선' },
+      goal: {
+        en: 'Eat 10 foods in 30 seconds. A gate swaps your lane.',
+        ko: '30초 안에 먹이 10개를 드세요. 문을 지나면 옆 줄로 옮겨져요.',
+      },
+      options: draw(
+        `
+        ...............
+        .oo>.G.1.G.....
+        ..6..G.7.G.2...
+        ...............
+        ....#######....
+        .5..#######.83.
+        ....#######....
+        ...............
+        ...a.G.9.G.....
+        .....G.4.G.....
+        ...............
+        `,
+        { goal: 10, timeLimitMs: 30_000, twists: ['gates'], speed: { tickMs: 170 } },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+    // A leap ends on the next stone, so the board is a far smaller maze than it looks.
+    {
+      kind: 'puzzle',
+      name: { en: 'Stepping Stones', ko: '징검다리' },
+      goal: {
+        en: 'Leap from stone to stone. Open all 3 locks and eat them.',
+        ko: '돌에서 돌로 건너뛰며 자물쇠 3개를 열고 모두 드세요.',
+      },
+      options: draw(
+        `
+        #########
+        #>==.==.#
+        #=K=L=L=#
+        #.=.==K=#
+        #=.==K=.#
+        #.=.=L==#
+        #########
+        `,
+        {
+          goal: 3,
+          twists: ['locks', 'bridges'],
+          snakes: [{ cells: [{ x: 1, y: 1 }], length: 3 }],
+          food: { count: 0, growth: 2 },
+        },
+      ),
+      feats: [moves(22), moves(16)],
+    },
+    // The rival runs for every key, so it pays to wait by the lock.
+    {
+      kind: 'duel',
+      name: { en: 'Finders Keepers', ko: '먼저 먹는 뱀이 임자' },
+      goal: {
+        en: 'Be first to eat 5 foods. Anyone’s key opens the lock for all.',
+        ko: '먼저 먹이 5개를 드세요. 누가 열쇠를 집든 열린 먹이는 임자가 없어요.',
+      },
+      options: draw(
+        `
+        ##...........##
+        #.............#
+        ..oo>..........
+        ...............
+        .....#...#.....
+        ...............
+        .....#...#.....
+        ...............
+        ..........◀oo..
+        #.............#
+        ##...........##
+        `,
+        { goal: 5, twists: ['locks'], speed: { tickMs: 170 } },
+      ),
+      rivals: ['normal'],
+      feats: [seconds(60), seconds(40)],
+    },
+    // A crate in a corner can be pushed from the far side of the board.
+    {
+      kind: 'puzzle',
+      name: { en: 'Cornered', ko: '구석에 몰린 상자' },
+      goal: {
+        en: 'Get both crates out of their corners. The edges are open.',
+        ko: '구석의 상자 두 개를 목표 칸으로 밀고 드세요. 가장자리는 뚫려 있어요.',
+      },
+      options: draw(
+        `
+        C..#..
+        .#...#
+        .#T#..
+        ...#T#
+        oo>..C
+        `,
+        { goal: 2, wrap: true, twists: ['crates'], food: { count: 0, growth: 2 } },
+      ),
+      feats: [moves(30), moves(20)],
+    },
+    {
+      kind: 'clock',
+      name: { en: 'Night Shift', ko: '야간 근무' },
+      goal: {
+        en: 'Unlock and eat 8 foods in 45 seconds, among bridges and gates.',
+        ko: '다리와 문 사이를 누비며 45초 안에 먹이 8개를 열어 드세요.',
+      },
+      options: draw(
+        `
+        .......#.......
+        .......=.......
+        .oo>...=.......
+        .......=.......
+        .......#.......
+        ...GG..#..GG...
+        .......#.......
+        .......=.......
+        .......=.......
+        .......=.......
+        .......#.......
+        `,
+        {
+          goal: 8,
+          timeLimitMs: 45_000,
+          twists: ['locks', 'gates', 'bridges'],
+          food: { count: 2 },
+          speed: { tickMs: 155 },
+        },
+      ),
+      feats: [seconds(60), seconds(40)],
+    },
+  ],
+};
