@@ -19,7 +19,7 @@ test('every mode has a live preview, and opens from its tile', async ({ page }) 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page);
   await openPanel(page, 'Modes');
-  await expect(page.locator('.tile')).toHaveCount(14 + 25);
+  await expect(page.locator('.tiles .tile')).toHaveCount(14 + 25);
   const picture = () =>
     page
       .locator('.tile canvas')
