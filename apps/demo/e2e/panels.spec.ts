@@ -28,11 +28,11 @@ test('every mode has a live preview, and opens from its tile', async ({ page }) 
   await expect.poll(picture).not.toBe(await picture());
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const tile of await page.locator('.tile').all()) {
+  for (const tile of await page.locator('.tiles .tile').all()) {
     await tile.scrollIntoViewIfNeeded();
     await expect(tile.locator('canvas')).toBeVisible();
   }
-  const names = await page.locator('.tile > a').allTextContents();
+  const names = await page.locator('.tiles .tile > a').allTextContents();
   await closePanel(page);
   for (const name of names) {
     await openPanel(page, 'Modes');
