@@ -10,6 +10,15 @@ import { useOwnStyle, usePart } from './styling';
 /** More players than this go by their short names, so that a phone's bar has room for them. */
 const MAX_FULL_NAMES = 2;
 
+const NAME_STYLE: CSSProperties = {
+  fontSize: '.85em',
+  fontWeight: 400,
+  maxWidth: '7em',
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+};
+
 interface PlayerScoreProps {
   contest: Contest;
   player: number;
@@ -24,7 +33,8 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
   const { score, lives, isOut } = contest.standings[player]!;
   const own = useOwnStyle();
   const name = namePlayer(contest, player, labels);
-  const isShort = contest.standings.length > MAX_FULL_NAMES && !isYou(contest, player);
+  const isNamed = isYou(contest, player) || contest.names?.[player];
+  const isShort = contest.standings.length > MAX_FULL_NAMES && !isNamed;
   const color = cssColor(theme, playerColor(player));
   const part = usePart(
     'stat',
@@ -45,7 +55,7 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
       >
         {MARKINGS[player]}
       </span>{' '}
-      <span aria-hidden style={own({ fontSize: '.85em', fontWeight: 400 })}>
+      <span aria-hidden style={own(NAME_STYLE)}>
         {isShort ? fill(labels.playerShort, { number: player + 1 }) : name}
       </span>{' '}
       <StatIcon stat="score" theme={theme} />

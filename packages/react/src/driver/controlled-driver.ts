@@ -15,11 +15,12 @@ export interface ControlledDriver {
   configure(options: ControlledSnakeGameOptions): void;
 }
 
-function seat({ state, players, can }: ControlledSnakeGameOptions): Seating {
+function seat({ state, players, names, can }: ControlledSnakeGameOptions): Seating {
   const people = players ?? playersOf(state);
   const { start, pause, restart } = ALL_OFFERS;
   return {
     people,
+    names,
     defaultPlayer: people[0] ?? 0,
     can: {
       start: can?.start ?? start,
@@ -45,12 +46,12 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
   const store = createGameStore(preview(options), dispatch);
 
   function preview(given: ControlledSnakeGameOptions): Showing {
-    const { state, engine } = given;
+    const { state, engine, count } = given;
     const seating = seat(given);
     const score = seating.people.length ? selectScore(state, seating.defaultPlayer) : 0;
     const known = bests.raise(keepIfEqual(rules, state.options), undefined, 0);
     const best = Math.max(known, score);
-    return { state, engine, ghost: null, tickMs: selectTickMs(state), seating, best };
+    return { state, engine, ghost: null, tickMs: selectTickMs(state), seating, best, count };
   }
 
   function dispatch(action: Action): void {

@@ -17,16 +17,27 @@ export interface ControlledSnakeGameOptions<T = unknown> {
   players?: readonly number[];
   /** The controls that the board offers. One that is left out is on offer. */
   can?: { start?: boolean; pause?: boolean; restart?: boolean };
+  /** What to call each player. One with `null` keeps its number. */
+  names?: readonly (string | null)[];
+  /** The seconds left before your game starts, to show and speak. @default 0 */
+  count?: number;
 }
 
-const OPTION_NAMES = ['state', 'engine', 'onAction', 'clock', 'players', 'can'];
+const OPTION_NAMES = ['state', 'engine', 'onAction', 'clock', 'players', 'can', 'names', 'count'];
 
 export function checkControlledOptions(options: ControlledSnakeGameOptions): void {
-  const { state, onAction, clock, players, can } = givenFields('options', options, OPTION_NAMES);
+  const { state, onAction, clock, players, can, names, count } = givenFields(
+    'options',
+    options,
+    OPTION_NAMES,
+  );
   check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
   checkType('onAction', onAction ?? null, 'function');
   checkType('clock', clock, 'boolean');
   givenFields('can', can, Object.keys(ALL_OFFERS), 'boolean');
+  checkType('count', count, 'number');
+  check('names', names, Array.isArray(names), 'a list');
+  names?.forEach((name, player) => checkType(`names[${player}]`, name ?? undefined, 'string'));
   check('players', players, Array.isArray(players), 'a list');
   players?.forEach((player, place) => {
     const name = `players[${place}]`;

@@ -142,6 +142,23 @@ test('controls that are not on offer are neither shown nor obeyed', () => {
   expect(host.asked).toHaveLength(1);
 });
 
+test('players go by their names in the bar, the screen and speech, and a name stays text', () => {
+  const states = playStraight({ snakes: [{ cells: [{ x: 15, y: 0 }] }, {}], seed: 1 }, 2);
+  const host = mountControlled(states[0], { players: [], names: [null, '<b>{player}</b>'] });
+  expect(host.board.querySelector('[data-player="0"]')).toHaveTextContent('Player 1');
+  expect(host.board.querySelector('[data-player="1"]')).toHaveTextContent('<b>{player}</b>');
+  host.show(states[2]);
+  expect(card()).toHaveTextContent('<b>{player}</b> wins!');
+  expect(host.spoken).toContain('<b>{player}</b> wins!');
+});
+
+test("the host's count is shown and spoken", () => {
+  const host = mountControlled(READY, { count: 3 });
+  host.show(READY, { count: 2 });
+  expect(host.board.querySelector('[data-snake-countdown]')).toHaveTextContent('2');
+  expect([host.spoken, card()]).toEqual(['2', null]);
+});
+
 describe('sound', () => {
   function listenTo(states) {
     const audio = fakeAudio();
@@ -165,6 +182,16 @@ describe('sound', () => {
     expect(listenTo(at(0, 4, 1, 2))).toEqual([MEAL, [], []]);
   });
 
+  test('so is one that a correction brings, a tick after it happened', () => {
+    const missed = { ...STATES[1], tick: 2 };
+    expect(listenTo([STATES[1], missed, STATES[3]])).toEqual([[], MEAL]);
+  });
+
+  test('so is an end that had been overshot', () => {
+    const overshot = { ...STATES[12], tick: 15 };
+    expect(listenTo([STATES[12], overshot, STATES[13]])).toEqual([[], FALL]);
+  });
+
   test('what happened before mounting is not', () => {
     expect(listenTo(at(2, 2, 3))).toEqual([[], []]);
   });
@@ -178,6 +205,8 @@ test.each([
   [{ state: undefined }, 'state must be a state from createGame'],
   [{ onAction: undefined }, 'onAction must be of type function'],
   [{ clock: 'off' }, 'clock must be of type boolean'],
+  [{ names: [7] }, 'names[0] must be of type string'],
+  [{ count: '3' }, 'count must be of type number'],
   [{ players: 0 }, 'players must be a list'],
   [{ players: [1] }, 'players[0] must be one of 0, got 1'],
   [{ players: [0, 0] }, 'players[1] must be a player that is not listed before it'],

@@ -3,9 +3,9 @@ import type { Overview } from '../store/overview';
 import { isDirection, type Command } from './bindings';
 
 /** Whether the board offers what a command would do, as the game now stands. */
-export function isOffered({ status, isOver, can }: Overview, command: Command): boolean {
-  // A turn starts a ready game.
-  if (isDirection(command)) return status !== 'ready' || can.start;
+export function isOffered({ status, isOver, can, count }: Overview, command: Command): boolean {
+  // A turn starts a ready game, unless that is being counted in already.
+  if (isDirection(command)) return status !== 'ready' || can.start || count > 0;
   if (command === 'pause') return can.pause;
   if (isOver) return can.restart;
   return status === 'paused' ? can.pause : can.start;

@@ -4,13 +4,15 @@ import { isYou, type Contest } from '../players/standings';
 import { fill, type BoardLabels } from './labels';
 import { nameDeath, type Death } from './names';
 
-function numberPlayer(player: number, labels: BoardLabels): string {
-  return fill(labels.player, { number: player + 1 });
+/** A player's own name, or "Player 2". */
+function callPlayer({ names }: Contest, player: number, labels: BoardLabels): string {
+  return names?.[player] || fill(labels.player, { number: player + 1 });
 }
 
-/** "You", or "Player 2". */
+/** "You", or what anyone would call that player. */
 export function namePlayer(contest: Contest, player: number, labels: BoardLabels): string {
-  return fill(isYou(contest, player) ? labels.you : labels.player, { number: player + 1 });
+  if (isYou(contest, player)) return fill(labels.you, { number: player + 1 });
+  return callPlayer(contest, player, labels);
 }
 
 /** "Player 2: Score 3". With one snake on the board, whose it is goes without saying. */
@@ -41,7 +43,7 @@ export function describeDeath(
 /** "You are out", or "Player 2 is out". */
 export function describeExit(contest: Contest, player: number, labels: BoardLabels): string {
   const line = isYou(contest, player) ? labels.youOut : labels.out;
-  return fill(line, { player: numberPlayer(player, labels) });
+  return fill(line, { player: callPlayer(contest, player, labels) });
 }
 
 /** A headline for where the game stands. */
@@ -52,7 +54,9 @@ export function describeStatus(contest: Contest, labels: BoardLabels): string {
   if (isAlone && ending === 'timeUp') return labels.timeUp;
   if (winner === null) return isAlone || !hasEnded(contest) ? labels.over : labels.draw;
   if (isYou(contest, winner)) return labels.won;
-  return fill(isAlone ? labels.finished : labels.winner, { player: numberPlayer(winner, labels) });
+  return fill(isAlone ? labels.finished : labels.winner, {
+    player: callPlayer(contest, winner, labels),
+  });
 }
 
 /** Why it is over for a lone snake or the one person here, or else why it ended with snakes alive. */

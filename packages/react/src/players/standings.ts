@@ -18,6 +18,8 @@ export interface Contest {
   ending: Ending | null;
   /** The players that are steered at this board. The others are bots, or people elsewhere. */
   people: readonly number[];
+  /** What players are called, in place of their numbers. */
+  names?: readonly (string | null)[];
   /** Whether the game has ended, or all the people are out. */
   isOver: boolean;
 }

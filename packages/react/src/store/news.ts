@@ -9,7 +9,7 @@ import {
   type GameState,
   type TwistEvent,
 } from '@snake/core';
-import { playersOf } from '../players/players';
+import { hasEnded, playersOf } from '../players/players';
 
 /** Something to sound or to speak. What came on a tick that was never shown may lack its details. */
 export type News =
@@ -38,13 +38,12 @@ function infer(last: GameState, state: GameState): News[] {
   });
 }
 
-/** The events of a state's own tick, after those of any ticks that were skipped since `last`. */
+/** The events of a state's own tick, after those of ticks that were skipped or corrected since `last`. */
 function gather(last: GameState, state: GameState): News[] {
   const events: News[] = [...selectEvents(state)];
   for (const event of selectTwistEvents(state)) {
     events.push({ type: 'twist', player: event.player, event });
   }
-  if (state.tick <= last.tick + 1) return events;
 
   const wasSkipped = ({ type, player }: News): boolean =>
     !events.some((event) => event.type === type && event.player === player);
@@ -92,7 +91,9 @@ export function createNewsDesk(): NewsDesk {
       const all = gather(last, state);
       if (!all.length) return NO_NEWS;
       const fresh = record(all, state);
-      return state.tick < last.tick ? NO_NEWS : fresh;
+      // Going back is an undo, unless it is to an end that had been overshot.
+      const isUndo = state.tick < last.tick && (hasEnded(last) || !hasEnded(state));
+      return isUndo ? NO_NEWS : fresh;
     },
   };
 }

@@ -26,6 +26,7 @@ export interface Seating {
   people: readonly number[];
   /** Whose figures the hook returns, and whom its `turn` steers unless it is told. */
   defaultPlayer: number;
+  names?: Contest['names'];
   can: Offers;
   stepOnInput: boolean;
 }
@@ -78,10 +79,11 @@ export function readTheSame(a: GameState, b: GameState): boolean {
 }
 
 export function survey(state: GameState, seating: Seating, best: number, count: number): Overview {
-  const { people, can, stepOnInput } = seating;
+  const { people, names, can, stepOnInput } = seating;
   const contest = surveyContest(state, people);
   return {
     ...contest,
+    names,
     options: state.options,
     figures: summarize(state, people[0] ?? 0, best),
     can,
