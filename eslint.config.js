@@ -67,6 +67,16 @@ export default defineConfig(
     ['**/twists/index.ts'],
   ),
   forbidImports(
+    ['packages/online/src/{server,command}/**'],
+    '/client/|^react|^@snake/react|/(core|react)/src',
+    "The server has no use for React, and uses the core's public exports alone.",
+  ),
+  forbidImports(
+    ['packages/online/src/{client,game,protocol}/**'],
+    '^(?!\\.|react$|zustand|@snake/(core|react)|@colyseus/sdk$)|/server(/|$)|/(core|react)/src',
+    'This goes to browsers, so it takes no server code, and uses public exports alone.',
+  ),
+  forbidImports(
     ['apps/demo/src/**', 'stories/**'],
     '/packages/|^@snake/[^/]+/(src|dist)',
     'Use only what any host can import.',

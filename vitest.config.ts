@@ -46,6 +46,17 @@ export default defineConfig({
           setupFiles: ['packages/react/src/testing/set-up.ts'],
         },
       },
+      {
+        extends: true,
+        test: {
+          ...ON_EVERY_CORE,
+          name: 'online',
+          include: ['packages/online/src/**/*.test.{ts,tsx}'],
+          // Rooms run in real time, so the tests mostly wait.
+          maxConcurrency: 20,
+          expect: { poll: { timeout: 30_000, interval: 20 } },
+        },
+      },
       browserTests(inChromium()),
       {
         extends: true,

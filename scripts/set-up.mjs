@@ -45,6 +45,17 @@ export function installByApt(packages) {
 }
 
 /**
+ * Installs Redis, unless it is here or this process may not. One test of online rooms starts it.
+ *
+ * @returns {boolean} Whether it is here now.
+ */
+export function installRedis() {
+  const isHere = () => spawnSync('redis-server', ['--version']).status === 0;
+  if (!isHere() && canUseApt()) installByApt('--no-install-recommends redis-server');
+  return isHere();
+}
+
+/**
  * Installs Chromium, unless it or Chrome is here. The dependencies must be installed first.
  *
  * @returns {Promise<void>}

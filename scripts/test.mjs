@@ -1,7 +1,8 @@
-import { installBrowser, installDependencies, run } from './set-up.mjs';
+import { installBrowser, installDependencies, installRedis, run } from './set-up.mjs';
 
 installDependencies();
 await installBrowser();
+if (!installRedis()) console.warn('Install redis-server to test rooms that share a Redis.');
 run('npx vitest run');
 // The demo, the hosts and Storybook are tested as they ship.
 run('npm run build');

@@ -1,0 +1,4 @@
+import { packageBuild } from '../../scripts/package-build.mjs';
+import { entry } from './tsup.config';
+
+export default packageBuild({ ...entry, command: 'src/command/main.ts' });

@@ -1,0 +1,191 @@
+import { defaultEngine, type Direction, type GameOptions } from '@snake/core';
+import type { RivalLevel } from '@snake/core/bots';
+import type { Replay } from '@snake/core/replay';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { MAX_RULES_LENGTH, RULES_TOO_LARGE } from '../protocol/limits';
+import { PROTOCOL, type Greeting, type Match, type Roster, type Terms } from '../protocol/messages';
+import { tidyCode } from '../protocol/room-code';
+import type { RoomError } from '../protocol/room-error';
+import { startFollower, type Follower, type Shown } from './follower';
+import { openLine, type Line, type LineOptions } from './line';
+import type { SnakeRoomOptions } from './options';
+import { createOutbox } from './outbox';
+import { startServerClock, type ServerClock } from './server-clock';
+
+/** How the line to a room stands. */
+export type Connection = 'connecting' | 'open' | 'reconnecting' | 'closed';
+
+/** All that a client knows of its room. */
+export interface RoomView {
+  connection: Connection;
+  code: string | null;
+  error: RoomError | null;
+  you: number | null;
+  roster: Roster | null;
+  rules: GameOptions<string> | null;
+  shown: Shown | null;
+}
+
+/** One client's stay in a room, with no React. Creating it has no side effects. */
+export interface Session {
+  store: StoreApi<RoomView>;
+  /** Takes the newest options, and connects if they name another room. */
+  configure(options: SnakeRoomOptions): void;
+  retry(): void;
+  stop(): void;
+  setReady(isReady: boolean): void;
+  setRules(rules: GameOptions<string>): void;
+  setRivals(rivals: RivalLevel | null): void;
+  turn(direction: Direction): void;
+  replay(): Replay<string> | null;
+}
+
+const CONNECTING: RoomView = {
+  connection: 'connecting',
+  code: null,
+  error: null,
+  you: null,
+  roster: null,
+  rules: null,
+  shown: null,
+};
+
+const TOO_LARGE: RoomError = { code: 'too-large', message: RULES_TOO_LARGE };
+
+const OUT_OF_STEP: RoomError = {
+  code: 'other-twists',
+  message:
+    "This page doesn't play the room's game as the server does. Reload it, or leave out a twist.",
+};
+
+function greetingOf({ name, engine = defaultEngine }: SnakeRoomOptions): Greeting {
+  const twists = Object.fromEntries(engine.twists.map((twist) => [twist.name, twist.version]));
+  return { protocol: PROTOCOL, name, twists };
+}
+
+function termsOf({ rules = {}, rivals = null }: SnakeRoomOptions): Terms {
+  return { rules: JSON.stringify(rules), rivals };
+}
+
+function codeOf({ code }: SnakeRoomOptions): string | undefined {
+  return typeof code === 'string' ? tidyCode(code) : undefined;
+}
+
+export function createSession(): Session {
+  const store = createStore(() => CONNECTING);
+  const outbox = createOutbox();
+  let options: SnakeRoomOptions;
+  let line: Line | undefined;
+  let clock: ServerClock | undefined;
+  let follower: Follower | undefined;
+
+  function suspend(): void {
+    outbox.close();
+    clock?.stop();
+    follower?.stop();
+  }
+
+  function leave(): void {
+    suspend();
+    outbox.clear();
+    line?.leave();
+  }
+
+  function close(error: RoomError): void {
+    leave();
+    store.setState({ connection: 'closed', error });
+  }
+
+  function follow(match: Match): void {
+    const { you } = store.getState();
+    const player = match.entrants.findIndex((entrant) => entrant?.id === you);
+    follower?.stop();
+    follower = startFollower({
+      engine: options.engine ?? defaultEngine,
+      match,
+      player: player < 0 ? null : player,
+      serverTime: () => clock?.now(),
+      send: line!.send,
+      show: (shown) => store.setState({ shown }),
+    });
+    if (!follower) close(OUT_OF_STEP);
+  }
+
+  const handlers: LineOptions['handlers'] = {
+    you: (you) => store.setState({ you }),
+    roster: (roster) => store.setState({ roster }),
+    rules: (rules) => store.setState({ rules }),
+    refused: (error) => store.setState({ error }),
+    match: follow,
+    turn: (turn) => follower?.handlers.turn(turn),
+    tick: (tick) => follower?.handlers.tick(tick),
+    bots: (bots) => follower?.handlers.bots(bots),
+    end: (end) => follower?.handlers.end(end),
+    pong(pong) {
+      clock?.hear(pong);
+      follower?.nudge();
+    },
+  };
+
+  function connect(): void {
+    if (line) leave();
+    follower = undefined;
+    store.setState(CONNECTING);
+    line = openLine({
+      url: options.url,
+      code: codeOf(options),
+      greeting: () => greetingOf(options),
+      terms: () => termsOf(options),
+      handlers,
+      onOpen(code) {
+        const { send, redial } = line!;
+        clock = startServerClock((ping) => send('ping', ping), redial);
+        outbox.open(send);
+        store.setState({ connection: 'open', code, error: null });
+      },
+      onDrop() {
+        suspend();
+        store.setState({ connection: 'reconnecting' });
+      },
+      onClose: close,
+    });
+  }
+
+  function setRules(rules: GameOptions<string>): void {
+    const text = JSON.stringify(rules);
+    if (text.length > MAX_RULES_LENGTH) return store.setState({ error: TOO_LARGE });
+    if (store.getState().connection === 'open') store.setState({ error: null });
+    outbox.post('rules', text);
+  }
+
+  function configure(next: SnakeRoomOptions): void {
+    const last = options;
+    options = next;
+    if (!line) return connect();
+    // A maker's page may put the room's code in its address, and so hand it back to us.
+    const isOtherRoom = codeOf(next) !== codeOf(last) && codeOf(next) !== store.getState().code;
+    if (next.url !== last.url || isOtherRoom) return connect();
+    if (next.name !== last.name) outbox.post('name', next.name);
+    if (next.rules && next.rules !== last.rules && termsOf(next).rules !== termsOf(last).rules)
+      setRules(next.rules);
+    if (next.rivals !== undefined && next.rivals !== last.rivals)
+      outbox.post('rivals', next.rivals);
+  }
+
+  return {
+    store,
+    configure,
+    retry() {
+      if (store.getState().connection === 'closed') connect();
+    },
+    stop() {
+      leave();
+      line = undefined;
+    },
+    setReady: (isReady) => outbox.post('ready', isReady),
+    setRules,
+    setRivals: (rivals) => outbox.post('rivals', rivals),
+    turn: (direction) => follower?.turn(direction),
+    replay: () => follower?.replay() ?? null,
+  };
+}

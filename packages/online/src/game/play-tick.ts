@@ -1,0 +1,54 @@
+import {
+  countSnakes,
+  selectPlayer,
+  selectTickMs,
+  selectTimeMs,
+  selectTurns,
+  type Engine,
+  type GameState,
+} from '@snake/core';
+import { createRival } from '@snake/core/bots';
+import type { ReplayTurn } from '@snake/core/replay';
+import type { Bots } from '../protocol/messages';
+
+export function playersOf({ options }: GameState): number[] {
+  return Array.from({ length: countSnakes(options) }, (_, player) => player);
+}
+
+export function hasEnded({ status }: GameState): boolean {
+  return status === 'over' || status === 'won';
+}
+
+/** The game time at which the next tick falls due. */
+export function nextTickMs(state: GameState): number {
+  return selectTimeMs(state) + selectTickMs(state);
+}
+
+/** The state with those of the turns that are for its tick. */
+export function steer(engine: Engine, state: GameState, turns: readonly ReplayTurn[]): GameState {
+  return turns
+    .filter(([tick]) => tick === state.tick)
+    .reduce(
+      (steered, [, direction, player]) =>
+        engine.reduce(steered, { type: 'turn', direction, player }),
+      engine.reduce(state, { type: 'start' }),
+    );
+}
+
+export function playTick(
+  engine: Engine,
+  state: GameState,
+  turns: readonly ReplayTurn[],
+): GameState {
+  return engine.reduce(steer(engine, state, turns), { type: 'tick' });
+}
+
+/** The turns that the bots make before the next tick. */
+export function askBots(engine: Engine, state: GameState, bots: Bots): ReplayTurn[] {
+  return bots.flatMap((level, player): ReplayTurn[] => {
+    if (!level || selectTurns(state, player).length) return [];
+    const direction = createRival(level)(state, player, engine);
+    const isTurn = direction !== selectPlayer(state, player).direction;
+    return isTurn ? [[state.tick, direction, player]] : [];
+  });
+}

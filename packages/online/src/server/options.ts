@@ -1,0 +1,54 @@
+import { SnakeError, type Engine } from '@snake/core';
+import { z } from 'zod';
+import { DEFAULT_LIMITS, type ServerLimits } from './limits';
+
+/** The options of `createSnakeServer`. */
+export interface SnakeServerOptions {
+  /** With 0, a free one is picked. @default 2567 */
+  port?: number;
+  /** The address to listen on. @default '127.0.0.1' */
+  host?: string;
+  /** The pages that may connect, such as `'https://example.com'`. By default, any on the loopback. */
+  origins?: readonly string[];
+  /** For twists that aren't built in. */
+  engine?: Engine;
+  /** Processes with the same Redis share their rooms. */
+  redisUrl?: string;
+  /** Where clients reach this very process, such as `'one.example.com'`. */
+  publicAddress?: string;
+  /** How many reverse proxies stand in front, and are trusted to say a client's address. @default 0 */
+  proxies?: number;
+  /** Other values for any of the limits. */
+  limits?: Partial<ServerLimits>;
+}
+
+const limit = z
+  .int()
+  .positive()
+  .max(2 ** 31 - 1)
+  .exactOptional();
+
+const schema = z.strictObject({
+  port: z.int().min(0).max(65_535).optional(),
+  host: z.string().min(1).optional(),
+  origins: z
+    .array(
+      z.url({ protocol: /^https?$/, error: 'expected an address such as "https://example.com"' }),
+    )
+    .optional(),
+  engine: z.object({ twists: z.array(z.unknown()) }).optional(),
+  redisUrl: z
+    .url({ protocol: /^rediss?$/, error: 'expected an address such as "redis://127.0.0.1:6379"' })
+    .optional(),
+  publicAddress: z.string().min(1).optional(),
+  proxies: z.int().min(0).optional(),
+  limits: z
+    .strictObject(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, limit])))
+    .optional(),
+});
+
+export function checkOptions(options: SnakeServerOptions): void {
+  const [issue] = schema.safeParse(options).error?.issues ?? [];
+  if (!issue) return;
+  throw new SnakeError('invalid-option', `${issue.path.join('.') || 'options'}: ${issue.message}`);
+}

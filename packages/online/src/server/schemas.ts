@@ -1,0 +1,55 @@
+import { directions } from '@snake/core';
+import { replayLimits } from '@snake/core/replay';
+import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '../protocol/limits';
+import { PROTOCOL, type Greeting, type Terms, type ToServer } from '../protocol/messages';
+import { Refusal } from '../protocol/room-error';
+
+/** Controls would break a line, and the marks of direction would turn the words beside it around. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+const rivals = z.enum(['easy', 'normal', 'hard']).nullable();
+
+export const greetingSchema: z.ZodType<Greeting> = z.object({
+  protocol: z.number(),
+  name: z.string(),
+  twists: z.record(z.string(), z.int()),
+});
+
+export const termsSchema: z.ZodType<Terms> = z.object({ rules: z.string(), rivals });
+
+export const returnSchema = z.object({ reconnectionToken: z.string().max(64) });
+
+export const messageSchemas: { [Type in keyof ToServer]: z.ZodType<ToServer[Type]> } = {
+  turn: z.tuple([z.int().min(0).max(replayLimits.maxTicks), z.enum(directions)]),
+  ping: z.tuple([z.number(), z.number().min(0)]),
+  ready: z.boolean(),
+  name: z.string(),
+  rules: z.string(),
+  rivals,
+  sync: z.null(),
+};
+
+export function parse<T>(schema: z.ZodType<T>, given: unknown): T {
+  const { data, error } = schema.safeParse(given);
+  if (!error) return data;
+  const { path, message } = error.issues[0]!;
+  const place = path.length ? ` at ${String(path[0])}` : '';
+  throw new Refusal('bad-message', `The server can't read this message${place}. ${message}.`);
+}
+
+/** This comes before any other check, since another protocol's greeting may have another shape. */
+export function checkProtocol(given: unknown): void {
+  const { protocol } = parse(z.object({ protocol: z.number() }), given);
+  if (protocol === PROTOCOL) return;
+  const remedy = protocol < PROTOCOL ? 'Reload the page' : 'Ask its host to update the server';
+  const message = `This page speaks protocol ${protocol}, and the server speaks ${PROTOCOL}. ${remedy}.`;
+  throw new Refusal('other-protocol', message);
+}
+
+export function readName(typed: string): string {
+  const name = typed.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
+  if (VISIBLE.test(name) && [...name].length <= MAX_NAME_LENGTH) return name;
+  throw new Refusal('bad-name', `A name has 1 to ${MAX_NAME_LENGTH} characters. Type another.`);
+}

@@ -1,0 +1,161 @@
+import { CloseCode, matchMaker, Room, ServerError, type Client } from '@colyseus/core';
+import { randomInt } from 'node:crypto';
+import { ENTRY_MS, SEAT_KEPT_MS } from '../protocol/limits';
+import type { Greeting, Handlers, Send, Terms, ToClient, ToServer } from '../protocol/messages';
+import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/room-code';
+import { Refusal } from '../protocol/room-error';
+import { createAllowance } from './allowance';
+import type { House } from './house';
+import { Lobby } from './lobby';
+import type { Rules } from './rules';
+import { messageSchemas, parse } from './schemas';
+import { Table, type Guest } from './table';
+
+/** The code of a Colyseus error whose message is a `RoomError` as JSON. */
+const REFUSED = 400;
+/** Colyseus's own clock need only be good enough to count messages by. */
+const CLOCK_MS = 1000;
+
+/** What the front door has checked, and passes on to a room. */
+export interface Arrival {
+  greeting: Greeting;
+  address: string;
+}
+
+export interface Founding extends Arrival {
+  rules: Rules;
+  rivals: Terms['rivals'];
+}
+
+interface Visit {
+  guest: Guest;
+  address: string;
+  handlers: Handlers<ToServer>;
+  spend(type: unknown): void;
+}
+
+async function drawCode(): Promise<string> {
+  const draw = (): string => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]!;
+  const code = Array.from({ length: CODE_LENGTH }, draw).join('');
+  return (await matchMaker.getRoomById(code)) ? drawCode() : code;
+}
+
+function isMessageType(type: unknown): type is keyof ToServer {
+  return typeof type === 'string' && Object.hasOwn(messageSchemas, type);
+}
+
+/** Connects a `Table` to Colyseus, which keeps the seats and brings back those who drop. */
+export class SnakeRoom extends Room {
+  override patchRate = CLOCK_MS;
+  override seatReservationTimeout = ENTRY_MS / 1000;
+  private readonly visits = new Map<string, Visit>();
+  private house!: House;
+  private table!: Table;
+  private idleTimer?: NodeJS.Timeout;
+
+  override async onCreate({ house, rules, rivals }: Founding & { house: House }): Promise<void> {
+    this.house = house;
+    this.roomId = await drawCode();
+    house.rooms.add(this);
+    // Our own count comes first, as it says why. This one also counts Colyseus's own messages.
+    this.maxMessagesPerSecond = 2 * house.limits.messagesPerSecond;
+    const broadcast: Send<ToClient> = (type, message) => this.broadcast(type, message);
+    this.table = new Table(house.engine, new Lobby(rules, rivals), broadcast, (error) =>
+      this.fail(error),
+    );
+    this.idleTimer = setTimeout(() => this.endIfIdle(), house.limits.idleMs);
+    this.onMessage('*', (client, type, message) => this.receive(client, type, message));
+  }
+
+  override onJoin({ sessionId }: Client, { greeting, address }: Arrival): void {
+    const { house, table } = this;
+    // Someone who comes back is another client with the same session.
+    const send: Send<ToClient> = (type, message) =>
+      this.clients.get(sessionId)?.send(type, message);
+    try {
+      house.checkSpaceFor(address);
+      const guest = table.admit(greeting, send);
+      const spend = createAllowance(house.limits.messagesPerSecond);
+      this.visits.set(sessionId, { guest, address, handlers: table.handlersFor(guest), spend });
+      house.count(address, 1);
+      this.idleTimer?.refresh();
+    } catch (error) {
+      throw error instanceof Refusal ? new ServerError(REFUSED, JSON.stringify(error)) : error;
+    }
+  }
+
+  override onDrop(client: Client): void {
+    const visit = this.visits.get(client.sessionId);
+    if (!visit) return;
+    // If they don't come back, Colyseus calls `onLeave`.
+    this.allowReconnection(client, SEAT_KEPT_MS / 1000).catch(() => {});
+    this.table.miss(visit.guest);
+  }
+
+  override onReconnect({ sessionId }: Client): void {
+    this.table.welcome(this.visits.get(sessionId)!.guest);
+  }
+
+  override onLeave({ sessionId }: Client): void {
+    const visit = this.visits.get(sessionId);
+    if (!visit) return;
+    this.visits.delete(sessionId);
+    this.house.count(visit.address, -1);
+    this.table.dismiss(visit.guest);
+  }
+
+  override onDispose(): void {
+    this.house.rooms.delete(this);
+    this.table?.close();
+    clearTimeout(this.idleTimer);
+  }
+
+  /** Tells everyone why, and closes the room. */
+  end(refusal: Refusal): void {
+    this.table.close();
+    this.broadcast('closed', refusal.toJSON());
+    void this.disconnect();
+  }
+
+  private receive(client: Client, type: unknown, message: unknown): void {
+    const visit = this.visits.get(client.sessionId)!;
+    try {
+      visit.spend(type);
+      if (!isMessageType(type))
+        throw new Refusal('bad-message', 'The server knows no such message.');
+      this.handle(visit, type, message);
+    } catch (error) {
+      if (!(error instanceof Refusal)) return this.fail(error);
+      const isFatal = error.reason === 'too-fast' || error.reason === 'bad-message';
+      client.send(isFatal ? 'closed' : 'refused', error.toJSON());
+      if (isFatal) this.kickClient(client.sessionId, CloseCode.CONSENTED);
+    }
+  }
+
+  private handle<Type extends keyof ToServer>(
+    { handlers }: Visit,
+    type: Type,
+    message: unknown,
+  ): void {
+    handlers[type](parse(messageSchemas[type], message));
+    if (type !== 'ping') this.idleTimer?.refresh();
+  }
+
+  private endIfIdle(): void {
+    if (this.table.isPlaying) return void this.idleTimer?.refresh();
+    this.end(
+      new Refusal('room-idle', 'The room closed, as nothing was happening in it. Make a new one.'),
+    );
+  }
+
+  /** A twist's fault ends its own room, and no other. */
+  private fail(error: unknown): void {
+    console.error(error);
+    this.end(
+      new Refusal(
+        'room-ended',
+        "The room's game failed on the server. Make a new room, with other rules.",
+      ),
+    );
+  }
+}

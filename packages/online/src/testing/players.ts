@@ -1,0 +1,62 @@
+import { Client } from '@colyseus/sdk';
+import { vi } from 'vitest';
+import { createSession } from '../client/session';
+import { PROTOCOL } from '../protocol/messages';
+import { createSnakeServer } from '../server';
+
+/** Red runs into the wall on the fourth tick, unless it turns. */
+export const RED_LOSES = {
+  speed: { tickMs: 50 },
+  snakes: [{ cells: [{ x: 13, y: 2 }] }, { cells: [{ x: 0, y: 12 }] }],
+};
+
+export const ENDLESS = { snakes: 2, wrap: true, twists: ['peaceful'], speed: { tickMs: 50 } };
+
+export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
+
+export async function startServer({ onTestFinished }, options = {}) {
+  const server = await createSnakeServer({ port: 0, ...options });
+  onTestFinished(server.close);
+  return server;
+}
+
+/** Our own client, once it is in a room or has been refused. */
+export async function enter({ onTestFinished }, options) {
+  const session = createSession();
+  session.configure({ name: 'Red', ...options });
+  onTestFinished(session.stop);
+  const view = session.store.getState;
+  await until(() => view().roster || view().connection === 'closed');
+  return { ...session, view, code: view().code };
+}
+
+export async function playTogether(...players) {
+  const last = players[0].view().shown?.number ?? 0;
+  for (const player of players) player.setReady(true);
+  await until(() => players.every(({ view }) => view().shown?.number === last + 1));
+}
+
+export const GREETING = { protocol: PROTOCOL, name: 'Stranger', twists: { peaceful: 1 } };
+
+/** A client that sends whatever a test wants, and keeps what it hears. */
+export async function enterRaw(url, code) {
+  const room = await new Client(url).joinById(code, GREETING);
+  room.reconnection.enabled = false;
+  const heard = {};
+  room.onMessage('*', (type, message) => (heard[type] = message));
+  const left = new Promise((resolve) => room.onLeave(resolve));
+  return { room, heard, left };
+}
+
+/** Asks the front door for a seat, and gives the code of its refusal, or 'ok'. */
+export async function knock(url, path, body, headers = {}) {
+  const response = await fetch(`${url}/matchmake/${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body:
+      typeof body === 'string'
+        ? body
+        : JSON.stringify({ ...GREETING, rules: '{}', rivals: null, ...body }),
+  });
+  return response.ok ? 'ok' : JSON.parse((await response.json()).error).code;
+}
