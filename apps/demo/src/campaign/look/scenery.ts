@@ -14,21 +14,21 @@ interface Scenery {
 const SCENERIES: Scenery[] = [
   { hue: 135, base: 'garden' },
   {
-    hue: 70,
+    hue: 80,
     base: 'garden',
-    colors: { background: '#f3d9a0', frame: '#bd8140', wall: '#8a5732', panel: '#5a3616' },
+    colors: { background: '#ece2cf', frame: '#b3824a', wall: '#8a5732', panel: '#5a3616' },
   },
   {
-    hue: 205,
+    hue: 210,
     base: 'garden',
-    colors: { background: '#b4e6e0', frame: '#3a8f98', wall: '#587486', panel: '#15464f' },
+    colors: { background: '#c5ebec', frame: '#3a8f98', wall: '#587486', panel: '#15464f' },
   },
+  { hue: 290, base: 'night', colors: { background: '#262b52', frame: '#454a8a' } },
   {
-    hue: 340,
+    hue: 30,
     base: 'garden',
-    colors: { background: '#ecd3e8', frame: '#9a5c96', wall: '#76587e', panel: '#4a2450' },
+    colors: { background: '#f1d5c0', frame: '#a85c46', wall: '#7d6b66', panel: '#57251a' },
   },
-  { hue: 275, base: 'night' },
 ];
 
 export function tintOf(world: number): CSSProperties {

@@ -6,6 +6,7 @@ import { Stars } from '../look/stars';
 import { useBestRuns } from '../progress/best-runs';
 import { linkToStage } from '../progress/route';
 import { useCampaignWords } from '../words/use-campaign-words';
+import { Skyline } from './skyline';
 import { StagePreview } from './stage-preview';
 import { StarCount } from './star-count';
 import './trail.css';
@@ -39,6 +40,7 @@ export function WorldTrail({
   const words = useCampaignWords();
   return (
     <section className="world" style={tintOf(world.number)}>
+      <Skyline world={world.number} />
       <div className="world-sign">
         <p className="kicker">{words.world(world.number)}</p>
         <h3>{words.say(world.name)}</h3>

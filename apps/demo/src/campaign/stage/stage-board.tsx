@@ -30,9 +30,12 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   const needed = foodsNeeded(stage, game.getState());
   const moves = useSnakeSelector(game, ({ tick }) => (undo ? tick : 0));
   const prompt = words.prompts[undo ? 'step' : 'start'][isTouchScreen() ? 'swipe' : 'key'];
+  // Three or more snakes' scores leave no room for it.
+  const isPrompted = status === 'ready' && stage.rivals.length < 2;
   const labels = {
     board: `${words.say(stage.name)}: ${words.say(stage.goal)}`,
     restart: words.tryAgain,
+    ...(stage.rivals.length === 1 && { player: words.rival }),
     ...(undo && { over: words.ouch }),
     ...(stage.quota && eaten < stage.quota && { timeUp: words.tooFew(eaten, stage.quota) }),
   };
@@ -57,7 +60,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
           <span data-stat="food">{words.food(eaten, needed)}</span>
         )}
         {undo && status !== 'ready' && <span data-stat="moves">{`${words.moves} ${moves}`}</span>}
-        {status === 'ready' && <span className="prompt">{prompt}</span>}
+        {isPrompted && <span className="prompt">{prompt}</span>}
       </SnakeScoreBar>
       <SnakeField>{renderScreen()}</SnakeField>
     </PersonalBoard>

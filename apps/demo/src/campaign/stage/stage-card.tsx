@@ -27,7 +27,8 @@ interface StageCardProps {
 export function StageCard({ stage, doing, children }: StageCardProps): ReactElement {
   const words = useCampaignWords();
   const name = words.say(stage.name);
-  const twists = stage.options.twists ?? [];
+  // The first stage's goal says all that a newcomer has to read.
+  const twists = stage.number === 1 ? [] : (stage.options.twists ?? []);
   const newTwists = twists.filter((twist) => findFirstStage(twist) === stage);
   const knownTwists = twists.filter((twist) => !newTwists.includes(twist));
   useTitle(`${stage.number}. ${name}`);

@@ -29,11 +29,12 @@ export const english = {
 
   prompts: {
     start: { key: 'Steer to start', swipe: 'Swipe to start' },
-    step: { key: 'One step for each key', swipe: 'One step for each swipe' },
+    step: { key: 'One key, one step', swipe: 'One swipe, one step' },
   },
   coachKeys: 'Steer with these keys',
   coachSwipe: 'Swipe to steer',
   undo: 'Undo',
+  rival: 'Rival',
   ouch: 'Ouch!',
   restart: 'Restart',
   tryAgain: 'Try again',

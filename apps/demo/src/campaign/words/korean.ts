@@ -29,6 +29,7 @@ export const korean: CampaignWords = {
   coachKeys: '이 키로 방향을 바꿔요',
   coachSwipe: '화면을 쓸어 방향을 바꿔요',
   undo: '무르기',
+  rival: '라이벌',
   ouch: '아야!',
   restart: '처음부터',
   tryAgain: '다시 도전',
