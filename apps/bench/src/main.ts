@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   drawing: () => import('./drawing'),
   phone: () => import('./phone'),
   board: () => import('./board'),
+  stroke: () => import('./stroke'),
   replay: () => import('./replay'),
   autopilot: () => import('./autopilot'),
   filling: () => import('./filling'),

@@ -103,15 +103,6 @@ test('a race says who won', async ({ page }) => {
   await expect(result(page)).toContainText('You beat the ghost!');
 });
 
-test('the code for a level draws no snake that its author didn’t', async ({ page }) => {
-  await open(page);
-  await openPanel(page, 'Level');
-  await page.getByLabel('Level text').fill('####\n#..#\n####');
-  await link(page, 'Play this level').click();
-  await openPanel(page, 'Code');
-  await expect(page.locator('.code')).toContainText('#..#');
-});
-
 test.describe('in Korean', () => {
   test.use({ locale: 'ko-KR' });
 
@@ -123,8 +114,9 @@ test.describe('in Korean', () => {
       '링크 끝부분이 잘렸어요. 전체를 복사해 주세요.',
     );
     await openPanel(page, '맵 만들기');
+    await page.getByRole('tab', { name: '텍스트' }).click();
     await page.getByLabel('맵 텍스트').fill('..\n.x');
-    await expect(page.locator('#level-error')).toContainText(/"x".*#.*\$/);
-    await expect(page.locator('#level-error')).not.toContainText(/[a-z]{3}/);
+    await expect(page.getByRole('tabpanel')).toContainText(/"x".*#.*\$/);
+    await expect(page.getByRole('dialog')).not.toContainText(/[a-z]{3}/);
   });
 });

@@ -157,32 +157,6 @@ test('a game that was paused on its record is still a new best at its end', asyn
   expect(await stored(page, 'games')).toEqual({});
 });
 
-test('typing in the editor is kept, and a friend’s level is edited as a copy', async ({ page }) => {
-  const editor = page.getByLabel('Level text');
-  async function typeAndReopen(text: string) {
-    await editor.fill(text);
-    await closePanel(page);
-    await openPanel(page, 'Level');
-    await expect(editor).toHaveValue(text);
-  }
-  await open(page);
-  await openPanel(page, 'Level');
-  await editor.fill('....\no>.$');
-  await link(page, 'Play this level').click();
-  await openPanel(page, 'Level');
-  await typeAndReopen('; mine\n....\no>.$\n#');
-
-  await open(page, '#/mode=level&level=S1000e81jVl0zQkBn-UA0yth2zn');
-  await openPanel(page, 'Level');
-  await expect(editor).toHaveValue('#####\no>.$#');
-  await typeAndReopen('#####\no>$$#');
-  await link(page, 'Play this level').click();
-  await openPanel(page, 'Level');
-  await typeAndReopen('#####\no>$$.');
-  await button(page, 'Open my draft').click();
-  await expect(editor).toHaveValue('; mine\n....\no>.$\n#');
-});
-
 test('only the settings that a person chose are remembered', async ({ page }) => {
   await open(page);
   await openPanel(page, 'Settings');

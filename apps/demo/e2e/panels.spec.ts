@@ -99,28 +99,3 @@ test('a key can be changed, and one in use swaps', async ({ page }) => {
   await expectStatus(page, 'over');
   await expect(stat(page, 'score')).toHaveText('Score 2');
 });
-
-test('a level is typed, mended, shared and played @both', async ({ page }) => {
-  await open(page, '#/mode=classic&turns=1');
-  await openPanel(page, 'Level');
-  await page.getByLabel('Level text').fill('; mine\n######\no>$x$#\n######');
-  await expect(page.locator('#level-error')).toContainText('Line 3, column 4');
-  await expect(page.locator('mark')).toHaveText('x');
-  await expectSound(page);
-
-  await button(page, 'Go to the error').click();
-  await page.keyboard.type('$');
-  await button(page, 'Copy link').click();
-  await expect(button(page, 'Copied')).toBeVisible();
-  const address = await clipboard(page);
-  await link(page, 'Play this level').click();
-  await expect(page).toHaveURL(address);
-  await expect(page.locator('.mode-card h2')).toHaveText('Custom level');
-  await steer(page, 'Right', 3);
-  await expectStatus(page, 'won');
-
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await openPanel(page, 'Level');
-  await expect(page.getByLabel('Level text')).toHaveValue('######\no>$$$#\n######');
-});

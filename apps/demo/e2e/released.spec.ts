@@ -27,7 +27,8 @@ test('all that the first release stored opens, and can be played on', async ({ p
   await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
   await expect(button(page, 'Left Q')).toBeVisible();
   await page.keyboard.press('Escape');
-  await openPanel(page, 'Level');
+  await openPanel(page, 'Editor');
+  await page.getByRole('tab', { name: 'Text' }).click();
   await expect(page.getByLabel('Level text')).toHaveValue(/^; my corridor/);
   await page.keyboard.press('Escape');
   await openPanel(page, 'Modes');

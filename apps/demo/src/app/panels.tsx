@@ -1,7 +1,6 @@
-import { Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { CodePanel } from '../code/code-panel';
 import { Icon } from '../controls/icon';
-import { LevelPanel } from '../level/level-panel';
 import type { Place } from '../links/link';
 import type { Page } from '../links/page';
 import { closePanel, type Panel } from '../navigation/navigation';
@@ -16,7 +15,7 @@ const CONTENTS: Record<Panel, ComponentType<Place>> = {
   modes: ModesPanel,
   settings: SettingsPanel,
   records: RecordsPanel,
-  level: LevelPanel,
+  level: lazy(() => import('../editor/editor')),
   code: CodePanel,
 };
 

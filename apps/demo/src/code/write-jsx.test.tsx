@@ -178,6 +178,11 @@ test.each([
   expect(fullEngine.resolveOptions(rules)).toEqual(fullEngine.resolveOptions(options));
 });
 
+test('the code for a level draws no snake that its author didn’t', () => {
+  const code = writeJsx(parseLink(`mode=level&level=${codeOf('####\n#..#\n####')}`), {});
+  expect(code).toContain('#..#');
+});
+
 test('a level is drawn, and only what the drawing leaves unsaid is a prop', () => {
   const options = fullEngine.resolveOptions({ ...core.parseLevel('>.#$\n...<'), goal: 1, seed: 3 });
   const code = writeGameJsx({ options, stepOnInput: true, rivals: ['hard'] }, {});

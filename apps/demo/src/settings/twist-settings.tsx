@@ -5,8 +5,14 @@ import { findTwistRule } from '../words/twist-rule';
 import { usePanelWords } from '../words/use-panel-words';
 import type { RuleProps } from './rule-props';
 
+interface TwistSettingsProps extends RuleProps {
+  /** Those that can't be switched off. */
+  fixed?: readonly string[];
+}
+
 /** Every twist by name, and the rules of those that are on. Modes shows them all at play. */
-export function TwistSettings({ setup: { twists = [] }, change }: RuleProps): ReactElement {
+export function TwistSettings({ setup, change, fixed }: TwistSettingsProps): ReactElement {
+  const { twists = [] } = setup;
   const words = usePanelWords();
   return (
     <fieldset className="field">
@@ -17,6 +23,7 @@ export function TwistSettings({ setup: { twists = [] }, change }: RuleProps): Re
             <input
               type="checkbox"
               checked={twists.includes(twist)}
+              disabled={fixed?.includes(twist)}
               onChange={() => change({ twists: toggleTwist(twists, twist) })}
             />
             {words.twists[twist]}

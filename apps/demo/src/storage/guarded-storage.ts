@@ -52,16 +52,19 @@ function setAside(name: string, text: string): void {
 export function createGuardedStorage<T>(
   name: string,
   check: EntryCheck,
-): PersistStorage<Entries<T>> & { hasChanged(): boolean } {
+): PersistStorage<Entries<T>> & { hasChanged(): boolean; isSaved(): boolean } {
   let lastText: string | null = null;
   let isReadOnly = false;
+  let isSaved = true;
 
   function write(value: object): void {
+    isSaved = false;
     if (isReadOnly) return;
     try {
       const text = JSON.stringify(value);
       localStorage.setItem(name, text);
       lastText = text;
+      isSaved = true;
     } catch {
       useStorageTrouble.setState({ trouble: 'unsaved' });
     }
@@ -100,6 +103,7 @@ export function createGuardedStorage<T>(
     getItem: read,
     setItem: (_, value) => write(value),
     removeItem: () => localStorage.removeItem(name),
+    isSaved: () => isSaved,
     hasChanged: () => readText(name) !== lastText,
   };
 }

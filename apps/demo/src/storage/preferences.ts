@@ -28,9 +28,9 @@ export interface Preferences {
   speedrun: boolean;
   soloKeys: KeyTable;
   partyKeys: KeyTable;
-  /** The text in the level editor. */
+  /** The one draft of the first releases. The editor makes a level of it, and removes it. */
   levelDraft: string;
-  /** A level's code, and the name of the draft that the editor shows while that level is played. */
+  /** Goes with that draft: a level's code, and the name of the draft that it was played from. */
   editing: [level: string, draft: string];
 }
 

@@ -8,6 +8,8 @@ export interface Shelf<T> {
   get(): Partial<T>;
   /** Stores an entry as the newest, or removes it when given `undefined`. */
   set<Key extends keyof T>(key: Key, value: T[Key] | undefined): void;
+  /** Stores all of these entries or, if storage won't take them, none. Returns which it was. */
+  addAll(entries: Partial<T>): boolean;
   useEntries(): Partial<T>;
 }
 
@@ -33,6 +35,13 @@ export function createShelf<T>(subject: string, check: EntryCheck): Shelf<T> {
       delete entries[key];
       if (value !== undefined) entries[key] = value;
       store.setState({ entries });
+    },
+    addAll(added) {
+      const entries = get();
+      store.setState({ entries: { ...entries, ...added } });
+      if (storage.isSaved()) return true;
+      store.setState({ entries });
+      return false;
     },
     useEntries: () => useStore(store, ({ entries }) => entries),
   };

@@ -1,4 +1,3 @@
-import type { SnakeError } from '@snake/core';
 import type { SnakeColor, ThemeChoice } from '../storage/preferences';
 
 /** The words of the panels, which the first game loads without. */
@@ -7,7 +6,7 @@ export const englishPanels = {
     modes: 'Choose a mode',
     settings: 'Settings',
     records: 'Your records',
-    level: 'Your own level',
+    level: 'Level editor',
     code: 'Use this in your app',
   },
 
@@ -52,7 +51,7 @@ export const englishPanels = {
   fixed: {
     daily: 'The daily has the same rules for everyone, so only turn-based play can be changed.',
     mix: 'The mix has the same rules for everyone, so only turn-based play can be changed.',
-    level: 'The size, walls and foods come from the level’s text.',
+    level: 'The size, walls and foods come from the level. Change them in the editor.',
     party: 'Turn-based play is for one person: here, anyone’s key would move every snake.',
     maze: 'A maze has one food, at its exit.',
   },
@@ -117,23 +116,6 @@ export const englishPanels = {
   noRecords: 'No records yet. Your best game under each set of rules is kept here.',
   points: (score: number): string => (score === 1 ? 'point' : 'points'),
   movesUnit: 'moves',
-
-  copyNote: 'This is a copy of the level that you are playing. Your own draft is kept.',
-  showOwnDraft: 'Open my draft',
-  showCopy: 'Open the level being played',
-  levelText: 'Level text',
-  marks: [
-    ['#', 'wall'],
-    ['.', 'floor'],
-    ['$', 'food'],
-    ['> ^ < v', 'head'],
-    ['o', 'body'],
-  ],
-  levelPreview: 'Preview of the level',
-  levelError: (error: SnakeError) => error.message,
-  showError: 'Go to the error',
-  playLevel: 'Play this level',
-  example: 'Example',
 
   codeIntro: 'This game is a React component. Here it is with your current settings.',
   copyCode: 'Copy code',

@@ -58,7 +58,7 @@ export const english = {
   labels: { varieties: { golden: 'Golden food' } } as LabelOverrides,
   snake: 'Snake',
   campaign: 'Campaign',
-  nav: { modes: 'Modes', settings: 'Settings', records: 'Records', level: 'Level', code: 'Code' },
+  nav: { modes: 'Modes', settings: 'Settings', records: 'Records', level: 'Editor', code: 'Code' },
 
   modes: {
     classic: ['Classic', 'Eat, grow, and stay off the walls and your tail.'],

@@ -1,0 +1,198 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import {
+  board,
+  button,
+  clipboard,
+  closePanel,
+  expect,
+  expectSound,
+  expectStatus,
+  link,
+  open,
+  openPanel,
+  steer,
+  stored,
+  test,
+} from './demo';
+
+const surface = (page: Page) => page.getByRole('application');
+const text = (page: Page) => page.getByLabel('Level text');
+const name = (page: Page) => page.getByLabel('Name of the level');
+const findings = (page: Page) => page.getByRole('status', { name: 'Mistakes and warnings' });
+const showTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const expectRows = (page: Page, rows: string) =>
+  expect(text(page)).toHaveValue(rows.replaceAll(' ', '\n'));
+
+async function openEditor(page: Page, rows?: string, hash = '') {
+  await open(page, hash);
+  await openPanel(page, 'Editor');
+  await showTab(page, 'Text');
+  if (rows) await text(page).fill(rows.replaceAll(' ', '\n'));
+}
+
+/** Drags through some `[x, y]` cells, with a finger where the screen takes one. */
+async function drag(page: Page, ...cells: number[][]) {
+  await surface(page).scrollIntoViewIfNeeded();
+  const box = (await surface(page).boundingBox())!;
+  const [cols, rows] = (await surface(page).getAttribute('aria-label'))!.match(/\d+/g)!.map(Number);
+  const [first, ...rest] = cells.map(([x, y]) => ({
+    x: box.x + ((x + 0.5) * box.width) / cols,
+    y: box.y + ((y + 0.5) * box.height) / rows,
+  }));
+  if (test.info().project.use.hasTouch) {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', first);
+    for (const point of rest) await touch('touchMove', point);
+    return void (await touch('touchEnd'));
+  }
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up();
+}
+
+async function press(page: Page, keys: string) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+test('a level is drawn, mended, won, shared and raced by a friend @both', async ({ page }) => {
+  await openEditor(page, '....... ....... ....... .......');
+  await name(page).fill('<i>Yard</i> & 마당');
+  await drag(page, [0, 3], [2, 3]);
+  await button(page, 'Snake').click();
+  await drag(page, [0, 0], [1, 0]);
+  await button(page, 'Box').click();
+  await drag(page, [4, 1], [6, 3]);
+  await button(page, 'Food').click();
+  await drag(page, [5, 2]);
+  await expectRows(page, 'o>..... ....### ....#$# ###.###');
+  await expect(page.locator('.fault')).toHaveAttribute('data-cell', '5,2');
+  await button(page, 'Undo').click();
+
+  await showTab(page, 'Board');
+  await button(page, 'Key').click();
+  await drag(page, [2, 0]);
+  await expect(findings(page)).toContainText('This key has no lock.');
+  await expectSound(page);
+  await button(page, 'Lock').click();
+  await drag(page, [4, 0]);
+  await expect(findings(page)).toBeEmpty();
+  await showTab(page, 'Rules');
+  await page.getByRole('switch', { name: 'Turn-based' }).check();
+  await page.getByRole('switch', { name: 'Wrap around' }).check();
+
+  await button(page, 'Ask a bot').click();
+  await expect(page.getByText('The bot won in 3 moves.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('t');
+  await expect(page.locator('dialog [data-snake-board]')).toBeFocused();
+  await press(page, 'ArrowRight ArrowRight ArrowRight');
+  await button(page, 'Share the level').click();
+  await expect(page.getByRole('switch', { name: 'Include my win' })).toBeChecked();
+  await page.getByText('Use this in your app').click();
+  await expect(page.locator('.code')).toContainText("{ x: 2, y: 0, kind: 'key' }");
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const address = await clipboard(page);
+
+  await page.evaluate(() => localStorage.clear());
+  await open(page, new URL(address).hash);
+  await expect(page.locator('.mode-card h2')).toHaveText('<i>Yard</i> & 마당');
+  await expect(page.locator('.chips li')).toHaveText([
+    'Eat 1 to win',
+    'Wrap around',
+    'Locks',
+    'Turn-based',
+  ]);
+  await steer(page, 'Right', 3);
+  await expect(page.getByText('You tied with the ghost.')).toBeVisible();
+  await openPanel(page, 'Editor');
+  await expect(page.getByText('This is a copy')).toBeVisible();
+  await showTab(page, 'Text');
+  await expectRows(page, 'o>¶.◘.. ....### ....#.# ###.###');
+  expect(await stored(page, 'levels')).toEqual({});
+});
+
+test('a pasted board is asked about, drawn on by keys, and played', async ({ page }) => {
+  await openEditor(page);
+  await text(page).fill('Level 3\n┏━━━━┓\n┃@  Q┃\n┃    ┃\nXXXXXX');
+  await expect(page.getByRole('switch', { name: 'Drop 1 header line' })).toBeChecked();
+  await page.getByRole('combobox', { name: 'Q' }).selectOption('Food');
+  await expectSound(page);
+  await button(page, 'Convert').click();
+  await expectRows(page, '###### #>..$# #....# ######');
+
+  await surface(page).focus();
+  await press(page, 'ArrowDown ArrowRight');
+  await expect(surface(page)).toContainText('Snake (Head). Column 2, row 2');
+  await press(page, 'ArrowRight Enter ArrowDown ArrowLeft Enter');
+  await expectRows(page, '###### #>#.$# ###..# ######');
+  await press(page, 't');
+  await expect(page.getByRole('alert')).toContainText('Mend the mistakes');
+  await expect(page.locator('[data-severity=mistake].fault')).toHaveAttribute('data-cell', '1,1');
+
+  await openEditor(page);
+  await expectRows(page, '###### #>#.$# ###..# ######');
+  await findings(page).getByRole('button', { name: 'no room to start' }).click();
+  await press(page, 'ArrowRight Delete ArrowDown 4 Shift+ArrowRight');
+  await expectRows(page, '###### #>..$# ##$$.# ######');
+  await press(page, 'Enter ArrowRight Escape Control+z Control+z Control+Shift+z');
+  await expectRows(page, '###### #>..$# ###..# ######');
+
+  await showTab(page, 'Share');
+  await link(page, 'Play this level').click();
+  await expect(board(page)).toHaveCount(1);
+  await steer(page, 'Right');
+  await expectStatus(page, 'won');
+  await openPanel(page, 'Editor');
+  await showTab(page, 'Share');
+  await expect(page.getByRole('switch', { name: 'Include my win' })).toBeChecked();
+  await expect(page.getByText('This is a copy')).toHaveCount(0);
+  await closePanel(page);
+});
+
+test('levels are kept across tabs, deleted with undo, and go through a file', async ({
+  page,
+  context,
+}) => {
+  const names = page.locator('.level-name bdi');
+  const importFile = (contents: string) =>
+    page
+      .locator('[type=file]')
+      .setInputFiles({
+        name: 'mine.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(contents),
+      });
+  await openEditor(page, 'o>.$ ....');
+  const other = await context.newPage();
+  await openEditor(other);
+  await drag(other, [0, 1], [1, 1]);
+  await expectRows(page, 'o>.$ ##..');
+  await other.close();
+
+  await showTab(page, 'My levels');
+  await button(page, 'Duplicate My level 1').click();
+  await button(page, 'Delete My level 1').click();
+  await expect(names).toHaveText(['My level 2']);
+  await expectSound(page);
+  await button(page, 'Undo delete').click();
+  await expect(names).toHaveText(['My level 1', 'My level 2']);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export all').click(),
+  ]);
+  const file = readFileSync(await download.path(), 'utf8');
+  await button(page, 'Delete My level 2').click();
+  const before = await stored(page, 'levels');
+  await importFile(file.replace('"version": 1', '"version": 2'));
+  await expect(page.getByText('It was made by a newer version')).toBeVisible();
+  expect(await stored(page, 'levels')).toEqual(before);
+  await importFile(file);
+  await expect(page.getByText('Imported 1 level. Left out 1')).toBeVisible();
+  await expect(names).toHaveText(['My level 2', 'My level 1']);
+});

@@ -1,0 +1,88 @@
+import { limits, type Cell } from '@snake/core';
+import { SKILLS } from '../../rules/setup';
+import { isObject } from '../../storage/guarded-storage';
+import { fullEngine } from '../../twists/full-engine';
+import { TWIST_NAMES } from '../../twists/names';
+import { isWall, keyOf, sizeOf, wayBetween, type Draft, type DrawnSnake } from './draft';
+import { findKind } from './kinds';
+import { findExcess, MAX_TEXT } from './limits';
+
+function isWhole({ cells, direction, length = cells.length }: DrawnSnake): boolean {
+  const [head, neck] = cells;
+  return (
+    !!direction &&
+    length >= cells.length &&
+    (!neck || wayBetween(head!, neck) !== direction) &&
+    cells.slice(1).every((cell, index) => wayBetween(cells[index]!, cell))
+  );
+}
+
+/** Throws unless the library takes these options on a board of the draft's size. */
+function isTaken(draft: Draft, options: object): boolean {
+  return !!fullEngine.resolveOptions({ ...options, ...sizeOf(draft), maze: null });
+}
+
+function isCell(cell: Cell): boolean {
+  return Object.keys(cell).length === 2;
+}
+
+const DRAWN_OPTIONS = ['cols', 'rows', 'walls', 'maze', 'snakes', 'pieces'];
+
+const isFlag = (value: unknown): boolean => value === undefined || typeof value === 'boolean';
+
+/** In order: each may count on those before it. One that throws has failed. */
+const CHECKS = {
+  walls: ({ walls }) =>
+    [walls.length, walls[0]!.length].every(
+      (side) => side >= limits.minSide && side <= limits.maxSide,
+    ) &&
+    walls.every(
+      (row) => typeof row === 'string' && row.length === walls[0]!.length && /^[#.]+$/.test(row),
+    ),
+  foods: (draft) => draft.foods.every(isCell) && isTaken(draft, { food: { at: draft.foods } }),
+  snakes: (draft) =>
+    draft.snakes.every(isWhole) &&
+    (!draft.snakes.length || isTaken(draft, { snakes: draft.snakes })),
+  pieces: (draft) =>
+    draft.pieces.every(
+      (piece) =>
+        Object.values(piece).every((field) => typeof field !== 'object') && findKind(piece.kind),
+    ) &&
+    [...new Set(draft.pieces.map(({ kind }) => kind))].every((kind) =>
+      isTaken(draft, {
+        twists: [findKind(kind)!.twist],
+        pieces: draft.pieces.filter((piece) => piece.kind === kind),
+      }),
+    ),
+  // Twists that don't go together are a mistake to be shown, and no damage.
+  rules: (draft) =>
+    isObject(draft.rules) &&
+    !DRAWN_OPTIONS.some((name) => name in draft.rules) &&
+    !draft.rules.food?.at &&
+    (draft.rules.twists ?? []).every((name) => TWIST_NAMES.includes(name)) &&
+    isTaken(draft, { ...draft.rules, twists: [] }) &&
+    [draft.eatAll, draft.turns].every(isFlag) &&
+    SKILLS.includes(draft.skill ?? 'normal'),
+  text: ({ text = '', comments = [] }) =>
+    typeof text === 'string' &&
+    text.length <= MAX_TEXT &&
+    comments.every((line) => typeof line === 'string' && /^;.*$/.test(line)),
+  cells(draft) {
+    const cells = [...draft.foods, ...draft.pieces, ...draft.snakes.flatMap(({ cells }) => cells)];
+    const isAlone = new Set(cells.map(keyOf)).size === cells.length;
+    return isAlone && !cells.some((cell) => isWall(draft, cell)) && !findExcess(draft);
+  },
+} satisfies Record<string, (draft: Draft) => boolean>;
+
+export type Part = keyof typeof CHECKS;
+
+/** The first part of a stored or imported draft that the editor can't have made. */
+export function findDamage(value: unknown): Part | undefined {
+  return (Object.keys(CHECKS) as Part[]).find((part) => {
+    try {
+      return !CHECKS[part](value as Draft);
+    } catch {
+      return true;
+    }
+  });
+}

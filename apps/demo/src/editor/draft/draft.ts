@@ -1,0 +1,103 @@
+import {
+  directions,
+  neighbour,
+  sameCell,
+  type Cell,
+  type Direction,
+  type GameOptions,
+  type Piece,
+  type SnakeOptions,
+} from '@snake/core';
+import type { RivalLevel } from '@snake/core/bots';
+import { MARKS } from '../../rules/marks';
+import type { AnyTwistName } from '../../twists/names';
+
+export interface DrawnSnake extends SnakeOptions {
+  cells: readonly Cell[];
+  direction: Direction;
+}
+
+/** The library's options, but for those that are drawn. */
+export type Rules = Omit<
+  GameOptions<AnyTwistName>,
+  'cols' | 'rows' | 'walls' | 'maze' | 'snakes' | 'pieces'
+>;
+
+/** A level as it is being made, playable or not. It is plain JSON, and a cell holds one thing. */
+export interface Draft {
+  /** A row of `#` and `.` for each row of the board. */
+  walls: readonly string[];
+  /** In the order in which they were drawn. */
+  foods: readonly Cell[];
+  /** In reading order. */
+  pieces: readonly Piece[];
+  /** The first is the player's. With none, the game places one. */
+  snakes: readonly DrawnSnake[];
+  rules: Rules;
+  /** Whether the goal is to eat all that is drawn, however much that comes to be. */
+  eatAll?: boolean;
+  turns?: boolean;
+  skill?: RivalLevel;
+  /** The text as it was typed, mistakes and all, until the board is next drawn on. */
+  text?: string;
+  /** The comment lines of that text, which outlast it. */
+  comments?: readonly string[];
+}
+
+export interface Size {
+  cols: number;
+  rows: number;
+}
+
+export function sizeOf({ walls }: Pick<Draft, 'walls'>): Size {
+  return { cols: walls[0]!.length, rows: walls.length };
+}
+
+export function emptyDraft({ cols, rows }: Size): Draft {
+  const walls = Array<string>(rows).fill(MARKS.floor.repeat(cols));
+  return { walls, foods: [], pieces: [], snakes: [], rules: {} };
+}
+
+export function isWall({ walls }: Pick<Draft, 'walls'>, { x, y }: Cell): boolean {
+  return walls[y]?.[x] === MARKS.wall;
+}
+
+/** The cells that have this character, in reading order. */
+export function findMarks(rows: readonly string[], mark: string): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) cells.push({ x, y });
+  });
+  return cells;
+}
+
+export function isInside({ cols, rows }: Size, { x, y }: Cell): boolean {
+  return x >= 0 && x < cols && y >= 0 && y < rows;
+}
+
+export function keyOf({ x, y }: Cell): string {
+  return `${x},${y}`;
+}
+
+export function inReadingOrder<T extends Cell>(cells: readonly T[]): T[] {
+  return cells.toSorted((a, b) => a.y - b.y || a.x - b.x);
+}
+
+const ENDLESS = { cols: Infinity, rows: Infinity, wrap: false };
+
+/** The way from a cell to one that is beside it. */
+export function wayBetween(from: Cell, to: Cell): Direction | undefined {
+  return directions.find((way) => sameCell(neighbour(ENDLESS, from, way), to));
+}
+
+/** The snakes, each cut off at its first cell that has to go. One that loses its head is gone. */
+export function cutSnakes(
+  snakes: Draft['snakes'],
+  mustGo: (cell: Cell, index: number, cells: readonly Cell[]) => boolean,
+): DrawnSnake[] {
+  return snakes.flatMap((snake) => {
+    const cut = snake.cells.findIndex(mustGo);
+    if (cut === 0) return [];
+    return cut < 0 ? snake : { ...snake, cells: snake.cells.slice(0, cut), length: undefined };
+  });
+}

@@ -1,0 +1,31 @@
+import { sameCell, selectThings, type Cell, type GameState, type Thing } from '@snake/core';
+import { findKind } from '../draft/kinds';
+import type { Finding } from '../review/findings';
+import type { EditorWords } from '../words/use-editor-words';
+
+function nameThing(thing: Thing, words: EditorWords): string {
+  if (thing.type === 'piece') {
+    const { kind, heading } = thing.piece;
+    const name = findKind(kind)!.nameIn(words.language);
+    return heading ? `${name} (${words.ways[heading]})` : name;
+  }
+  if (thing.type !== 'segment') return words.tools[thing.type];
+  const snake = words.tools[thing.player ? 'rival' : 'snake'];
+  return `${snake} (${thing.index ? words.body : words.head})`;
+}
+
+/** Where a cell is, what lies on it and what is wrong with it, for a screen reader. */
+export function describeCell(
+  state: GameState,
+  findings: Finding[],
+  cell: Cell,
+  words: EditorWords,
+): string {
+  const things = selectThings(state, cell).map((thing) => nameThing(thing, words));
+  const faults = findings
+    .filter(({ cells }) => cells.some((other) => sameCell(other, cell)))
+    .map(({ explain }) => explain(words));
+  return [things.join(', ') || words.floor, words.cell(cell.x + 1, cell.y + 1), ...faults].join(
+    '. ',
+  );
+}

@@ -1,0 +1,58 @@
+import type { Cell } from '@snake/core';
+import type { DOMAttributes, PointerEvent } from 'react';
+import type { Size } from '../draft/draft';
+import type { Pen } from './use-stroke';
+
+const SECONDARY_BUTTON = 2;
+
+function within(value: number, count: number): number {
+  return Math.min(Math.max(Math.floor(value), 0), count - 1);
+}
+
+/** A drag that strays off the board keeps to its edge. */
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, { cols, rows }: Size): Cell {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return {
+    x: within(((clientX - left) / width) * cols, cols),
+    y: within(((clientY - top) / height) * rows, rows),
+  };
+}
+
+/** Drawing by mouse, pen or finger. The secondary button erases. */
+export function drawByPointer(
+  pen: Pen,
+  size: Size,
+  point: (cell: Cell) => void,
+): DOMAttributes<HTMLElement> {
+  return {
+    onPointerDown(event) {
+      // A second finger means a pinch, or a slip.
+      if (!event.isPrimary) return pen.cancel();
+      const isErasing = event.button === SECONDARY_BUTTON;
+      if (event.button && !isErasing) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const cell = cellUnder(event, size);
+      point(cell);
+      pen.down(cell, isErasing ? 'erase' : undefined);
+    },
+    onPointerMove(event) {
+      // A mouse that merely passes over mustn't take up a stroke that the keys began.
+      const isDragging = event.currentTarget.hasPointerCapture(event.pointerId);
+      if (!event.isPrimary || (pen.isDown && !isDragging)) return;
+      const cell = cellUnder(event, size);
+      point(cell);
+      pen.move(cell);
+    },
+    onPointerUp: pen.up,
+    onPointerCancel: pen.cancel,
+    onContextMenu: (event) => event.preventDefault(),
+  };
+}
+
+/** Dragging a zoomed board about. A finger needs no help to scroll it. */
+export const PAN_BY_POINTER: DOMAttributes<HTMLElement> = {
+  onPointerMove({ currentTarget, buttons, pointerType, movementX, movementY }) {
+    if (buttons && pointerType !== 'touch')
+      currentTarget.closest('.easel')!.scrollBy(-movementX, -movementY);
+  },
+};

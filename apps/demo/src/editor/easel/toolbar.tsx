@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { TOOLS, type ToolName } from '../draft/stroke';
+import { EditorIcon } from '../pictures/editor-icon';
+import { Tile } from '../pictures/tile';
+import { useEditorWords } from '../words/use-editor-words';
+import { pickTool, useToolbox } from './toolbox';
+
+/** Zoomed in, a cell is at least this large: enough for a fingertip to hit. */
+const ZOOMED_PIXELS = 30;
+const LEAST_ZOOM = 1.6;
+
+function pictureOf(name: ToolName): ReactElement {
+  const isShape = name === 'line' || name === 'box' || name === 'erase';
+  return isShape ? <EditorIcon name={name} /> : <Tile subject={name} />;
+}
+
+function zoomIn(): void {
+  const cursor = document.querySelector('.surface .cursor')!;
+  const wanted = Math.round(cursor.getBoundingClientRect().width * LEAST_ZOOM);
+  flushSync(() => useToolbox.setState({ cellSize: Math.max(ZOOMED_PIXELS, wanted) }));
+  cursor.scrollIntoView({ block: 'center', inline: 'center' });
+}
+
+function zoomOut(): void {
+  useToolbox.setState({ cellSize: undefined, isPanning: false });
+}
+
+export function Toolbar(): ReactElement {
+  const words = useEditorWords();
+  const { tool, cellSize, isPanning } = useToolbox();
+  return (
+    <div className="toolbar" role="group" aria-label={words.toolsLegend}>
+      {TOOLS.map((name, index) => (
+        <button
+          key={name}
+          className="tool"
+          aria-pressed={name === tool && !isPanning}
+          aria-keyshortcuts={`${index + 1}`}
+          title={`${words.tools[name]} (${index + 1})`}
+          onClick={() => pickTool(name)}
+        >
+          {pictureOf(name)}
+          {words.tools[name]}
+        </button>
+      ))}
+      <button className="tool" aria-pressed={!!cellSize} onClick={cellSize ? zoomOut : zoomIn}>
+        <EditorIcon name="zoom" />
+        {words.zoom}
+      </button>
+      {cellSize && (
+        <button
+          className="tool"
+          aria-pressed={isPanning}
+          onClick={() => useToolbox.setState({ isPanning: !isPanning })}
+        >
+          <EditorIcon name="pan" />
+          {words.pan}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { selectWinner } from '@snake/core';
+import { createReplays, type Replay } from '@snake/core/replay';
+import { formatLink } from '../../links/link';
+import { isPlayedBy } from '../../rules/options';
+import type { Setup } from '../../rules/setup';
+import { records } from '../../storage/records';
+import { fullEngine } from '../../twists/full-engine';
+import type { Level } from './levels';
+
+const { decodeReplay, encodeReplay, playReplay } = createReplays(fullEngine);
+
+function findQuickestWin(setup: Setup, replays: Replay<string>[]): string | undefined {
+  const best = replays
+    .filter((replay) => isPlayedBy(setup, replay.options))
+    .sort((a, b) => a.ticks - b.ticks)
+    .find((replay) => selectWinner(playReplay(replay)) === 0);
+  return best && encodeReplay(best);
+}
+
+/** The author's quickest win on the level as it is now: in a test, in a game, or just now. */
+export function findProof(level: Level, setup: Setup, latest?: Replay<string>): string | undefined {
+  const texts = [level.proof, records.get()[formatLink(setup)]?.replay];
+  const kept = texts.flatMap((text) => (text ? decodeReplay(text) : []));
+  return findQuickestWin(setup, latest ? [...kept, latest] : kept);
+}

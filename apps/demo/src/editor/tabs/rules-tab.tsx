@@ -1,0 +1,134 @@
+import { resolveOptions } from '@snake/core';
+import type { ReactElement } from 'react';
+import { ROUND_RANGES, SKILLS, SPEEDS, USUAL, type Speed } from '../../rules/setup';
+import { Choice } from '../../settings/choice';
+import { Switch } from '../../settings/switch';
+import { TwistSettings } from '../../settings/twist-settings';
+import type { Draft, Rules } from '../draft/draft';
+import { twistsOfDraft, twistsOfPieces } from '../draft/kinds';
+import { editDraft } from '../library/desk';
+import { useEditorWords } from '../words/use-editor-words';
+import { GoalRules } from './goal-rules';
+import type { TabProps } from './tab-props';
+import { WholeNumber } from './whole-number';
+
+const USUAL_TICK_MS = resolveOptions().speed.tickMs;
+/** What each meal does to the length of a tick, in a level that speeds up. */
+const QUICKENING = 0.96;
+const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
+
+function tickMsOf(speed: Speed): number {
+  return Math.round(USUAL_TICK_MS * SPEEDS[speed]);
+}
+
+function change(changes: Partial<Draft>): void {
+  editDraft((draft) => ({ ...draft, ...changes }));
+}
+
+function setRules(changes: Rules): void {
+  editDraft((draft) => ({ ...draft, rules: { ...draft.rules, ...changes } }));
+}
+
+function Pace({ rules: { speed = {} }, turns }: Draft): ReactElement {
+  const words = useEditorWords();
+  const { tickMs = USUAL_TICK_MS, factor = 1 } = speed;
+  return (
+    <>
+      <Choice
+        legend={words.speed}
+        value={SPEED_NAMES.find((name) => tickMsOf(name) === tickMs)}
+        options={SPEED_NAMES}
+        name={(option) => words.speeds[option]}
+        onChange={(name) => setRules({ speed: { ...speed, tickMs: tickMsOf(name) } })}
+      />
+      <Switch
+        label={words.speedsUp}
+        checked={factor < 1}
+        onChange={(isOn) => setRules({ speed: { ...speed, factor: isOn ? QUICKENING : 1 } })}
+      />
+      <Switch
+        label={words.turnBased}
+        hint={words.turnBasedHint}
+        checked={!!turns}
+        onChange={(turns) => change({ turns })}
+      />
+    </>
+  );
+}
+
+function Limits({ timeLimitMs, lives = USUAL.lives }: Rules): ReactElement {
+  const words = useEditorWords();
+  return (
+    <fieldset className="field">
+      <legend>{words.limits}</legend>
+      <div className="numbers">
+        <WholeNumber
+          label={words.roundNumbers.time}
+          value={(timeLimitMs ?? 0) / 1000}
+          min={ROUND_RANGES.time[0]}
+          max={ROUND_RANGES.time[1]}
+          onChange={(seconds) => setRules({ timeLimitMs: seconds ? seconds * 1000 : null })}
+        />
+        <WholeNumber
+          label={words.roundNumbers.lives}
+          value={lives}
+          min={ROUND_RANGES.lives[0]}
+          max={ROUND_RANGES.lives[1]}
+          onChange={(lives) => setRules({ lives })}
+        />
+      </div>
+      <small>{words.timeHint}</small>
+    </fieldset>
+  );
+}
+
+export function RulesTab(props: TabProps): ReactElement {
+  const words = useEditorWords();
+  const { draft } = props.level;
+  const { rules, snakes, skill = USUAL.skill } = draft;
+  const fixed = twistsOfPieces(draft);
+  return (
+    <>
+      <GoalRules {...props} />
+      <Pace {...draft} />
+      <Limits {...rules} />
+      {snakes.length > 1 && (
+        <Choice
+          legend={words.rivalSkill}
+          value={skill}
+          options={SKILLS}
+          name={(option) => words.skills[option]}
+          onChange={(skill) => change({ skill })}
+        />
+      )}
+      <Switch
+        label={words.wrap}
+        hint={words.wrapHint}
+        checked={!!rules.wrap}
+        onChange={(wrap) => setRules({ wrap })}
+      />
+      <Switch
+        label={words.softWalls}
+        hint={words.softWallsHint}
+        checked={rules.atWall === 'stop'}
+        onChange={(isSoft) => setRules({ atWall: isSoft ? 'stop' : 'die' })}
+      />
+      <Switch
+        label={words.sameLuck}
+        hint={words.sameLuckHint}
+        checked={!!rules.seed}
+        onChange={(isSame) => setRules({ seed: isSame ? Date.now() : undefined })}
+      />
+      <TwistSettings
+        setup={{ mode: 'level', twists: twistsOfDraft(draft) }}
+        fixed={fixed}
+        change={({ twists = [] }) =>
+          setRules({
+            twists: twists.filter((name) => !fixed.includes(name) || rules.twists?.includes(name)),
+          })
+        }
+      />
+      {fixed.length > 0 && <small>{words.fixedTwists}</small>}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { CodePanel } from '../../code/code-panel';
+import { CopyButton } from '../../controls/copy-button';
+import { Icon } from '../../controls/icon';
+import { addressOf, formatLink, linkTo } from '../../links/link';
+import { GameLink } from '../../navigation/game-link';
+import { Switch } from '../../settings/switch';
+import { withTurns } from '../../storage/recent-links';
+import { changeLevel, useDesk } from '../library/desk';
+import type { Level } from '../library/levels';
+import { findProof } from '../library/proof';
+import { toSetup } from '../review/to-setup';
+import { useEditorWords } from '../words/use-editor-words';
+import { ExportButton } from './export-button';
+import type { TabProps } from './tab-props';
+
+/** Many chat apps take no longer message. */
+const LONG_LINK = 2000;
+
+function Sharing({ level }: { level: Level }): ReactElement {
+  const words = useEditorWords();
+  const { isCopy } = useDesk();
+  const [wantsProof, setWantsProof] = useState(true);
+  const [showsCode, setShowsCode] = useState(false);
+  const setup = useMemo(() => toSetup(level.draft, level.name), [level.draft, level.name]);
+  const proof = useMemo(() => findProof(level, setup), [level, setup]);
+  const link = formatLink(setup);
+  const address = addressOf(proof && wantsProof ? linkTo('race', link, proof) : link);
+  // Someone who needs turn-based play gets it here too, but doesn't hand it on.
+  const played = setup.turns ? setup : withTurns(setup);
+
+  function noteCode(): void {
+    if (!isCopy && level.code !== setup.level) changeLevel({ code: setup.level });
+  }
+
+  return (
+    <>
+      <div className="actions" onClickCapture={noteCode}>
+        <GameLink
+          className="button primary"
+          to={formatLink(played)}
+          own={isCopy ? undefined : played}
+        >
+          <Icon name="play" />
+          {words.playLevel}
+        </GameLink>
+        <CopyButton text={address}>{words.copyLink}</CopyButton>
+      </div>
+      <small>{address.length > LONG_LINK ? words.longLink(address.length) : words.linkHint}</small>
+      <Switch
+        label={words.withProof}
+        hint={proof ? words.proofHint : words.noProof}
+        checked={!!proof && wantsProof}
+        disabled={!proof}
+        onChange={setWantsProof}
+      />
+      <details
+        className="level-code"
+        onToggle={({ currentTarget }) => setShowsCode(currentTarget.open)}
+      >
+        <summary>{words.titles.code}</summary>
+        {showsCode && <CodePanel setup={setup} />}
+      </details>
+    </>
+  );
+}
+
+export function ShareTab({ level, isPlayable }: TabProps): ReactElement {
+  const words = useEditorWords();
+  return (
+    <>
+      {isPlayable ? <Sharing level={level} /> : <p className="explanation">{words.mendFirst}</p>}
+      <ExportButton levels={[level]} name={level.name}>
+        {words.exportOne}
+      </ExportButton>
+    </>
+  );
+}

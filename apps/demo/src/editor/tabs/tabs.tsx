@@ -1,0 +1,61 @@
+import type { ComponentType, KeyboardEvent, ReactElement } from 'react';
+import { useEditorWords } from '../words/use-editor-words';
+import { BoardTab } from './board-tab';
+import { LevelsTab } from './levels-tab';
+import { RulesTab } from './rules-tab';
+import { ShareTab } from './share-tab';
+import type { TabProps } from './tab-props';
+import { TextTab } from './text-tab';
+import './tabs.css';
+
+const TABS = {
+  board: BoardTab,
+  rules: RulesTab,
+  text: TextTab,
+  share: ShareTab,
+  levels: LevelsTab,
+} satisfies Record<string, ComponentType<TabProps>>;
+
+export type Tab = keyof typeof TABS;
+
+const NAMES = Object.keys(TABS) as Tab[];
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface TabsProps extends TabProps {
+  tab: Tab;
+  onTab(tab: Tab): void;
+}
+
+export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
+  const words = useEditorWords();
+  const Contents = TABS[tab];
+
+  function step({ key }: KeyboardEvent): void {
+    if (!STEPS[key]) return;
+    const next = NAMES.at((NAMES.indexOf(tab) + STEPS[key]) % NAMES.length)!;
+    onTab(next);
+    document.getElementById(`editor-${next}`)!.focus();
+  }
+
+  return (
+    <div className="editor-tabs">
+      <div role="tablist" onKeyDown={step}>
+        {NAMES.map((name) => (
+          <button
+            key={name}
+            id={`editor-${name}`}
+            role="tab"
+            aria-selected={name === tab}
+            tabIndex={name === tab ? 0 : -1}
+            onClick={() => onTab(name)}
+          >
+            {words.tabs[name]}
+          </button>
+        ))}
+      </div>
+      <div key={tab} role="tabpanel" aria-labelledby={`editor-${tab}`}>
+        <Contents {...props} />
+      </div>
+    </div>
+  );
+}

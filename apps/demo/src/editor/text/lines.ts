@@ -1,0 +1,16 @@
+/** The line ends that `parseLevel` knows. A file that was converted twice has `\r\r\n`. */
+const LINE_END = /\r\r?\n|[\r\n\u0085\u2028\u2029]/;
+
+export function splitLines(text: string): string[] {
+  return text.replace(/^\ufeff/, '').split(LINE_END);
+}
+
+export function isComment(line: string): boolean {
+  return line.trimStart().startsWith(';');
+}
+
+/** Where a line and column, counted from 1, lie in a text. */
+export function offsetOf(text: string, { line, column }: { line: number; column: number }): number {
+  const lines = text.split('\n', line - 1);
+  return lines.reduce((offset, { length }) => offset + length + 1, column - 1);
+}

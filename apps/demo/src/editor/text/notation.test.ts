@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { findNotation, translate } from './notation';
+
+test.each([
+  ['XXXXX\nX@ *X\nXXXXX', [], '##### #>.$# #####'],
+  ['┏━━┓\n┃@ ┃\n┗━━┛', [], '#### #>.# ####'],
+  [
+    'Level 1\nby Kim\n\nXXXXXXX\nX*  @oX\nXXXXXXX\nScore: 0',
+    ['Level 1', 'by Kim', 'Score: 0'],
+    '####### #$..<o# #######',
+  ],
+  ['1단계\n####\n#@.#\n####', ['1단계'], '#### #>.# ####'],
+  ['4 3\n1111\n1001\n1111', ['4 3'], '#### #..# ####'],
+  ['[map]\nwidth=4\n####\n#>.#\n####', ['[map]', 'width=4'], '#### #>.# ####'],
+  ['    ###\n  ###@#\n  #   #\n  #####', [], '..### ###v# #...# #####'],
+  ['X X X\nX @ X\nX . X', [], '### #v# #.#'],
+  ['1,1,1\r\n0,S,0\r\n', [], '### .>.'],
+  ['X\tX\tX\n@\t\t*', [], '### >.$'],
+  ['1;1;1\n0;S;0', [], '### .>.'],
+  ['+--+\n|@ |\n+--+', [], '#### #>.# ####'],
+  ['⬛️⬛️⬛️\n🐍⬜️🍎', [], '### >.$'],
+])('the guesses read %j', (text, headers, rows) => {
+  const notation = findNotation(text, true);
+  expect(notation.headers).toEqual(headers);
+  expect(translate(text, notation.guesses, true).replaceAll('\n', ' ')).toBe(rows);
+});
+
+test('every character is asked about, the strange ones first, and any may mean anything', () => {
+  const text = '; mine\n#####\n#@$.#';
+  const { characters, guesses } = findNotation(text, true);
+  expect(characters).toEqual(['@', '#', '$', '.']);
+  expect(translate(text, { ...guesses, $: '▣', '.': '⊕' }, true)).toBe('; mine\n#####\n#>▣⊕#');
+});
+
+test('a header that is kept is read as a row', () => {
+  const text = 'Map\nXXX\nX@.';
+  const { characters, guesses } = findNotation(text, false);
+  expect(characters).toEqual(expect.arrayContaining(['M', 'a', 'p']));
+  expect(translate(text, guesses, false).split('\n')).toHaveLength(3);
+});
+
+test.each(['o>.\n..¶', 'Dear Sam,\nthe quick brown fox\njumps over the lazy dog.', 'x'])(
+  'nothing is asked about %j',
+  (text) => expect(findNotation(text, true)).toBeUndefined(),
+);

@@ -1,0 +1,145 @@
+// Reads a board in another game's notation, once its author has said what each character means.
+import { directions, neighbour, opposite } from '@snake/core';
+import { HEADS, MARKS } from '../../rules/marks';
+import { findMarks, sizeOf } from '../draft/draft';
+import { PIECE_KINDS } from '../draft/kinds';
+import { findOpenWay } from '../draft/snakes';
+import { isComment, splitLines } from './lines';
+
+/** A head whose way is to be worked out. */
+export const START = '@';
+/** A character that is no cell, such as a comma between two. */
+export const SKIP = '';
+
+/** Each character's meaning, as the mark or the glyph that it becomes. */
+export type Meanings = Record<string, string>;
+
+export interface Notation {
+  /** The lines above and below the board that seem to be no part of it. */
+  headers: string[];
+  /** The characters that have no meaning here come first. */
+  characters: string[];
+  guesses: Meanings;
+}
+
+/** A text with more is prose, and no board. */
+const MOST_CHARACTERS = 24;
+
+const OURS: string[] = [
+  ...Object.values(MARKS),
+  ...Object.values(HEADS),
+  ...PIECE_KINDS.map(({ glyph }) => glyph),
+];
+
+const GUESSES: [characters: RegExp, meaning: string][] = [
+  [/^[xw%+|=1\-\u2500-\u259f■⬛🧱벽]/iu, MARKS.wall],
+  [/^[@shp🐍]/iu, START],
+  [/^[*fae&●🍎🍏]/iu, MARKS.food],
+  [/^[,;\t]/, SKIP],
+];
+
+/** A spreadsheet puts tabs between its cells, and nothing for an empty one. */
+const EMPTY_FIELD = /(?<=\t)(?=\t+\S)/g;
+
+const graphemes = new Intl.Segmenter();
+
+function cellsIn(line: string): string[] {
+  // Segmenting is slow, and only emoji and accents need it.
+  if (!/[\p{M}\p{Cf}\p{Emoji_Modifier}]/u.test(line)) return [...line];
+  return Array.from(graphemes.segment(line), ({ segment }) => segment);
+}
+
+function isOurs(character: string): boolean {
+  return OURS.includes(character.toLowerCase()) || /^[ \u00a0]$/.test(character);
+}
+
+function hasWord(line: string): boolean {
+  const words = line.match(/[a-z]{3,}|[가-힣]{2,}/gi) ?? [];
+  return words.some(
+    (word) => new Set(word).size > Math.min(2, word.length - 1) && /[^A-Z]/.test(word),
+  );
+}
+
+/** Parts the lines into the board and what stands above and below it. */
+function findBoard(lines: string[]): { board: string[]; headers: string[] } {
+  const rows = lines.filter((line) => line && !hasWord(line));
+  const widths = rows.map((line) => cellsIn(line).length);
+  const votes = new Map<number, number>();
+  for (const width of widths) votes.set(width, (votes.get(width) ?? 0) + 1);
+  const [usualWidth] = [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [];
+  const usual = new Set(
+    rows.filter((_, y) => widths[y] === usualWidth).flatMap((row) => cellsIn(row)),
+  );
+
+  const isRow = (line: string): boolean =>
+    !!line &&
+    !hasWord(line) &&
+    cellsIn(line.trim()).every((one) => usual.has(one) || (isOurs(one) && !/\d/.test(line)));
+  const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
+  const headers = lines.filter((line, y) => line && (y < first || y > last));
+  return first < 0
+    ? { board: lines, headers: [] }
+    : { board: lines.slice(first, last + 1), headers };
+}
+
+function readLines(text: string): string[] {
+  return splitLines(text)
+    .filter((line) => !isComment(line))
+    .map((line) => line.replace(EMPTY_FIELD, MARKS.floor).trimEnd());
+}
+
+function rowsOf(text: string, dropsHeaders: boolean): string[] {
+  const lines = readLines(text);
+  const rows = (dropsHeaders ? findBoard(lines).board : lines).filter(Boolean);
+  const indent = rows.reduce((least, row) => Math.min(least, row.search(/\S/)), Infinity);
+  return rows.map((row) => row.slice(indent));
+}
+
+function guess(character: string, rows: string[]): string {
+  // Some games print a space after each cell, to make it square.
+  const isSpacer = character === ' ' && rows.every((row) => /^(. )*.$/u.test(row));
+  if (isSpacer) return SKIP;
+  if (OURS.includes(character.toLowerCase())) return character.toLowerCase();
+  return GUESSES.find(([characters]) => characters.test(character))?.[1] ?? MARKS.floor;
+}
+
+/** What has to be asked about a text that isn't in our notation, if it looks like a board. */
+export function findNotation(text: string, dropsHeaders: boolean): Notation | undefined {
+  const lines = readLines(text);
+  if (lines.every((line) => cellsIn(line.trim()).every(isOurs))) return undefined;
+  const { board, headers } = findBoard(lines);
+  if (board.length < 2 || new Set(cellsIn(board.join(''))).size > MOST_CHARACTERS) return undefined;
+
+  const rows = rowsOf(text, dropsHeaders);
+  const found = [...new Set(rows.flatMap((row) => cellsIn(row)))];
+  const characters = [...found.filter((one) => !isOurs(one)), ...found.filter(isOurs)];
+  const guesses = Object.fromEntries(characters.map((one) => [one, guess(one, rows)]));
+  return { headers, characters, guesses };
+}
+
+/** Each start looks away from its body or, with none, along open floor. */
+function pointStarts(rows: string[]): string[] {
+  const grid = rows.map((row) => row.split(''));
+  const shape = { ...sizeOf({ walls: rows }), wrap: false };
+  for (const start of findMarks(rows, START)) {
+    const toNeck = directions.find((way) => {
+      const side = neighbour(shape, start, way);
+      return side && rows[side.y]![side.x] === MARKS.body;
+    });
+    grid[start.y]![start.x] =
+      HEADS[toNeck ? opposite(toNeck) : findOpenWay({ walls: rows }, start)];
+  }
+  return grid.map((row) => row.join(''));
+}
+
+/** The text in our notation. Short rows are filled up with floor, and comments are kept. */
+export function translate(text: string, meanings: Meanings, dropsHeaders: boolean): string {
+  const rows = rowsOf(text, dropsHeaders).map((row) =>
+    cellsIn(row)
+      .map((character) => meanings[character])
+      .join(''),
+  );
+  const cols = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const board = pointStarts(rows.map((row) => row.padEnd(cols, MARKS.floor)));
+  return [...splitLines(text).filter(isComment), ...board].join('\n');
+}

@@ -1,0 +1,17 @@
+import { MARKS, writeMarks } from '../../rules/marks';
+import { findMarks, sizeOf, type Draft } from '../draft/draft';
+import { findKind } from '../draft/kinds';
+
+/** The board in the notation of `parseLevel`, with each piece as its glyph. */
+export function writeRows(draft: Draft): string[] {
+  return writeMarks({
+    ...draft,
+    ...sizeOf(draft),
+    walls: findMarks(draft.walls, MARKS.wall),
+    others: draft.pieces.map(({ x, y, kind }) => ({ x, y, mark: findKind(kind)!.glyph })),
+  });
+}
+
+export function writeText(draft: Draft): string {
+  return draft.text ?? [...(draft.comments ?? []), ...writeRows(draft)].join('\n');
+}
