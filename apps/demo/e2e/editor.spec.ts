@@ -16,7 +16,7 @@ import {
   test,
 } from './demo';
 
-const surface = (page: Page) => page.getByRole('application');
+const surface = (page: Page) => page.getByRole('application', { name: 'Drawing board' });
 const text = (page: Page) => page.getByLabel('Level text');
 const name = (page: Page) => page.getByLabel('Name of the level');
 const findings = (page: Page) => page.getByRole('status', { name: 'Mistakes and warnings' });
@@ -160,13 +160,11 @@ test('levels are kept across tabs, deleted with undo, and go through a file', as
 }) => {
   const names = page.locator('.level-name bdi');
   const importFile = (contents: string) =>
-    page
-      .locator('[type=file]')
-      .setInputFiles({
-        name: 'mine.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(contents),
-      });
+    page.locator('[type=file]').setInputFiles({
+      name: 'mine.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(contents),
+    });
   await openEditor(page, 'o>.$ ....');
   const other = await context.newPage();
   await openEditor(other);

@@ -11,7 +11,6 @@ import {
   open,
   openPanel,
   stat,
-  steer,
   test,
 } from './demo';
 

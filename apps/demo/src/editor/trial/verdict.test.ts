@@ -11,7 +11,7 @@ test.each([
   ['won', exampleDraft()],
   ['going', { ...blankDraft(), eatAll: false }],
   ['lost', draftOf('o>..# #####', { rules: { food: { count: 0 } } })],
-  ['stuck', draftOf('o>.#$ ...## .....', { eatAll: true })],
+  ['stuck', draftOf('o>... ..... .....', { rules: { food: { count: 0 } } })],
 ])('a bot’s try always comes to a verdict: %s', (outcome, draft) => {
   const [bot, judge] = [createRival('hard'), createJudge()];
   let state = fullEngine.reduce(fullEngine.createGame(toOptions(toSetup(draft))), {

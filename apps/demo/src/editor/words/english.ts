@@ -79,7 +79,8 @@ export const englishEditor = {
   noStart: 'There is no room to start. Clear two cells side by side.',
   boxedIn: 'This snake has no room to start. Clear a cell beside its head.',
   facesWall: 'This snake starts with something in its way.',
-  foodOutOfReach: (amount: number) => `${count(amount, 'food')} can’t be reached.`,
+  foodOutOfReach: (amount: number) =>
+    `${count(amount, 'food')} can’t be reached, and would come somewhere else.`,
   outOfReach: (name: string) => `This ${name.toLowerCase()} can’t be reached.`,
   single: (name: string, partner: string) =>
     `This ${name.toLowerCase()} has no ${partner.toLowerCase()}.`,

@@ -88,7 +88,7 @@ export const koreanEditor: typeof englishEditor = {
   noStart: '출발할 자리가 없어요. 나란한 두 칸을 비워 주세요.',
   boxedIn: '이 뱀은 출발할 자리가 없어요. 머리 옆 한 칸을 비워 주세요.',
   facesWall: '이 뱀은 바로 앞이 막힌 채로 출발해요.',
-  foodOutOfReach: (amount) => `닿을 수 없는 먹이가 ${figure(amount)}개 있어요.`,
+  foodOutOfReach: (amount) => `먹이 ${figure(amount)}개는 닿을 수 없어서 다른 곳에 나와요.`,
   outOfReach: (name) => `닿을 수 없는 ${subject(name)} 있어요.`,
   single: (name, partner) => `이 ${name}에 맞는 ${subject(partner)} 없어요.`,
   cornered: (name) => `${subject(name)} 구석에 있어서 밀 수 없어요.`,
