@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAliases } from '../../scripts/source-aliases.mjs';
+import { roomServer } from './scripts/room-server.ts';
 
 export default defineConfig({
   // Relative addresses let the build run from any folder.
@@ -10,12 +11,15 @@ export default defineConfig({
   build: { modulePreload: { polyfill: false } },
   plugins: [
     react(),
+    roomServer(),
     VitePWA({
       injectRegister: 'inline',
       // A new version waits until every tab is closed, so it never interrupts a game.
       workbox: {
         clientsClaim: true,
         globPatterns: ['**/*.{html,js,css,svg}'],
+        // A room needs the network anyway, and only a room needs Colyseus's client.
+        globIgnores: ['**/room-screen-*'],
         // The demo is one page, whatever its query. Other pages below its folder aren't ours.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
+import { ROOM_SERVER } from '../links/room-server';
 import { GameLink } from '../navigation/game-link';
 import { openPanel, type Panel } from '../navigation/navigation';
 import { chooseLanguage, useLanguage, useWords } from '../words/use-words';
@@ -34,6 +35,12 @@ export function Header(): ReactElement {
           </button>
         ))}
       </nav>
+      {ROOM_SERVER && (
+        <GameLink className="to-online" to="mode=online">
+          <Icon name="online" />
+          {words.playOnline}
+        </GameLink>
+      )}
       <button className="language" lang={other} onClick={switchLanguage}>
         {other === 'ko' ? '한국어' : 'English'}
       </button>

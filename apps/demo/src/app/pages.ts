@@ -9,6 +9,10 @@ interface PageParts {
 }
 
 export const PAGES: Record<PageName, PageParts> = {
+  online: {
+    Screen: lazy(() => import('../online/online-page')),
+    Code: lazy(() => import('../online/room-code')),
+  },
   campaign: {
     Screen: lazy(() => import('../campaign/campaign-page')),
     Code: lazy(() => import('../campaign/stage-code')),

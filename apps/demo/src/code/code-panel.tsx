@@ -14,7 +14,7 @@ function useChosen(): Partial<Preferences> {
   return { ...preferences.useEntries(), language: useLanguage(), pad: usePad() };
 }
 
-function Listing({ code }: { code: string }): ReactElement {
+export function Listing({ code }: { code: string }): ReactElement {
   const words = usePanelWords();
   return (
     <>

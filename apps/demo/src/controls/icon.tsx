@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 /** Lines on a 24×24 grid. */
 const PATHS = {
   campaign: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',
+  online: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3q-7 9 0 18 7-9 0-18',
   modes: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   records: 'M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H4q0 5 3 5M17 6h3q0 5-3 5',

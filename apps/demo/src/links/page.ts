@@ -5,6 +5,7 @@ import { findReplayText, mendLink, withoutSpaces, withoutTail } from './mend';
 /** Each page, and the names that its link may have after `mode`, in the order that they are written. */
 const PAGE_FIELDS = {
   campaign: ['stage', 'replay', 'race'],
+  online: ['room'],
 } satisfies Record<string, string[]>;
 
 export type PageName = keyof typeof PAGE_FIELDS;

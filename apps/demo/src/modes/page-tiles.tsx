@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { Icon, type IconName } from '../controls/icon';
 import { formatPage, type PageName } from '../links/page';
+import { ROOM_SERVER } from '../links/room-server';
 import { GameLink } from '../navigation/game-link';
 import { usePanelWords } from '../words/use-panel-words';
 
-const PAGES = ['campaign'] as const satisfies (PageName & IconName)[];
+const PAGES: (PageName & IconName)[] = ROOM_SERVER ? ['campaign', 'online'] : ['campaign'];
 
 /** The ways to play that have screens of their own. */
 export function PageTiles(): ReactElement {

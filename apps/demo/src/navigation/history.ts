@@ -7,6 +7,8 @@ export interface Step {
   isSpare?: boolean;
   /** What the person had chosen by then, if the link was their choice. */
   choice?: Choice;
+  /** The name under which they entered an online room, so that a reload goes straight back in. */
+  guest?: string;
 }
 
 /** WebKit throws at 100 history calls in 10 s, which a held key or spinner would reach. */

@@ -6,7 +6,7 @@ import type { Problem } from '../rules/problem';
 import type { Setup } from '../rules/setup';
 import { preferences } from '../storage/preferences';
 import { findHome, recentLinks, rememberChoice, type Choice } from '../storage/recent-links';
-import { addChange, addStep, currentStep, replaceStep, watchHistory } from './history';
+import { addChange, addStep, currentStep, replaceStep, watchHistory, type Step } from './history';
 
 export type Panel = 'modes' | 'settings' | 'records' | 'level' | 'code';
 
@@ -123,6 +123,12 @@ export function changeSetup(name: string, setup: Setup, turnBased?: boolean): vo
     isAtSpareStep = false;
   }
   arrive(next, choice, 'settings');
+}
+
+/** Gives the screen that is showing another address, and leaves it running. */
+export function readdress(link: string, step: Step): void {
+  replaceStep(link, { ...currentStep(), ...step });
+  useNavigation.setState(({ visit }) => ({ visit: { ...visit, link } }));
 }
 
 export function openPanel(panel: Panel): void {

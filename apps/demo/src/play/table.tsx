@@ -1,7 +1,6 @@
 import type { GameOptions } from '@snake/core';
 import type { SnakeGame } from '@snake/react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import type { Ending } from '../session/ending';
 import { isTouchScreen, usePad } from '../storage/preferences';
 import { useSwipes } from './use-swipes';
 import { useThumbGuard } from './use-thumb-guard';
@@ -13,7 +12,8 @@ interface TableProps {
   board: ReactNode;
   /** The game, if a person steers its first snake. */
   steered?: SnakeGame;
-  ending?: Ending;
+  /** How that game has ended for them. */
+  ending?: object;
   children: ReactNode;
 }
 

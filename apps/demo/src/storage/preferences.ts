@@ -26,6 +26,8 @@ export interface Preferences {
   turnBased: boolean;
   /** Whether a game has the timer, its splits and the restart key. */
   speedrun: boolean;
+  /** What others see in an online room. */
+  name: string;
   soloKeys: KeyTable;
   partyKeys: KeyTable;
   /** The one draft of the first releases. The editor makes a level of it, and removes it. */
@@ -44,6 +46,7 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   pad: (value) => typeof value === 'boolean',
   turnBased: (value) => typeof value === 'boolean',
   speedrun: (value) => typeof value === 'boolean',
+  name: (value) => typeof value === 'string',
   soloKeys: (value) => isKeyTable(value, 1),
   partyKeys: (value) => isKeyTable(value, 4),
   levelDraft: (value) => typeof value === 'string',

@@ -11,6 +11,7 @@ export const englishPanels = {
   },
 
   pages: {
+    online: ['Play online', 'Make a room, send its link, and play up to seven friends.'],
     campaign: [
       'Campaign',
       'Forty stages in five worlds: puzzles, duels and races, with three stars each.',

@@ -58,6 +58,7 @@ export const english = {
   labels: { varieties: { golden: 'Golden food' } } as LabelOverrides,
   snake: 'Snake',
   campaign: 'Campaign',
+  playOnline: 'Play online',
   nav: { modes: 'Modes', settings: 'Settings', records: 'Records', level: 'Editor', code: 'Code' },
 
   modes: {

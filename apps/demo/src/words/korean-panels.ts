@@ -10,6 +10,7 @@ export const koreanPanels: typeof englishPanels = {
   },
 
   pages: {
+    online: ['온라인 대전', '방을 만들고 링크를 보내면 친구 일곱 명까지 함께할 수 있어요.'],
     campaign: ['캠페인', '다섯 월드, 40개 스테이지. 퍼즐과 대결, 시간 도전에서 별을 모으세요.'],
   },
   groups: { play: '플레이', variants: '색다른 규칙', watch: '봇 구경하기' },

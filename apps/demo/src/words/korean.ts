@@ -18,6 +18,7 @@ export const korean: Words = {
   labels: { ...koreanLabels, varieties: { golden: '황금 먹이' } },
   snake: '스네이크',
   campaign: '캠페인',
+  playOnline: '온라인 대전',
   nav: { modes: '모드', settings: '설정', records: '기록', level: '맵 만들기', code: '코드' },
 
   modes: {

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { Listing } from '../code/code-panel';
+
+const CODE = `import { useSnakeRoom } from '@snake/online';
+import { SnakeBoard } from '@snake/react';
+
+// Start a server with: npx snake-server
+const url = 'http://127.0.0.1:2567';
+
+export function Room({ name, code }: { name: string; code?: string }) {
+  const room = useSnakeRoom({ url, name, code });
+  return (
+    <>
+      <p>{room.error?.message ?? room.code}</p>
+      <button onClick={room.ready}>Ready</button>
+      {room.game && <SnakeBoard game={room.game} />}
+    </>
+  );
+}
+`;
+
+export default function RoomCode(): ReactElement {
+  return <Listing code={CODE} />;
+}

@@ -1,0 +1,95 @@
+import { countSnakes } from '@snake/core';
+import { useSnakeRoom } from '@snake/online';
+import { useEffect, useState, type ReactElement } from 'react';
+import { NORMAL_GAME } from '../../links/link';
+import { ROOM_SERVER } from '../../links/room-server';
+import { GameLink } from '../../navigation/game-link';
+import { readdress } from '../../navigation/navigation';
+import type { Setup } from '../../rules/setup';
+import { fullEngine } from '../../twists/full-engine';
+import { EngineContext } from '../../twists/use-engine';
+import { FIRST_RULES, FIRST_SETUP, toRules } from '../rules/room-rules';
+import { RulesForm } from '../rules/rules-form';
+import { useOnlineWords } from '../words/use-online-words';
+import { linkToRoom, type Room } from './room';
+import { RoomTable } from './room-table';
+import './room.css';
+
+interface RoomScreenProps {
+  name: string;
+  code?: string;
+  /** Returns to the name and the code. */
+  onBack: () => void;
+}
+
+function Closed({ room, onBack }: { room: Room; onBack: () => void }): ReactElement {
+  const words = useOnlineWords();
+  return (
+    <section className="card message">
+      <h2>{words.notInRoom}</h2>
+      <p role="alert" className="explanation">
+        {words.explain(room.error!)}
+      </p>
+      <div className="actions">
+        <button className="button" onClick={room.retry}>
+          {words.tryAgain}
+        </button>
+        <button className="button primary" onClick={onBack}>
+          {words.otherRoom}
+        </button>
+        <GameLink className="button" to={NORMAL_GAME}>
+          {words.playAlone}
+        </GameLink>
+      </div>
+    </section>
+  );
+}
+
+export default function RoomScreen({ name, code, onBack }: RoomScreenProps): ReactElement {
+  const words = useOnlineWords();
+  const [setup, setSetup] = useState(FIRST_SETUP);
+  const [isChoosing, setIsChoosing] = useState(false);
+  const url = new URL(ROOM_SERVER!, location.href).href;
+  const room = useSnakeRoom({
+    url,
+    name,
+    code,
+    rules: FIRST_RULES,
+    rivalName: words.rival,
+    engine: fullEngine,
+  });
+  const { rules } = room;
+
+  useEffect(() => {
+    if (room.code) readdress(linkToRoom(room.code), { guest: name });
+  }, [room.code, name]);
+
+  function choose(): void {
+    room.unready();
+    setIsChoosing(true);
+  }
+
+  function apply(chosen: Setup): void {
+    setSetup(chosen);
+    room.setRules(toRules(chosen, countSnakes(rules!)));
+    setIsChoosing(false);
+  }
+
+  if (room.connection === 'closed') return <Closed room={room} onBack={onBack} />;
+  if (!room.code || !rules || !room.you) {
+    return (
+      <p role="status" className="message">
+        {words.connecting}
+      </p>
+    );
+  }
+  return (
+    <EngineContext value={fullEngine}>
+      {isChoosing && room.phase === 'lobby' ? (
+        <RulesForm first={setup} onUse={apply} onCancel={() => setIsChoosing(false)} />
+      ) : (
+        <RoomTable room={room} code={room.code} rules={rules} onChangeRules={choose} />
+      )}
+    </EngineContext>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState, type ReactElement } from 'react';
+import { Explanation } from '../../controls/explanation';
+import { isPlace, parseLink } from '../../links/link';
+import type { Problem } from '../../rules/problem';
+import type { Mode, Setup } from '../../rules/setup';
+import { Choice } from '../../settings/choice';
+import { useOnlineWords } from '../words/use-online-words';
+
+const MODES: Mode[] = ['party', 'classic', 'accelerate', 'numbers', 'labyrinth', 'arcade', 'feast'];
+
+interface GamePickerProps {
+  setup: Setup;
+  onPick: (setup: Setup) => void;
+}
+
+/** What a room's rules start from: a mode, a level, or whatever a link holds. */
+export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
+  const words = useOnlineWords();
+  const [problem, setProblem] = useState<Problem>();
+
+  function readLink(address: string): void {
+    const place = address.trim() ? parseLink(address.replace(/^[^#]*#\/?/, '')) : undefined;
+    setProblem(place && !isPlace(place) ? place : undefined);
+    if (place && isPlace(place)) onPick(place.setup);
+  }
+
+  function nameOf(mode: Mode): string {
+    if (mode === 'party') return words.arena;
+    return (mode === setup.mode && setup.name) || words.modes[mode][0];
+  }
+
+  return (
+    <>
+      <Choice
+        legend={words.game}
+        className="twists"
+        value={setup.mode}
+        options={MODES.includes(setup.mode) ? MODES : [...MODES, setup.mode]}
+        name={nameOf}
+        onChange={(mode) => onPick({ mode })}
+      />
+      <label className="text-field">
+        {words.fromLink}
+        <input
+          inputMode="url"
+          autoComplete="off"
+          onChange={({ target }) => readLink(target.value)}
+        />
+      </label>
+      {problem && <Explanation problem={problem} />}
+    </>
+  );
+}
