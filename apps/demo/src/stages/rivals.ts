@@ -24,7 +24,7 @@ import type { Stage } from './stage';
 interface Temper {
   /** On every tick that this divides, it goes straight on if it can, wherever the food is. */
   dozesEvery?: number;
-  /** It keeps out of spaces that are too small for it. */
+  /** Where its ways lead into separate spaces, it takes the largest. */
   mindsRoom: boolean;
 }
 
@@ -74,6 +74,11 @@ function prefer(steps: Step[], test: (step: Step) => boolean): Step[] {
   return passed.length ? passed : steps;
 }
 
+function roomiest(state: GameState, steps: Step[]): Step[] {
+  const rooms = steps.map(({ to }) => reach(state, [to]).length);
+  return steps.filter((_, i) => rooms[i] === Math.max(...rooms));
+}
+
 function towardsFood(state: GameState, steps: Step[]): Step | undefined {
   const keys = selectPieces(state).filter(({ kind }) => kind === 'key');
   const wanted = [...selectFood(state), ...keys].filter((cell) => isOpen(state, cell));
@@ -88,9 +93,9 @@ function towardsFood(state: GameState, steps: Step[]): Step | undefined {
 function createStageRival(level: RivalLevel): Bot {
   const { dozesEvery, mindsRoom } = TEMPERS[level];
   return (state, player = 0) => {
-    const { direction, length } = selectPlayer(state, player);
+    const { direction } = selectPlayer(state, player);
     let steps = openSteps(state, player);
-    if (mindsRoom) steps = prefer(steps, ({ to }) => reach(state, [to]).length > length);
+    if (mindsRoom) steps = roomiest(state, steps);
     steps = prefer(steps, ({ to }) => !isContested(state, player, to));
     if (dozesEvery && state.tick % dozesEvery === 0) {
       steps = prefer(steps, (step) => step.direction === direction);

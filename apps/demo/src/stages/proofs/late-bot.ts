@@ -12,7 +12,7 @@ import { findRoute, type Key } from './route';
 const REACTION_MS = { mean: 200, deviation: 30 };
 /** A planned key is aimed at the middle of its tick, and is off by this standard deviation. */
 const AIM_MS = 35;
-const MOST_TICKS = 1000;
+const MOST_TICKS = 600;
 /** It looks this many ticks past its next meal, to see that its plan still holds. */
 const TICKS_PAST_MEAL = 4;
 
@@ -55,7 +55,7 @@ function createLateBot(seed: string): (state: GameState) => Direction[] {
     const committed = keys.filter(({ tick }) => tick < firstFree);
     const from = [...expect(state, committed, firstFree)].at(-1) ?? state;
     if (from.status !== 'playing' || isLost(from)) return;
-    const route = findRoute(from, state);
+    const route = findRoute(from, state, seed);
     keys = [...committed, ...route.keys];
     plannedUntil = route.state.tick;
   }

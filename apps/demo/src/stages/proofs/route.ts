@@ -12,10 +12,13 @@ import {
 } from '@snake/core';
 import { goalsIn, mapSteps } from './goals';
 import { hasGained, imagine, isLost, looksBlocked, rivalsIn } from './imagine';
+import { noise } from './noise';
 import { waysOn } from './step';
 
 /** In steps: how far it would go round to avoid each of these. */
-const COSTS = { turn: 1, facingDanger: 2, nearRival: 4, shortening: 8 };
+const COSTS = { turn: 1, facingDanger: 2, nearRival: 3, shortening: 8 };
+/** Each game has its own slight likings among cells, or they would all take the same routes. */
+const WHIM = 0.3;
 const MOST_TRIES = 400;
 /** It makes sure that it can go on for its own length after a meal, within these bounds. */
 const FORESIGHT = { least: 6, most: 20 };
@@ -31,6 +34,7 @@ export interface Route {
   /** The game that is expected at its end. */
   state: GameState;
   cost: number;
+  seed: string;
 }
 
 type Steps = (from: Cell) => number;
@@ -43,26 +47,40 @@ function costOf(before: GameState, after: GameState, isTurn: boolean): number {
   if (isTurn) cost += COSTS.turn;
   if (looksBlocked(after, ahead)) cost += COSTS.facingDanger;
   if (selectLength(after) < selectLength(before)) cost += COSTS.shortening;
-  if (rivalsIn(before).some((rival) => distance(options, head, selectHead(before, rival)) <= 1)) {
+  if (rivalsIn(before).some((rival) => distance(options, head, selectHead(before, rival)) <= 2)) {
     cost += COSTS.nearRival;
   }
   return cost;
 }
 
 /** The routes that are one step longer, and don't lose. */
-function extend({ keys, state: before, cost }: Route): Route[] {
+function extend({ keys, state: before, cost, seed }: Route): Route[] {
   return waysOn(before).flatMap((direction) => {
     const isTurn = direction !== selectPlayer(before).direction;
     const state = imagine(before, isTurn ? [direction] : []);
     if (isLost(state)) return [];
     const pressed = isTurn ? [...keys, { tick: before.tick, direction }] : keys;
-    return [{ keys: pressed, state, cost: cost + costOf(before, state, isTurn) }];
+    const { x, y } = selectHead(state);
+    const whim = WHIM * noise(`${seed} whim ${x},${y}`);
+    return [{ keys: pressed, state, cost: cost + costOf(before, state, isTurn) + whim, seed }];
   });
 }
 
 function cheapestFirst(routes: Route[], steps: Steps): Route[] {
   const estimate = ({ cost, state }: Route): number => cost + steps(selectHead(state));
   return routes.sort((a, b) => estimate(a) - estimate(b));
+}
+
+/** It leaves a goal to a rival that is nearer to it, unless that leaves none. */
+function winnableGoals(state: GameState): Cell[] {
+  const goals = goalsIn(state);
+  const rivals = rivalsIn(state);
+  if (!rivals.length) return goals;
+  const winnable = goals.filter((goal) => {
+    const steps = mapSteps(state, [goal]);
+    return rivals.every((rival) => steps(selectHead(state)) < steps(selectHead(state, rival)));
+  });
+  return winnable.length ? winnable : goals;
 }
 
 /** A way to stay alive after a route, heading for these goals, and whether it lasts long enough. */
@@ -87,9 +105,9 @@ function liveOn(route: Route, goals: Cell[]): { route: Route; isSafe: boolean } 
  * A cheap way to the next meal or key that can be outlived, or else a way to stay alive. After the
  * meal it heads only for goals that were there in `seen`, since it can't know where food will come.
  */
-export function findRoute(from: GameState, seen: GameState): Route {
-  const start: Route = { keys: [], state: from, cost: 0 };
-  const steps = mapSteps(from, goalsIn(from));
+export function findRoute(from: GameState, seen: GameState, seed: string): Route {
+  const start: Route = { keys: [], state: from, cost: 0, seed };
+  const steps = mapSteps(from, winnableGoals(from));
   const known = goalsIn(seen);
   const tried = new Set<string>();
   const open = extend(start);

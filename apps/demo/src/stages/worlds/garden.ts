@@ -33,30 +33,29 @@ export const garden: WorldDesign = {
       feats: [seconds(60), seconds(40)],
     },
     {
-      kind: 'clock',
-      name: { en: 'Harvest', ko: '수확' },
+      kind: 'arcade',
+      name: { en: 'Four Gardens', ko: '네 개의 뜰' },
       goal: {
-        en: 'Eat at least 6 foods in 25 seconds, and don’t crash.',
-        ko: '25초 동안 부딪히지 말고 먹이를 6개 이상 드세요.',
+        en: 'Eat 12 foods. Leave by one edge to come in by the other.',
+        ko: '먹이 12개를 드세요. 가장자리로 나가면 반대쪽에서 들어와요.',
       },
       options: draw(
         `
-        .............
-        .............
-        .............
-        ...#.....#...
-        .............
-        .oo>...1.....
-        .............
-        ...#.....#...
-        .............
-        .............
-        .............
+        ......#......
+        ...6..#.b....
+        ......#..2...
+        1..<oo#....7.
+        ...c..#......
+        #############
+        ......#......
+        ..5...#..3...
+        ....9.#......
+        .a.4..#....8.
+        ......#......
         `,
-        { timeLimitMs: 25_000, food: { count: 4 }, speed: { tickMs: 200 } },
+        { goal: 12, wrap: true, speed: { tickMs: 190 } },
       ),
-      quota: 6,
-      feats: [length(10), length(14)],
+      feats: [seconds(60), seconds(40)],
     },
     // Only a snake of four cells can turn round in the shed, so the far food comes first.
     {
@@ -76,32 +75,33 @@ export const garden: WorldDesign = {
         `,
         { goal: 3 },
       ),
-      feats: [moves(25), moves(17)],
+      feats: [moves(24), moves(16)],
     },
     {
-      kind: 'arcade',
-      name: { en: 'Four Gardens', ko: '네 개의 뜰' },
+      kind: 'clock',
+      name: { en: 'Harvest', ko: '수확' },
       goal: {
-        en: 'Eat 8 foods. Leave by one edge to come in by the other.',
-        ko: '먹이 8개를 드세요. 가장자리로 나가면 반대쪽에서 들어와요.',
+        en: 'Eat at least 8 foods in 25 seconds, and don’t crash.',
+        ko: '25초 동안 부딪히지 말고 먹이를 8개 이상 드세요.',
       },
       options: draw(
         `
-        ......#......
-        ...6..#......
-        ......#..2...
-        1..<oo#....7.
-        ......#......
-        #############
-        ......#......
-        ..5...#..3...
-        ......#......
-        ...4..#....8.
-        ......#......
+        .............
+        .............
+        .............
+        ...#.....#...
+        .............
+        .oo>...1.....
+        .............
+        ...#.....#...
+        .............
+        .............
+        .............
         `,
-        { goal: 8, wrap: true, speed: { tickMs: 190 } },
+        { timeLimitMs: 25_000, food: { count: 4 }, speed: { tickMs: 190 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      quota: 8,
+      feats: [length(10), length(14)],
     },
     // Each number has to be eaten from the side that leaves a way out.
     {
@@ -127,8 +127,8 @@ export const garden: WorldDesign = {
       kind: 'duel',
       name: { en: 'The Neighbour', ko: '옆집 뱀' },
       goal: {
-        en: 'Eat 7 foods before your neighbour does.',
-        ko: '옆집 뱀보다 먼저 먹이 7개를 드세요.',
+        en: 'Eat 10 foods before your neighbour does.',
+        ko: '옆집 뱀보다 먼저 먹이 10개를 드세요.',
       },
       options: draw(
         `
@@ -144,7 +144,7 @@ export const garden: WorldDesign = {
         ......#......
         ......#......
         `,
-        { goal: 7, food: { count: 2 }, speed: { tickMs: 190 } },
+        { goal: 10, food: { count: 3 }, speed: { tickMs: 200 } },
       ),
       rivals: ['easy'],
       feats: [seconds(60), seconds(40)],
@@ -175,8 +175,8 @@ export const garden: WorldDesign = {
       kind: 'clock',
       name: { en: 'Garden Party', ko: '정원 잔치' },
       goal: {
-        en: 'Eat 1 to 10 in 40 seconds. The edges are open, but mind the poison.',
-        ko: '40초 안에 1부터 10까지 드세요. 가장자리는 뚫려 있고, 독은 조심하세요.',
+        en: 'Eat 1 to 15 in 40 seconds. The edges are open, but mind the poison.',
+        ko: '40초 안에 1부터 15까지 드세요. 가장자리는 뚫려 있고, 독은 조심하세요.',
       },
       options: draw(
         `
@@ -193,12 +193,12 @@ export const garden: WorldDesign = {
         ###.......###
         `,
         {
-          goal: 10,
+          goal: 15,
           wrap: true,
           timeLimitMs: 40_000,
           twists: ['poison'],
           food: { count: 3, ordered: true },
-          speed: { tickMs: 170 },
+          speed: { tickMs: 150 },
         },
       ),
       feats: [length(13), seconds(20)],

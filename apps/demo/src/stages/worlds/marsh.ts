@@ -10,35 +10,33 @@ export const marsh: WorldDesign = {
   },
   stages: [
     {
-      kind: 'clock',
-      name: { en: 'Fireflies', ko: '반딧불이' },
+      kind: 'arcade',
+      name: { en: 'By Lantern Light', ko: '등불 하나' },
       goal: {
-        en: 'Catch at least 10 drifting foods in 30 seconds. Golden ones add three cells.',
-        ko: '30초 동안 떠다니는 먹이를 10개 이상 잡으세요. 황금 먹이는 세 칸을 늘려 줘요.',
+        en: 'Follow the trail of 14 foods through the dark. A meal feeds your light.',
+        ko: '어둠 속에서 먹이 14개를 따라가세요. 먹으면 불빛이 밝아져요.',
       },
       options: draw(
         `
-        ##...........##
-        #.............#
         ...............
+        .oo>...1.....2.
         ...............
+        ############...
         ...............
-        ..oo>..........
+        .7....8..9.#.3.
+        ...........#...
+        ...#####...#...
+        ...#.......#...
+        ...#.b...a.#...
+        .6.#.......#.4.
+        .c.#########...
         ...............
+        ...d..5...e....
         ...............
-        ...............
-        #.............#
-        ##...........##
         `,
-        {
-          timeLimitMs: 30_000,
-          twists: ['drift'],
-          food: { count: 6, varieties: [{ name: 'golden', chance: 0.25, growth: 3 }] },
-          speed: { tickMs: 160 },
-        },
+        { goal: 14, twists: ['lantern'], speed: { tickMs: 145 } },
       ),
-      quota: 10,
-      feats: [length(10), length(14)],
+      feats: [seconds(60), seconds(40)],
     },
     // A burrow has no way out, so its food has to be drawn out, at the right beat.
     {
@@ -62,11 +60,42 @@ export const marsh: WorldDesign = {
       feats: [moves(29), moves(19)],
     },
     {
+      kind: 'clock',
+      name: { en: 'Fireflies', ko: '반딧불이' },
+      goal: {
+        en: 'Catch at least 15 drifting foods in 30 seconds. Golden ones add three cells.',
+        ko: '30초 동안 떠다니는 먹이를 15개 이상 잡으세요. 황금 먹이는 세 칸을 늘려 줘요.',
+      },
+      options: draw(
+        `
+        ##...........##
+        #.............#
+        ...............
+        ...............
+        ...............
+        ..oo>..........
+        ...............
+        ...............
+        ...............
+        #.............#
+        ##...........##
+        `,
+        {
+          timeLimitMs: 30_000,
+          twists: ['drift'],
+          food: { count: 6, varieties: [{ name: 'golden', chance: 0.25, growth: 3 }] },
+          speed: { tickMs: 175 },
+        },
+      ),
+      quota: 15,
+      feats: [length(10), length(14)],
+    },
+    {
       kind: 'arcade',
       name: { en: 'Brambles', ko: '가시덤불' },
       goal: {
-        en: 'Eat 10 foods, each from a side that has no thorns.',
-        ko: '가시가 없는 쪽으로 다가가 먹이 10개를 드세요.',
+        en: 'Eat 16 foods, each from a side that has no thorns.',
+        ko: '가시가 없는 쪽으로 다가가 먹이 16개를 드세요.',
       },
       options: draw(
         `
@@ -82,35 +111,7 @@ export const marsh: WorldDesign = {
         #...........#
         ###.......###
         `,
-        { goal: 10, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 155 } },
-      ),
-      feats: [seconds(60), seconds(40)],
-    },
-    {
-      kind: 'arcade',
-      name: { en: 'By Lantern Light', ko: '등불 하나' },
-      goal: {
-        en: 'Follow the trail of 12 foods through the dark. A meal feeds your light.',
-        ko: '어둠 속에서 먹이 12개를 따라가세요. 먹으면 불빛이 밝아져요.',
-      },
-      options: draw(
-        `
-        ...............
-        .oo>...1.....2.
-        ...............
-        ############...
-        ...............
-        .7....8...9#.3.
-        ...........#...
-        ...#####...#...
-        ...#.c..b.a#...
-        ...#.......#...
-        .6.#########.4.
-        ...............
-        ......5........
-        ...............
-        `,
-        { goal: 12, twists: ['lantern'], speed: { tickMs: 150 } },
+        { goal: 16, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 155 } },
       ),
       feats: [seconds(60), seconds(40)],
     },
@@ -136,6 +137,34 @@ export const marsh: WorldDesign = {
       feats: [moves(41), moves(31)],
     },
     {
+      kind: 'duel',
+      name: { en: 'Will-o’-the-Wisp', ko: '도깨비불' },
+      goal: {
+        en: 'Be first to 15 foods. They drift, and creep to the nearest head.',
+        ko: '먼저 먹이 15개를 드세요. 먹이는 떠다니다가 가장 가까운 머리로 다가가요.',
+      },
+      options: draw(
+        `
+        ...............
+        .oo>...........
+        ...............
+        ...#.......#...
+        ...............
+        ...............
+        ...........◀oo.
+        ...............
+        ...............
+        ...#.......#...
+        ...............
+        .oo▶...........
+        ...............
+        `,
+        { goal: 15, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 140 } },
+      ),
+      rivals: ['normal', 'normal'],
+      feats: [seconds(60), seconds(40)],
+    },
+    {
       kind: 'arcade',
       name: { en: 'Lean Times', ko: '보릿고개' },
       goal: {
@@ -158,37 +187,9 @@ export const marsh: WorldDesign = {
         ...#.4.#...1.7.
         ...#...#.......
         `,
-        { goal: 7, twists: ['hunger'], speed: { tickMs: 135 } },
+        { goal: 7, twists: ['hunger'], speed: { tickMs: 140 } },
       ),
       feats: [length(10), seconds(30)],
-    },
-    {
-      kind: 'duel',
-      name: { en: 'Will-o’-the-Wisp', ko: '도깨비불' },
-      goal: {
-        en: 'Be first to 8 foods. They drift, and creep to the nearest head.',
-        ko: '먼저 먹이 8개를 드세요. 먹이는 떠다니다가 가장 가까운 머리로 다가가요.',
-      },
-      options: draw(
-        `
-        ...............
-        .oo>...........
-        ...............
-        ...#.......#...
-        ...............
-        ...............
-        ...........◀oo.
-        ...............
-        ...............
-        ...#.......#...
-        ...............
-        .oo▶...........
-        ...............
-        `,
-        { goal: 8, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 150 } },
-      ),
-      rivals: ['normal', 'normal'],
-      feats: [seconds(60), seconds(40)],
     },
     {
       kind: 'arcade',
@@ -217,7 +218,7 @@ export const marsh: WorldDesign = {
           goal: 10,
           twists: ['lantern', 'thorns', 'hunger'],
           food: { growth: 2 },
-          speed: { tickMs: 130 },
+          speed: { tickMs: 125 },
         },
       ),
       feats: [length(22), seconds(30)],

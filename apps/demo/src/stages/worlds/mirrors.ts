@@ -13,24 +13,24 @@ export const mirrors: WorldDesign = {
       kind: 'arcade',
       name: { en: 'In and Out', ko: '들락날락' },
       goal: {
-        en: 'Eat 8 foods in dead ends. Each meal swaps your head and tail.',
-        ko: '막다른 길의 먹이 8개를 드세요. 먹을 때마다 머리와 꼬리가 바뀌어요.',
+        en: 'Eat 12 foods in dead ends. Each meal swaps your head and tail.',
+        ko: '막다른 길의 먹이 12개를 드세요. 먹을 때마다 머리와 꼬리가 바뀌어요.',
       },
       options: draw(
         `
         ###5##3##7###
         ###.##.##.###
-        #...........#
-        #...........#
-        #...........#
+        ##.........##
+        9...........c
+        ##.........##
         2...oo>.....1
-        #...........#
-        #...........#
-        #...........#
+        ##.........##
+        b...........a
+        ##.........##
         ###.##.##.###
         ###8##6##4###
         `,
-        { goal: 8, twists: ['twin'], speed: { tickMs: 190 } },
+        { goal: 12, twists: ['twin'], speed: { tickMs: 180 } },
       ),
       feats: [seconds(60), seconds(40)],
     },
@@ -59,8 +59,8 @@ export const mirrors: WorldDesign = {
       kind: 'clock',
       name: { en: 'Wormholes', ko: '웜홀' },
       goal: {
-        en: 'Every food is a portal. Eat at least 8 in 30 seconds, and don’t crash.',
-        ko: '먹이가 모두 포털이에요. 30초 동안 부딪히지 말고 8개 이상 드세요.',
+        en: 'Every food is a portal. Eat at least 12 in 30 seconds, and don’t crash.',
+        ko: '먹이가 모두 포털이에요. 30초 동안 부딪히지 말고 12개 이상 드세요.',
       },
       options: draw(
         `
@@ -78,9 +78,9 @@ export const mirrors: WorldDesign = {
         ...............
         ...............
         `,
-        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 190 } },
+        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 165 } },
       ),
-      quota: 8,
+      quota: 12,
       feats: [length(10), length(14)],
     },
     // Every food is in a dead end. The two in the corners go in one bite.
@@ -108,25 +108,25 @@ export const mirrors: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Pas de Deux', ko: '둘이 추는 춤' },
       goal: {
-        en: 'Clear all 14 foods with your reflection, and never touch it.',
-        ko: '거울 뱀과 닿지 않으면서 함께 먹이 14개를 모두 드세요.',
+        en: 'Eat 25 foods with your reflection, and never touch it.',
+        ko: '거울 뱀과 닿지 않으면서 함께 먹이 25개를 드세요.',
       },
       options: draw(
         `
         ..............
-        .oo>..$....$..
+        .oo>..1....2..
         ..............
-        ....$....$....
-        .$..........$.
-        ......$.......
-        ..$..$........
-        ..........$...
-        .......$......
-        ..$.........$.
-        .....$........
+        ....3....4....
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
         ..............
         `,
-        { goal: 14, twists: ['mirror'], speed: { tickMs: 160 } },
+        { goal: 25, twists: ['mirror'], food: { count: 4 }, speed: { tickMs: 150 } },
       ),
       feats: [seconds(60), seconds(40)],
     },
@@ -176,7 +176,7 @@ export const mirrors: WorldDesign = {
         ...............
         ...............
         `,
-        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 155 } },
+        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 165 } },
       ),
       rivals: ['normal'],
       feats: [seconds(60), seconds(40)],
@@ -185,8 +185,8 @@ export const mirrors: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Kaleidoscope', ko: '만화경' },
       goal: {
-        en: 'Eat 12 portals, and weave through your reflection as you grow.',
-        ko: '포털 12개를 드세요. 길어지는 내 몸과 거울 뱀의 빈 칸을 누비세요.',
+        en: 'Eat 18 portals, and weave through your reflection as you grow.',
+        ko: '포털 18개를 드세요. 길어지는 내 몸과 거울 뱀의 빈 칸을 누비세요.',
       },
       options: draw(
         `
@@ -203,7 +203,7 @@ export const mirrors: WorldDesign = {
         ##..........##
         ###........###
         `,
-        { goal: 12, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 165 } },
+        { goal: 18, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 140 } },
       ),
       feats: [seconds(60), seconds(40)],
     },

@@ -61,8 +61,8 @@ export const ruins: WorldDesign = {
       kind: 'clock',
       name: { en: 'Grave Goods', ko: '무덤 속 보물' },
       goal: {
-        en: 'Eat at least 8 foods in 30 seconds, and live. Take a shield for the mines.',
-        ko: '30초 동안 먹이를 8개 이상 먹고 살아남으세요. 지뢰는 방패로 막아요.',
+        en: 'Eat at least 15 foods in 30 seconds, and live. Take a shield for the mines.',
+        ko: '30초 동안 먹이를 15개 이상 먹고 살아남으세요. 지뢰는 방패로 막아요.',
       },
       options: draw(
         `
@@ -84,10 +84,10 @@ export const ruins: WorldDesign = {
           timeLimitMs: 30_000,
           twists: ['mines', 'powerups'],
           food: { count: 2 },
-          speed: { tickMs: 120 },
+          speed: { tickMs: 125 },
         },
       ),
-      quota: 8,
+      quota: 15,
       feats: [length(10), length(14)],
     },
     // The arrow at the door has to be used up, without leaving others in the way back.
@@ -115,36 +115,38 @@ export const ruins: WorldDesign = {
       kind: 'duel',
       name: { en: 'No Way Back', ko: '돌아갈 길은 없다' },
       goal: {
-        en: 'Tails never move. Outlast your rival, or be first to 5 foods.',
-        ko: '꼬리가 움직이지 않아요. 라이벌보다 오래 버티거나 먼저 먹이 5개를 드세요.',
+        en: 'Tails never move. Outlast both rivals, or be first to 10 foods.',
+        ko: '꼬리가 움직이지 않아요. 두 라이벌보다 오래 버티거나 먼저 먹이 10개를 드세요.',
       },
       options: draw(
         `
-        ...............
-        ...............
-        ...............
-        .o>......1.....
-        ...............
-        ...............
-        .......#.......
-        ...............
-        ...............
-        .....2......◀o.
-        ...............
-        ...............
-        ...............
+        .................
+        .................
+        .o>.......1......
+        .................
+        .................
+        .................
+        .................
+        ........#.....◀o.
+        .................
+        .................
+        .................
+        .................
+        .o▶.......2......
+        .................
+        .................
         `,
-        { goal: 5, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 140 } },
+        { goal: 10, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 140 } },
       ),
-      rivals: ['hard'],
+      rivals: ['hard', 'hard'],
       feats: [seconds(60), seconds(40)],
     },
     {
       kind: 'clock',
       name: { en: 'Cave-In', ko: '무너지는 동굴' },
       goal: {
-        en: 'Last 40 seconds as the walls close in, and eat at least 10 foods.',
-        ko: '좁혀 오는 벽 속에서 40초를 버티며 먹이를 10개 이상 드세요.',
+        en: 'Last 40 seconds as the walls close in, and eat at least 15 foods.',
+        ko: '좁혀 오는 벽 속에서 40초를 버티며 먹이를 15개 이상 드세요.',
       },
       options: draw(
         `
@@ -161,9 +163,9 @@ export const ruins: WorldDesign = {
         .............
         .............
         `,
-        { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 140 } },
+        { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 135 } },
       ),
-      quota: 10,
+      quota: 15,
       feats: [length(10), length(14)],
     },
     {
@@ -197,8 +199,8 @@ export const ruins: WorldDesign = {
       kind: 'duel',
       name: { en: 'The Last Snake', ko: '최후의 뱀' },
       goal: {
-        en: 'Outlast three rivals, or be first to 10 foods, as the mined walls close in.',
-        ko: '지뢰밭이 좁혀 와요. 라이벌 셋보다 오래 버티거나 먼저 먹이 10개를 드세요.',
+        en: 'Outlast three rivals, or be first to 15 foods, as the mined walls close in.',
+        ko: '지뢰밭이 좁혀 와요. 라이벌 셋보다 오래 버티거나 먼저 먹이 15개를 드세요.',
       },
       options: draw(
         `
@@ -219,7 +221,7 @@ export const ruins: WorldDesign = {
         .................
         `,
         {
-          goal: 10,
+          goal: 15,
           twists: ['mines', 'shrink', 'powerups'],
           food: { count: 3 },
           speed: { tickMs: 135 },

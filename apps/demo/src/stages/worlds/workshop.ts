@@ -16,15 +16,16 @@ export const workshop: WorldDesign = {
       options: draw(
         `
         .....#....#....
-        .....#....#....
-        o>.K.L....#....
-        .....#..K.L..K.
-        .....#....#....
+        ...K.#....#....
+        .....L....#....
+        o>...#....L....
+        .....#.K..#.K..
         #############L#
         .....#....#....
-        .....#....L..K.
-        .....L..K.#....
-        .L.K.#....#....
+        .....#....L....
+        .....L....#.K..
+        .L...#..K.#....
+        ...K.#....#....
         .....#....#....
         `,
         { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 190 } },
@@ -42,14 +43,13 @@ export const workshop: WorldDesign = {
       options: draw(
         `
         ......##
-        ......##
+        .#..#.##
         .C.C.T.T
-        ......##
-        oo>...##
+        o>.#..##
         `,
         { goal: 2, twists: ['crates'], food: { count: 0, growth: 3 } },
       ),
-      feats: [moves(30), moves(22)],
+      feats: [moves(29), moves(21)],
     },
     {
       kind: 'arcade',
@@ -81,24 +81,24 @@ export const workshop: WorldDesign = {
       kind: 'clock',
       name: { en: 'Wrong Lane', ko: '엇갈린 차선' },
       goal: {
-        en: 'Eat 10 foods in 30 seconds. A gate swaps your lane.',
-        ko: '30초 안에 먹이 10개를 드세요. 문을 지나면 옆 줄로 옮겨져요.',
+        en: 'Eat 16 foods in 35 seconds. A gate swaps your lane.',
+        ko: '35초 안에 먹이 16개를 드세요. 문을 지나면 옆 줄로 옮겨져요.',
       },
       options: draw(
         `
         ...............
-        .oo>.G.1.G.....
+        .oo>.G.1.G.c...
         ..6..G.7.G.2...
         ...............
-        ....#######....
-        .5..#######.83.
-        ....#######....
+        ....#######..d.
+        .5.b#######.83.
+        .g..#######....
         ...............
-        ...a.G.9.G.....
-        .....G.4.G.....
+        ...a.G.9.G.e...
+        ...f.G.4.G.....
         ...............
         `,
-        { goal: 10, timeLimitMs: 30_000, twists: ['gates'], speed: { tickMs: 170 } },
+        { goal: 16, timeLimitMs: 35_000, twists: ['gates'], speed: { tickMs: 160 } },
       ),
       feats: [seconds(60), seconds(40)],
     },
@@ -134,8 +134,8 @@ export const workshop: WorldDesign = {
       kind: 'duel',
       name: { en: 'Finders Keepers', ko: '먼저 먹는 뱀이 임자' },
       goal: {
-        en: 'Be first to eat 5 foods. Anyone’s key opens the lock for all.',
-        ko: '먼저 먹이 5개를 드세요. 누가 열쇠를 집든 열린 먹이는 임자가 없어요.',
+        en: 'Be first to eat 8 foods. Anyone’s key opens the lock for all.',
+        ko: '먼저 먹이 8개를 드세요. 누가 열쇠를 집든 열린 먹이는 임자가 없어요.',
       },
       options: draw(
         `
@@ -151,7 +151,7 @@ export const workshop: WorldDesign = {
         #.............#
         ##...........##
         `,
-        { goal: 5, twists: ['locks'], speed: { tickMs: 170 } },
+        { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 185 } },
       ),
       rivals: ['normal'],
       feats: [seconds(60), seconds(40)],
@@ -202,7 +202,7 @@ export const workshop: WorldDesign = {
           timeLimitMs: 45_000,
           twists: ['locks', 'gates', 'bridges'],
           food: { count: 2 },
-          speed: { tickMs: 155 },
+          speed: { tickMs: 140 },
         },
       ),
       feats: [seconds(60), seconds(40)],
