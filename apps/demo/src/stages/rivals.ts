@@ -21,18 +21,10 @@ import {
 import type { Bot, RivalLevel } from '@snake/core/bots';
 import type { Stage } from './stage';
 
-interface Temper {
-  /** On every tick that this divides, it goes straight on if it can, wherever the food is. */
-  dozesEvery?: number;
-  /** Where its ways lead into separate spaces, it takes the largest. */
-  mindsRoom: boolean;
-}
+const SPELL_TICKS = 12;
 
-const TEMPERS: Record<RivalLevel, Temper> = {
-  easy: { dozesEvery: 2, mindsRoom: false },
-  normal: { dozesEvery: 3, mindsRoom: true },
-  hard: { mindsRoom: true },
-};
+/** For so many ticks of each spell, a rival goes straight on if it can, wherever the food is. */
+const DOZES: Record<RivalLevel, number> = { easy: 9, normal: 6, hard: 0 };
 
 interface Step {
   direction: Direction;
@@ -91,13 +83,11 @@ function towardsFood(state: GameState, steps: Step[]): Step | undefined {
 }
 
 function createStageRival(level: RivalLevel): Bot {
-  const { dozesEvery, mindsRoom } = TEMPERS[level];
   return (state, player = 0) => {
     const { direction } = selectPlayer(state, player);
-    let steps = openSteps(state, player);
-    if (mindsRoom) steps = roomiest(state, steps);
+    let steps = roomiest(state, openSteps(state, player));
     steps = prefer(steps, ({ to }) => !isContested(state, player, to));
-    if (dozesEvery && state.tick % dozesEvery === 0) {
+    if (state.tick % SPELL_TICKS < DOZES[level]) {
       steps = prefer(steps, (step) => step.direction === direction);
     }
     return towardsFood(state, steps)?.direction ?? direction;

@@ -1,6 +1,7 @@
-// What the late bot expects of a game. It knows the rules, but not what a rival will choose.
+// What the late bot expects of a game. It knows the rules, and guesses what a rival will do.
 import {
   countSnakes,
+  distance,
   neighbour,
   rotate,
   selectEvents,
@@ -15,6 +16,7 @@ import {
   type GameState,
 } from '@snake/core';
 import { engine } from '../engine';
+import { goalsIn } from './goals';
 
 export function rivalsIn(state: GameState): number[] {
   const players = [...Array(countSnakes(state.options)).keys()];
@@ -29,19 +31,31 @@ export function looksBlocked(state: GameState, cell: Cell | undefined): boolean 
   });
 }
 
-function keepRivalGoing(state: GameState, player: number): GameState {
+function steerRival(state: GameState, player: number): GameState {
   const { direction: ahead } = selectPlayer(state, player);
-  const direction = [ahead, rotate(ahead, 1), rotate(ahead, -1)].find(
-    (way) => !looksBlocked(state, neighbour(state.options, selectHead(state, player), way)),
-  );
-  return direction ? engine.reduce(state, { type: 'turn', direction, player }) : state;
+  const goals = goalsIn(state);
+  const ways = [ahead, rotate(ahead, 1), rotate(ahead, -1)].flatMap((direction) => {
+    const to = neighbour(state.options, selectHead(state, player), direction);
+    if (!to || looksBlocked(state, to)) return [];
+    const gaps = goals.map(({ x, y }) => Math.abs(x - to.x) + Math.abs(y - to.y));
+    return [{ direction, gap: Math.min(...gaps) }];
+  });
+  const [best] = ways.sort((a, b) => a.gap - b.gap);
+  return best ? engine.reduce(state, { type: 'turn', direction: best.direction, player }) : state;
 }
 
-/** One tick on, after these keys, with every rival going straight until it has to turn. */
+/** One tick on, after these keys, with every rival making for its nearest goal as the crow flies. */
 export function imagine(from: GameState, keys: Direction[]): GameState {
-  let state = rivalsIn(from).reduce(keepRivalGoing, from);
+  let state = rivalsIn(from).reduce(steerRival, from);
   for (const direction of keys) state = engine.reduce(state, { type: 'turn', direction });
   return engine.reduce(state, { type: 'tick' });
+}
+
+export function isNearRival(state: GameState): boolean {
+  const head = selectHead(state);
+  return rivalsIn(state).some(
+    (rival) => distance(state.options, head, selectHead(state, rival)) <= 2,
+  );
 }
 
 export function isLost(state: GameState): boolean {

@@ -4,7 +4,7 @@ import { recordReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
 import { engine } from '../engine';
 import { botsOf } from '../rivals';
 import type { Stage } from '../stage';
-import { hasGained, imagine, isLost } from './imagine';
+import { hasGained, imagine, isLost, isNearRival } from './imagine';
 import { noise } from './noise';
 import { findRoute, type Key } from './route';
 
@@ -66,7 +66,7 @@ function createLateBot(seed: string): (state: GameState) => Direction[] {
   }
 
   return (state) => {
-    if (!leadsToMeal(state, keys, plannedUntil)) replan(state);
+    if (isNearRival(state) || !leadsToMeal(state, keys, plannedUntil)) replan(state);
     const pressed: Direction[] = [];
     while (keys[0] && landingTick(keys[0], state) <= state.tick) {
       pressed.push(keys.shift()!.direction);

@@ -1,6 +1,5 @@
 // How the late bot picks its way: as a person does, with few turns and a little room to spare.
 import {
-  distance,
   neighbour,
   sameCell,
   selectHead,
@@ -11,7 +10,7 @@ import {
   type GameState,
 } from '@snake/core';
 import { goalsIn, mapSteps } from './goals';
-import { hasGained, imagine, isLost, looksBlocked, rivalsIn } from './imagine';
+import { hasGained, imagine, isLost, isNearRival, looksBlocked, rivalsIn } from './imagine';
 import { noise } from './noise';
 import { waysOn } from './step';
 
@@ -47,9 +46,7 @@ function costOf(before: GameState, after: GameState, isTurn: boolean): number {
   if (isTurn) cost += COSTS.turn;
   if (looksBlocked(after, ahead)) cost += COSTS.facingDanger;
   if (selectLength(after) < selectLength(before)) cost += COSTS.shortening;
-  if (rivalsIn(before).some((rival) => distance(options, head, selectHead(before, rival)) <= 2)) {
-    cost += COSTS.nearRival;
-  }
+  if (isNearRival(after)) cost += COSTS.nearRival;
   return cost;
 }
 

@@ -36,8 +36,8 @@ export const garden: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Four Gardens', ko: '네 개의 뜰' },
       goal: {
-        en: 'Eat 12 foods. Leave by one edge to come in by the other.',
-        ko: '먹이 12개를 드세요. 가장자리로 나가면 반대쪽에서 들어와요.',
+        en: 'Eat 12 foods. Go out by an edge to get round.',
+        ko: '먹이 12개를 드세요. 가장자리로 나가면 반대쪽이에요.',
       },
       options: draw(
         `
@@ -81,8 +81,8 @@ export const garden: WorldDesign = {
       kind: 'clock',
       name: { en: 'Harvest', ko: '수확' },
       goal: {
-        en: 'Eat at least 8 foods in 25 seconds, and don’t crash.',
-        ko: '25초 동안 부딪히지 말고 먹이를 8개 이상 드세요.',
+        en: 'Last 25 seconds, and eat at least 8 foods.',
+        ko: '25초를 버티며 먹이를 8개 이상 드세요.',
       },
       options: draw(
         `
@@ -154,8 +154,8 @@ export const garden: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Bitter Medicine', ko: '입에 쓴 약' },
       goal: {
-        en: 'Eat all 3 foods. Poison takes three cells off your tail.',
-        ko: '먹이 3개를 모두 드세요. 독을 먹으면 꼬리가 세 칸 줄어요.',
+        en: 'Eat all 3 foods. You are too long for the sheds.',
+        ko: '먹이 3개를 모두 드세요. 헛간에서 돌기엔 몸이 길어요.',
       },
       options: draw(
         `
@@ -175,8 +175,8 @@ export const garden: WorldDesign = {
       kind: 'clock',
       name: { en: 'Garden Party', ko: '정원 잔치' },
       goal: {
-        en: 'Eat 1 to 15 in 40 seconds. The edges are open, but mind the poison.',
-        ko: '40초 안에 1부터 15까지 드세요. 가장자리는 뚫려 있고, 독은 조심하세요.',
+        en: 'Eat 1 to 15 in 40 seconds. The edges are open.',
+        ko: '40초 안에 1부터 15까지 드세요. 가장자리는 뚫려 있어요.',
       },
       options: draw(
         `

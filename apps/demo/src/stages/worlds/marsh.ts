@@ -13,8 +13,8 @@ export const marsh: WorldDesign = {
       kind: 'arcade',
       name: { en: 'By Lantern Light', ko: '등불 하나' },
       goal: {
-        en: 'Follow the trail of 14 foods through the dark. A meal feeds your light.',
-        ko: '어둠 속에서 먹이 14개를 따라가세요. 먹으면 불빛이 밝아져요.',
+        en: 'Follow a trail of 14 foods through the dark.',
+        ko: '어둠 속에서 먹이 14개를 차례로 따라가세요.',
       },
       options: draw(
         `
@@ -43,8 +43,8 @@ export const marsh: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Burrows', ko: '굴 밖으로' },
       goal: {
-        en: 'Eat all 3 foods. They creep towards you on every third move.',
-        ko: '먹이 3개를 모두 드세요. 세 걸음마다 먹이가 머리 쪽으로 다가와요.',
+        en: 'Eat all 3 foods. They move on every third step.',
+        ko: '먹이 3개를 모두 드세요. 먹이는 세 걸음마다 움직여요.',
       },
       options: draw(
         `
@@ -63,8 +63,8 @@ export const marsh: WorldDesign = {
       kind: 'clock',
       name: { en: 'Fireflies', ko: '반딧불이' },
       goal: {
-        en: 'Catch at least 15 drifting foods in 30 seconds. Golden ones add three cells.',
-        ko: '30초 동안 떠다니는 먹이를 15개 이상 잡으세요. 황금 먹이는 세 칸을 늘려 줘요.',
+        en: 'Last 30 seconds and catch 15. Gold adds 3 cells.',
+        ko: '30초를 버티며 15개 이상 잡으세요. 황금 먹이는 세 칸짜리예요.',
       },
       options: draw(
         `
@@ -94,8 +94,8 @@ export const marsh: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Brambles', ko: '가시덤불' },
       goal: {
-        en: 'Eat 16 foods, each from a side that has no thorns.',
-        ko: '가시가 없는 쪽으로 다가가 먹이 16개를 드세요.',
+        en: 'Pick 16 foods without getting pricked.',
+        ko: '가시에 찔리지 않고 먹이 16개를 드세요.',
       },
       options: draw(
         `
@@ -120,8 +120,8 @@ export const marsh: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Ghost Walk', ko: '유령 걸음' },
       goal: {
-        en: 'Eat all 5 foods. Each meal lets you pass through the body that you just laid.',
-        ko: '먹이 5개를 모두 드세요. 먹고 나면 방금 지나온 몸을 통과할 수 있어요.',
+        en: 'Eat all 5 foods. The way out is through yourself.',
+        ko: '먹이 5개를 모두 드세요. 나오는 길은 내 몸속에 있어요.',
       },
       options: draw(
         `
@@ -140,8 +140,8 @@ export const marsh: WorldDesign = {
       kind: 'duel',
       name: { en: 'Will-o’-the-Wisp', ko: '도깨비불' },
       goal: {
-        en: 'Be first to 15 foods. They drift, and creep to the nearest head.',
-        ko: '먼저 먹이 15개를 드세요. 먹이는 떠다니다가 가장 가까운 머리로 다가가요.',
+        en: 'Be first to 15 foods. They go to the nearest head.',
+        ko: '먼저 먹이 15개를 드세요. 먹이는 가까운 뱀에게 가요.',
       },
       options: draw(
         `
@@ -168,8 +168,8 @@ export const marsh: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Lean Times', ko: '보릿고개' },
       goal: {
-        en: 'Eat 7 far-flung foods. Take a wrong turn, and hunger eats you.',
-        ko: '멀리 떨어진 먹이 7개를 드세요. 길을 잘못 들면 굶어서 몸이 줄어요.',
+        en: 'Eat 7 far-flung foods before you waste away.',
+        ko: '굶어 쓰러지기 전에 멀리 떨어진 먹이 7개를 드세요.',
       },
       options: draw(
         `
@@ -195,8 +195,8 @@ export const marsh: WorldDesign = {
       kind: 'arcade',
       name: { en: 'The Witching Hour', ko: '귀신 나올 시간' },
       goal: {
-        en: 'Eat 10 thorny foods in the dark, before hunger gets you.',
-        ko: '굶기 전에 어둠 속에서 가시 돋친 먹이 10개를 드세요.',
+        en: 'Eat 10 thorny foods, hungry and in the dark.',
+        ko: '어둠과 배고픔 속에서 가시 돋친 먹이 10개를 드세요.',
       },
       options: draw(
         `

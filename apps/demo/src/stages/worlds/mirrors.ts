@@ -13,8 +13,8 @@ export const mirrors: WorldDesign = {
       kind: 'arcade',
       name: { en: 'In and Out', ko: '들락날락' },
       goal: {
-        en: 'Eat 12 foods in dead ends. Each meal swaps your head and tail.',
-        ko: '막다른 길의 먹이 12개를 드세요. 먹을 때마다 머리와 꼬리가 바뀌어요.',
+        en: 'Eat 12 foods, each at the end of a dead end.',
+        ko: '막다른 길 끝에 있는 먹이 12개를 드세요.',
       },
       options: draw(
         `
@@ -37,10 +37,10 @@ export const mirrors: WorldDesign = {
     // The longer the snake, the longer the run that it needs to pull its tail clear of a siding.
     {
       kind: 'puzzle',
-      name: { en: 'The Shunting Yard', ko: '조차장' },
+      name: { en: 'The Shunting Yard', ko: '기차놀이' },
       goal: {
-        en: 'Eat all 6 foods. Watch where your tail is: it leads next.',
-        ko: '먹이 6개를 모두 드세요. 다음에는 꼬리가 앞장서니 위치를 잘 보세요.',
+        en: 'Eat all 6 foods. Mind your tail: it leads next.',
+        ko: '먹이 6개를 모두 드세요. 다음엔 꼬리가 앞장서요.',
       },
       options: draw(
         `
@@ -59,8 +59,8 @@ export const mirrors: WorldDesign = {
       kind: 'clock',
       name: { en: 'Wormholes', ko: '웜홀' },
       goal: {
-        en: 'Every food is a portal. Eat at least 12 in 30 seconds, and don’t crash.',
-        ko: '먹이가 모두 포털이에요. 30초 동안 부딪히지 말고 12개 이상 드세요.',
+        en: 'Last 30 seconds, and eat at least 12 portals.',
+        ko: '30초를 버티며 포털을 12개 이상 드세요.',
       },
       options: draw(
         `
@@ -88,8 +88,8 @@ export const mirrors: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Out of Reach', ko: '그림의 떡' },
       goal: {
-        en: 'Eat all 4 foods. Your reflection eats too, and walls don’t stop it.',
-        ko: '먹이 4개를 모두 드세요. 거울 뱀은 벽을 지나 대신 먹어 줘요.',
+        en: 'Eat all 4 foods. Walls don’t stop your reflection.',
+        ko: '먹이 4개를 모두 드세요. 거울 뱀은 벽을 지나가요.',
       },
       options: draw(
         `
@@ -108,23 +108,23 @@ export const mirrors: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Pas de Deux', ko: '둘이 추는 춤' },
       goal: {
-        en: 'Eat 25 foods with your reflection, and never touch it.',
-        ko: '거울 뱀과 닿지 않으면서 함께 먹이 25개를 드세요.',
+        en: 'Eat 25 foods, in step with your reflection.',
+        ko: '거울 뱀과 발을 맞춰 먹이 25개를 드세요.',
       },
       options: draw(
         `
-        ..............
+        #............#
         .oo>..1....2..
         ..............
         ....3....4....
         ..............
+        ......##......
+        ......##......
         ..............
         ..............
         ..............
         ..............
-        ..............
-        ..............
-        ..............
+        #............#
         `,
         { goal: 25, twists: ['mirror'], food: { count: 4 }, speed: { tickMs: 150 } },
       ),
@@ -135,8 +135,8 @@ export const mirrors: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'The Knot', ko: '매듭' },
       goal: {
-        en: 'Eat all 4 foods. You can cross your body where it is hollow.',
-        ko: '먹이 4개를 모두 드세요. 몸이 빈 칸에서는 가로지를 수 있어요.',
+        en: 'Eat all 4 foods. Not every crossing will be hollow.',
+        ko: '먹이 4개를 모두 드세요. 못 건너는 교차로도 있어요.',
       },
       options: draw(
         `
@@ -157,8 +157,8 @@ export const mirrors: WorldDesign = {
       kind: 'duel',
       name: { en: 'Cat’s Cradle', ko: '실뜨기' },
       goal: {
-        en: 'Be first to eat 9 foods. Only you dare to cross a hollow cell.',
-        ko: '먼저 먹이 9개를 드세요. 라이벌은 몸의 빈 칸을 지나갈 줄 몰라요.',
+        en: 'Be first to 9 foods. Only you cross hollow cells.',
+        ko: '먼저 먹이 9개를 드세요. 라이벌은 몸을 가로지를 줄 몰라요.',
       },
       options: draw(
         `
@@ -166,11 +166,11 @@ export const mirrors: WorldDesign = {
         ...............
         .oooo>.........
         ...............
-        ...............
+        ....#.....#....
         .......1.......
         ...............
         .......2.......
-        ...............
+        ....#.....#....
         ...............
         .........◀oooo.
         ...............
@@ -185,8 +185,8 @@ export const mirrors: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Kaleidoscope', ko: '만화경' },
       goal: {
-        en: 'Eat 18 portals, and weave through your reflection as you grow.',
-        ko: '포털 18개를 드세요. 길어지는 내 몸과 거울 뱀의 빈 칸을 누비세요.',
+        en: 'Eat 18 portals, weaving through your reflection.',
+        ko: '거울 뱀 사이를 누비며 포털 18개를 드세요.',
       },
       options: draw(
         `

@@ -13,8 +13,8 @@ export const ruins: WorldDesign = {
       kind: 'arcade',
       name: { en: 'The Gorgon’s Gallery', ko: '메두사의 회랑' },
       goal: {
-        en: 'Eat 12 foods. Each leaves a stone copy of you for three meals.',
-        ko: '먹이 12개를 드세요. 먹을 때마다 내 모양의 석상이 한동안 남아요.',
+        en: 'Eat 12 foods. Each statue stands for three meals.',
+        ko: '먹이 12개를 드세요. 석상은 세 번 더 먹으면 사라져요.',
       },
       options: draw(
         `
@@ -39,8 +39,8 @@ export const ruins: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Short Fuse', ko: '짧은 도화선' },
       goal: {
-        en: 'Reach the food. A mine blows up three moves after you come near.',
-        ko: '먹이까지 가세요. 지뢰는 다가간 지 세 걸음 만에 터져요.',
+        en: 'Reach the food. Some mines can’t be outrun.',
+        ko: '먹이까지 가세요. 달려서는 못 피하는 지뢰도 있어요.',
       },
       options: draw(
         `
@@ -61,8 +61,8 @@ export const ruins: WorldDesign = {
       kind: 'clock',
       name: { en: 'Grave Goods', ko: '무덤 속 보물' },
       goal: {
-        en: 'Eat at least 15 foods in 30 seconds, and live. Take a shield for the mines.',
-        ko: '30초 동안 먹이를 15개 이상 먹고 살아남으세요. 지뢰는 방패로 막아요.',
+        en: 'Last 30 seconds among mines, and eat at least 15.',
+        ko: '지뢰밭에서 30초를 버티며 15개 이상 드세요.',
       },
       options: draw(
         `
@@ -94,10 +94,7 @@ export const ruins: WorldDesign = {
     {
       kind: 'puzzle',
       name: { en: 'No Entry', ko: '진입 금지' },
-      goal: {
-        en: 'Reach the food. An arrow turns you once, and each turn leaves a new one.',
-        ko: '먹이까지 가세요. 화살표는 한 번 쓰면 사라지고, 꺾은 자리에 새로 생겨요.',
-      },
+      goal: { en: 'Reach the food behind the arrow.', ko: '화살표가 막고 있는 먹이까지 가세요.' },
       options: draw(
         `
         ###$###
@@ -115,8 +112,8 @@ export const ruins: WorldDesign = {
       kind: 'duel',
       name: { en: 'No Way Back', ko: '돌아갈 길은 없다' },
       goal: {
-        en: 'Tails never move. Outlast both rivals, or be first to 10 foods.',
-        ko: '꼬리가 움직이지 않아요. 두 라이벌보다 오래 버티거나 먼저 먹이 10개를 드세요.',
+        en: 'Outlast both rivals, or be first to 10 foods.',
+        ko: '끝까지 살아남거나 먼저 먹이 10개를 드세요.',
       },
       options: draw(
         `
@@ -145,23 +142,23 @@ export const ruins: WorldDesign = {
       kind: 'clock',
       name: { en: 'Cave-In', ko: '무너지는 동굴' },
       goal: {
-        en: 'Last 40 seconds as the walls close in, and eat at least 15 foods.',
-        ko: '좁혀 오는 벽 속에서 40초를 버티며 먹이를 15개 이상 드세요.',
+        en: 'Last 40 seconds, and eat at least 15 foods.',
+        ko: '40초를 버티며 먹이를 15개 이상 드세요.',
       },
       options: draw(
         `
-        .............
-        .............
-        .............
+        ###..##...###
+        ##....#.....#
+        #............
         .............
         .............
         ..oo>...1....
         .............
         .............
         .............
-        .............
-        .............
-        .............
+        #...........#
+        #...#......##
+        ##..##...####
         `,
         { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 135 } },
       ),
@@ -172,8 +169,8 @@ export const ruins: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Old Footsteps', ko: '지나온 발자국' },
       goal: {
-        en: 'Eat 12 foods among your own statues and arrows, ever faster.',
-        ko: '내가 남긴 석상과 화살표를 피해 먹이 12개를 드세요. 점점 빨라져요.',
+        en: 'Eat 12 foods among your own traces, ever faster.',
+        ko: '내 흔적을 피해 먹이 12개를 드세요. 점점 빨라져요.',
       },
       options: draw(
         `
@@ -199,8 +196,8 @@ export const ruins: WorldDesign = {
       kind: 'duel',
       name: { en: 'The Last Snake', ko: '최후의 뱀' },
       goal: {
-        en: 'Outlast three rivals, or be first to 15 foods, as the mined walls close in.',
-        ko: '지뢰밭이 좁혀 와요. 라이벌 셋보다 오래 버티거나 먼저 먹이 15개를 드세요.',
+        en: 'Outlast three rivals, or be first to 15 foods.',
+        ko: '넷 중 끝까지 살아남거나 먼저 먹이 15개를 드세요.',
       },
       options: draw(
         `

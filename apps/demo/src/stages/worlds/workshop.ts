@@ -10,8 +10,8 @@ export const workshop: WorldDesign = {
       kind: 'arcade',
       name: { en: 'The Key Ring', ko: '열쇠 꾸러미' },
       goal: {
-        en: 'Each key turns a lock into food. Eat your way through all 6.',
-        ko: '열쇠를 집으면 자물쇠가 먹이로 바뀌어요. 6개를 모두 먹으며 나아가세요.',
+        en: 'Eat your way through all 6 locks.',
+        ko: '자물쇠 6개를 차례로 열어 먹으며 나아가세요.',
       },
       options: draw(
         `
@@ -37,8 +37,8 @@ export const workshop: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Single File', ko: '한 줄로' },
       goal: {
-        en: 'Push both crates onto targets, and eat what is inside.',
-        ko: '상자 두 개를 목표 칸으로 밀고, 나온 먹이를 드세요.',
+        en: 'Deliver both crates, and eat what is inside.',
+        ko: '상자 두 개를 배달하고, 나온 먹이를 드세요.',
       },
       options: draw(
         `
@@ -55,8 +55,8 @@ export const workshop: WorldDesign = {
       kind: 'arcade',
       name: { en: 'Four Islands', ko: '네 개의 섬' },
       goal: {
-        en: 'Eat 10 foods. One step takes you over a whole bridge.',
-        ko: '먹이 10개를 드세요. 다리는 한걸음에 건너요.',
+        en: 'Hop between the islands for 10 foods.',
+        ko: '섬과 섬을 건너다니며 먹이 10개를 드세요.',
       },
       options: draw(
         `
@@ -81,8 +81,8 @@ export const workshop: WorldDesign = {
       kind: 'clock',
       name: { en: 'Wrong Lane', ko: '엇갈린 차선' },
       goal: {
-        en: 'Eat 16 foods in 35 seconds. A gate swaps your lane.',
-        ko: '35초 안에 먹이 16개를 드세요. 문을 지나면 옆 줄로 옮겨져요.',
+        en: 'Eat 16 foods round the track in 35 seconds.',
+        ko: '트랙을 돌며 35초 안에 먹이 16개를 드세요.',
       },
       options: draw(
         `
@@ -107,8 +107,8 @@ export const workshop: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Stepping Stones', ko: '징검다리' },
       goal: {
-        en: 'Leap from stone to stone. Open all 3 locks and eat them.',
-        ko: '돌에서 돌로 건너뛰며 자물쇠 3개를 열고 모두 드세요.',
+        en: 'Leap from stone to stone, and eat all 3 locks.',
+        ko: '돌을 건너뛰며 자물쇠 3개를 열어 드세요.',
       },
       options: draw(
         `
@@ -134,22 +134,24 @@ export const workshop: WorldDesign = {
       kind: 'duel',
       name: { en: 'Finders Keepers', ko: '먼저 먹는 뱀이 임자' },
       goal: {
-        en: 'Be first to eat 8 foods. Anyone’s key opens the lock for all.',
-        ko: '먼저 먹이 8개를 드세요. 누가 열쇠를 집든 열린 먹이는 임자가 없어요.',
+        en: 'Be first to 8 foods. Let your rival fetch the keys.',
+        ko: '먼저 먹이 8개를 드세요. 열쇠는 라이벌에게 맡겨도 돼요.',
       },
       options: draw(
         `
-        ##...........##
-        #.............#
-        ..oo>..........
-        ...............
-        .....#...#.....
-        ...............
-        .....#...#.....
-        ...............
-        ..........◀oo..
-        #.............#
-        ##...........##
+        ##.............##
+        #...............#
+        ..oo>............
+        .................
+        ........1........
+        .................
+        ....2.......3....
+        .................
+        .................
+        .................
+        ............◀oo..
+        #...............#
+        ##.............##
         `,
         { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 185 } },
       ),
@@ -161,8 +163,8 @@ export const workshop: WorldDesign = {
       kind: 'puzzle',
       name: { en: 'Cornered', ko: '구석에 몰린 상자' },
       goal: {
-        en: 'Get both crates out of their corners. The edges are open.',
-        ko: '구석의 상자 두 개를 목표 칸으로 밀고 드세요. 가장자리는 뚫려 있어요.',
+        en: 'Deliver and eat both crates. The edges are open.',
+        ko: '상자 두 개를 배달해 드세요. 가장자리는 뚫려 있어요.',
       },
       options: draw(
         `
@@ -180,8 +182,8 @@ export const workshop: WorldDesign = {
       kind: 'clock',
       name: { en: 'Night Shift', ko: '야간 근무' },
       goal: {
-        en: 'Unlock and eat 8 foods in 45 seconds, among bridges and gates.',
-        ko: '다리와 문 사이를 누비며 45초 안에 먹이 8개를 열어 드세요.',
+        en: 'Unlock and eat 8 foods in 45 seconds.',
+        ko: '45초 안에 자물쇠 8개를 열어 드세요.',
       },
       options: draw(
         `
