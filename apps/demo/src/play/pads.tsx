@@ -15,7 +15,7 @@ export function Pads({ game, people }: { game: SnakeGame; people: number }): Rea
             {isShared && <PlayerName player={player} />}
             <SnakePad
               game={game}
-              player={player}
+              player={isShared ? player : undefined}
               labels={isShared ? { ...words.labels, pad: words.player(player + 1) } : words.labels}
             />
           </div>
