@@ -29,10 +29,14 @@ export default defineConfig<object, HostOptions>({
   expect: { timeout: 30_000 },
   use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 800 } },
   projects: [
-    host('git', 'git', { app: 'git', source: 'git' }),
-    host('react-19', 'vite|node|released|bundles|isolation|input|layout|confinement|tailwind', {
-      app: 'vite',
-    }),
+    host('git', 'git|online', { app: 'git', source: 'git' }),
+    host(
+      'react-19',
+      'vite|node|released|bundles|isolation|input|layout|confinement|tailwind|online',
+      {
+        app: 'vite',
+      },
+    ),
     host('react-18', 'vite|node|released|isolation', { app: 'vite', versions: REACT_18 }),
     host('next', 'next', { app: 'next' }),
   ],

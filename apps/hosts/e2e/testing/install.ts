@@ -13,15 +13,21 @@ export interface HostOptions {
   versions: Record<string, string>;
 }
 
+export async function findTarball(name: string) {
+  const dir = process.env.SNAKE_HOSTS_DIR!;
+  const files = await readdir(dir);
+  return join(
+    dir,
+    files.find((file) => file.startsWith(`snake-${name}-`))!,
+  );
+}
+
 async function specifiersOf(source: HostOptions['source']) {
   if (source === 'git') {
     const commit = await run(root, ['git', 'rev-parse', 'HEAD']);
     return [`git+${pathToFileURL(join(root, '.git'))}#${commit.trim()}`];
   }
-  const dir = process.env.SNAKE_HOSTS_DIR!;
-  return (await readdir(dir))
-    .filter((name) => name.endsWith('.tgz'))
-    .map((name) => join(dir, name));
+  return Promise.all([findTarball('core'), findTarball('react')]);
 }
 
 async function addLibrary(dir: string, { app, source, versions }: HostOptions) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { root } from '../../../../scripts/set-up.mjs';
 import { run } from './commands';
 
-/** Packs both packages into a folder outside the checkout. Returns its undo. */
+/** Packs the packages into a folder outside the checkout. Returns its undo. */
 export default async function pack() {
   if (!existsSync(join(root, 'packages/react/dist'))) throw new Error('Run `npm run build` first');
 
@@ -20,6 +20,8 @@ export default async function pack() {
       '@snake/core',
       '-w',
       '@snake/react',
+      '-w',
+      '@snake/online',
       '--pack-destination',
       dir,
     ]);

@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import { CopyButton } from '../../controls/copy-button';
 import { NORMAL_GAME } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
+import { KeyHints } from '../../play/key-hints';
 import { Pads } from '../../play/pads';
 import { PersonalBoard } from '../../play/personal-board';
 import { Table } from '../../play/table';
-import { usePad } from '../../storage/preferences';
+import { isTouchScreen, usePad } from '../../storage/preferences';
 import type { Rules } from '../rules/room-rules';
 import { RulesPreview } from '../rules/rules-preview';
 import { RulesSummary } from '../rules/rules-summary';
@@ -97,6 +98,7 @@ export function RoomTable({ room, code, rules, onChangeRules }: RoomTableProps):
           </p>
         )}
         {steers && hasPad ? <Pads game={game!} people={1} /> : <SeatList room={room} />}
+        {steers && !hasPad && !isTouchScreen() && <KeyHints people={1}>{[]}</KeyHints>}
         {!steers && game && <Invitation code={code} />}
         {isInLobby && <RulesSummary rules={rules} />}
         {isInLobby && you?.isMaker && (

@@ -5,6 +5,7 @@ import type { Problem } from '../../rules/problem';
 import type { Mode, Setup } from '../../rules/setup';
 import { Choice } from '../../settings/choice';
 import { useOnlineWords } from '../words/use-online-words';
+import { LevelPicker } from './level-picker';
 
 const MODES: Mode[] = ['party', 'classic', 'accelerate', 'numbers', 'labyrinth', 'arcade', 'feast'];
 
@@ -39,6 +40,7 @@ export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
         name={nameOf}
         onChange={(mode) => onPick({ mode })}
       />
+      <LevelPicker onPick={onPick} />
       <label className="text-field">
         {words.fromLink}
         <input

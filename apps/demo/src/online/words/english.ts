@@ -56,6 +56,7 @@ export const english = {
   game: 'Game',
   arena: 'Arena',
   myLevels: 'My levels',
+  chooseLevel: 'Choose one…',
   fromLink: 'Or paste the link of any level or game',
   useRules: 'Use these rules',
   cancel: 'Cancel',

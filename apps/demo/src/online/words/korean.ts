@@ -81,6 +81,7 @@ export const korean: OnlineWords = {
   game: '게임',
   arena: '아레나',
   myLevels: '내 맵',
+  chooseLevel: '맵 고르기…',
   fromLink: '또는 맵이나 게임의 링크 붙여넣기',
   useRules: '이 규칙으로 하기',
   cancel: '취소',

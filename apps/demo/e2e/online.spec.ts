@@ -1,0 +1,173 @@
+import { test as base, expect, type Browser, type Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, preview } from 'vite';
+import { board, button, clipboard, expectSound, expectStatus, link, open } from './demo';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const COMMAND = join(root, '../../packages/online/dist/command.js');
+/** Two corridors that wrap around, with a snake in each. Whoever turns first hits a wall. */
+const LEVEL = 'S1000k8VMpuXK7LAGHP-K_xX-A036wu8x';
+
+/** The demo as it is built with a server's address, and that server. */
+const test = base.extend<object, { site: { url: string; stopRooms(): void } }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, provide) => {
+      const rooms = spawn(process.execPath, [COMMAND, '--port', '0']);
+      const [address] = `${await once(rooms.stdout, 'data')}`.match(/http:\S+/)!;
+      const outDir = await mkdtemp(join(tmpdir(), 'snake-demo-'));
+      const define = { 'import.meta.env.VITE_SNAKE_SERVER': JSON.stringify(address) };
+      const config = { root, logLevel: 'error', build: { outDir } } as const;
+      await build({ ...config, define });
+      const server = await preview({
+        ...config,
+        configFile: false,
+        preview: { host: '127.0.0.1', port: 0 },
+      });
+      await provide({ url: server.resolvedUrls!.local[0]!, stopRooms: () => rooms.kill() });
+      rooms.kill();
+      await server.close();
+      await rm(outDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+});
+
+test.describe.configure({ mode: 'serial' });
+
+const seats = (page: Page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+const news = (page: Page) => page.locator('.room-news');
+const result = (page: Page) => page.getByRole('region', { name: 'Result' }).getByRole('heading');
+
+async function enter(page: Page, address: string, name: string) {
+  await page.goto(address);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+async function openPhone(browser: Browser) {
+  const device = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  return (await browser.newContext({ ...device, colorScheme: 'dark' })).newPage();
+}
+
+test('a demo that was built without a server offers no online play', async ({ page }) => {
+  await open(page);
+  await expect(link(page, 'Play online')).toHaveCount(0);
+  await page.goto('./#/mode=online&room=AAAAAAAA');
+  await expect(page.getByText('has no room server')).toBeVisible();
+});
+
+test('two friends play by link, through a reload, to a result and its replay', async ({
+  page: red,
+  browser,
+  site,
+}) => {
+  const scripts: string[] = [];
+  red.on('request', (request) => scripts.push(request.url()));
+  await red.goto(site.url);
+  await link(red, 'Play online').click();
+  await red.getByLabel('Your name').fill('Red');
+  expect(`${scripts}`).not.toContain('room-screen');
+  await button(red, 'Make a room').click();
+  await button(red, 'Copy invitation').click();
+  expect(`${scripts}`).toContain('room-screen');
+
+  const blue = await openPhone(browser);
+  await enter(blue, await clipboard(red), '<b>Blue</b>');
+  await expect(seats(red)).toHaveText([/^Red/, '<b>Blue</b> ']);
+  await expect(button(blue, 'Change rules')).toHaveCount(0);
+
+  // With these rules, the snakes live for as long as the test needs, and nothing is timed.
+  await button(red, 'Change rules').click();
+  await red.getByText('Peaceful', { exact: true }).click();
+  await expectSound(red);
+  await button(red, 'Use these rules').click();
+  await expect(blue.getByRole('region', { name: 'The room’s rules' })).toContainText('Peaceful');
+  await expectSound(blue);
+
+  await button(red, 'I’m ready').click();
+  await expect(news(red)).toHaveText('Waiting for <b>Blue</b>.');
+  await button(blue, 'I’m ready').tap();
+  await expectStatus(blue, 'playing');
+
+  const address = blue.url();
+  await blue.goto('about:blank');
+  await expect(news(red)).toContainText('<b>Blue</b> dropped out. A bot steers');
+  await blue.goBack();
+  await blue.reload();
+  await expect(board(blue).locator('[data-player="1"]')).toContainText('You');
+  await expect(news(red)).toBeEmpty();
+
+  const green = await openPhone(browser);
+  await enter(green, address, 'Green');
+  await expect(news(green)).toHaveText('You are watching this game, and play in the next.');
+
+  // The room outlives its maker, and a game with no people left in it ends.
+  await link(red, 'Campaign').click();
+  await link(blue, 'Campaign').tap();
+  await expect(result(green)).toBeVisible();
+  await expect(seats(green)).toHaveText([/^Green you, host/]);
+  await expectSound(green);
+  await Promise.all([blue, green].map((page) => page.context().close()));
+});
+
+test('keys and the pad steer their own snakes, and a rematch keeps the tally', async ({
+  page: red,
+  browser,
+  site,
+}) => {
+  await enter(red, `${site.url}#/mode=online`, 'Red');
+  await expect(seats(red)).toHaveCount(1);
+  const blue = await openPhone(browser);
+  await enter(blue, red.url(), 'Blue');
+
+  await button(red, 'Change rules').click();
+  await red.getByLabel('paste the link').fill(`${site.url}#/mode=level&level=${LEVEL}`);
+  await button(red, 'Use these rules').click();
+  await expect(blue.getByRole('region', { name: 'The room’s rules' })).toContainText('9×5');
+
+  await button(red, 'I’m ready').click();
+  await button(blue, 'I’m ready').tap();
+  await button(blue, 'Up').tap();
+  for (const [page, headline] of [
+    [red, 'You win!'],
+    [blue, 'Red wins!'],
+  ] as const) {
+    await expect(result(page)).toHaveText(headline);
+  }
+
+  await button(blue, 'Rematch').tap();
+  await red.keyboard.press('Enter');
+  await expect(result(red)).toHaveCount(0);
+  await red.keyboard.press('ArrowUp');
+  await expect(result(red)).toHaveText('Blue wins!');
+  await expect(seats(red)).toHaveText([/1 win/, /1 win/]);
+
+  await blue.goto((await link(red, 'Replay').getAttribute('href'))!);
+  await expect(blue.locator('[data-snake-replay]')).toBeVisible();
+  await blue.context().close();
+});
+
+test('a wrong code, a server that stops and one that is down each say so', async ({
+  page,
+  site,
+}) => {
+  await enter(page, `${site.url}#/mode=online&room=AAAAAAAA`, 'Red');
+  await expect(page.getByRole('alert')).toContainText('No room has this code');
+  await button(page, 'Make or join another').click();
+  await page.getByLabel('room code').clear();
+  await button(page, 'Make a room').click();
+  await expect(seats(page)).toHaveCount(1);
+
+  site.stopRooms();
+  await expect(page.getByRole('alert')).toContainText('The server is stopping');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('alert')).toContainText('No room server answers');
+  await button(page, '한국어').click();
+  await expect(page.getByRole('alert')).toContainText('서버가 응답하지 않아요');
+});

@@ -1,0 +1,39 @@
+import { useMemo, type ReactElement } from 'react';
+import { levels, type Level } from '../../editor/library/levels';
+import { review } from '../../editor/review/findings';
+import { sketch } from '../../editor/review/sketch';
+import { toSetup } from '../../editor/review/to-setup';
+import type { Setup } from '../../rules/setup';
+import { useOnlineWords } from '../words/use-online-words';
+
+function isPlayable({ draft }: Level): boolean {
+  return !review(draft, sketch(draft)).some(({ isMistake }) => isMistake);
+}
+
+/** The levels that this person has drawn, if any can be played. */
+export function LevelPicker({ onPick }: { onPick: (setup: Setup) => void }): ReactElement | null {
+  const words = useOnlineWords();
+  const entries = levels.useEntries();
+  const playable = useMemo(() => (Object.values(entries) as Level[]).filter(isPlayable), [entries]);
+  if (!playable.length) return null;
+
+  function pick({ draft, name }: Level): void {
+    onPick(toSetup(draft, name));
+  }
+
+  return (
+    <label className="text-field">
+      {words.myLevels}
+      <select value="" onChange={({ target }) => pick(playable[Number(target.value)]!)}>
+        <option value="" disabled>
+          {words.chooseLevel}
+        </option>
+        {playable.map(({ name }, place) => (
+          <option key={place} value={place}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
