@@ -11,6 +11,8 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   board: () => import('./board'),
   stroke: () => import('./stroke'),
   replay: () => import('./replay'),
+  latency: () => import('./online/latency'),
+  rooms: () => import('./online/rooms'),
   autopilot: () => import('./autopilot'),
   filling: () => import('./filling'),
   rivals: () => import('./rivals'),

@@ -1,21 +1,32 @@
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+
+export interface Proxy {
+  url: string;
+  /** The bytes that have passed towards the server, and from it. */
+  traffic: { up: number; down: number };
+  cut(): void;
+  mend(): void;
+  close(): void;
+}
 
 /** A TCP proxy on the loopback that can delay what passes, count it, and cut the line. */
-export async function startProxy(url: string, delayMs = () => 0) {
-  const sockets = new Set();
+export async function startProxy(url: string, delayMs = () => 0): Promise<Proxy> {
+  const sockets = new Set<Socket>();
   const traffic = { up: 0, down: 0 };
   let isDown = false;
 
   /** Jitter never reorders a stream, so one timer serves a queue. */
-  function pipe(from, to, direction) {
-    const queue = [];
-    function flush() {
-      while (queue[0]?.at <= performance.now()) queue.shift().pass();
-      if (queue.length) setTimeout(flush, queue[0].at - performance.now());
+  function pipe(from: Socket, to: Socket, direction: 'up' | 'down'): void {
+    const queue: { at: number; pass(): void }[] = [];
+    function flush(): void {
+      while (queue[0] && queue[0].at <= performance.now()) queue.shift()!.pass();
+      if (queue[0]) setTimeout(flush, queue[0].at - performance.now());
     }
-    const later = (pass) =>
-      queue.push({ at: performance.now() + delayMs(), pass }) === 1 && flush();
+    function later(pass: () => void): void {
+      queue.push({ at: performance.now() + delayMs(), pass });
+      if (queue.length === 1) flush();
+    }
     sockets.add(from.setNoDelay());
     from.on('data', (bytes) => {
       traffic[direction] += bytes.length;
@@ -36,12 +47,12 @@ export async function startProxy(url: string, delayMs = () => 0) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  function cut() {
+  function cut(): void {
     isDown = true;
     for (const socket of sockets) socket.destroy();
   }
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     traffic,
     cut,
     mend: () => void (isDown = false),

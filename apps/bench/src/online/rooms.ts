@@ -1,0 +1,113 @@
+import { Client, type Room } from '@colyseus/sdk';
+import { defaultEngine, directions, type GameOptions } from '@snake/core';
+import type { RivalLevel } from '@snake/core/bots';
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PROTOCOL, type ToClient } from '../../../../packages/online/src/protocol/messages';
+import { format, quantile, report, sampleSize } from '../figures';
+import { startServer, type Server } from './server';
+
+const TICK_MS = 135;
+/** Nobody dies in a peaceful game, so every room stays in play. */
+const USUAL: GameOptions = { snakes: 4, twists: ['peaceful'], speed: { tickMs: TICK_MS } };
+const DEAREST: GameOptions = {
+  snakes: 8,
+  cols: 100,
+  rows: 100,
+  food: { count: 100 },
+  twists: ['peaceful'],
+  speed: { tickMs: 25 },
+};
+const STEPS = [100, 250, 500, 750, 1000, 1500];
+const LATE_MS = 20;
+/** A player turns about twice a second, and pings every two seconds. */
+const TICKS_PER_TURN = 4;
+const TICKS_PER_PING = 15;
+/** The countdown, and a little more. */
+const SETTLING_MS = 5000;
+
+const greeting = {
+  protocol: PROTOCOL,
+  name: 'Load',
+  twists: Object.fromEntries(defaultEngine.twists.map(({ name, version }) => [name, version])),
+};
+
+/** It sends what a player's page would. It follows no game, so that one core can run thousands. */
+function act(room: Room): void {
+  room.reconnection.enabled = false;
+  room.onMessage('*', () => {});
+  room.onMessage('tick', ([tick]: ToClient['tick']) => {
+    if (!randomInt(TICKS_PER_TURN)) room.send('turn', [tick, directions[randomInt(4)]]);
+    if (!randomInt(TICKS_PER_PING)) room.send('ping', [0, 0]);
+  });
+}
+
+async function openRoom(
+  { url }: Server,
+  rules: GameOptions,
+  people: number,
+  rivals: RivalLevel | null = null,
+): Promise<void> {
+  const terms = { rules: JSON.stringify(rules), rivals };
+  const players: Room[] = [];
+  while (players.length < people) {
+    const client = new Client(url);
+    const player = await (players[0]
+      ? client.joinById(players[0].roomId, greeting)
+      : client.create('snake', { ...greeting, ...terms }));
+    act(player);
+    players.push(player);
+  }
+  for (const player of players) player.send('ready', true);
+}
+
+/** Ticks wait a fixed time for turns, so the promptest of them counts as on time. */
+async function watch(server: Server, rooms: number): Promise<{ lateMs: number; text: string }> {
+  const sampleMs = sampleSize(10_000, 30_000);
+  await sleep(SETTLING_MS);
+  await server.read();
+  await sleep(sampleMs);
+  const { delays, busy } = await server.read();
+  const usual = delays[TICK_MS] ?? [];
+  if (usual.length < (rooms * sampleMs) / TICK_MS / 2) throw new Error('The rooms have stalled');
+  const lateMs = quantile(usual, 0.99) - quantile(usual, 1 / usual.length);
+  const text = `99% of ${format(usual.length)} ticks within ${format(lateMs, 1)} ms, on ${format(100 * busy)}% of a core`;
+  return { lateMs, text };
+}
+
+async function measureCapacity(): Promise<void> {
+  const server = await startServer();
+  const empty = await server.weigh();
+  let opened = 0;
+  let held = 0;
+  for (const rooms of STEPS) {
+    for (; opened < rooms; opened++) await openRoom(server, USUAL, 4);
+    const { lateMs, text } = await watch(server, rooms);
+    const memory = await server.weigh();
+    const each = (kind: 'rss' | 'heapUsed'): string =>
+      format((memory[kind] - empty[kind]) / rooms / 1000);
+    console.log(
+      `       ${rooms} rooms: ${text}. Each: ${each('heapUsed')} kB of heap, ${each('rss')} kB resident`,
+    );
+    if (lateMs >= LATE_MS) break;
+    held = rooms;
+  }
+  await server.stop();
+  report('rooms of four that one process holds', `${held}`, 'at least 500', held >= 500);
+}
+
+async function measureDearNeighbour(): Promise<void> {
+  const server = await startServer();
+  for (let opened = 0; opened < 100; opened++) await openRoom(server, USUAL, 4);
+  await openRoom(server, DEAREST, 1, 'hard');
+  const { lateMs, text } = await watch(server, 100);
+  await server.stop();
+  const name = '100 rooms beside seven hard rivals on 100×100 at 25 ms';
+  report(name, text, `within ${LATE_MS} ms`, lateMs < LATE_MS);
+}
+
+/** How many rooms a server holds before its ticks come late. */
+export async function run(): Promise<void> {
+  await measureDearNeighbour();
+  await measureCapacity();
+}
