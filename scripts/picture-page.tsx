@@ -1,46 +1,60 @@
-import { createAutopilot, createRival } from '@snake/core/bots';
-import { SnakeBoard, useSnakeGame, type SnakeGameOptions, type ThemeName } from '@snake/react';
-import { useEffect, type ReactElement } from 'react';
+import { countSnakes, createEngine, type GameOptions, type GameState } from '@snake/core';
+import { createRival } from '@snake/core/bots';
+import {
+  candyTheme,
+  cosmosTheme,
+  mixedFruit,
+  SnakeBoard,
+  useControlledSnakeGame,
+  type SnakeBoardProps,
+} from '@snake/react';
+import { allTwists } from '@snake/react/twists';
+import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 
-interface StillProps extends SnakeGameOptions {
-  ticks: number;
-  theme?: ThemeName;
-  area: string;
+const engine = createEngine(allTwists);
+const rival = createRival('hard');
+
+function playTo(ticks: number, options: GameOptions<string>): GameState {
+  let state = engine.reduce(engine.createGame(options as GameOptions), { type: 'start' });
+  for (let tick = 0; tick < ticks; tick++) {
+    for (let player = 0; player < countSnakes(options); player++) {
+      const direction = rival(state, player, engine);
+      state = engine.reduce(state, { type: 'turn', player, direction });
+    }
+    state = engine.reduce(state, { type: 'tick' });
+  }
+  return state;
 }
 
-/** A game that is played to one tick, and then all but stands still. */
-function Still({ ticks, theme, area, ...options }: StillProps): ReactElement {
-  const game = useSnakeGame({ ...options, autoStart: true, timeScale: 1e-4 });
-  const { dispatch } = game;
-  useEffect(() => {
-    for (let tick = 0; tick < ticks; tick++) dispatch({ type: 'tick' });
-  }, [dispatch, ticks]);
-  return <SnakeBoard game={game} theme={theme} style={{ gridArea: area }} />;
+interface StillProps extends Pick<SnakeBoardProps, 'theme'> {
+  area: string;
+  state: GameState;
 }
+
+function Still({ area, state, theme }: StillProps): ReactElement {
+  const game = useControlledSnakeGame({ state, engine, clock: false, players: [0], onAction() {} });
+  return <SnakeBoard game={game} theme={theme} motion="step" style={{ gridArea: area }} />;
+}
+
+const SMALL = { cols: 13, rows: 8 };
 
 createRoot(document.getElementById('root')!).render(
   <div style={{ display: 'grid', gridTemplate: '"a b" "a c" / 1.68fr 1fr', gap: 10 }}>
-    <Still area="a" seed={7} ticks={331} bots={[createAutopilot()]} />
+    <Still
+      area="a"
+      theme={{ images: { food: mixedFruit } }}
+      state={playTo(75, { seed: 3, snakes: 4, food: { count: 4 } })}
+    />
     <Still
       area="b"
-      theme="night"
-      cols={16}
-      rows={10}
-      seed={5}
-      snakes={2}
-      twists={['poison', 'bricks']}
-      ticks={75}
-      bots={[createRival('hard'), createRival('hard')]}
+      theme={cosmosTheme}
+      state={playTo(80, { ...SMALL, seed: 5, twists: ['mines'] })}
     />
     <Still
       area="c"
-      theme="lcd"
-      cols={16}
-      rows={10}
-      seed={2}
-      ticks={150}
-      bots={[createAutopilot()]}
+      theme={candyTheme}
+      state={playTo(110, { ...SMALL, seed: 2, twists: ['locks', 'bricks'] })}
     />
   </div>,
 );
