@@ -1,5 +1,5 @@
 import { test as base, expect, type Browser, type Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -60,6 +60,13 @@ test('a demo that was built without a server offers no online play', async ({ pa
   await expect(link(page, 'Play online')).toHaveCount(0);
   await page.goto('./#/mode=online&room=AAAAAAAA');
   await expect(page.getByText('has no room server')).toBeVisible();
+});
+
+test("a server's address reaches the demo through the build's task runner", () => {
+  const env = { ...process.env, VITE_SNAKE_SERVER: 'https://rooms.example.com' };
+  const plan = execSync('npm run --silent build -- --dry=json', { cwd: join(root, '../..'), env });
+  const demo = JSON.parse(`${plan}`).tasks.find((task) => task.package === '@snake/demo');
+  expect(`${demo.environmentVariables.configured}`).toContain('VITE_SNAKE_SERVER=');
 });
 
 test('two friends play by link, through a reload, to a result and its replay', async ({
