@@ -37,8 +37,9 @@ function arrayRunner(length: number, collides: boolean): Runner {
     for (let i = 0; i < ticks; i++) {
       const head = step(cells[0]!, wayOn(cells[0]!, SIDE));
       const body = cells.slice(0, -1);
-      if (collides && body.some(({ x, y }) => x === head.x && y === head.y))
+      if (collides && body.some(({ x, y }) => x === head.x && y === head.y)) {
         throw new Error('A collision');
+      }
       cells = [head, ...body];
     }
   };

@@ -59,8 +59,9 @@ export function startPlayer(options: SnakeRoomOptions): Player {
     if (direction === selectPlayer(state, player).direction) return;
     session.turn(direction);
     const isShown = getState().shown!.state !== state;
-    if (isShown)
+    if (isShown) {
       turns.push({ tick: state.tick, player, direction, head: selectHead(state, player) });
+    }
   }
 
   /** A person's key may fall at any moment of a tick, and the last moments are the hardest. */

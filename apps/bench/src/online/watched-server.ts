@@ -21,7 +21,7 @@ Room.prototype.broadcast = function (this: Room, type: string, message: unknown)
   if (type !== 'tick') return;
   const [tick] = message as ToClient['tick'];
   const { startAt, replay } = matches.get(this)!;
-  const { tickMs } = replay.options.speed;
+  const tickMs = replay.options.speed!.tickMs!;
   (delays[tickMs] ??= []).push(performance.now() - startAt - tick * tickMs);
 } as typeof broadcast;
 

@@ -2,7 +2,7 @@ import { selectHead } from '@snake/core';
 import { SnakeBoard, useSnakeGame } from '@snake/react';
 import { useEffect, type ReactElement } from 'react';
 import { cellsOnLoop, wayOn } from '../loop';
-import { bench, render, TICK_MS } from './page';
+import { noteProgress, render, TICK_MS } from './page';
 
 const { side, length, motion } = SETTINGS;
 const snakes = [{ cells: cellsOnLoop(length, side) }];
@@ -20,14 +20,7 @@ function Ours(): ReactElement {
     autoStart: true,
   });
   const { subscribe } = game;
-  useEffect(
-    () =>
-      subscribe(({ tick, status }) => {
-        bench.ticks = tick;
-        bench.isAlive = status === 'playing';
-      }),
-    [subscribe],
-  );
+  useEffect(() => subscribe(noteProgress), [subscribe]);
   return <SnakeBoard game={game} motion={motion} />;
 }
 

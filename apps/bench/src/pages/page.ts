@@ -1,3 +1,4 @@
+import type { GameState } from '@snake/core';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 
@@ -15,6 +16,11 @@ export const TICK_MS = 100;
 
 export const bench: Window['bench'] = { ticks: 0, isAlive: true };
 window.bench = bench;
+
+export function noteProgress({ tick, status }: GameState): void {
+  bench.ticks = tick;
+  bench.isAlive = status === 'playing';
+}
 
 export function render(element: ReactElement): void {
   createRoot(document.getElementById('root')!).render(element);

@@ -3,7 +3,7 @@ import { selectFood, selectSnake, type Direction, type GameState } from '@snake/
 import { SnakeBoard, useSnakeGame } from '@snake/react';
 import { useEffect, type ReactElement } from 'react';
 import { step } from '../loop';
-import { bench, render } from './page';
+import { bench, noteProgress, render } from './page';
 
 const DIRECTIONS: Direction[] = ['up', 'right', 'down', 'left'];
 const players = [...Array(SETTINGS.snakes).keys()];
@@ -35,14 +35,7 @@ function Phone(): ReactElement {
     autoStart: true,
   });
   const { subscribe } = game;
-  useEffect(
-    () =>
-      subscribe(({ tick, status }) => {
-        bench.ticks = tick;
-        bench.isAlive = status === 'playing';
-      }),
-    [subscribe],
-  );
+  useEffect(() => subscribe(noteProgress), [subscribe]);
   return <SnakeBoard game={game} />;
 }
 

@@ -33,8 +33,9 @@ export default function OnlinePage({ values: { room } }: Page): ReactElement {
       </section>
     );
   }
-  if (!entry)
+  if (!entry) {
     return <EntryForm invitedTo={tried ? undefined : room} last={tried} onEnter={setEntry} />;
+  }
 
   function goBack(): void {
     setTried(entry);

@@ -4,7 +4,7 @@ import { Listing } from '../code/code-panel';
 const CODE = `import { useSnakeRoom } from '@snake/online';
 import { SnakeBoard } from '@snake/react';
 
-// Start a server with: npx snake-server
+// Start a server with: npx --no-install snake-server
 const url = 'http://127.0.0.1:2567';
 
 export function Room({ name, code }: { name: string; code?: string }) {

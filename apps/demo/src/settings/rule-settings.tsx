@@ -6,15 +6,12 @@ import { findClash, findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
 import { levelSettings, simplify, usualOptions } from '../rules/options';
 import type { Problem } from '../rules/problem';
-import { SPEEDS, USUAL, type Setting, type Setup, type Speed } from '../rules/setup';
+import { USUAL, type Setup } from '../rules/setup';
 import { usePanelWords, type PanelWords } from '../words/use-panel-words';
-import { BoardSettings } from './board-settings';
-import { Choice } from './choice';
+import { GameSettings } from './game-settings';
 import { PlayerSettings } from './player-settings';
-import { RoundSettings } from './round-settings';
 import type { RuleProps } from './rule-props';
 import { Switch } from './switch';
-import { TwistSettings } from './twist-settings';
 
 /** Why a mode lacks some settings, and which of the chosen ones won't do what they suggest. */
 function notesOn(setup: Setup, words: PanelWords): string[] {
@@ -46,8 +43,6 @@ export function RuleSettings({ setup: applied, replay, race }: Place): ReactElem
   const conflict = pending && findObjection(pending);
   const { mode, level, day } = setup;
   const bare = { mode, level, day, name: setup.name };
-  const { speed, wrap, turns } = { ...USUAL, ...setup };
-  const takes = (name: Setting): boolean => MODES[mode].settings.includes(name);
   const notes = [...(replay || race ? [words.leavesRecording] : []), ...notesOn(setup, words)];
 
   function choose(name: string, next: Setup): void {
@@ -68,31 +63,12 @@ export function RuleSettings({ setup: applied, replay, race }: Place): ReactElem
         </button>
       </div>
       <PlayerSettings setup={setup} change={change} />
-      {takes('size') && <BoardSettings setup={setup} change={change} />}
-      {takes('speed') && (
-        <Choice
-          legend={words.speed}
-          value={speed}
-          options={Object.keys(SPEEDS) as Speed[]}
-          name={(option) => words.speeds[option]}
-          onChange={(speed) => change({ speed })}
-        />
-      )}
-      {takes('time') && <RoundSettings setup={setup} change={change} />}
-      {takes('twists') && <TwistSettings setup={setup} change={change} />}
-      {takes('wrap') && (
-        <Switch
-          label={words.wrap}
-          hint={words.wrapHint}
-          checked={wrap}
-          onChange={(wrap) => change({ wrap })}
-        />
-      )}
+      <GameSettings setup={setup} change={change} />
       <Switch
         label={words.turnBased}
         hint={words.turnBasedHint}
-        checked={turns}
-        disabled={!takes('turns')}
+        checked={setup.turns ?? USUAL.turns}
+        disabled={!MODES[mode].settings.includes('turns')}
         onChange={(turns) => change({ turns })}
       />
       <div role="status" className="notes">

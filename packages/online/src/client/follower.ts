@@ -93,8 +93,9 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
       return show({ count: Math.ceil(-timeMs / SECOND_MS) });
     }
     const state = guess(timeMs);
-    if (nextTickMs(state) > timeMs)
+    if (nextTickMs(state) > timeMs) {
       timer = setTimeout(advance, Math.ceil(nextTickMs(state) - timeMs));
+    }
     if (state.tick > shown.state.tick || shown.state.status === 'ready') show({ state, count: 0 });
   }
 

@@ -166,10 +166,12 @@ export function createSession(): Session {
     const isOtherRoom = codeOf(next) !== codeOf(last) && codeOf(next) !== store.getState().code;
     if (next.url !== last.url || isOtherRoom) return connect();
     if (next.name !== last.name) outbox.post('name', next.name);
-    if (next.rules && next.rules !== last.rules && termsOf(next).rules !== termsOf(last).rules)
+    if (next.rules && next.rules !== last.rules && termsOf(next).rules !== termsOf(last).rules) {
       setRules(next.rules);
-    if (next.rivals !== undefined && next.rivals !== last.rivals)
+    }
+    if (next.rivals !== undefined && next.rivals !== last.rivals) {
       outbox.post('rivals', next.rivals);
+    }
   }
 
   return {

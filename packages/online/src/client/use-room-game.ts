@@ -19,8 +19,9 @@ export function useRoomGame(session: Session, options: RoomGameOptions): SnakeGa
   const [placeholder] = useState(() => createGame({ seed: 0 }));
 
   function onAction(action: Action): void {
-    if (action.type === 'turn' && (action.player ?? player) === player)
+    if (action.type === 'turn' && (action.player ?? player) === player) {
       session.turn(action.direction);
+    }
     if (action.type === 'restart') session.setReady(true);
   }
 

@@ -121,8 +121,9 @@ export class SnakeRoom extends Room {
     const visit = this.visits.get(client.sessionId)!;
     try {
       visit.spend(type);
-      if (!isMessageType(type))
+      if (!isMessageType(type)) {
         throw new Refusal('bad-message', 'The server knows no such message.');
+      }
       this.handle(visit, type, message);
     } catch (error) {
       if (!(error instanceof Refusal)) return this.fail(error);

@@ -36,7 +36,7 @@ export async function playTogether(...players) {
   await until(() => players.every(({ view }) => view().shown?.number === last + 1));
 }
 
-export const GREETING = { protocol: PROTOCOL, name: 'Stranger', twists: { peaceful: 1 } };
+const GREETING = { protocol: PROTOCOL, name: 'Stranger', twists: { peaceful: 1 } };
 
 /** A client that sends whatever a test wants, and keeps what it hears. */
 export async function enterRaw(url, code) {

@@ -13,7 +13,8 @@ export function linkToRoom(code: string): string {
 export function invitationTo(code: string): string {
   const address = new URL(addressOf(linkToRoom(code)));
   const reachable: string | undefined = import.meta.env.VITE_LOCAL_NETWORK_ADDRESS;
-  if (reachable && ['localhost', '127.0.0.1'].includes(address.hostname))
+  if (reachable && ['localhost', '127.0.0.1'].includes(address.hostname)) {
     address.hostname = reachable;
+  }
   return address.href;
 }

@@ -1,13 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Explanation } from '../../controls/explanation';
 import { findConflict } from '../../rules/conflicts';
-import { MODES } from '../../rules/modes';
-import { SPEEDS, USUAL, type Setting, type Setup, type Speed } from '../../rules/setup';
-import { BoardSettings } from '../../settings/board-settings';
-import { Choice } from '../../settings/choice';
-import { RoundSettings } from '../../settings/round-settings';
-import { Switch } from '../../settings/switch';
-import { TwistSettings } from '../../settings/twist-settings';
+import type { Setup } from '../../rules/setup';
+import { GameSettings } from '../../settings/game-settings';
 import { usePanelWords } from '../../words/use-panel-words';
 import { useOnlineWords } from '../words/use-online-words';
 import { GamePicker } from './game-picker';
@@ -29,8 +24,6 @@ export function RulesForm({ first, onUse, onCancel }: RulesFormProps): ReactElem
   const settingWords = usePanelWords();
   const [setup, setSetup] = useState(first);
   const conflict = findConflict(setup);
-  const { speed, wrap } = { ...USUAL, ...setup };
-  const takes = (name: Setting): boolean => MODES[setup.mode].settings.includes(name);
   const change = (changes: Partial<Setup>): void => setSetup({ ...setup, ...changes });
 
   return (
@@ -40,26 +33,7 @@ export function RulesForm({ first, onUse, onCancel }: RulesFormProps): ReactElem
       </h2>
       <div className="settings">
         <GamePicker setup={setup} onPick={setSetup} />
-        {takes('size') && <BoardSettings setup={setup} change={change} />}
-        {takes('speed') && (
-          <Choice
-            legend={settingWords.speed}
-            value={speed}
-            options={Object.keys(SPEEDS) as Speed[]}
-            name={(option) => words.speeds[option]}
-            onChange={(speed) => change({ speed })}
-          />
-        )}
-        {takes('time') && <RoundSettings setup={setup} change={change} />}
-        {takes('twists') && <TwistSettings setup={setup} change={change} />}
-        {takes('wrap') && (
-          <Switch
-            label={words.wrap}
-            hint={settingWords.wrapHint}
-            checked={wrap}
-            onChange={(wrap) => change({ wrap })}
-          />
-        )}
+        <GameSettings setup={setup} change={change} />
       </div>
       {conflict && <Explanation problem={conflict} />}
       <div className="actions">
