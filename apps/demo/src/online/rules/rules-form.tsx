@@ -32,6 +32,7 @@ export function RulesForm({ first, onUse, onCancel }: RulesFormProps): ReactElem
         {words.roomRules}
       </h2>
       <div className="settings">
+        <small>{words.timeCap}</small>
         <GamePicker setup={setup} onPick={setSetup} />
         <GameSettings setup={setup} change={change} />
       </div>

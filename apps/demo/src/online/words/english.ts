@@ -53,6 +53,7 @@ export const english = {
   noRivals: 'None',
   changeRules: 'Change rules',
   roomRules: 'The room’s rules',
+  timeCap: 'Whatever its rules, an online game lasts ten minutes at most.',
   game: 'Game',
   arena: 'Arena',
   myLevels: 'My levels',

@@ -78,6 +78,7 @@ export const korean: OnlineWords = {
   noRivals: '없음',
   changeRules: '규칙 바꾸기',
   roomRules: '방 규칙',
+  timeCap: '규칙과 상관없이 온라인 게임은 최대 10분까지 해요.',
   game: '게임',
   arena: '아레나',
   myLevels: '내 맵',
