@@ -13,6 +13,11 @@ const WARM_UP_STROKES = 3;
 const STROKES = 7;
 const LEVELS = 'snake-demo:levels';
 
+/** What each cell that a tool draws adds to the stored level. */
+const TRACES = { Wall: '#', Snake: '"x"' };
+
+type Tool = keyof typeof TRACES;
+
 /** Main-thread milliseconds. */
 interface Cost {
   moving: number;
@@ -49,7 +54,7 @@ function waitFrames(page: Page, count: number): Promise<unknown> {
 }
 
 /** The same wave across the screen on every board, so it crosses five times the cells on the larger. */
-async function measure(browser: Browser, address: string, side: number): Promise<Cost> {
+async function measure(browser: Browser, address: string, side: number, tool: Tool): Promise<Cost> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
@@ -59,6 +64,7 @@ async function measure(browser: Browser, address: string, side: number): Promise
   await page.goto(address);
   await page.getByRole('button', { name: 'Editor' }).click();
   const surface = page.getByRole('application', { name: `${side} by ${side}` });
+  await page.getByRole('button', { name: tool, exact: true }).click();
   await surface.hover();
   const box = (await surface.boundingBox())!;
   const moveTo = (share: number): Promise<void> =>
@@ -87,8 +93,8 @@ async function measure(browser: Browser, address: string, side: number): Promise
     costs.push({ moving: moved - start, lifting: (await busyMs()) - moved });
 
     const saved = await page.evaluate((key) => localStorage.getItem(key)!, LEVELS);
-    const added = saved.split('#').length - levels.split('#').length;
-    if (added < side) throw new Error(`A stroke on ${side}×${side} saved only ${added} walls`);
+    const added = saved.split(TRACES[tool]).length - levels.split(TRACES[tool]).length;
+    if (added < side / 2) throw new Error(`A stroke on ${side}×${side} saved only ${added} cells`);
     await page.keyboard.press('Control+z');
   }
   await page.close();
@@ -100,26 +106,18 @@ async function measure(browser: Browser, address: string, side: number): Promise
   return { moving: median('moving'), lifting: median('lifting') };
 }
 
-export async function run(): Promise<void> {
-  await build({ root: DEMO, logLevel: 'error' });
-  const server = await preview({ root: DEMO, configFile: false, preview: { port: 0 } });
+async function compare(browser: Browser, address: string, tool: Tool): Promise<void> {
   const samples = SIDES.map((): Cost[] => []);
-  try {
-    await withBrowser(async (browser) => {
-      for (let round = 0; round < sampleSize(3, 9); round++) {
-        for (const [index, side] of SIDES.entries()) {
-          samples[index]!.push(await measure(browser, server.resolvedUrls!.local[0]!, side));
-        }
-      }
-    });
-  } finally {
-    await server.close();
+  for (let round = 0; round < sampleSize(3, 9); round++) {
+    for (const [index, side] of SIDES.entries()) {
+      samples[index]!.push(await measure(browser, address, side, tool));
+    }
   }
 
   for (const [index, side] of SIDES.entries()) {
     const moves = spread(
       samples[index]!.map(({ moving }) => moving / MOVES),
-      2,
+      1,
       ' ms',
     );
     const lifts = spread(
@@ -127,12 +125,26 @@ export async function run(): Promise<void> {
       1,
       ' ms',
     );
-    console.log(`       ${side}×${side}: a move ${moves}, lifting the pen ${lifts}`);
+    console.log(`       ${tool}, ${side}×${side}: a move ${moves}, the release ${lifts}`);
   }
   const [small, large] = samples.map((costs) =>
     costs.map(({ moving, lifting }) => moving + lifting),
   );
   const ratios = large!.map((ms, round) => ms / small![round]!);
   const isMet = quantile(ratios, 0.5) <= MOST;
-  report('a stroke on 100×100 against 20×20', spread(ratios, 2, '×'), `at most ${MOST}×`, isMet);
+  report(`${tool}, 100×100 against 20×20`, spread(ratios, 2, '×'), `at most ${MOST}×`, isMet);
+}
+
+export async function run(): Promise<void> {
+  await build({ root: DEMO, logLevel: 'error' });
+  const server = await preview({ root: DEMO, configFile: false, preview: { port: 0 } });
+  try {
+    await withBrowser(async (browser) => {
+      for (const tool of Object.keys(TRACES) as Tool[]) {
+        await compare(browser, server.resolvedUrls!.local[0]!, tool);
+      }
+    });
+  } finally {
+    await server.close();
+  }
 }

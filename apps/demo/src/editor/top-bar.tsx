@@ -64,7 +64,7 @@ export function TopBar({ name, trial, onTrial }: TopBarProps): ReactElement {
         aria-disabled={!past.length}
         onClick={undo}
       >
-        <EditorIcon name="undo" />
+        <Icon name="undo" />
       </button>
       <button
         className="round"

@@ -8,7 +8,7 @@ import { Easel } from './easel/easel';
 import { FindingsList } from './easel/findings-list';
 import { Toolbar } from './easel/toolbar';
 import { pickTool } from './easel/toolbox';
-import { editDraft, redo, undo, useDesk, useLevel } from './library/desk';
+import { editDraft, redo, undo, useDesk, useHistory, useLevel } from './library/desk';
 import { review, type Finding } from './review/findings';
 import { sketch } from './review/sketch';
 import { Tabs, type Tab } from './tabs/tabs';
@@ -30,6 +30,7 @@ export function Workbench(): ReactElement {
   const level = useLevel();
   const { draft } = level;
   const { isCopy } = useDesk();
+  const { past } = useHistory();
   const { trouble } = useStorageTrouble();
   // Until a pasted board is converted, it is shown as it would be.
   const translation = useTranslation(draft);
@@ -79,7 +80,9 @@ export function Workbench(): ReactElement {
     setTab('share');
   }
 
-  const note = refusal?.draft === draft ? refusal.text : trouble && words.storage[trouble];
+  // The page's own notice lies under the panel. Damage is old news once drawing has begun.
+  const isNews = trouble && (trouble !== 'damaged' || !past.length);
+  const note = refusal?.draft === draft ? refusal.text : isNews && words.storage[trouble];
   return (
     <div className="editor">
       <TopBar name={level.name} trial={trial} onTrial={tryOut} />

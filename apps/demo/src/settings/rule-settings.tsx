@@ -20,13 +20,13 @@ function notesOn(setup: Setup, words: PanelWords): string[] {
     ...words.fixed,
     solver: words.fixed.maze,
   };
-  const { count, everyTicks } = usualOptions(setup).food;
+  const { food, pieces } = usualOptions(setup);
   return [
     fixed[mode],
     turns && speed && !MODES[mode].isWatched && words.noSpeed,
     turns && time && !MODES[mode].isWatched && words.clockWaits,
     score && (mode === 'party' || mode === 'rivals') && words.headStart,
-    twists?.length && !(setup.foods ?? count) && !everyTicks && words.noFood,
+    twists?.length && !(setup.foods ?? food.count) && !food.everyTicks && !pieces && words.noFood,
     mode === 'autopilot' && (twists?.length || maze) && words.noGuarantee,
   ].filter((note) => typeof note === 'string');
 }

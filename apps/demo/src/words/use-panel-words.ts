@@ -4,10 +4,13 @@ import { korean } from './korean';
 import { koreanPanels } from './korean-panels';
 import { useLanguage } from './use-words';
 
-const WORDS = { en: { ...english, ...englishPanels }, ko: { ...korean, ...koreanPanels } };
+export const PANEL_WORDS = {
+  en: { ...english, ...englishPanels },
+  ko: { ...korean, ...koreanPanels },
+};
 
-export type PanelWords = (typeof WORDS)['en'];
+export type PanelWords = (typeof PANEL_WORDS)['en'];
 
 export function usePanelWords(): PanelWords {
-  return WORDS[useLanguage()];
+  return PANEL_WORDS[useLanguage()];
 }

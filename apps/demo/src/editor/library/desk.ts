@@ -83,6 +83,13 @@ export function changeLevel(changes: Partial<Level>): void {
   openLevel(id, level);
 }
 
+/** As `changeLevel`, for what is no reason to keep a copy of someone else's level. */
+export function noteOnLevel(notes: Pick<Level, 'code' | 'proof'>): void {
+  const { id, level, isCopy } = useDesk.getState();
+  if (isCopy) openLevel(id, { ...level, ...notes }, true);
+  else changeLevel(notes);
+}
+
 function historyOf({ histories, id }: Desk): History {
   return histories[id] ?? NO_HISTORY;
 }

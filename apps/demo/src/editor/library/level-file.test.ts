@@ -31,9 +31,10 @@ test.each([
 
 test.each([
   [' \n', 'empty'],
-  [FIRST_FILE.slice(0, -9), 'not-json'],
+  [FIRST_FILE.slice(0, -9), 'broken'],
   [FIRST_FILE.replace('"version":1', '"version":2'), 'newer'],
-  [FIRST_FILE.replace('"version":1', '"version":"1"'), 'not-levels'],
+  [FIRST_FILE.replace('"version":1', '"version":"1"'), 'broken'],
+  [`// mine\n${FIRST_FILE}`, 'broken'],
   ['{"name":"package"}', 'not-levels'],
   ['[{"x":1}]', 'not-levels'],
   ['\ufffdPNG\r\n\0\0\n\0\0', 'not-levels'],

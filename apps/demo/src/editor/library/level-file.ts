@@ -22,7 +22,7 @@ export type Refusal =
         | 'too-long'
         | 'too-many'
         | 'newer'
-        | 'not-json'
+        | 'broken'
         | 'not-levels'
         | 'empty'
         | 'unreadable';
@@ -42,12 +42,12 @@ function readJson(text: string): Level[] | Refusal {
   try {
     file = JSON.parse(text);
   } catch {
-    return { reason: 'not-json' };
+    return { reason: 'broken' };
   }
   if (!isObject(file) || file.format !== FORMAT) return { reason: 'not-levels' };
   const { version, levels } = file;
   if (typeof version === 'number' && version > VERSION) return { reason: 'newer' };
-  if (version !== VERSION || !Array.isArray(levels)) return { reason: 'not-levels' };
+  if (version !== VERSION || !Array.isArray(levels)) return { reason: 'broken' };
   if (!levels.length) return { reason: 'empty' };
   if (levels.length > MAX_FILE_LEVELS) return { reason: 'too-many' };
   for (const [index, level] of levels.entries()) {
@@ -72,7 +72,8 @@ function readDrawing(text: string, fileName: string): Level[] | Refusal {
 export function readLevels(text: string, fileName: string): Level[] | Refusal {
   const start = text.trim();
   if (!start) return { reason: 'empty' };
-  return /^(\{|\[\s*[[{"\]])/.test(start) ? readJson(start) : readDrawing(text, fileName);
+  const isJson = /^(\{|\[\s*[[{"\]])/.test(start) || start.includes(`"${FORMAT}"`);
+  return isJson ? readJson(start) : readDrawing(text, fileName);
 }
 
 /** A `FileReader` knows UTF-16 by its byte-order mark, which `file.text()` doesn't. */

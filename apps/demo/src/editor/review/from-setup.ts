@@ -1,4 +1,4 @@
-import { countSnakes, selectSnake, selectWalls, type Piece } from '@snake/core';
+import { countSnakes, selectSnake, selectWalls, type Cell, type Piece } from '@snake/core';
 import { toOptions } from '../../rules/options';
 import type { Setup } from '../../rules/setup';
 import { fullEngine } from '../../twists/full-engine';
@@ -28,7 +28,7 @@ function withPlainFields(piece: Piece): Piece {
 
 /** The board of any options, with a maze as walls, and one thing on a cell. */
 function drawBoard(setup: Setup): Draft {
-  const game = fullEngine.createGame({ ...toOptions(setup), twists: [], pieces: [] });
+  const game = fullEngine.createGame(toOptions(setup));
   const { snakes: starts, food } = game.options;
   const walled = paint(emptyDraft(game.options), selectWalls(game), 'wall');
   const laid = Array.from({ length: starts === 1 ? 0 : countSnakes(game.options) }, (_, player) => {
@@ -39,9 +39,9 @@ function drawBoard(setup: Setup): Draft {
   const snakes = cutSnakes(laid, (cell, i, cells) => i > 0 && !wayBetween(cells[i - 1]!, cell));
 
   const taken = new Set(snakes.flatMap(({ cells }) => cells).map(keyOf));
-  const claim = (cell: Piece | Draft['foods'][number]): boolean =>
+  const claim = (cell: Cell): boolean =>
     !isWall(walled, cell) && !taken.has(keyOf(cell)) && !!taken.add(keyOf(cell));
-  const pieces = (toOptions(setup).pieces ?? []).filter((one) => findKind(one.kind) && claim(one));
+  const pieces = (game.options.pieces ?? []).filter((one) => findKind(one.kind) && claim(one));
   const foods = food.at.filter(claim).slice(0, MOST.foods);
   return { ...walled, snakes, foods, pieces: inReadingOrder(pieces.map(withPlainFields)) };
 }

@@ -6,7 +6,7 @@ import { addressOf, formatLink, linkTo } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
 import { Switch } from '../../settings/switch';
 import { withTurns } from '../../storage/recent-links';
-import { changeLevel, useDesk } from '../library/desk';
+import { noteOnLevel, useDesk } from '../library/desk';
 import type { Level } from '../library/levels';
 import { findProof } from '../library/proof';
 import { toSetup } from '../review/to-setup';
@@ -30,7 +30,7 @@ function Sharing({ level }: { level: Level }): ReactElement {
   const played = setup.turns ? setup : withTurns(setup);
 
   function noteCode(): void {
-    if (!isCopy && level.code !== setup.level) changeLevel({ code: setup.level });
+    if (level.code !== setup.level) noteOnLevel({ code: setup.level });
   }
 
   return (

@@ -9,6 +9,14 @@ export function isComment(line: string): boolean {
   return line.trimStart().startsWith(';');
 }
 
+/** Whether a line reads as words, and so is no row of a board. */
+export function hasWord(line: string): boolean {
+  const words = line.match(/[a-z]{3,}|[가-힣]{2,}/gi) ?? [];
+  return words.some(
+    (word) => new Set(word).size > Math.min(2, word.length - 1) && /[^A-Z]/.test(word),
+  );
+}
+
 /** Where a line and column, counted from 1, lie in a text. */
 export function offsetOf(text: string, { line, column }: { line: number; column: number }): number {
   const lines = text.split('\n', line - 1);

@@ -17,6 +17,13 @@ test.each([
   ['1,1,1\r\n0,S,0\r\n', [], '### .>.'],
   ['X\tX\tX\n@\t\t*', [], '### >.$'],
   ['1;1;1\n0;S;0', [], '### .>.'],
+  ['\tX\tX\n\t\t\n@\t\t*\n\t\t', [], '.## ... >.$'],
+  ['Yard,,\n,,\n"1","1",""\n"S",,"F"\n,,', ['Yard,,'], '##. >.$'],
+  ['const map = [\n  [1, 1, 1],\n  [0, S, 0],\n];', ['const map = ['], '### .>.'],
+  ['[[1,1,1],\n [0,S,0]]', [], '### .>.'],
+  ['"#####",\n"#@ *#",\n"#####"', [], '##### #>.$# #####'],
+  ['\tXXXX\n\tX@.X', [], '#### #>.#'],
+  ['```\n####\n#>.#\n```', ['```', '```'], '#### #>.#'],
   ['+--+\n|@ |\n+--+', [], '#### #>.# ####'],
   ['⬛️⬛️⬛️\n🐍⬜️🍎', [], '### >.$'],
 ])('the guesses read %j', (text, headers, rows) => {
@@ -30,6 +37,10 @@ test('every character is asked about, the strange ones first, and any may mean a
   const { characters, guesses } = findNotation(text, true);
   expect(characters).toEqual(['@', '#', '$', '.']);
   expect(translate(text, { ...guesses, $: '▣', '.': '⊕' }, true)).toBe('; mine\n#####\n#>▣⊕#');
+});
+
+test('a text may be left out whole', () => {
+  expect(translate('XX\nXX', { X: '' }, true)).toBe('');
 });
 
 test('a header that is kept is read as a row', () => {

@@ -4,7 +4,8 @@ import { HEADS, MARKS } from '../../rules/marks';
 import { findMarks, sizeOf } from '../draft/draft';
 import { PIECE_KINDS } from '../draft/kinds';
 import { findOpenWay } from '../draft/snakes';
-import { isComment, splitLines } from './lines';
+import { hasWord, isComment, splitLines } from './lines';
+import { tidyTable } from './table';
 
 /** A head whose way is to be worked out. */
 export const START = '@';
@@ -35,11 +36,8 @@ const GUESSES: [characters: RegExp, meaning: string][] = [
   [/^[xw%+|=1\-\u2500-\u259f■⬛🧱벽]/iu, MARKS.wall],
   [/^[@shp🐍]/iu, START],
   [/^[*fae&●🍎🍏]/iu, MARKS.food],
-  [/^[,;\t]/, SKIP],
+  [/^[,;\t"'[\]]/, SKIP],
 ];
-
-/** A spreadsheet puts tabs between its cells, and nothing for an empty one. */
-const EMPTY_FIELD = /(?<=\t)(?=\t+\S)/g;
 
 const graphemes = new Intl.Segmenter();
 
@@ -51,13 +49,6 @@ function cellsIn(line: string): string[] {
 
 function isOurs(character: string): boolean {
   return OURS.includes(character.toLowerCase()) || /^[ \u00a0]$/.test(character);
-}
-
-function hasWord(line: string): boolean {
-  const words = line.match(/[a-z]{3,}|[가-힣]{2,}/gi) ?? [];
-  return words.some(
-    (word) => new Set(word).size > Math.min(2, word.length - 1) && /[^A-Z]/.test(word),
-  );
 }
 
 /** Parts the lines into the board and what stands above and below it. */
@@ -83,9 +74,8 @@ function findBoard(lines: string[]): { board: string[]; headers: string[] } {
 }
 
 function readLines(text: string): string[] {
-  return splitLines(text)
-    .filter((line) => !isComment(line))
-    .map((line) => line.replace(EMPTY_FIELD, MARKS.floor).trimEnd());
+  const lines = splitLines(text).filter((line) => !isComment(line));
+  return tidyTable(lines).map((line) => line.trimEnd());
 }
 
 function rowsOf(text: string, dropsHeaders: boolean): string[] {
@@ -134,12 +124,9 @@ function pointStarts(rows: string[]): string[] {
 
 /** The text in our notation. Short rows are filled up with floor, and comments are kept. */
 export function translate(text: string, meanings: Meanings, dropsHeaders: boolean): string {
-  const rows = rowsOf(text, dropsHeaders).map((row) =>
-    cellsIn(row)
-      .map((character) => meanings[character])
-      .join(''),
-  );
+  const spell = (row: string): string => cellsIn(row).map((character) => meanings[character]).join('');
+  const rows = rowsOf(text, dropsHeaders).map(spell).filter(Boolean);
   const cols = rows.reduce((most, { length }) => Math.max(most, length), 0);
-  const board = pointStarts(rows.map((row) => row.padEnd(cols, MARKS.floor)));
+  const board = cols ? pointStarts(rows.map((row) => row.padEnd(cols, MARKS.floor))) : [];
   return [...splitLines(text).filter(isComment), ...board].join('\n');
 }

@@ -6,7 +6,7 @@ import { toBindings } from '../../rules/keys';
 import { toOptions } from '../../rules/options';
 import { preferences, usePad } from '../../storage/preferences';
 import { fullEngine } from '../../twists/full-engine';
-import { changeLevel, useDesk } from '../library/desk';
+import { noteOnLevel } from '../library/desk';
 import type { Level } from '../library/levels';
 import { findProof } from '../library/proof';
 import { toSetup } from '../review/to-setup';
@@ -31,7 +31,7 @@ export function TestPlay({ level, onShare }: { level: Level; onShare(): void }):
   function keepWin({ winner, replay }: GameResult<Twist>): void {
     if (winner !== 0 || !replay) return;
     setWon(true);
-    if (!useDesk.getState().isCopy) changeLevel({ proof: findProof(level, setup, replay) });
+    noteOnLevel({ proof: findProof(level, setup, replay) });
   }
 
   const game = useSnakeGame({

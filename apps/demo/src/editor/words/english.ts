@@ -175,7 +175,7 @@ export const englishEditor = {
     damaged: (number: number, part: string) => `Level ${number} in it is damaged: ${part}.`,
     'too-long': 'Its text is too long to be a level.',
     newer: 'It was made by a newer version of the game.',
-    'not-json': 'It is damaged or cut short.',
+    broken: 'It is damaged or cut short.',
     'not-levels': 'It isn’t a file of Snake levels.',
     empty: 'It is empty.',
     unreadable: 'The browser couldn’t read it.',

@@ -180,7 +180,7 @@ export const koreanEditor: typeof englishEditor = {
     damaged: (number, part) => `${number}번째 맵이 손상됐어요. ${part}.`,
     'too-long': '맵이라기에는 글이 너무 길어요.',
     newer: '더 새로운 버전에서 만든 파일이에요.',
-    'not-json': '파일이 손상됐거나 중간에 잘렸어요.',
+    broken: '파일이 손상됐거나 중간에 잘렸어요.',
     'not-levels': '스네이크 맵 파일이 아니에요.',
     empty: '파일이 비어 있어요.',
     unreadable: '브라우저가 파일을 읽지 못했어요.',

@@ -1,14 +1,11 @@
-import { english } from '../../words/english';
-import { englishPanels } from '../../words/english-panels';
-import { korean } from '../../words/korean';
-import { koreanPanels } from '../../words/korean-panels';
+import { PANEL_WORDS } from '../../words/use-panel-words';
 import { useLanguage } from '../../words/use-words';
 import { englishEditor } from './english';
 import { koreanEditor } from './korean';
 
 export const EDITOR_WORDS = {
-  en: { ...english, ...englishPanels, ...englishEditor },
-  ko: { ...korean, ...koreanPanels, ...koreanEditor },
+  en: { ...PANEL_WORDS.en, ...englishEditor },
+  ko: { ...PANEL_WORDS.ko, ...koreanEditor },
 };
 
 export type EditorWords = (typeof EDITOR_WORDS)['en'];

@@ -1,0 +1,28 @@
+// A board from a spreadsheet or from source code has a separator between its cells.
+import { MARKS } from '../../rules/marks';
+import { hasWord } from './lines';
+
+const SEPARATORS = ['\t', ',', ';'];
+const CELL = /[^\s,;"'[\]]/;
+/** Three cells in a row with nothing between them. An emoji may be two code points. */
+const RUN_OF_CELLS = new RegExp(`${CELL.source}{3}`, 'u');
+
+/**
+ * Writes each row of a table with one character to a field, and floor for an empty one.
+ * Any other text comes back as it is.
+ */
+export function tidyTable(lines: string[]): string[] {
+  const isRow = (line: string): boolean => CELL.test(line) && !hasWord(line);
+  const rows = lines.filter(isRow);
+  const separator = SEPARATORS.find((one) => rows.some((row) => row.trim().includes(one)));
+  if (!separator || rows.some((row) => RUN_OF_CELLS.test(row))) return lines;
+
+  const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
+  return lines.map((line, y) => {
+    if (hasWord(line)) return line;
+    if (y < first || y > last) return '';
+    if (!line.includes(separator)) return line;
+    const fields = line.replace(/\][,;] *$/, '').split(separator);
+    return fields.map((field) => field.replace(/[ "'[\]]/g, '') || MARKS.floor).join(separator);
+  });
+}
