@@ -10,6 +10,16 @@ export interface Entries<T> {
 /** What last went wrong with storage, for the page to tell. */
 export const useStorageTrouble = create<{ trouble?: 'damaged' | 'newer' | 'unsaved' }>(() => ({}));
 
+/** The keys whose last write was refused. */
+const refused = new Set<string>();
+
+/** The page stops saying that storage is full once all that was refused has been stored. */
+function noteSaved(name: string): void {
+  const wasLast = refused.delete(name) && !refused.size;
+  if (wasLast && useStorageTrouble.getState().trouble === 'unsaved')
+    useStorageTrouble.setState({ trouble: undefined });
+}
+
 export type EntryCheck = (value: unknown, key: string) => boolean;
 
 function readText(name: string): string | null {
@@ -65,7 +75,9 @@ export function createGuardedStorage<T>(
       localStorage.setItem(name, text);
       lastText = text;
       isSaved = true;
+      noteSaved(name);
     } catch {
+      refused.add(name);
       useStorageTrouble.setState({ trouble: 'unsaved' });
     }
   }

@@ -82,4 +82,8 @@ test('when storage is full, entries last as long as the page', () => {
   shelf.set('b', 2);
   expect(shelf.get()).toEqual({ a: 1, b: 2 });
   expect(trouble()).toBe('unsaved');
+
+  vi.restoreAllMocks();
+  shelf.set('c', 3);
+  expect([localStorage[KEY], trouble()]).toEqual([stored({ a: 1, b: 2, c: 3 }), undefined]);
 });
