@@ -58,11 +58,15 @@ async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-test('a level is drawn, mended, won, shared and raced by a friend @both', async ({ page }) => {
+test('a level is drawn, mended, won, shared and raced by a friend @both', async ({
+  page,
+  hasTouch,
+}) => {
   await openEditor(page, '....... ....... ....... .......');
   await name(page).fill('<i>Yard</i> & 마당');
-  await drag(page, [0, 3], [2, 3]);
-  await button(page, 'Snake').click();
+  await drag(page, [0, 3], [1, 3], [2, 3]);
+  // A tap counts even straight after a quick stroke, which the browser could take for a fling.
+  await button(page, 'Snake')[hasTouch ? 'tap' : 'click']();
   await drag(page, [0, 0], [1, 0]);
   await button(page, 'Box').click();
   await drag(page, [4, 1], [6, 3]);

@@ -6,6 +6,7 @@ import { findExcess, MOST } from './draft/limits';
 import { applyStroke, TOOLS, type Stroke } from './draft/stroke';
 import { Easel } from './easel/easel';
 import { FindingsList } from './easel/findings-list';
+import { showBoard } from './easel/show-board';
 import { Toolbar } from './easel/toolbar';
 import { pickTool } from './easel/toolbox';
 import { editDraft, redo, undo, useDesk, useHistory, useLevel } from './library/desk';
@@ -56,8 +57,9 @@ export function Workbench(): ReactElement {
   }
 
   function tryOut(next: Trial | undefined): void {
-    if (next && mistake) return setRefusal({ text: words.mendFirst, draft });
-    setTrial(next);
+    if (!next || !mistake) return setTrial(next);
+    setRefusal({ text: words.mendFirst, draft });
+    showBoard();
   }
 
   const leave = (): void => tryOut(undefined);
@@ -72,7 +74,7 @@ export function Workbench(): ReactElement {
       : { ...TOOL_KEYS, ...UNDO_KEYS, t: () => tryOut('test'), b: () => tryOut('bot') },
   );
   useEffect(() => {
-    if (!trial) document.querySelector<HTMLElement>('.surface')!.focus({ preventScroll: true });
+    if (!trial) showBoard();
   }, [trial]);
 
   function share(): void {

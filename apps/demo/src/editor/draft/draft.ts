@@ -58,6 +58,10 @@ export function emptyDraft({ cols, rows }: Size): Draft {
   return { walls, foods: [], pieces: [], snakes: [], rules: {} };
 }
 
+export function isSameDraft(a: Draft, b: Draft): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
 export function isWall({ walls }: Pick<Draft, 'walls'>, { x, y }: Cell): boolean {
   return walls[y]?.[x] === MARKS.wall;
 }

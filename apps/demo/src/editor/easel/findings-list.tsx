@@ -24,7 +24,9 @@ export function FindingsList({ findings, onSeek }: FindingsListProps): ReactElem
   const hint = useHint(words);
   return (
     <div className="findings">
-      <small>{hint}</small>
+      <small>
+        {hint} <span className="key-hint">{words.keyHint}</span>
+      </small>
       <div role="status" aria-atomic={false} aria-label={words.findings}>
         {findings.map(({ explain, isMistake, cells: [cell] }) => (
           <button

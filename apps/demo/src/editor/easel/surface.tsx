@@ -54,6 +54,18 @@ export function Surface({
     frame.current!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [wanted]);
 
+  // Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on
+  // stopping it. React's own touch listeners are passive, and can't prevent that.
+  useEffect(() => {
+    if (isPanning) return;
+    const surface = layer.current!;
+    const claim = (event: TouchEvent): void => {
+      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+    };
+    surface.addEventListener('touchmove', claim, { passive: false });
+    return () => surface.removeEventListener('touchmove', claim);
+  }, [isPanning]);
+
   function point(cell: Cell): void {
     if (!sameCell(cell, wanted) || !wanted.isPointed) setCursor({ ...cell, isPointed: true });
   }

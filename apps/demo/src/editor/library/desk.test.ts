@@ -118,6 +118,19 @@ test('what another tab has drawn or added is built on, and not written over', ()
   ]);
 });
 
+test('what another tab has drawn is a step of its own to undo, and redo spares it', () => {
+  const drawElsewhere = (rows) =>
+    store(KEY, { [useDesk.getState().id]: { name: 'A', draft: draftOf(rows) } });
+  visit(FRIEND);
+  wallAt(0, 1);
+  drawElsewhere('o>.# #..$');
+  undo();
+  expect(shown()).toBe('o>.. #..$');
+  drawElsewhere('o>.. ###$');
+  redo();
+  expect(rowsOf(stored()[0].draft)).toBe('o>.. ###$');
+});
+
 test('each deleted level can be brought back', () => {
   store(KEY, {
     a: { name: 'A', draft: draftOf('#. ..') },

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Setup } from '../../rules/setup';
-import type { Draft } from '../draft/draft';
+import { isSameDraft, type Draft } from '../draft/draft';
 import { fromSetup } from '../review/from-setup';
-import { NO_HISTORY, remember, stepBack, stepOn, type History } from './history';
+import { catchUp, NO_HISTORY, remember, stepBack, stepOn, type History } from './history';
 import { createId, findFreeName, levels, type Level } from './levels';
 import { migrateDrafts } from './migrate';
 import { exampleDraft } from './starters';
@@ -98,8 +98,14 @@ export function useHistory(): History {
   return useDesk(historyOf);
 }
 
+function currentHistory(): History {
+  return catchUp(historyOf(useDesk.getState()), currentLevel().draft);
+}
+
 function move([history, draft]: [History, Draft]): void {
-  useDesk.setState(({ histories, id }) => ({ histories: { ...histories, [id]: history } }));
+  useDesk.setState(({ histories, id }) => ({
+    histories: { ...histories, [id]: { ...history, present: draft } },
+  }));
   changeLevel({ draft });
 }
 
@@ -107,12 +113,12 @@ function move([history, draft]: [History, Draft]): void {
 export function editDraft(change: (draft: Draft) => Draft, run?: string): void {
   const before = currentLevel().draft;
   const draft = change(before);
-  if (JSON.stringify(draft) === JSON.stringify(before)) return;
-  move([remember(historyOf(useDesk.getState()), before, run), draft]);
+  if (isSameDraft(draft, before)) return;
+  move([remember(currentHistory(), before, run), draft]);
 }
 
 function travel(step: typeof stepBack): void {
-  const next = step(historyOf(useDesk.getState()), currentLevel().draft);
+  const next = step(currentHistory(), currentLevel().draft);
   if (next) move(next);
 }
 

@@ -41,7 +41,7 @@ test.each([
     },
     [],
   ],
-  ['>.#$ ..#$', {}, ['! 3,0 3,1 2 foods can’t be reached, and would come somewhere else.']],
+  ['>.#$ ..#$', {}, ['! 3,0 3,1 2 foods can’t be reached, and will be moved in play.']],
   ['>.#$ ..#$', { rules: { wrap: true } }, []],
   ['>.¶. ....', {}, ['! 2,0 This key has no lock.']],
   ['>.◘. ....', {}, ['! 2,0 This lock has no key.']],
@@ -50,11 +50,11 @@ test.each([
   ['>.#◘ .¶##', {}, ['! 3,0 This lock can’t be reached.']],
   ['>.▣. ....', {}, ['! 2,0 This crate has no target.']],
   ['>.⊕▣ ....', {}, ['! 3,0 This crate is in a corner, where it can’t be pushed.']],
-  ['>.╬. ..$.', {}, ['! 2,1 1 food can’t be reached, and would come somewhere else.']],
+  ['>.╬. ..$.', {}, ['! 2,1 1 food can’t be reached, and will be moved in play.']],
   [
     '>.$. ....',
     { rules: { twists: ['locks'] } },
-    ['! In play, Locks turns each drawn food into more pieces.'],
+    ['! With Locks, each food becomes two pieces, one placed by chance.'],
   ],
   ['>... ....', { eatAll: true }, ['! There is nothing to eat yet, so the goal can’t be reached.']],
   [

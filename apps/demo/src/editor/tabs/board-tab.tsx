@@ -7,6 +7,7 @@ import { sizeOf } from '../draft/draft';
 import { findKind, PIECE_KINDS } from '../draft/kinds';
 import { clear, flip, resize } from '../draft/reshape';
 import type { Tool } from '../draft/stroke';
+import { showBoard } from '../easel/show-board';
 import { MIRRORS, pickTool, useToolbox } from '../easel/toolbox';
 import { editDraft } from '../library/desk';
 import { EditorIcon } from '../pictures/editor-icon';
@@ -16,15 +17,17 @@ import { useEditorWords } from '../words/use-editor-words';
 import type { TabProps } from './tab-props';
 import { WholeNumber } from './whole-number';
 
+/** The mirror places its own centre. One that is drawn looks and acts just like a reflection. */
+const OFFERED = PIECE_KINDS.filter(({ name }) => name !== 'pivot');
+
 const PIECE_TOOLS = [
-  ...PIECE_KINDS.filter(({ harmful }) => !harmful),
-  ...PIECE_KINDS.filter(({ harmful }) => harmful),
+  ...OFFERED.filter(({ harmful }) => !harmful),
+  ...OFFERED.filter(({ harmful }) => harmful),
 ].map(({ name, nameIn }) => ({ tool: { kind: name }, nameIn }));
 
-/** On a phone, the board may have been scrolled out of sight on the way to a piece. */
 function pick(tool: Tool): void {
   pickTool(tool);
-  document.querySelector('.easel')!.scrollIntoView({ block: 'nearest' });
+  showBoard();
 }
 
 function Pieces(): ReactElement {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
 import { sizeOf } from '../draft/draft';
+import { showBoard } from '../easel/show-board';
 import {
   addLevel,
   changeLevel,
@@ -29,10 +30,16 @@ function LevelRow({ id, level }: { id: string; level: Level }): ReactElement {
   const isOpen = useDesk((desk) => desk.id === id);
   const { cols, rows } = sizeOf(level.draft);
   const name = level.name.trim() || words.unnamed;
+
+  function open(): void {
+    openLevel(id, level);
+    showBoard();
+  }
+
   return (
     <li data-open={isOpen || undefined}>
       <Thumbnail draft={level.draft} />
-      <button className="level-name" aria-current={isOpen} onClick={() => openLevel(id, level)}>
+      <button className="level-name" aria-current={isOpen} onClick={open}>
         <bdi>{name}</bdi> <small>{`${cols}×${rows}`}</small>
       </button>
       <button
@@ -81,13 +88,15 @@ export function LevelsTab(): ReactElement {
   const lastDeleted = deleted.at(-1)?.[1];
   const isKept = all.some(([id]) => id === openId);
 
+  function addBlank(): void {
+    addLevel({ name: findFreeName(words.levelName), draft: blankDraft() });
+    showBoard();
+  }
+
   return (
     <>
       <div className="actions">
-        <button
-          className="button primary"
-          onClick={() => addLevel({ name: findFreeName(words.levelName), draft: blankDraft() })}
-        >
+        <button className="button primary" onClick={addBlank}>
           <EditorIcon name="add" />
           {words.newLevel}
         </button>

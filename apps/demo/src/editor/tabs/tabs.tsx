@@ -1,4 +1,5 @@
-import type { ComponentType, KeyboardEvent, ReactElement } from 'react';
+import { useRef, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useEditorWords } from '../words/use-editor-words';
 import { BoardTab } from './board-tab';
 import { LevelsTab } from './levels-tab';
@@ -29,16 +30,23 @@ interface TabsProps extends TabProps {
 export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
   const words = useEditorWords();
   const Contents = TABS[tab];
+  const root = useRef<HTMLDivElement>(null);
+
+  /** On a phone the tabs lie under the board, with no more than a line of them in sight. */
+  function show(name: Tab): void {
+    flushSync(() => onTab(name));
+    root.current!.scrollIntoView({ block: 'nearest' });
+  }
 
   function step({ key }: KeyboardEvent): void {
     if (!STEPS[key]) return;
     const next = NAMES.at((NAMES.indexOf(tab) + STEPS[key]) % NAMES.length)!;
-    onTab(next);
+    show(next);
     document.getElementById(`editor-${next}`)!.focus();
   }
 
   return (
-    <div className="editor-tabs">
+    <div ref={root} className="editor-tabs">
       <div role="tablist" onKeyDown={step}>
         {NAMES.map((name) => (
           <button
@@ -47,7 +55,7 @@ export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
             role="tab"
             aria-selected={name === tab}
             tabIndex={name === tab ? 0 : -1}
-            onClick={() => onTab(name)}
+            onClick={() => show(name)}
           >
             {words.tabs[name]}
           </button>

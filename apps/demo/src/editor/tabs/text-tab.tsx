@@ -15,7 +15,9 @@ export function TextTab({ level: { draft }, translation }: TabProps): ReactEleme
   const area = useRef<HTMLTextAreaElement>(null);
   const [wasTooLong, setTooLong] = useState(false);
   const text = useMemo(() => writeText(draft), [draft]);
-  const error = useMemo(() => findTextMistake(draft)?.error, [draft]);
+  const mistake = useMemo(() => findTextMistake(draft), [draft]);
+  // A stray character may be a slip, and is pointed out. A header is none.
+  const error = translation?.headers.length ? undefined : mistake?.error;
   const mark = error && (error.position ? offsetOf(text, error.position) : 0);
   const drawnKinds = PIECE_KINDS.filter(({ name }) =>
     draft.pieces.some(({ kind }) => kind === name),

@@ -43,6 +43,7 @@ export const englishEditor = {
     rival: 'Drag from tail to head to add a snake that the computer steers.',
     erase: 'Drag over anything to erase it.',
   },
+  keyHint: 'By keyboard: arrows move, Space taps, and Shift + arrows drag.',
   panHint: 'Drag to move the board. Pick a tool to draw again.',
   pieceHint: (name: string, turns: boolean) =>
     `${name}: tap the board to put one down, and again to ${turns ? 'turn it' : 'take it away'}.`,
@@ -80,13 +81,14 @@ export const englishEditor = {
   boxedIn: 'This snake has no room to start. Clear a cell beside its head.',
   facesWall: 'This snake starts with something in its way.',
   foodOutOfReach: (amount: number) =>
-    `${count(amount, 'food')} can’t be reached, and would come somewhere else.`,
+    `${count(amount, 'food')} can’t be reached, and will be moved in play.`,
   outOfReach: (name: string) => `This ${name.toLowerCase()} can’t be reached.`,
   single: (name: string, partner: string) =>
     `This ${name.toLowerCase()} has no ${partner.toLowerCase()}.`,
   cornered: (name: string) =>
     `This ${name.toLowerCase()} is in a corner, where it can’t be pushed.`,
-  foodAsPieces: (twist: string) => `In play, ${twist} turns each drawn food into more pieces.`,
+  foodAsPieces: (twist: string) =>
+    `With ${twist}, each food becomes two pieces, one placed by chance.`,
   nothingToEat: 'There is nothing to eat yet, so the goal can’t be reached.',
   textError: (error: SnakeError) => error.message,
 

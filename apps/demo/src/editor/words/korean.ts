@@ -52,6 +52,7 @@ export const koreanEditor: typeof englishEditor = {
     rival: '꼬리에서 머리까지 끌면 컴퓨터가 조종하는 뱀이 생겨요.',
     erase: '지우고 싶은 곳 위를 끌어 주세요.',
   },
+  keyHint: '키보드: 방향키로 옮기고, Space로 누르고, Shift + 방향키로 끌어요.',
   panHint: '끌어서 판을 옮겨요. 다시 그리려면 도구를 골라 주세요.',
   pieceHint: (name, turns) =>
     `${name}: 판을 누르면 놓이고, 다시 누르면 ${turns ? '방향이 바뀌어요' : '없어져요'}.`,
@@ -92,7 +93,8 @@ export const koreanEditor: typeof englishEditor = {
   outOfReach: (name) => `닿을 수 없는 ${subject(name)} 있어요.`,
   single: (name, partner) => `이 ${name}에 맞는 ${subject(partner)} 없어요.`,
   cornered: (name) => `${subject(name)} 구석에 있어서 밀 수 없어요.`,
-  foodAsPieces: (twist) => `${twist} 규칙 때문에 그려 둔 먹이도 게임에서는 장치로 바뀌어요.`,
+  foodAsPieces: (twist) =>
+    `${twist} 규칙에서는 그려 둔 먹이가 장치 한 쌍으로 바뀌고, 그중 하나는 무작위로 놓여요.`,
   nothingToEat: '아직 먹이가 없어서 목표를 이룰 수 없어요.',
   textError,
 
