@@ -55,6 +55,11 @@ export function neighbour(shape: Shape, from: Cell, direction: Direction): Cell 
   return wrap ? { x: (cell.x + cols) % cols, y: (cell.y + rows) % rows } : undefined;
 }
 
+/** The four cells beside one, clockwise from up. Past an edge that doesn't wrap is `undefined`. */
+export function sidesOf(shape: Shape, cell: Cell): (Cell | undefined)[] {
+  return directions.map((direction) => neighbour(shape, cell, direction));
+}
+
 /** The step from one cell to the next. One that stays inside is preferred to one that wraps. */
 export function directionBetween(shape: Shape, from: Cell, to: Cell): Direction | undefined {
   const { cols, rows } = shape;

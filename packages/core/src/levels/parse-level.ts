@@ -4,6 +4,7 @@ import { toCell, toIndex, type CellIndex } from '../board/cell-index';
 import { checkLimit, refuse } from '../errors/checks';
 import type { GameOptions, SnakeOptions } from '../options/options';
 import { MAX_FOODS, MAX_SNAKES } from '../options/limits';
+import { USUAL_LENGTH } from '../options/resolve-options';
 import { createGame } from '../engine/default-engine';
 import { SnakeError } from '../errors/snake-error';
 import { selectSnake, type SnakeInfo } from '../selectors/snakes';
@@ -49,7 +50,7 @@ function placeSnake(drawing: Drawing, walls: Cell[], foods: Cell[]): GameOptions
   const isOnFood = (cell: Cell): boolean => drawing.marks[toIndex(drawing, cell)] === MARKS.food;
   if (!placeAmong(walls).cells.some(isOnFood)) return 1;
   const { cells, direction } = placeAmong([...walls, ...foods]);
-  return [{ cells, direction, length: 3 }];
+  return [{ cells, direction, length: USUAL_LENGTH }];
 }
 
 /**

@@ -30,7 +30,7 @@ function bodyBeside(drawing: Drawing, index: CellIndex, ways = directions): Cell
 /** The neck is behind the head. With nothing there, the snake has just turned, and it is beside. */
 function necksOf(drawing: Drawing, { index, direction }: Head): CellIndex[] {
   const behind = bodyBeside(drawing, index, [opposite(direction)]);
-  const sides = [rotate(direction, 1), rotate(direction, 3)];
+  const sides = [rotate(direction, 1), rotate(direction, -1)];
   return behind.length ? behind : bodyBeside(drawing, index, sides);
 }
 

@@ -48,7 +48,7 @@ export const checkSeed: Check<number | string> = (value, name, code) => {
   refuse(name, accepted, value, code);
 };
 
-export function cellOn({ cols, rows }: Size): Check<Cell> {
+function cellOn({ cols, rows }: Size): Check<Cell> {
   const [column, row] = [integer(0, cols - 1), integer(0, rows - 1)];
   return (value, name, code) => ({
     x: column((value as Cell | null)?.x, `${name}.x`, code),

@@ -2,7 +2,7 @@
  * A death should be the player's fault, and a game should be able to go on. So from version 2 of the
  * rules, nothing deadly arrives near a head, and a meal can be reached and left if the walls allow it.
  */
-import { distance, neighbour, type Cell } from '../board/cell';
+import { distance, neighbour, sidesOf, type Cell } from '../board/cell';
 import { toIndex } from '../board/cell-index';
 import { directions, rotate } from '../board/direction';
 import { foodAt } from '../state/foods';
@@ -37,12 +37,8 @@ export function isBarred(state: GameState, cell: Cell | undefined): boolean {
   return occupantsOf(state, cell).some((occupant) => isObstacle(state, occupant));
 }
 
-function sidesOf({ options }: GameState, cell: Cell): (Cell | undefined)[] {
-  return directions.map((direction) => neighbour(options, cell, direction));
-}
-
 function countWays(state: GameState, cell: Cell): number {
-  return sidesOf(state, cell).filter((side) => !isBarred(state, side)).length;
+  return sidesOf(state.options, cell).filter((side) => !isBarred(state, side)).length;
 }
 
 export function isDeadEnd({ options, deadEnds }: GameState, cell: Cell): boolean {
@@ -76,7 +72,7 @@ function holdsMeal(state: GameState, cell: Cell | undefined): boolean {
 
 /** The sides of a cell that an obstacle on it would leave with no way on. */
 function sidesHemmedIn(state: GameState, cell: Cell): Cell[] {
-  return sidesOf(state, cell).filter(
+  return sidesOf(state.options, cell).filter(
     (side): side is Cell =>
       (!isBarred(state, side) || holdsMeal(state, side)) && countWays(state, side!) <= 2,
   );

@@ -1,5 +1,4 @@
-import { neighbour, sameCell, type Cell } from '../board/cell';
-import { directions } from '../board/direction';
+import { sameCell, sidesOf, type Cell } from '../board/cell';
 import { findRegion } from '../board/region';
 import type { GameState } from '../state/game-state';
 import { isWall } from '../state/grid';
@@ -10,12 +9,12 @@ const LARGEST_NOOK = 12;
 
 /** Whether the walls that the options list make any nook. Every room has a corner, so it tries those. */
 export function hasNook(state: GameState): boolean {
-  const sidesOf = (cell: Cell): (Cell | undefined)[] =>
-    directions.map((way) => neighbour(state.options, cell, way));
+  const { options } = state;
   const isCorner = (cell: Cell | undefined): cell is Cell =>
-    !isWall(state, cell) && sidesOf(cell!).filter((side) => isWall(state, side)).length > 1;
-  return state.options.walls.some((wall) =>
-    sidesOf(wall).some((side) => isCorner(side) && isInNook(state, side)),
+    !isWall(state, cell) &&
+    sidesOf(options, cell!).filter((side) => isWall(state, side)).length > 1;
+  return options.walls.some((wall) =>
+    sidesOf(options, wall).some((side) => isCorner(side) && isInNook(state, side)),
   );
 }
 
@@ -25,8 +24,7 @@ export function isInNook(state: GameState, cell: Cell): boolean {
   const { options } = state;
   const nearest = [cell];
   for (let i = 0; i < nearest.length && nearest.length <= LARGEST_NOOK; i++) {
-    for (const way of directions) {
-      const side = neighbour(options, nearest[i]!, way);
+    for (const side of sidesOf(options, nearest[i]!)) {
       if (!isWall(state, side) && !nearest.some((one) => sameCell(one, side))) nearest.push(side!);
     }
   }

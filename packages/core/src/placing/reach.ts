@@ -1,7 +1,6 @@
 // Walls are surveyed once, when a game is set up. What a twist builds later is searched for here.
-import { neighbour, type Cell } from '../board/cell';
+import { sidesOf, type Cell } from '../board/cell';
 import { toIndex } from '../board/cell-index';
-import { directions } from '../board/direction';
 import { findRegion, type Region } from '../board/region';
 import { isBuiltIn } from '../options/twist-names';
 import type { GameState } from '../state/game-state';
@@ -31,9 +30,7 @@ export function mayBeSealed({ twists, walls, kinds }: GameState): boolean {
 }
 
 function waysFrom(state: GameState, cell: Cell): Cell[] {
-  return directions
-    .map((direction) => neighbour(state.options, cell, direction))
-    .filter((side): side is Cell => !isWalled(state, side));
+  return sidesOf(state.options, cell).filter((side): side is Cell => !isWalled(state, side));
 }
 
 export interface Reach {

@@ -1,4 +1,4 @@
-// Every change to a body goes through here, so that the twists hear of each segment.
+// Every segment is laid and taken away here, so that the twists hear of each.
 import { directionBetween, type Cell } from '../board/cell';
 import { opposite } from '../board/direction';
 import type { Start } from '../placing/start';

@@ -4,7 +4,7 @@ import { hasNook } from '../placing/nook';
 import type { Draft } from '../state/draft';
 import type { GameState } from '../state/game-state';
 import { put } from '../state/grid';
-import { hasTrait } from '../state/kinds';
+import { hasTrait, hasWrongFood } from '../state/kinds';
 import { surveyWalls, type Floor } from './survey-walls';
 
 /** Whether a snake could come to wait for good in a dead end. */
@@ -16,9 +16,8 @@ function mayGetStuck(state: GameState, { deadEnds }: Floor): boolean {
 }
 
 function mayPlayUnfairly(state: GameState, floor: Floor): boolean {
-  const { ordered, count, everyTicks } = state.options.food;
   return (
-    (ordered && (count > 1 || !!everyTicks)) ||
+    hasWrongFood(state) ||
     hasTrait(state, 'extraFoods') ||
     hasTrait(state, 'obstacles') ||
     floor.pockets.length > 0 ||

@@ -1,5 +1,5 @@
 // The private state in public terms. These are copies, so that nobody can change a state through them.
-import type { Cell } from '../board/cell';
+import { cellOf, type Cell } from '../board/cell';
 import type { Thing } from '../things/things';
 import type { Move, ServedFood } from '../twist-kit/twist-game';
 import { indexOf } from './body';
@@ -49,8 +49,8 @@ export function describePlan({ snake, direction, from, to, food, waits, crash }:
   return {
     player: snake.player,
     direction,
-    from: { x: from.x, y: from.y },
-    to: to && { x: to.x, y: to.y },
+    from: cellOf(from),
+    to: to && cellOf(to),
     food: food && describeFood(food),
     outcome: crash ? 'dies' : waits ? 'waits' : 'goes',
   };

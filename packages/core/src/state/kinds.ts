@@ -21,6 +21,12 @@ export function isOutOfOrder({ nextNumber }: GameState, food: Food<string> | und
   return !!food?.number && food.number !== nextNumber;
 }
 
+/** Whether a food can ever lie on the board before its turn. */
+export function hasWrongFood({ options }: GameState): boolean {
+  const { ordered, count, everyTicks } = options.food;
+  return ordered && (count > 1 || !!everyTicks);
+}
+
 export function isHarmful(state: GameState, food: Food<string>): boolean {
   return kindOf(state, food).harmful || isOutOfOrder(state, food);
 }

@@ -1,5 +1,5 @@
 // Each piece is in the grid and in its row's list, so a change costs the same however many there are.
-import type { Cell } from '../board/cell';
+import { cellOf, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
 import type { Piece } from '../things/things';
 import { own, type Draft } from './draft';
@@ -28,7 +28,7 @@ export function exitOf(
   if (!state.pieces.length) return cell;
   for (const occupant of occupantsOf(state, cell)) {
     const exit = occupant.type === 'piece' && occupant.piece.exits?.[direction];
-    if (exit) return { x: exit.x, y: exit.y };
+    if (exit) return cellOf(exit);
   }
   return cell;
 }

@@ -1,6 +1,6 @@
 import type { Cell, Direction, GameState, ResolvedOptions } from '../index';
 
-export const STEPS: Record<Direction, Cell> = {
+const STEPS: Record<Direction, Cell> = {
   up: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
   down: { x: 0, y: 1 },

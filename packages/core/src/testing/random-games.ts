@@ -54,7 +54,7 @@ export function createDice(seed: number) {
 }
 
 /** Players that mostly make for the food and dodge, and mash the keys once in `care` ticks. */
-export function createPlayers(seed: number, care = 12) {
+function createPlayers(seed: number, care = 12) {
   const roll = createDice(seed);
   return (game: GameState): Action[] => {
     const { options } = game;

@@ -123,8 +123,8 @@ export interface BoardChanges {
 }
 
 /**
- * What a twist can do to a snake. Only `addScore` does anything to a dead one. Bodies are being moved
- * during `onEnter` and `onLeave`, so those hooks may only use `grow`, `setLayer` and `addScore`.
+ * What a twist can do to a snake. Only `setLayer` and `addScore` do anything to a dead one. Bodies are
+ * being moved during `onEnter` and `onLeave`, so those hooks may only use these two and `grow`.
  */
 export interface SnakeChanges {
   /** Turns it at once, unless that is into its neck. In `onMove`, the move follows. */

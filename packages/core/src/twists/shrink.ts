@@ -1,4 +1,5 @@
 import {
+  countSnakes,
   defineTwist,
   directions,
   findRegion,
@@ -60,8 +61,7 @@ function lineOn(game: Game, side: Direction): Cell[] {
 
 /** Clockwise, passing over the sides that have come far enough. */
 function nextSide(game: Game, last: Direction): Direction | null {
-  const { snakes } = game.options;
-  const mustEnd = (typeof snakes === 'number' ? snakes : snakes.length) > 1 && !game.isDeathless();
+  const mustEnd = countSnakes(game.options) > 1 && !game.isDeathless();
   const bounds = boundsOf(game);
   if (!bounds.cols || !bounds.rows) return null;
   const canClose = (side: Direction): boolean => {

@@ -1,7 +1,7 @@
 import { toCell, type CellIndex } from '../../board/cell-index';
 import type { Direction } from '../../board/direction';
 import type { GameState, Snake } from '../../state/game-state';
-import { hasTrait } from '../../state/kinds';
+import { hasTrait, hasWrongFood } from '../../state/kinds';
 import { toBot, wayTo, type Bot } from '../bot';
 import { playAs } from '../rivals/rival';
 import { escapeAfter } from '../sight/escape';
@@ -11,7 +11,7 @@ import { createTrial } from '../trial/trial';
 import { movesSurvived } from '../trial/survive';
 import { isSameBoard, nextStep, type Journey } from './journey';
 import { layLanes, type Lanes } from './lanes';
-import { growsByOneAtMost, hasWrongFood } from './off-lanes/risk';
+import { growsByOneAtMost } from './off-lanes/risk';
 import { roam } from './off-lanes/roam';
 import { planOnLanes } from './plan';
 

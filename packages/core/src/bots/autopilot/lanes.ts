@@ -76,7 +76,7 @@ export function layLanes(game: GameState): Lanes[] {
     const ahead = neighbourIndex(options, cell, way);
     join(cell, ahead);
 
-    const outwards = rotate(way, 3);
+    const outwards = rotate(way, -1);
     const across = neighbourIndex(options, cell, outwards);
     const oncoming = neighbourIndex(options, ahead, outwards);
     const other = rim.get(oncoming);

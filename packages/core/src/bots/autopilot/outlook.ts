@@ -45,7 +45,10 @@ export function meanDistance(
     const passed = tailMoves + move - 1;
     if (passed < trailLength) {
       const vacated = passed < body.length ? body[passed]! : steps[passed - body.length]!;
-      if (arrival[vacated] === WAITING) arrival[(queue[queued++] = vacated)] = move;
+      if (arrival[vacated] === WAITING) {
+        arrival[vacated] = move;
+        queue[queued++] = vacated;
+      }
     } else if (next === end) break;
 
     for (; next < end; next++) {
@@ -54,11 +57,15 @@ export function meanDistance(
       // Both exits are marked together, by whichever way in reaches their junction first.
       for (let cell = first; !arrival[cell]; cell = second) {
         const opens = opensAt[cell]! - tailMoves;
-        if (opens > move) arrival[cell] = WAITING;
-        else arrival[(queue[queued++] = cell)] = move;
+        if (opens > move) {
+          arrival[cell] = WAITING;
+        } else {
+          arrival[cell] = move;
+          queue[queued++] = cell;
+        }
         if (opens <= 0) unreached--;
       }
     }
   }
-  return total && total / freeCells;
+  return freeCells > 0 ? total / freeCells : 0;
 }

@@ -8,9 +8,12 @@ import { toCells, toRoad } from './road';
 import { findRoute } from './route-search';
 import { movesUntilSafe } from './safety';
 
+/** Where food moves, one plan in this many is an idle move. */
+const IDLES = 8;
+
 /** A chase after moving food can fall into step with it for ever. An idle move breaks the step. */
 function idles({ game }: View): boolean {
-  return hasTrait(game, 'movesFood') && !createRandom(0, `idle ${game.tick}`)(8);
+  return hasTrait(game, 'movesFood') && createRandom(0, `idle ${game.tick}`)(IDLES) === 0;
 }
 
 /** The next steps along the lanes: to a meal if the snake is safe, and otherwise to safety. */

@@ -21,6 +21,10 @@ function triesFor(cells: number): number {
   return Math.min(Math.max(cells / 6, 100), 1e6 / cells);
 }
 
+function turnSign(signs: Signs, fork: CellIndex): void {
+  signs[fork] = signs[fork] ? 0 : 1;
+}
+
 /**
  * The best route to a meal that can be found. Every route along the lanes is safe, so this is only
  * about speed: a route costs its own moves, plus the moves that it will add to later meals.
@@ -45,11 +49,11 @@ export function findRoute(road: Road): CellIndex[] | undefined {
     let route = attempt(signs, most);
     for (let i = 0, inVain = 0; route && inVain < route.forks.length && i < tries; i++) {
       const fork = route.forks[i % route.forks.length]!;
-      signs[fork]! ^= 1;
+      turnSign(signs, fork);
       const other = attempt(signs, route.cost);
       inVain = other && other.cost < route.cost ? 0 : inVain + 1;
       if (other) route = other;
-      else signs[fork]! ^= 1;
+      else turnSign(signs, fork);
     }
     return route;
   }

@@ -16,7 +16,7 @@ export function rush(view: View): CellIndex | undefined {
 
   const steps = openSteps(view, head);
   const ahead = toStep(view, snake.direction);
-  const hasLapse = !createRandom(0, `rush ${snake.player} ${game.tick}`)(LAPSES);
+  const hasLapse = createRandom(0, `rush ${snake.player} ${game.tick}`)(LAPSES) === 0;
   if (hasLapse && steps.includes(ahead)) return ahead;
 
   const foods = goals.map((cell) => toCell(frame, cell));

@@ -8,7 +8,7 @@ import { openSteps, type View } from './view';
 export function playForTime(view: View): CellIndex | undefined {
   // Always taking the longest way can repeat one loop for ever, with the food never safe to fetch.
   const random = createRandom(0, `stall ${view.game.tick}`);
-  const wanders = !random(4);
+  const wanders = random(4) === 0;
   return best(openSteps(view, view.head), (step) => {
     const { route, room } = escapeAfter(view, [step]);
     return route ? view.opensAt.length + (wanders ? random(4) : route.length) + 1 : room;

@@ -1,6 +1,5 @@
-import { neighbour, type Cell } from '../../board/cell';
+import { neighbour, sidesOf, type Cell } from '../../board/cell';
 import { NOWHERE, type CellIndex } from '../../board/cell-index';
-import { directions } from '../../board/direction';
 import { indexOf } from '../../state/body';
 import { foodAt } from '../../state/foods';
 import type { GameState, Occupant, Snake } from '../../state/game-state';
@@ -16,8 +15,7 @@ function pauseOf(game: GameState, viewer: Snake, snake: Snake): number {
   if (snake === viewer) return snake.growth;
   const gainAt = (cell: Cell | undefined): number =>
     worthOf(game, foodAt(game, cell)?.food, 'growth');
-  const gains = directions.map((way) => gainAt(neighbour(game.options, snake.head, way)));
-  return snake.growth + Math.max(...gains);
+  return snake.growth + Math.max(...sidesOf(game.options, snake.head).map(gainAt));
 }
 
 /** What is solid or harmful never opens. A body does, once its tail has left. */

@@ -136,7 +136,7 @@ test.each([
 ])('a well-sealed text with %s is refused', (_, numbers, code) => {
   const bits = createBitWriter();
   for (const number of numbers) bits.whole(number);
-  expect(errorOf(() => decodeReplay(seal(bits.finish()))).code).toBe(code);
+  expect(errorOf(() => decodeReplay(seal(bits.finish(), 1))).code).toBe(code);
 });
 
 test('any contents under a right checksum give a legal game or a SnakeError', () => {
@@ -158,8 +158,8 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
   const outcomes = new Set<string>();
   const survives = fc.property(
     fc.oneof(
-      mutated.map((text) => seal(text)),
-      letters(40).map((text) => seal(text)),
+      mutated.map((text) => seal(text, 1)),
+      letters(40).map((text) => seal(text, 1)),
       fc.string(),
     ),
     (text) => {

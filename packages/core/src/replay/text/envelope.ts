@@ -25,7 +25,7 @@ function crc32(text: string): number {
   return ~crc >>> 0;
 }
 
-export function seal(contents: string, version: Version = 1): string {
+export function seal(contents: string, version: Version): string {
   const signed = `S${version}${base36(contents.length, LENGTH_DIGITS)}${contents}`;
   return signed + base36(crc32(signed), CHECKSUM_DIGITS);
 }

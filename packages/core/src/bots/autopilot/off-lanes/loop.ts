@@ -47,7 +47,8 @@ function windingLoop(
   for (const untried = [choicesOn(1)]; ;) {
     const cell = untried.at(-1)!.pop();
     if (cell === undefined) {
-      if (!openedAt.length || !retreats--) return;
+      if (!openedAt.length || retreats === 0) return;
+      retreats--;
       const undone = trail.pop()!;
       opensAt[undone] = openedAt.pop()!;
       isOnLoop[undone] = 0;
@@ -57,7 +58,8 @@ function windingLoop(
     trail.push(cell);
     if (isOnLoop[cell]) return trail.slice(body.length);
     isOnLoop[cell] = 1;
-    const move = openedAt.push(opensAt[cell]!);
+    openedAt.push(opensAt[cell]!);
+    const move = openedAt.length;
     opensAt[cell] = move + stay;
     untried.push(choicesOn(move + 1));
   }

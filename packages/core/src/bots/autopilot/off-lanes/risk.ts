@@ -2,7 +2,7 @@ import type { CellIndex } from '../../../board/cell-index';
 import { REACTION_STEPS } from '../../../placing/fairness';
 import { distance } from '../../../board/cell';
 import type { GameState } from '../../../state/game-state';
-import { hasTrait } from '../../../state/kinds';
+import { hasTrait, hasWrongFood } from '../../../state/kinds';
 import { landing, prospectAfter } from '../../sight/escape';
 import { cellIn } from '../../sight/frame';
 import type { View } from '../../sight/view';
@@ -13,11 +13,6 @@ const NEAREST = 4;
 
 export function growsByOneAtMost({ options: { food } }: GameState): boolean {
   return [food, ...(food.varieties ?? [])].every(({ growth = 0 }) => growth <= 1);
-}
-
-export function hasWrongFood({ options }: GameState): boolean {
-  const { ordered, count, everyTicks } = options.food;
-  return ordered && (count > 1 || !!everyTicks);
 }
 
 /** Whether a meal can be eaten in passing, with no more to it than one cell's growth. */

@@ -39,7 +39,7 @@ function* routesToGoals({ sides, head, goals, ...view }: View): Generator<CellIn
 function shuffle(view: View, retreats?: number): CellIndex | undefined {
   const { game, head, goals } = view;
   const random = createRandom(0, `shuffle ${game.tick}`);
-  const wanders = !random(WHIMS);
+  const wanders = random(WHIMS) === 0;
   const choices = openSteps(view, head)
     .filter((step) => !goals.includes(step))
     .flatMap((step) => {
