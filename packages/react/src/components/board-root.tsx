@@ -10,12 +10,11 @@ import {
 import { useStore } from 'zustand';
 import { useCommitEffect } from '../hooks/use-commit-effect';
 import { useDerived } from '../hooks/use-derived';
-import { isBeingPlayed } from '../input/commands';
 import { resolveLabels, type LabelOverrides } from '../labels/labels';
 import { check, checkChoice, checkType } from '../props/checks';
 import { addBoard } from '../store/boards';
 import { storeOf, type SnakeGame } from '../store/controls';
-import { NO_OFFERS } from '../store/overview';
+import { isBeingPlayed, NO_OFFERS } from '../store/overview';
 import { BOARD_STATS, type BoardStat } from '../themes/preset-looks';
 import { Announcer } from './announcer';
 import { BoardContext } from './board-context';

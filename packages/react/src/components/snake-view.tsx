@@ -1,7 +1,7 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import { BOARD_LABEL } from '../labels/english';
-import { check } from '../props/checks';
+import { check, checkState } from '../props/checks';
 import { Frame } from './frame';
 import { useLook, type LookProps } from './look';
 import { Stage, type Feed } from './stage';
@@ -25,7 +25,7 @@ export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewPro
     { state, engine, theme, motion, cellSize, unstyled, children, ...rest },
     ref,
   ): ReactElement {
-    check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
+    checkState(state);
     check('engine', engine, engine?.twists, 'an engine from createEngine');
     const { preset, cols, rows } = state.options;
     const look = useLook(preset, { theme, motion, cellSize, unstyled });

@@ -1,4 +1,4 @@
-import { attempt } from './attempt';
+import { report } from './attempt';
 
 const reported = /* @__PURE__ */ new Set<string>();
 
@@ -6,7 +6,5 @@ const reported = /* @__PURE__ */ new Set<string>();
 export function reportOnce(error: unknown): void {
   if (reported.has(String(error))) return;
   reported.add(String(error));
-  attempt(() => {
-    throw error;
-  });
+  report(error);
 }

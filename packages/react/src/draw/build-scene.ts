@@ -1,5 +1,6 @@
-import { countSnakes, selectSnake, selectWalls, type Cell, type GameState } from '@snake/core';
+import { selectPlayer, selectWalls, type Cell, type GameState } from '@snake/core';
 import { findLooks } from '../looks/find-looks';
+import { playersOf } from '../players/players';
 import type { Frame } from './easel';
 import type { Finish } from './finish';
 import { indexOf, type Layer } from './layer';
@@ -45,14 +46,12 @@ function layOutWalls(state: GameState): Layer {
 
 /** Something is faint if it is in a layer of the game that none of the viewers' snakes is in. */
 function fadeFor({ state, players }: Shot): Scene['opacityOf'] {
-  const count = countSnakes(state.options);
-  const everyone = Array.from({ length: count }, (_, player) => player);
   let occupied: (number | undefined)[] | undefined;
   return (layer) => {
     if (typeof layer !== 'number') return;
-    occupied ??= everyone
+    occupied ??= playersOf(state)
       .filter((player) => !players?.length || players.includes(player))
-      .map((player) => selectSnake(state, player).layer ?? layer);
+      .map((player) => selectPlayer(state, player).layer ?? layer);
     return occupied.includes(layer) ? undefined : FAINT;
   };
 }

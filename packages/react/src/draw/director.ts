@@ -1,4 +1,5 @@
 import { countSnakes, sameCell, selectHead, type GameState } from '@snake/core';
+import { playersOf } from '../players/players';
 import { buildScene, type Memory, type Take } from './build-scene';
 import { createEasel, type Easel } from './easel';
 import { chooseFinish, type Finish, type Materials } from './finish';
@@ -22,8 +23,7 @@ function isSameBoard(a: GameState['options'], b: GameState['options']): boolean 
 /** Whether two states differ only by such things as a turn or a pause, so that a glide can go on. */
 export function isSameTick(a: GameState, b: GameState): boolean {
   if (a.tick !== b.tick || !isSameGame(a, b)) return false;
-  const players = Array.from({ length: countSnakes(a.options) }, (_, player) => player);
-  return players.every((player) => sameCell(selectHead(a, player), selectHead(b, player)));
+  return playersOf(a).every((player) => sameCell(selectHead(a, player), selectHead(b, player)));
 }
 
 /** Draws one shot after another: gliding into the next tick, and at once after any jump. */

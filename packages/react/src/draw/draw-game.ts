@@ -1,5 +1,5 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
-import { check, checkPositive, givenFields } from '../props/checks';
+import { check, checkPositive, checkState, givenFields } from '../props/checks';
 import type { Theme, ThemeName } from '../themes/theme';
 import { resolveTheme } from '../themes/themes';
 import { createDirector } from './director';
@@ -35,7 +35,7 @@ export async function drawGame(
 ): Promise<void> {
   const target = canvas?.getContext?.('2d') as CanvasRenderingContext2D | null;
   check('canvas', canvas ?? null, target, 'a canvas that can have a 2d context');
-  check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
+  checkState(state);
   const given = givenFields('options', options, ['theme', 'engine', 'cellSize']);
   check('engine', given.engine, given.engine?.twists, 'an engine from createEngine');
   checkPositive('cellSize', given.cellSize);
@@ -60,7 +60,8 @@ export async function drawGame(
     if (newestCalls.get(canvas) !== call) return;
     const board = createCanvas(width, height);
     createDirector(board, { ...materials, pictures })(shot, 0, 0);
-    const [left, top] = [(canvas.width - width) >> 1, (canvas.height - height) >> 1];
+    const left = Math.floor((canvas.width - width) / 2);
+    const top = Math.floor((canvas.height - height) / 2);
     target!.clearRect(left, top, width, height);
     target!.drawImage(board.canvas, left, top);
   });

@@ -48,7 +48,8 @@ export function fillOpenFrame(pen: FullPen, box: Box): void {
 
 function fillSpeck(pen: FullPen, color: string, [left, top, width, height]: Box): void {
   const side = Math.ceil(width / 14);
-  fillBox(pen, color, [left + ((width - side) >> 1), top + ((height - side) >> 1), side, side]);
+  const inset = (size: number): number => Math.floor((size - side) / 2);
+  fillBox(pen, color, [left + inset(width), top + inset(height), side, side]);
 }
 
 /** A cell in the dark. Its speck tells it from a floor that is black itself. */

@@ -1,5 +1,5 @@
 import type { Mark } from '../looks/look';
-import { angleOf, QUARTER_TURN, shortestTurn, type Point } from './cells';
+import { angleOf, shortestTurn, type Point } from './cells';
 import type { Finish } from './finish';
 import { locate, type Glide } from './glide';
 import { spread, type Sprite } from './layer';
@@ -83,7 +83,7 @@ export function stageHead(scene: Scene, pose: Pose, last: Pose, glide: Glide, ma
       const flickTick = (beat % FLICK_EVERY_TICKS) - (FLICK_EVERY_TICKS - FLICK_TICKS);
       const tongue = face.gape ? 0 : pulse((flickTick + slide) / FLICK_TICKS);
       if (tongue) {
-        const wag = 0.15 * Math.sin(4 * QUARTER_TURN * slide);
+        const wag = 0.15 * Math.sin(2 * Math.PI * slide);
         const at = ahead(point, angle, mix(0.25, 0.68, tongue));
         add({ paint: paintTongue, data: player, angle: angle + wag }, 0.3, at);
       }

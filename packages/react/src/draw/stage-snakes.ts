@@ -1,6 +1,7 @@
-import { countSnakes, type GameState } from '@snake/core';
+import type { GameState } from '@snake/core';
 import { reportOnce } from '../dom/report-once';
 import type { Mark } from '../looks/look';
+import { playersOf } from '../players/players';
 import { planGlide } from './glide';
 import { put } from './layer';
 import { pictureOf } from './pictures';
@@ -45,9 +46,7 @@ export function stageSnakes(
   const { state, looks, still, isAnimated } = scene;
   const poses: Poses = new Map();
   const marks = looks.flatMap((look) => ask(() => look.marks?.(state)));
-  const players = Array.from({ length: countSnakes(state.options) }, (_, player) =>
-    poseOf(state, player, last?.get(player)),
-  );
+  const players = playersOf(state).map((player) => poseOf(state, player, last?.get(player)));
 
   if (ghost) {
     const pose = poseOf(ghost, scene.players[0] ?? 0, last?.get('ghost'));

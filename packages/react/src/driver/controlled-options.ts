@@ -1,6 +1,6 @@
 import type { Action, Engine, GameState } from '@snake/core';
 import { playersOf } from '../players/players';
-import { check, checkChoice, checkType, givenFields } from '../props/checks';
+import { check, checkChoice, checkState, checkType, givenFields } from '../props/checks';
 import { ALL_OFFERS } from '../store/overview';
 
 /** The options of `useControlledSnakeGame`. */
@@ -13,7 +13,7 @@ export interface ControlledSnakeGameOptions<T = unknown> {
   onAction: (action: Action) => void;
   /** Sends `tick` actions. Without it the game never pauses by itself either. @default true */
   clock?: boolean;
-  /** The snakes that are steered here. The first is "you". By default, all. */
+  /** The snakes that are steered here. The figures are the first one's. By default, all. */
   players?: readonly number[];
   /** The controls that the board offers. One that is left out is on offer. */
   can?: { start?: boolean; pause?: boolean; restart?: boolean };
@@ -31,7 +31,7 @@ export function checkControlledOptions(options: ControlledSnakeGameOptions): voi
     options,
     OPTION_NAMES,
   );
-  check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
+  checkState(state);
   checkType('onAction', onAction ?? null, 'function');
   checkType('clock', clock, 'boolean');
   givenFields('can', can, Object.keys(ALL_OFFERS), 'boolean');

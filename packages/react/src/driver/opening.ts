@@ -30,7 +30,7 @@ export interface Source {
   ghost?: Replay | null;
 }
 
-export function drawSeed(): number {
+function drawSeed(): number {
   return Math.floor(Math.random() * SEED_COUNT);
 }
 

@@ -5,6 +5,7 @@ import { listen, undoAll, windowOf } from '../dom/listen';
 import { isInSight } from '../dom/reach';
 import { hasLostLife } from '../players/players';
 import type { GameStore, Snapshot } from '../store/game-store';
+import { isBeingPlayed } from '../store/overview';
 
 /** How long a person gets to find their snake when it begins another life. It isn't game time. */
 const NEW_LIFE_MS = 1000;
@@ -49,9 +50,8 @@ export function createTimekeeper(store: GameStore): Timekeeper {
 
   /** Whether this is a game to pause when nobody is watching. */
   function shouldWait(): boolean {
-    const { status, people, isOver, can, count } = store.getState().overview;
-    const isUnderWay = status === 'playing' || count > 0;
-    return isConnected && isUnderWay && people.length > 0 && !isOver && can.pause;
+    const { overview } = store.getState();
+    return isConnected && isBeingPlayed(overview) && overview.can.pause;
   }
 
   function isUnseen(): boolean {

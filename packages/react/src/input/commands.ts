@@ -33,8 +33,3 @@ export function obey(store: GameStore, command: Command, player?: number): void 
     dispatch({ type: command });
   }
 }
-
-/** Whether somebody at this board has a snake on the move, or is being counted in. */
-export function isBeingPlayed({ status, people, isOver, count }: Overview): boolean {
-  return (status === 'playing' || count > 0) && people.length > 0 && !isOver;
-}

@@ -1,7 +1,8 @@
 import { listen, undoAll, windowOf } from '../dom/listen';
 import { isInReach } from '../dom/reach';
 import type { GameStore } from '../store/game-store';
-import { isBeingPlayed, obey } from './commands';
+import { isBeingPlayed } from '../store/overview';
+import { obey } from './commands';
 import { hasDroppedFocus, hasFocus } from './focus';
 import { connectedPads, type GamepadReader, type Press } from './gamepad-reader';
 

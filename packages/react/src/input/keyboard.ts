@@ -2,8 +2,9 @@ import { listen, windowOf } from '../dom/listen';
 import { isInReach } from '../dom/reach';
 import { focusBoard } from '../store/boards';
 import type { GameStore } from '../store/game-store';
+import { isBeingPlayed } from '../store/overview';
 import { isDirection, type Binding, type Keymap } from './bindings';
-import { isBeingPlayed, isOffered, obey } from './commands';
+import { isOffered, obey } from './commands';
 import { hasDroppedFocus, isBlank } from './focus';
 import { pathWithin } from './targets';
 

@@ -1,6 +1,7 @@
 import type { Direction } from '@snake/core';
 import type { GameStore } from '../store/game-store';
-import { isBeingPlayed, obey } from './commands';
+import { isBeingPlayed } from '../store/overview';
+import { obey } from './commands';
 import { couldScroll, createUnturner, type Offset } from './placement';
 import { directionOf } from './stroke';
 import { isOnField } from './targets';

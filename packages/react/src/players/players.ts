@@ -2,9 +2,7 @@ import { countSnakes, selectEvents, selectLength, selectLives, type GameState } 
 
 /** The number of every player, from 0. */
 export function playersOf({ options }: GameState): number[] {
-  const players: number[] = [];
-  while (players.length < countSnakes(options)) players.push(players.length);
-  return players;
+  return Array.from({ length: countSnakes(options) }, (_, player) => player);
 }
 
 /** Among several, a dead snake leaves the board. A lone one stays, and its game is over. */
@@ -18,7 +16,9 @@ export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
 
 /** Whether there is nothing left for the people to play: only others may still be at it. */
 export function isOverFor(state: GameState, people: readonly number[]): boolean {
-  return hasEnded(state) || (people.length > 0 && !people.some((p) => isOnBoard(state, p)));
+  return (
+    hasEnded(state) || (people.length > 0 && !people.some((person) => isOnBoard(state, person)))
+  );
 }
 
 /** Whether one of these players has died on the last tick, and begun another life. */

@@ -1,4 +1,4 @@
-import { SnakeError } from '@snake/core';
+import { SnakeError, type GameState } from '@snake/core';
 
 type Values = Record<string, unknown>;
 
@@ -43,6 +43,10 @@ export function checkChoice(name: string, value: unknown, choices: readonly unkn
   if (choices.includes(value)) return;
   const details = { reason: 'not-a-choice', choices: [...choices] };
   check(name, value, false, `one of ${choices.join(', ')}`, details);
+}
+
+export function checkState(state: GameState | undefined): void {
+  check('state', state ?? null, state?.options?.cols, 'a state from createGame or reduce');
 }
 
 /** The fields that are given, after refusing any that isn't among `keys`. */

@@ -57,6 +57,11 @@ export interface Overview extends Contest {
   count: number;
 }
 
+/** Whether somebody at this board has a snake on the move, or is being counted in. */
+export function isBeingPlayed({ status, people, isOver, count }: Overview): boolean {
+  return (status === 'playing' || count > 0) && people.length > 0 && !isOver;
+}
+
 export function summarize(state: GameState, player: number, best: number): Summary {
   const { score, length, eaten } = selectPlayer(state, player);
   return { status: state.status, score, length, eaten, best };

@@ -1,5 +1,12 @@
-import { selectHead, selectPieces, selectThings, selectTwistData } from '@snake/core';
-import type { Direction, GameState, Piece } from '@snake/core';
+import {
+  selectHead,
+  selectPieces,
+  selectThings,
+  selectTwistData,
+  type Direction,
+  type GameState,
+  type Piece,
+} from '@snake/core';
 import { shrink as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Mark } from '../looks/look';

@@ -4,6 +4,9 @@ import { defineLook } from '../looks/define-look';
 import type { Mark } from '../looks/look';
 import type { Pen } from '../looks/pen';
 
+/** The layer in which the rules lay a hollow cell. */
+const HOLLOW = -1;
+
 function paintEyelet(pen: Pen): void {
   pen.dot('#0006', 0, 0, 23);
   pen.dot(pen.colors.background, 0, 0, 18);
@@ -13,7 +16,7 @@ function paintEyelet(pen: Pen): void {
 function eyeletsOf(state: GameState, player: number): Mark[] {
   const { cells, layers } = selectSnake(state, player);
   return cells
-    .filter((_, i) => i > 0 && layers?.[i] === -1)
+    .filter((_, i) => i > 0 && layers?.[i] === HOLLOW)
     .map((cell) => ({ ...cell, on: 'body', paint: paintEyelet }));
 }
 
