@@ -16,6 +16,11 @@ const MOST_TICKS = 600;
 /** It looks this many ticks past its next meal, to see that its plan still holds. */
 const TICKS_PAST_MEAL = 4;
 
+/** A key, and the tick on which it is really pressed. */
+interface AimedKey extends Key {
+  landsOn: number;
+}
+
 function expectNext(state: GameState, keys: Key[], isFirst: boolean): GameState {
   const due = keys.filter(({ tick }) => tick === state.tick || (isFirst && tick < state.tick));
   return imagine(
@@ -43,8 +48,8 @@ function leadsToMeal(from: GameState, keys: Key[], end: number): boolean {
 }
 
 /** Gives the keys to press before each tick. The same seed gives the same slips. */
-function createLateBot(seed: string): (state: GameState) => Direction[] {
-  let keys: Key[] = [];
+export function createLateBot(seed: string): (state: GameState) => Direction[] {
+  let keys: AimedKey[] = [];
   let plannedUntil = 0;
 
   function replan(state: GameState): void {
@@ -56,19 +61,22 @@ function createLateBot(seed: string): (state: GameState) => Direction[] {
     const from = [...expect(state, committed, firstFree)].at(-1) ?? state;
     if (from.status !== 'playing' || isLost(from)) return;
     const route = findRoute(from, state, seed);
-    keys = [...committed, ...route.keys];
+    const aimed = route.keys.map((key) => aim(key, firstFree, selectTickMs(state)));
+    keys = [...committed, ...aimed];
     plannedUntil = route.state.tick;
   }
 
-  function landingTick({ tick }: Key, state: GameState): number {
-    const offMs = tick ? AIM_MS * noise(`${seed} aim ${tick}`) : 0;
-    return tick + Math.round(offMs / selectTickMs(state));
+  function aim(key: Key, firstFree: number, tickMs: number): AimedKey {
+    const offMs = key.tick ? AIM_MS * noise(`${seed} aim ${key.tick}`) : 0;
+    return { ...key, landsOn: Math.max(firstFree, key.tick + Math.round(offMs / tickMs)) };
   }
 
-  return (state) => {
+  return (game) => {
+    // It looks ahead with the game's own rules, so it gets another seed, or it would foresee chance.
+    const state = { ...game, options: { ...game.options, seed } };
     if (isNearRival(state) || !leadsToMeal(state, keys, plannedUntil)) replan(state);
     const pressed: Direction[] = [];
-    while (keys[0] && landingTick(keys[0], state) <= state.tick) {
+    while (keys[0] && keys[0].landsOn <= state.tick) {
       pressed.push(keys.shift()!.direction);
     }
     return pressed;

@@ -15,12 +15,16 @@ import { noise } from './noise';
 import { waysOn } from './step';
 
 /** In steps: how far it would go round to avoid each of these. */
-const COSTS = { turn: 1, facingDanger: 2, nearRival: 3, shortening: 8 };
+const COSTS = { turn: 1, facingDanger: 2, nearRival: 8, shortening: 8 };
 /** Each game has its own slight likings among cells, or they would all take the same routes. */
 const WHIM = 0.3;
 const MOST_TRIES = 400;
+/** Having found so many routes that end in a trap, it just tries to stay alive. */
+const MOST_TRAPS = 5;
+/** Among rivals, a plan for more ticks than this would be out of date before it was played. */
+const DUEL_HORIZON = 7;
 /** It makes sure that it can go on for its own length after a meal, within these bounds. */
-const FORESIGHT = { least: 6, most: 20 };
+const FORESIGHT = { least: 6, most: 14 };
 
 /** A key, and the tick that it is meant for. */
 export interface Key {
@@ -105,17 +109,20 @@ function liveOn(route: Route, goals: Cell[]): { route: Route; isSafe: boolean } 
 export function findRoute(from: GameState, seen: GameState, seed: string): Route {
   const start: Route = { keys: [], state: from, cost: 0, seed };
   const steps = mapSteps(from, winnableGoals(from));
+  const horizon = rivalsIn(from).length ? from.tick + DUEL_HORIZON : Infinity;
   const known = goalsIn(seen);
   const tried = new Set<string>();
   const open = extend(start);
-  while (open.length && tried.size < MOST_TRIES) {
+  let traps = 0;
+  while (open.length && tried.size < MOST_TRIES && traps < MOST_TRAPS) {
     const route = cheapestFirst(open, steps).shift()!;
     const { state } = route;
     if (state.status !== 'playing') return route;
-    if (hasGained(state)) {
+    if (hasGained(state) || state.tick >= horizon) {
       const left = goalsIn(state).filter((goal) => known.some((old) => sameCell(old, goal)));
       const onward = liveOn(route, left);
       if (onward.isSafe) return onward.route;
+      traps++;
       continue;
     }
     const { x, y } = selectHead(state);

@@ -30,7 +30,7 @@ export const garden: WorldDesign = {
         `,
         { goal: 8, twists: ['peaceful'], speed: { tickMs: 220 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(12), seconds(7)],
     },
     {
       kind: 'arcade',
@@ -53,9 +53,9 @@ export const garden: WorldDesign = {
         .a.4..#....8.
         ......#......
         `,
-        { goal: 12, wrap: true, speed: { tickMs: 190 } },
+        { goal: 12, wrap: true, speed: { tickMs: 200 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(27), seconds(21)],
     },
     // Only a snake of four cells can turn round in the shed, so the far food comes first.
     {
@@ -98,10 +98,10 @@ export const garden: WorldDesign = {
         .............
         .............
         `,
-        { timeLimitMs: 25_000, food: { count: 4 }, speed: { tickMs: 190 } },
+        { timeLimitMs: 25_000, food: { count: 4 }, speed: { tickMs: 200 } },
       ),
       quota: 8,
-      feats: [length(10), length(14)],
+      feats: [length(18), length(24)],
     },
     // Each number has to be eaten from the side that leaves a way out.
     {
@@ -127,8 +127,8 @@ export const garden: WorldDesign = {
       kind: 'duel',
       name: { en: 'The Neighbour', ko: '옆집 뱀' },
       goal: {
-        en: 'Eat 10 foods before your neighbour does.',
-        ko: '옆집 뱀보다 먼저 먹이 10개를 드세요.',
+        en: 'Be first to 10 foods. Bumps don’t hurt here.',
+        ko: '먼저 먹이 10개를 드세요. 여기서는 부딪혀도 괜찮아요.',
       },
       options: draw(
         `
@@ -144,10 +144,10 @@ export const garden: WorldDesign = {
         ......#......
         ......#......
         `,
-        { goal: 10, food: { count: 3 }, speed: { tickMs: 200 } },
+        { goal: 10, twists: ['peaceful'], food: { count: 3 }, speed: { tickMs: 200 } },
       ),
       rivals: ['easy'],
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(19), seconds(15)],
     },
     // The snake is too long to turn round in a shed, until it takes poison on purpose.
     {
@@ -198,10 +198,10 @@ export const garden: WorldDesign = {
           timeLimitMs: 40_000,
           twists: ['poison'],
           food: { count: 3, ordered: true },
-          speed: { tickMs: 150 },
+          speed: { tickMs: 135 },
         },
       ),
-      feats: [length(13), seconds(20)],
+      feats: [length(18), seconds(17)],
     },
   ],
 };

@@ -34,9 +34,9 @@ export const marsh: WorldDesign = {
         ...d..5...e....
         ...............
         `,
-        { goal: 14, twists: ['lantern'], speed: { tickMs: 145 } },
+        { goal: 14, twists: ['lantern'], speed: { tickMs: 115 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(16), seconds(13)],
     },
     // A burrow has no way out, so its food has to be drawn out, at the right beat.
     {
@@ -84,11 +84,11 @@ export const marsh: WorldDesign = {
           timeLimitMs: 30_000,
           twists: ['drift'],
           food: { count: 6, varieties: [{ name: 'golden', chance: 0.25, growth: 3 }] },
-          speed: { tickMs: 175 },
+          speed: { tickMs: 165 },
         },
       ),
       quota: 15,
-      feats: [length(10), length(14)],
+      feats: [length(30), length(39)],
     },
     {
       kind: 'arcade',
@@ -111,9 +111,9 @@ export const marsh: WorldDesign = {
         #...........#
         ###.......###
         `,
-        { goal: 16, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 155 } },
+        { goal: 16, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 145 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(28), seconds(21)],
     },
     // One meal in a room opens the way back, and a second shuts it again.
     {
@@ -162,7 +162,7 @@ export const marsh: WorldDesign = {
         { goal: 15, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 140 } },
       ),
       rivals: ['normal', 'normal'],
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(24), seconds(18)],
     },
     {
       kind: 'arcade',
@@ -189,7 +189,7 @@ export const marsh: WorldDesign = {
         `,
         { goal: 7, twists: ['hunger'], speed: { tickMs: 140 } },
       ),
-      feats: [length(10), seconds(30)],
+      feats: [length(10), seconds(22)],
     },
     {
       kind: 'arcade',
@@ -221,7 +221,7 @@ export const marsh: WorldDesign = {
           speed: { tickMs: 125 },
         },
       ),
-      feats: [length(22), seconds(30)],
+      feats: [length(22), seconds(19)],
     },
   ],
 };

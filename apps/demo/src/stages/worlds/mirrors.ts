@@ -30,9 +30,9 @@ export const mirrors: WorldDesign = {
         ###.##.##.###
         ###8##6##4###
         `,
-        { goal: 12, twists: ['twin'], speed: { tickMs: 180 } },
+        { goal: 12, twists: ['twin'], speed: { tickMs: 160 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(25), seconds(20)],
     },
     // The longer the snake, the longer the run that it needs to pull its tail clear of a siding.
     {
@@ -78,10 +78,10 @@ export const mirrors: WorldDesign = {
         ...............
         ...............
         `,
-        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 165 } },
+        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 135 } },
       ),
       quota: 12,
-      feats: [length(10), length(14)],
+      feats: [length(22), length(30)],
     },
     // Every food is in a dead end. The two in the corners go in one bite.
     {
@@ -128,7 +128,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 25, twists: ['mirror'], food: { count: 4 }, speed: { tickMs: 150 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(25), seconds(19)],
     },
     // Two of the four crossings are solid: one for while the snake is short, and one for last.
     {
@@ -176,10 +176,10 @@ export const mirrors: WorldDesign = {
         ...............
         ...............
         `,
-        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 165 } },
+        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 190 } },
       ),
-      rivals: ['normal'],
-      feats: [seconds(60), seconds(40)],
+      rivals: ['easy'],
+      feats: [seconds(26), seconds(20)],
     },
     {
       kind: 'arcade',
@@ -203,9 +203,9 @@ export const mirrors: WorldDesign = {
         ##..........##
         ###........###
         `,
-        { goal: 18, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 140 } },
+        { goal: 18, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 145 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(21), seconds(16)],
     },
   ],
 };

@@ -30,9 +30,9 @@ export const ruins: WorldDesign = {
         ...............
         ##....###....##
         `,
-        { goal: 12, twists: ['statues'], speed: { tickMs: 140 } },
+        { goal: 12, twists: ['statues'], speed: { tickMs: 145 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(27), seconds(21)],
     },
     // The last mine can’t be outrun. It has to be lit, left and come back to.
     {
@@ -84,11 +84,11 @@ export const ruins: WorldDesign = {
           timeLimitMs: 30_000,
           twists: ['mines', 'powerups'],
           food: { count: 2 },
-          speed: { tickMs: 125 },
+          speed: { tickMs: 105 },
         },
       ),
       quota: 15,
-      feats: [length(10), length(14)],
+      feats: [length(19), length(24)],
     },
     // The arrow at the door has to be used up, without leaving others in the way back.
     {
@@ -112,8 +112,8 @@ export const ruins: WorldDesign = {
       kind: 'duel',
       name: { en: 'No Way Back', ko: '돌아갈 길은 없다' },
       goal: {
-        en: 'Outlast both rivals, or be first to 10 foods.',
-        ko: '끝까지 살아남거나 먼저 먹이 10개를 드세요.',
+        en: 'Outlast both rivals, or be first to 6 foods.',
+        ko: '끝까지 살아남거나 먼저 먹이 6개를 드세요.',
       },
       options: draw(
         `
@@ -133,10 +133,10 @@ export const ruins: WorldDesign = {
         .................
         .................
         `,
-        { goal: 10, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 140 } },
+        { goal: 6, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 170 } },
       ),
-      rivals: ['hard', 'hard'],
-      feats: [seconds(60), seconds(40)],
+      rivals: ['easy', 'normal'],
+      feats: [seconds(21), seconds(16)],
     },
     {
       kind: 'clock',
@@ -163,7 +163,7 @@ export const ruins: WorldDesign = {
         { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 135 } },
       ),
       quota: 15,
-      feats: [length(10), length(14)],
+      feats: [length(15), length(22)],
     },
     {
       kind: 'arcade',
@@ -188,9 +188,9 @@ export const ruins: WorldDesign = {
         ...............
         ...............
         `,
-        { goal: 12, twists: ['statues', 'arrows'], speed: { tickMs: 150, factor: 0.98 } },
+        { goal: 12, twists: ['statues', 'arrows'], speed: { tickMs: 140, factor: 0.98 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(28), seconds(22)],
     },
     {
       kind: 'duel',
@@ -224,8 +224,8 @@ export const ruins: WorldDesign = {
           speed: { tickMs: 135 },
         },
       ),
-      rivals: ['hard', 'hard', 'hard'],
-      feats: [seconds(60), seconds(40)],
+      rivals: ['normal', 'normal', 'hard'],
+      feats: [seconds(30), seconds(23)],
     },
   ],
 };

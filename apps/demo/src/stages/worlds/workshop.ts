@@ -28,9 +28,9 @@ export const workshop: WorldDesign = {
         ...K.#....#....
         .....#....#....
         `,
-        { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 190 } },
+        { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 150 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(10), seconds(8)],
     },
     // The first crate’s food stands in the way of the second.
     {
@@ -73,9 +73,9 @@ export const workshop: WorldDesign = {
         ......===......
         ......###......
         `,
-        { goal: 10, twists: ['bridges'], speed: { tickMs: 180 } },
+        { goal: 10, twists: ['bridges'], speed: { tickMs: 150 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(19), seconds(15)],
     },
     {
       kind: 'clock',
@@ -98,9 +98,9 @@ export const workshop: WorldDesign = {
         ...f.G.4.G.....
         ...............
         `,
-        { goal: 16, timeLimitMs: 35_000, twists: ['gates'], speed: { tickMs: 160 } },
+        { goal: 16, timeLimitMs: 35_000, twists: ['gates'], speed: { tickMs: 170 } },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(33), seconds(25)],
     },
     // A leap ends on the next stone, so the board is a far smaller maze than it looks.
     {
@@ -153,10 +153,10 @@ export const workshop: WorldDesign = {
         #...............#
         ##.............##
         `,
-        { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 185 } },
+        { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 220 } },
       ),
       rivals: ['normal'],
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(33), seconds(25)],
     },
     // A crate in a corner can be pushed from the far side of the board.
     {
@@ -204,10 +204,10 @@ export const workshop: WorldDesign = {
           timeLimitMs: 45_000,
           twists: ['locks', 'gates', 'bridges'],
           food: { count: 2 },
-          speed: { tickMs: 140 },
+          speed: { tickMs: 155 },
         },
       ),
-      feats: [seconds(60), seconds(40)],
+      feats: [seconds(31), seconds(24)],
     },
   ],
 };
