@@ -14,7 +14,7 @@ export function findOpenWay(draft: Pick<Draft, 'walls'>, head: Cell): Direction 
 }
 
 /** The body that a drag leaves, tail first. Going back over it takes it in again. */
-export function followDrag(path: readonly Cell[]): Cell[] {
+function followDrag(path: readonly Cell[]): Cell[] {
   const body: Cell[] = [];
   for (const cell of path) {
     const crossing = body.findIndex((other) => sameCell(other, cell));

@@ -18,7 +18,7 @@ export function usualFoodCount(draft: Draft, meals: number): number {
 }
 
 /** The library's options for a draft that has no mistakes. */
-export function optionsOf(draft: Draft): GameOptions<string> {
+function optionsOf(draft: Draft): GameOptions<string> {
   const { walls, foods, pieces, rules } = draft;
   const meals = countMeals(sketch(draft).state);
   const count = usualFoodCount(draft, meals);

@@ -4,7 +4,7 @@ import { hasWord } from './lines';
 
 const SEPARATORS = ['\t', ',', ';'];
 const CELL = /[^\s,;"'[\]]/;
-/** Three cells in a row with nothing between them. An emoji may be two code points. */
+/** No table has this. Two won't do as a sign, since one emoji may be two code points. */
 const RUN_OF_CELLS = new RegExp(`${CELL.source}{3}`, 'u');
 
 /**
@@ -22,7 +22,9 @@ export function tidyTable(lines: string[]): string[] {
     if (hasWord(line)) return line;
     if (y < first || y > last) return '';
     if (!line.includes(separator)) return line;
-    const fields = line.replace(/\][,;] *$/, '').split(separator);
-    return fields.map((field) => field.replace(/[ "'[\]]/g, '') || MARKS.floor).join(separator);
+    const fields = line.replace(/[ "'[\]]/g, '').split(separator);
+    // In source code, a separator may follow a row's last cell.
+    if (!fields.at(-1)) fields.pop();
+    return fields.map((field) => field || MARKS.floor).join(separator);
   });
 }
