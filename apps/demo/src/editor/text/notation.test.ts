@@ -44,6 +44,11 @@ test('a text may be left out whole', () => {
   expect(translate('XX\nXX', { X: '' }, true)).toBe('');
 });
 
+test('a text that is far too wide and long is cut just past the limit', () => {
+  const rows = translate('X'.repeat(50_000) + '\nX'.repeat(20_000), { X: '#' }, false).split('\n');
+  expect([rows.length, rows[0].length]).toEqual([501, 501]);
+});
+
 test('a header that is kept is read as a row', () => {
   const text = 'Map\nXXX\nX@.';
   const { characters, guesses } = findNotation(text, false);

@@ -1,5 +1,5 @@
 // Reads a board in another game's notation, once its author has said what each character means.
-import { directions, neighbour, opposite } from '@snake/core';
+import { directions, limits, neighbour, opposite } from '@snake/core';
 import { HEADS, MARKS } from '../../rules/marks';
 import { findMarks, sizeOf } from '../draft/draft';
 import { PIECE_KINDS } from '../draft/kinds';
@@ -25,6 +25,9 @@ export interface Notation {
 
 /** A text with more is prose, and no board. */
 const MOST_CHARACTERS = 24;
+
+/** One row or column too many is enough to be told of, and more could fill the memory. */
+const MOST_CELLS = limits.maxSide + 1;
 
 const OURS: string[] = [
   ...Object.values(MARKS),
@@ -124,8 +127,14 @@ function pointStarts(rows: string[]): string[] {
 
 /** The text in our notation. Short rows are filled up with floor, and comments are kept. */
 export function translate(text: string, meanings: Meanings, dropsHeaders: boolean): string {
-  const spell = (row: string): string => cellsIn(row).map((character) => meanings[character]).join('');
-  const rows = rowsOf(text, dropsHeaders).map(spell).filter(Boolean);
+  const spell = (row: string): string =>
+    cellsIn(row)
+      .map((character) => meanings[character])
+      .join('');
+  const rows = rowsOf(text, dropsHeaders)
+    .map((row) => spell(row).slice(0, MOST_CELLS))
+    .filter(Boolean)
+    .slice(0, MOST_CELLS);
   const cols = rows.reduce((most, { length }) => Math.max(most, length), 0);
   const board = cols ? pointStarts(rows.map((row) => row.padEnd(cols, MARKS.floor))) : [];
   return [...splitLines(text).filter(isComment), ...board].join('\n');

@@ -17,14 +17,18 @@ export function tidyTable(lines: string[]): string[] {
   const separator = SEPARATORS.find((one) => rows.some((row) => row.trim().includes(one)));
   if (!separator || rows.some((row) => RUN_OF_CELLS.test(row))) return lines;
 
+  const fieldsOf = (line: string): string[] => line.replace(/[ "'[\]]/g, '').split(separator);
+  // In source code, a separator may follow each row's last cell.
+  const cols = rows.reduce(
+    (most, row) => Math.max(most, fieldsOf(row).findLastIndex(Boolean) + 1),
+    0,
+  );
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   return lines.map((line, y) => {
     if (hasWord(line)) return line;
     if (y < first || y > last) return '';
     if (!line.includes(separator)) return line;
-    const fields = line.replace(/[ "'[\]]/g, '').split(separator);
-    // In source code, a separator may follow a row's last cell.
-    if (!fields.at(-1)) fields.pop();
+    const fields = fieldsOf(line).slice(0, cols);
     return fields.map((field) => field || MARKS.floor).join(separator);
   });
 }
