@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { Icon, type IconName } from '../../controls/icon';
 
-export interface KeyButtonProps {
+interface KeyButtonProps {
   icon: IconName;
   label: string;
   /** The name of the key that does the same. */
   shortcut?: string;
+  autoFocus?: boolean;
   onClick: () => void;
 }
 
-export function KeyButton({ icon, label, shortcut, onClick }: KeyButtonProps): ReactElement {
+export function KeyButton({ icon, label, shortcut, ...rest }: KeyButtonProps): ReactElement {
   return (
-    <button className="button key-button" aria-keyshortcuts={shortcut} onClick={onClick}>
+    <button className="button key-button" aria-keyshortcuts={shortcut} {...rest}>
       <Icon name={icon} />
       {label}
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}

@@ -9,7 +9,7 @@ import { useCampaignWords } from '../words/use-campaign-words';
 interface ObjectiveProps {
   name: string;
   figure?: string;
-  /** How full its bar is, from 0 to 1. */
+  /** How full its bar is until the star is earned, from 0 to 1. */
   share: number;
   outcome?: 'earned' | 'missed';
 }
@@ -22,7 +22,7 @@ function Objective({ name, figure, share, outcome }: ObjectiveProps): ReactEleme
         <Star isEarned={outcome === 'earned'} />
       </span>
       <span>{name}</span> <b>{figure}</b>
-      <progress aria-hidden value={share} />
+      <progress aria-hidden value={outcome === 'earned' ? 1 : share} />
     </li>
   );
 }
@@ -55,7 +55,7 @@ export function Objectives({ stage, verdict, foods }: ObjectivesProps): ReactEle
       <Objective
         name={words.finish}
         figure={foods?.join(' / ')}
-        share={finished ? 1 : foods ? foods[0] / foods[1] : 0}
+        share={foods ? foods[0] / foods[1] : 0}
         outcome={finished ? 'earned' : undefined}
       />
       {stage.feats.map((feat, index) => (

@@ -35,8 +35,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   const labels = {
     board: `${words.say(stage.name)}: ${words.say(stage.goal)}`,
     restart: words.tryAgain,
-    ...(stage.rivals.length === 1 && { player: words.rival }),
-    ...(undo && { over: words.ouch }),
+    ...(stage.rivals.length === 1 && { you: words.you, player: words.rival }),
     ...(stage.quota && eaten < stage.quota && { timeUp: words.tooFew(eaten, stage.quota) }),
   };
 

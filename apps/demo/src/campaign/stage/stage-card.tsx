@@ -35,10 +35,8 @@ export function StageCard({ stage, doing, children }: StageCardProps): ReactElem
 
   return (
     <section className="stage-card">
-      <div className="stage-title">
-        <p className="kicker">{`${words.stage(stage.number)} · ${doing ?? words.kinds[stage.kind]}`}</p>
-        <h2>{name}</h2>
-      </div>
+      <p className="kicker">{`${words.stage(stage.number)} · ${doing ?? words.kinds[stage.kind]}`}</p>
+      <h2>{name}</h2>
       <div className="stage-links">
         {children}
         <GameLink className="button map-link" to={MAP_LINK}>
@@ -49,7 +47,7 @@ export function StageCard({ stage, doing, children }: StageCardProps): ReactElem
       <p className="goal">{words.say(stage.goal)}</p>
       {newTwists.map((twist) => (
         <p key={twist} className="new-twist">
-          <b>{`${words.newTwist}: ${words.twists[twist]}`}</b>{' '}
+          <b>{`${words.newTwist}: ${words.twists[twist]}.`}</b>{' '}
           {findTwistRule(twist, words, fullEngine)}
         </p>
       ))}

@@ -50,12 +50,15 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
   const renderRestart = (label: string): ReactElement => (
     <KeyButton icon="restart" label={label} shortcut={restartKey} onClick={restart} />
   );
-  const undoButton = undo && (
-    <KeyButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} />
-  );
+  const renderUndo = (props?: { autoFocus: true }): ReactElement | undefined =>
+    undo && (
+      <KeyButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} {...props} />
+    );
   const board = (
     <StageBoard
-      {...{ stage, attempt, ghost, undoButton }}
+      {...{ stage, attempt, ghost }}
+      // Left with the board, Enter and Space would throw away every move, not just the last.
+      undoButton={renderUndo({ autoFocus: true })}
       retryButton={renderRestart(words.tryAgain)}
     />
   );
@@ -68,7 +71,7 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
         </StageCard>
         <LiveObjectives stage={stage} game={game} />
         <div className="actions stage-actions">
-          {undoButton}
+          {renderUndo()}
           {renderRestart(words.restart)}
         </div>
         {hasPad && <Pads game={game} people={1} />}

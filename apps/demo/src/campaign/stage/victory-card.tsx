@@ -45,7 +45,7 @@ export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProp
       <section className="card" aria-label={words.result}>
         <div id={id}>
           <Stars count={victory.stars} />
-          <h3>{missed ? words.cleared : words.perfect}</h3>
+          <h2>{missed ? words.cleared : words.perfect}</h2>
           {news && <p className="news">{news}</p>}
           {missed && <p className="rule">{words.stillToEarn(describeFeat(missed, words))}</p>}
         </div>

@@ -1,7 +1,7 @@
 import type { StageKind } from '../../stages/stage';
 
 export const english = {
-  intro: 'One star for finishing a stage, and one for each feat of that run.',
+  intro: 'Finish a stage for one star. Meet both its feats in one run for all three.',
   world: (number: number) => `World ${number}`,
   stage: (number: number) => `Stage ${number}`,
   stars: (earned: number, most: number) => `${earned} of ${most} stars`,
@@ -35,7 +35,7 @@ export const english = {
   coachSwipe: 'Swipe to steer',
   undo: 'Undo',
   rival: 'Rival',
-  ouch: 'Ouch!',
+  you: 'You',
   restart: 'Restart',
   tryAgain: 'Try again',
   tooFew: (eaten: number, quota: number) => `Time’s up, with ${eaten} of ${quota}`,

@@ -30,7 +30,7 @@ export const korean: CampaignWords = {
   coachSwipe: '화면을 쓸어 방향을 바꿔요',
   undo: '무르기',
   rival: '라이벌',
-  ouch: '아야!',
+  you: '나',
   restart: '처음부터',
   tryAgain: '다시 도전',
   tooFew: (eaten, quota) => `시간 종료! ${quota}개 중 ${eaten}개`,
