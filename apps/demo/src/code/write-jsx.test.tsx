@@ -1,12 +1,6 @@
 import * as core from '@snake/core';
-import * as bots from '@snake/core/bots';
 import * as replays from '@snake/core/replay';
 import * as library from '@snake/react';
-import * as twists from '@snake/react/twists';
-import { createElement } from 'react';
-import * as jsxRuntime from 'react/jsx-runtime';
-import { renderToString } from 'react-dom/server';
-import ts from 'typescript';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseLink } from '../links/link';
 import { artwork } from '../look/artwork';
@@ -16,16 +10,8 @@ import { MIXES } from '../rules/mix';
 import { MODE_NAMES } from '../rules/modes';
 import { isPlayedBy } from '../rules/options';
 import { fullEngine } from '../twists/full-engine';
+import { compile, run } from './testing/pasted-code';
 import { writeGameJsx, writeJsx } from './write-jsx';
-
-const MODULES = {
-  '@snake/core': core,
-  '@snake/core/bots': bots,
-  '@snake/core/replay': replays,
-  '@snake/react': library,
-  '@snake/react/twists': twists,
-  'react/jsx-runtime': jsxRuntime,
-};
 
 const { createReplay, encodeReplay } = replays.createReplays(fullEngine);
 const codeOf = (text, rules = {}) =>
@@ -42,21 +28,6 @@ const PUZZLE = {
   timeLimitMs: 1500,
   pieces: [0, 1, 2, 3].map((x) => ({ x, y: 0, kind: 'arrow', heading: 'down', 'a note': "it's" })),
 };
-
-function compile(code) {
-  const compilerOptions = { jsx: ts.JsxEmit.ReactJSX, module: ts.ModuleKind.CommonJS };
-  const { outputText } = ts.transpileModule(code, { compilerOptions, fileName: 'game.tsx' });
-  const exports = {};
-  new Function('require', 'exports', outputText)((name) => MODULES[name], exports);
-  return exports.Game;
-}
-
-/** The element that the code makes when it is pasted into an app. */
-function run(code) {
-  const Game = compile(code);
-  expect(renderToString(createElement(Game))).toContain('<canvas');
-  return Game();
-}
 
 test('the usual game is one line', () => {
   expect(writeJsx(parseLink('mode=classic'), {})).toBe(
