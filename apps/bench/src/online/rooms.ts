@@ -8,14 +8,20 @@ import { format, quantile, report, sampleSize } from '../figures';
 import { startServer, type Server } from './server';
 
 const TICK_MS = 135;
-/** Nobody dies in a peaceful game, so every room stays in play. */
-const USUAL: GameOptions = { snakes: 4, twists: ['peaceful'], speed: { tickMs: TICK_MS } };
+/** Nobody dies in a peaceful game, and nobody wins without a goal, so every room stays in play. */
+const USUAL: GameOptions = {
+  snakes: 4,
+  twists: ['peaceful'],
+  goal: null,
+  speed: { tickMs: TICK_MS },
+};
 const DEAREST: GameOptions = {
   snakes: 8,
   cols: 100,
   rows: 100,
   food: { count: 100 },
   twists: ['peaceful'],
+  goal: null,
   speed: { tickMs: 25 },
 };
 const STEPS = [100, 250, 500, 750, 1000, 1500];

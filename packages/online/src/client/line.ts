@@ -37,7 +37,7 @@ function unlessNoRoom(refusal: Refusal): undefined {
 export function openLine(options: LineOptions): Line {
   const { url, greeting, handlers } = options;
   const door = createDoor(url);
-  const memory = createSeatMemory(url, () => greeting().name);
+  const memory = createSeatMemory(url, options.code, () => greeting().name);
   let { code } = options;
   let token: string | undefined;
   let room: Room | undefined;
@@ -47,7 +47,7 @@ export function openLine(options: LineOptions): Line {
 
   /** Someone whose seat has gone comes in as a newcomer. */
   async function enter(): Promise<Room> {
-    const known = token ?? memory.recall(code);
+    const known = token ?? memory.recall();
     const back = known && (await door.comeBack(known).catch(unlessNoRoom));
     if (back) return back;
     return code === undefined
@@ -75,7 +75,7 @@ export function openLine(options: LineOptions): Line {
     if (hasLeft) return leave();
     code = room.roomId;
     token = room.reconnectionToken;
-    memory.keep(token, options.code === undefined);
+    memory.keep(token);
     room.onLeave(redial);
     room.onMessage('closed', close);
     for (const [type, handle] of Object.entries(handlers)) room.onMessage<never>(type, handle);
@@ -114,7 +114,7 @@ export function openLine(options: LineOptions): Line {
     send(type, message) {
       if (room?.connection.isOpen) room.send(type, message);
       // A seat is remembered by its name.
-      if (type === 'name' && token) memory.keep(token, options.code === undefined);
+      if (type === 'name' && token) memory.keep(token);
     },
     redial,
     leave,

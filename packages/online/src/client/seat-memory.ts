@@ -1,15 +1,9 @@
 /** Keeps a seat's token for this tab, so that a reload comes back to the seat. */
 export interface SeatMemory {
-  /** The token for the room with this code, or with none for the room that was made here. */
-  recall(code: string | undefined): string | undefined;
-  keep(token: string, wasMade: boolean): void;
+  recall(): string | undefined;
+  /** Takes Colyseus's token, which begins with the room's code. */
+  keep(token: string): void;
   forget(): void;
-}
-
-interface Kept {
-  /** Colyseus's token, which begins with the room's code. */
-  token: string;
-  wasMade: boolean;
 }
 
 /** A second room on the same page mustn't take the seat of the first. */
@@ -24,32 +18,39 @@ function withStorage<T>(work: (storage: Storage) => T): T | undefined {
   }
 }
 
-export function createSeatMemory(url: string, getName: () => string): SeatMemory {
-  const keyNow = (): string => `snake-seat ${url} ${getName()}`;
-  let held: { key: string; token: string } | undefined;
+/** Without a code, it is for a room that is made here. */
+export function createSeatMemory(
+  url: string,
+  code: string | undefined,
+  getName: () => string,
+): SeatMemory {
+  const keyOf = (room = 'made'): string => `snake-seat ${url} ${room} ${getName()}`;
+  let held: { token: string; keys: string[] } | undefined;
 
   function forget(): void {
     if (!held) return;
-    const { key, token } = held;
+    const { token, keys } = held;
     heldOnThisPage.delete(token);
-    withStorage((storage) => storage.removeItem(key));
+    withStorage((storage) => keys.forEach((key) => storage.removeItem(key)));
     held = undefined;
   }
 
+  function hold(token: string, keys: string[]): void {
+    forget();
+    held = { token, keys };
+    heldOnThisPage.add(token);
+    withStorage((storage) => keys.forEach((key) => storage.setItem(key, token)));
+  }
+
   return {
-    recall(code) {
-      return withStorage((storage) => {
-        const { token, wasMade }: Kept = JSON.parse(storage.getItem(keyNow())!);
-        const isForThisRoom = code === undefined ? wasMade : token.startsWith(`${code}:`);
-        return isForThisRoom && !heldOnThisPage.has(token) ? token : undefined;
-      });
+    recall() {
+      const token = withStorage((storage) => storage.getItem(keyOf(code)));
+      if (!token || heldOnThisPage.has(token)) return;
+      hold(token, []);
+      return token;
     },
-    keep(token, wasMade) {
-      forget();
-      held = { key: keyNow(), token };
-      heldOnThisPage.add(token);
-      withStorage((storage) => storage.setItem(keyNow(), JSON.stringify({ token, wasMade })));
-    },
+    // A maker's page may come back with its room's code, or without it.
+    keep: (token) => hold(token, [keyOf(code), keyOf(token.split(':')[0])]),
     forget,
   };
 }

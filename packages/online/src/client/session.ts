@@ -58,6 +58,9 @@ const OUT_OF_STEP: RoomError = {
     "This page doesn't play the room's game as the server does. Reload it, or leave out a twist.",
 };
 
+/** After these the room may still be there, with friends in it. */
+const OUTLIVED: readonly string[] = ['server-down', 'server-full', 'too-fast'];
+
 function greetingOf({ name, engine = defaultEngine }: SnakeRoomOptions): Greeting {
   const twists = Object.fromEntries(engine.twists.map((twist) => [twist.name, twist.version]));
   return { protocol: PROTOCOL, name, twists };
@@ -76,6 +79,8 @@ export function createSession(): Session {
   const outbox = createOutbox();
   let options: SnakeRoomOptions;
   let line: Line | undefined;
+  /** The room that was last asked for or entered. */
+  let lastCode: string | undefined;
   let clock: ServerClock | undefined;
   let follower: Follower | undefined;
 
@@ -127,19 +132,21 @@ export function createSession(): Session {
     },
   };
 
-  function connect(): void {
+  function connect(wanted = codeOf(options)): void {
     if (line) leave();
+    lastCode = wanted;
     follower = undefined;
     store.setState(CONNECTING);
     line = openLine({
       url: options.url,
-      code: codeOf(options),
+      code: wanted,
       greeting: () => greetingOf(options),
       terms: () => termsOf(options),
       handlers,
       onOpen(code) {
         const { send, redial } = line!;
         clock = startServerClock((ping) => send('ping', ping), redial);
+        lastCode = code;
         outbox.open(send);
         store.setState({ connection: 'open', code, error: null });
       },
@@ -149,6 +156,15 @@ export function createSession(): Session {
       },
       onClose: close,
     });
+  }
+
+  function rename(name: string): void {
+    const { connection, error } = store.getState();
+    if (error?.code === 'bad-name') {
+      if (connection === 'closed') return connect(lastCode);
+      store.setState({ error: null });
+    }
+    outbox.post('name', name);
   }
 
   function setRules(rules: GameOptions<string>): void {
@@ -165,7 +181,7 @@ export function createSession(): Session {
     // A maker's page may put the room's code in its address, and so hand it back to us.
     const isOtherRoom = codeOf(next) !== codeOf(last) && codeOf(next) !== store.getState().code;
     if (next.url !== last.url || isOtherRoom) return connect();
-    if (next.name !== last.name) outbox.post('name', next.name);
+    if (next.name !== last.name) rename(next.name);
     if (next.rules && next.rules !== last.rules && termsOf(next).rules !== termsOf(last).rules) {
       setRules(next.rules);
     }
@@ -178,7 +194,8 @@ export function createSession(): Session {
     store,
     configure,
     retry() {
-      if (store.getState().connection === 'closed') connect();
+      const { connection, error } = store.getState();
+      if (connection === 'closed') connect(OUTLIVED.includes(error!.code) ? lastCode : undefined);
     },
     stop() {
       leave();

@@ -43,7 +43,7 @@ export interface SnakeRoom<T = unknown> extends Seating {
   setRules: (rules: GameOptions<TwistNameOf<T>>) => void;
   /** For the maker: fills the free seats with rivals, or with `null` leaves them free. */
   setRivals: (rivals: RivalLevel | null) => void;
-  /** Connects again, once the connection is closed. */
+  /** Connects again, once the connection is closed. A maker whose room has ended gets a new one. */
   retry: () => void;
 }
 

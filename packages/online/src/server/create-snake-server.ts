@@ -91,8 +91,8 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
   new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
-    beforeUpgrade: (_request, { headers }) =>
-      allows(headers.get('origin')) ? undefined : new Response(null, { status: 403 }),
+    // An address that is no path makes Colyseus throw where nothing catches it.
+    verifyClient: ({ origin, req }, answer) => answer(allows(origin) && req.url![0] === '/', 403),
   }).attachToServer(http);
 
   async function close(): Promise<void> {

@@ -129,7 +129,12 @@ export function createFrontDoor(options: FrontDoorOptions): Express {
     house.checkSpaceFor(arrival.address);
     const { rules, rivals } = parse(termsSchema, request.body);
     const founding: Founding = { ...arrival, rules: readRules(engine, rules), rivals };
-    response.json(await matchMaker.create(roomName, founding));
+    const seat = await matchMaker.create(roomName, founding).catch((error) => {
+      // Colyseus doesn't pass on a room's own refusal.
+      house.checkSpaceForRoom();
+      throw error;
+    });
+    response.json(seat);
   });
 
   const limitGuesses = limitPerMinute(limits.wrongCodesPerMinute, 'wrong codes', {

@@ -1,5 +1,8 @@
+import { matchMaker } from '@colyseus/core';
 import { createEngine, defaultEngine, defineTwist } from '@snake/core';
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { enter, enterRaw, knock, startServer, until } from '../testing/players';
@@ -62,6 +65,43 @@ test.for([
   expect(opened).toMatch(code === 'ok' ? 'ok' : '403');
 });
 
+test('a socket whose address is no path is refused, and the server lives', async (context) => {
+  const { url } = await startServer(context);
+  const headers = {
+    connection: 'upgrade',
+    upgrade: 'websocket',
+    'sec-websocket-version': 13,
+    'sec-websocket-key': btoa('sixteen letters.'),
+  };
+  const signal = AbortSignal.timeout(10_000);
+  const [response] = await once(request(url, { path: '*[', headers, signal }).end(), 'response');
+  expect([response.resume().statusCode, await knock(url, MAKE, {})]).toEqual([403, 'ok']);
+});
+
+test('a very long name is refused unread', async (context) => {
+  const { url } = await startServer(context);
+  const name = `a${'\u0301\u0316'.repeat(1000)}`;
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  context.onTestFinished(() => normalize.mockRestore());
+  expect(await knock(url, MAKE, { name })).toBe('bad-name');
+  expect(normalize.mock.contexts.includes(name)).toBe(false);
+});
+
+test('a better name lets in someone who was refused, and clears the refusal', async (context) => {
+  const { url } = await startServer(context);
+  const red = await enter(context, { url, name: '' });
+  expect(red.view().error.code).toBe('bad-name');
+  red.configure({ url, name: 'R' });
+  expect(red.view().connection).toBe('connecting');
+  await until(() => red.view().roster);
+
+  red.configure({ url, name: '' });
+  await until(() => red.view().error);
+  red.configure({ url, name: 'Red' });
+  await until(() => red.view().roster.people[0].name === 'Red');
+  expect(red.view().error).toBeNull();
+});
+
 test('wrong codes are counted, whatever address a stranger claims, and right ones are not', async (context) => {
   const { url } = await startServer(context, { limits: { wrongCodesPerMinute: 2 } });
   const { code } = await enter(context, { url });
@@ -111,6 +151,14 @@ test.for([
   expect([red.view().connection, blue.view().error.code]).toEqual(['open', 'server-full']);
   red.stop();
   await expect.poll(() => knock(url, MAKE, {})).toBe('ok');
+});
+
+test('rooms that are asked for at once keep to the limit, with a slow Redis', async (context) => {
+  const { url } = await startServer(context, { limits: { rooms: 1 } });
+  const findOne = vi.spyOn(matchMaker.driver, 'findOne').mockImplementation(() => sleep(200));
+  context.onTestFinished(() => findOne.mockRestore());
+  const answers = await Promise.all([knock(url, MAKE, {}), knock(url, MAKE, {})]);
+  expect(answers.sort()).toEqual(['ok', 'server-full']);
 });
 
 test('a room holds sixteen people, who each have a name of their own', async (context) => {

@@ -1,4 +1,4 @@
-import { createEngine, defineTwist, selectHead } from '@snake/core';
+import { createEngine, defineTwist, resolveOptions, selectHead } from '@snake/core';
 import { playReplay } from '@snake/core/replay';
 import { describe, test, vi } from 'vitest';
 import {
@@ -76,6 +76,28 @@ describe.concurrent('a room', () => {
     await until(() => names(blue).length === 1);
     blue.setRules({ cols: 9 });
     await until(() => blue.view().rules.cols === 9);
+  });
+
+  test('takes back a maker who tries again, and makes no other', async (context) => {
+    const { url } = await startServer(context, { limits: { messagesPerSecond: 9 } });
+    const red = await enter(context, { url });
+    await enterRaw(url, red.code);
+    red.setRules({});
+    await until(() => red.view().connection === 'closed');
+    context.expect(red.view().error.code).toBe('too-fast');
+
+    red.retry();
+    await until(() => red.view().roster);
+    context.expect([red.view().code, names(red)]).toEqual([red.code, ['Stranger', 'Red']]);
+  });
+
+  test('keeps the goal of a game in which nothing kills, beside its ten minutes', async (context) => {
+    const { url } = await startServer(context);
+    const rules = { snakes: 2, twists: ['peaceful'] };
+    const red = await enter(context, { url, rules, rivals: 'easy' });
+    await playTogether(red);
+    const { goal } = resolveOptions(rules);
+    context.expect(red.view().shown.state.options).toMatchObject({ goal, timeLimitMs: 600_000 });
   });
 
   test('ends a game in which only rivals are left', async (context) => {

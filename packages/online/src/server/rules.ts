@@ -49,8 +49,9 @@ function seatsOf({ snakes = USUAL_SNAKES }: Rules): Rules['snakes'] {
 function optionsFor(engine: Engine, rules: Rules, count: number): ResolvedOptions {
   const snakes = Array.isArray(rules.snakes) ? rules.snakes.slice(0, count) : count;
   const seed = rules.seed ?? randomInt(SEEDS);
-  const timeLimitMs = rules.timeLimitMs ?? MAX_GAME_MS;
-  return engine.resolveOptions({ ...rules, snakes, seed, timeLimitMs } as GameOptions);
+  // The cap comes last, or a game in which nothing kills would lose its usual goal.
+  const options = engine.resolveOptions({ ...rules, snakes, seed } as GameOptions);
+  return engine.resolveOptions({ timeLimitMs: MAX_GAME_MS, ...options });
 }
 
 /** A new game by a room's rules, for so many of its snakes. */

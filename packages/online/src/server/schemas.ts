@@ -8,6 +8,8 @@ import { Refusal } from '../protocol/room-error';
 /** Controls would break a line, and the marks of direction would turn the words beside it around. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+/** Putting a long run of accents in order takes seconds, so a name past this isn't read. */
+const MAX_TYPED_NAME = 1000;
 
 const rivals = z.enum(['easy', 'normal', 'hard']).nullable();
 
@@ -49,7 +51,8 @@ export function checkProtocol(given: unknown): void {
 }
 
 export function readName(typed: string): string {
-  const name = typed.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
+  const text = typed.length > MAX_TYPED_NAME ? '' : typed;
+  const name = text.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
   if (VISIBLE.test(name) && [...name].length <= MAX_NAME_LENGTH) return name;
   throw new Refusal('bad-name', `A name has 1 to ${MAX_NAME_LENGTH} characters. Type another.`);
 }

@@ -56,6 +56,8 @@ export class SnakeRoom extends Room {
   override async onCreate({ house, rules, rivals }: Founding & { house: House }): Promise<void> {
     this.house = house;
     this.roomId = await drawCode();
+    // Others may have been made while Redis was answering.
+    house.checkSpaceForRoom();
     house.rooms.add(this);
     // Our own count comes first, as it says why. This one also counts Colyseus's own messages.
     this.maxMessagesPerSecond = 2 * house.limits.messagesPerSecond;

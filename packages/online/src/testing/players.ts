@@ -10,7 +10,13 @@ export const RED_LOSES = {
   snakes: [{ cells: [{ x: 13, y: 2 }] }, { cells: [{ x: 0, y: 12 }] }],
 };
 
-export const ENDLESS = { snakes: 2, wrap: true, twists: ['peaceful'], speed: { tickMs: 50 } };
+export const ENDLESS = {
+  snakes: 2,
+  wrap: true,
+  twists: ['peaceful'],
+  goal: null,
+  speed: { tickMs: 50 },
+};
 
 export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
 
