@@ -53,6 +53,7 @@ function play(rules, { lagMs = 75, people = 2, loses = () => false } = {}) {
         serverTime: () => performance.now(),
         send: (type, message) => late(server[type], message),
         show: (shown) => client.shown.push(shown),
+        onError: expect.unreachable,
       });
     }
     follow(referee.describe());

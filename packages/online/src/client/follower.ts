@@ -27,6 +27,8 @@ export interface FollowerOptions {
   serverTime(): number | undefined;
   send: Send<ToServer>;
   show(shown: Shown): void;
+  /** A twist threw, and the game can't be followed. */
+  onError(error: unknown): void;
 }
 
 /** Follows one game from where a `Match` leaves off. If it falls out of step, it asks for another. */
@@ -69,6 +71,17 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
     clearTimeout(timer);
   }
 
+  function guarded<Args extends unknown[]>(work: (...args: Args) => void): (...args: Args) => void {
+    return (...args) => {
+      try {
+        work(...args);
+      } catch (error) {
+        stop();
+        options.onError(error);
+      }
+    };
+  }
+
   function guess(timeMs: number): GameState {
     const settled = ledger.state;
     const own = unconfirmed.map(([tick, ...turn]): ReplayTurn => [
@@ -89,18 +102,18 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
     if (now === undefined || hasEnded(ledger.state)) return;
     const timeMs = now - match.startAt;
     if (timeMs < 0 && ledger.state.status === 'ready') {
-      timer = setTimeout(advance, -timeMs % SECOND_MS);
+      timer = setTimeout(guarded(advance), -timeMs % SECOND_MS);
       return show({ count: Math.ceil(-timeMs / SECOND_MS) });
     }
     const state = guess(timeMs);
     if (nextTickMs(state) > timeMs) {
-      timer = setTimeout(advance, Math.ceil(nextTickMs(state) - timeMs));
+      timer = setTimeout(guarded(advance), Math.ceil(nextTickMs(state) - timeMs));
     }
     if (state.tick > shown.state.tick || shown.state.status === 'ready') show({ state, count: 0 });
   }
 
   function nudge(): void {
-    if (!isStopped && timer === undefined) advance();
+    if (!isStopped && timer === undefined) guarded(advance)();
   }
 
   function finish(end: End): void {
@@ -140,7 +153,7 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
         if (confirmed[2] === player) unconfirmed.shift();
         nudge();
       },
-      tick: settle,
+      tick: guarded(settle),
       bots: (next) => (bots = next),
       end: (end) => isStopped || finish(end),
     },

@@ -1,3 +1,5 @@
+import { PROTOCOL } from '../protocol/messages';
+
 /** Keeps a seat's token for this tab, so that a reload comes back to the seat. */
 export interface SeatMemory {
   recall(): string | undefined;
@@ -24,7 +26,8 @@ export function createSeatMemory(
   code: string | undefined,
   getName: () => string,
 ): SeatMemory {
-  const keyOf = (room = 'made'): string => `snake-seat ${url} ${room} ${getName()}`;
+  // Coming back skips the greeting, so a page of another protocol mustn't find the token.
+  const keyOf = (room = 'made'): string => `snake-seat ${PROTOCOL} ${url} ${room} ${getName()}`;
   let held: { token: string; keys: string[] } | undefined;
 
   function forget(): void {

@@ -101,18 +101,28 @@ export function createSession(): Session {
     store.setState({ connection: 'closed', error });
   }
 
+  function fail(error: unknown): void {
+    console.error(error);
+    close(OUT_OF_STEP);
+  }
+
   function follow(match: Match): void {
     const { you } = store.getState();
     const player = match.entrants.findIndex((entrant) => entrant?.id === you);
     follower?.stop();
-    follower = startFollower({
-      engine: options.engine ?? defaultEngine,
-      match,
-      player: player < 0 ? null : player,
-      serverTime: () => clock?.now(),
-      send: line!.send,
-      show: (shown) => store.setState({ shown }),
-    });
+    try {
+      follower = startFollower({
+        engine: options.engine ?? defaultEngine,
+        match,
+        player: player < 0 ? null : player,
+        serverTime: () => clock?.now(),
+        send: line!.send,
+        show: (shown) => store.setState({ shown }),
+        onError: fail,
+      });
+    } catch (error) {
+      return fail(error);
+    }
     if (!follower) close(OUT_OF_STEP);
   }
 

@@ -14,6 +14,8 @@ import { startProxy } from '../testing/proxy';
 
 const names = ({ view }) => view().roster.people.map(({ name }) => name);
 const ended = (...players) => until(() => players.every(({ view }) => view().shown?.end));
+const faulty = (onTick) => createEngine([defineTwist({ name: 'acme/fault', version: 1, onTick })]);
+const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
 
 describe.concurrent('a room', () => {
   test('plays a game, keeps a tally, and seats a latecomer for the rematch', async (context) => {
@@ -133,9 +135,6 @@ describe.concurrent('a room', () => {
   });
 
   test("is ended by a twist's fault, and another room plays on", async (context) => {
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    const faulty = (onTick) =>
-      createEngine([defineTwist({ name: 'acme/fault', version: 1, onTick })]);
     const engine = faulty(() => JSON.parse('{'));
     const { url } = await startServer(context, { engine });
     const rules = { snakes: 2, twists: ['acme/fault'] };
@@ -162,6 +161,17 @@ describe.concurrent('a room', () => {
     await playTogether(red);
     await until(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('other-twists');
+  });
+
+  test('tells a page on which a twist throws', async (context) => {
+    const { url } = await startServer(context, { engine: faulty(() => {}) });
+    const rules = { snakes: 2, twists: ['acme/fault'] };
+    const engine = faulty(() => decodeURI('%'));
+    const red = await enter(context, { url, rules, rivals: 'easy', engine });
+    await playTogether(red);
+    await until(() => red.view().connection === 'closed');
+    context.expect(red.view().error.code).toBe('other-twists');
+    context.expect(logged).toHaveBeenCalledWith(context.expect.any(URIError));
   });
 
   test('closes when idle', async (context) => {
