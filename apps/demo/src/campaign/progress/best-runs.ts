@@ -5,7 +5,7 @@ import { createShelf } from '../../storage/shelf';
 import { compareRuns, readRun, type Run } from './run';
 
 /** The best run of each stage that has been finished. */
-export type BestRuns = ReadonlyMap<Stage, Run>;
+type BestRuns = ReadonlyMap<Stage, Run>;
 
 function isSound(text: unknown, number: string): boolean {
   if (typeof text !== 'string' || !/^[1-9]\d*$/.test(number)) return false;

@@ -17,7 +17,7 @@ export interface Route {
 }
 
 /** A link's run is judged before it is shown, and nobody needs this many moves for a stage. */
-export const MOST_SHARED_TICKS = 10_000;
+const MOST_SHARED_TICKS = 10_000;
 
 export const MAP_LINK = formatPage({ page: 'campaign', values: {} });
 
