@@ -117,6 +117,7 @@ test.describe('in Korean', () => {
     await page.getByRole('tab', { name: '텍스트' }).click();
     await page.getByLabel('맵 텍스트').fill('..\n.x');
     await expect(page.getByRole('tabpanel')).toContainText(/"x".*#.*\$/);
-    await expect(page.getByRole('dialog')).not.toContainText(/[a-z]{3}/);
+    // Keys are named as they are printed, with a capital.
+    await expect(page.getByRole('dialog')).not.toContainText(/\b[a-z]{3}/);
   });
 });
