@@ -82,7 +82,7 @@ function towardsFood(state: GameState, steps: Step[]): Step | undefined {
   return steps[0];
 }
 
-function createStageRival(level: RivalLevel): Bot {
+export function createStageRival(level: RivalLevel): Bot {
   return (state, player = 0) => {
     const { direction } = selectPlayer(state, player);
     let steps = roomiest(state, openSteps(state, player));

@@ -1,11 +1,9 @@
 // A stand-in for a good player: it plans well, but it reacts late and its keys are a little off.
-import { selectPlayer, selectTickMs, type Direction, type GameState } from '@snake/core';
-import { recordReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
-import { engine } from '../engine';
-import { botsOf } from '../rivals';
+import { selectTickMs, type Direction, type GameState } from '@snake/core';
 import type { Stage } from '../stage';
 import { hasGained, imagine, isLost, isNearRival } from './imagine';
 import { noise } from './noise';
+import { play, type Game, type Player } from './play';
 import { findRoute, type Key } from './route';
 
 /** From seeing something to the first key that answers it. */
@@ -47,8 +45,8 @@ function leadsToMeal(from: GameState, keys: Key[], end: number): boolean {
   return false;
 }
 
-/** Gives the keys to press before each tick. The same seed gives the same slips. */
-export function createLateBot(seed: string): (state: GameState) => Direction[] {
+/** The same seed gives the same slips. */
+function createLateBot(seed: string): Player {
   let keys: AimedKey[] = [];
   let plannedUntil = 0;
 
@@ -84,22 +82,6 @@ export function createLateBot(seed: string): (state: GameState) => Direction[] {
 }
 
 /** One game of a real-time stage by the late bot, against the stage's own rivals. */
-export function playLate(stage: Stage, seed: string): { end: GameState; replay: Replay<string> } {
-  const lateBot = createLateBot(seed);
-  const rivals = botsOf(stage);
-  const turns: ReplayTurn[] = [];
-  let state: GameState = engine.reduce(engine.createGame(stage.options), { type: 'start' });
-
-  function turn(direction: Direction, player: number): void {
-    const next = engine.reduce(state, { type: 'turn', direction, player });
-    if (next !== state) turns.push([state.tick, direction, player]);
-    state = next;
-  }
-
-  while (state.status === 'playing' && selectPlayer(state).alive && state.tick < MOST_TICKS) {
-    for (const direction of lateBot(state)) turn(direction, 0);
-    rivals.forEach((rival, player) => rival && turn(rival(state, player), player));
-    state = engine.reduce(state, { type: 'tick' });
-  }
-  return { end: state, replay: recordReplay(state, turns) };
+export function playLate(stage: Stage, seed: string): Game {
+  return play(stage, createLateBot(seed), MOST_TICKS);
 }

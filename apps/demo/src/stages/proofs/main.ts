@@ -4,10 +4,12 @@ import { parseArgs } from 'node:util';
 import { createReplays } from '@snake/core/replay';
 import { engine } from '../engine';
 import { STAGES } from '../stages';
-import committed from './proofs.json';
+import { PROOFS } from './proof';
 import { tryPuzzle, tryRealTime } from './trials';
 
 const MOST_RUNS = 10_000;
+/** The late bot thinks far longer in a duel, so it plays fewer of those. */
+const USUAL_RUNS = { alone: 100, duel: 50 };
 
 function readNumber(text: string, name: string, most: number): number {
   const number = Number(text);
@@ -18,13 +20,15 @@ function readNumber(text: string, name: string, most: number): number {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '200' }, record: { type: 'boolean' } },
+  options: { runs: { type: 'string' }, record: { type: 'boolean' } },
 });
-const runs = readNumber(values.runs, '--runs', MOST_RUNS);
+const askedRuns =
+  values.runs === undefined ? undefined : readNumber(values.runs, '--runs', MOST_RUNS);
 const asked = positionals.map((text) => STAGES[readNumber(text, 'A stage', STAGES.length) - 1]!);
-const proofs: Record<number, string> = { ...committed };
+const proofs: Record<number, string> = { ...PROOFS };
 
 for (const stage of asked.length ? asked : STAGES) {
+  const runs = askedRuns ?? USUAL_RUNS[stage.kind === 'duel' ? 'duel' : 'alone'];
   const { summary, proof } = stage.kind === 'puzzle' ? tryPuzzle(stage) : tryRealTime(stage, runs);
   console.log(`${stage.number} ${stage.name.en}: ${summary}`);
   if (!proof) process.exitCode = 1;

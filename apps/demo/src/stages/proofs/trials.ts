@@ -1,8 +1,8 @@
-import { createReplays, type Replay } from '@snake/core/replay';
-import { engine } from '../engine';
+import type { Replay } from '@snake/core/replay';
 import type { Stage } from '../stage';
 import { judgeState } from '../stars';
 import { playLate } from './late-bot';
+import { playMoves } from './play';
 import { solve } from './solver';
 
 export interface Trial {
@@ -22,25 +22,29 @@ export function tryPuzzle(stage: Stage): Trial {
   const moves = solve(stage.options, par);
   if (!moves) return { summary: `can't be won within its par of ${par} moves` };
   if (moves.length < par) return { summary: `has a par of ${par}, but ${moves.length} moves win` };
+  return { summary: `${par} moves are the fewest`, proof: playMoves(stage, moves).replay };
+}
 
-  const actions = moves.flatMap(
-    (direction) => [{ type: 'turn', direction }, { type: 'tick' }] as const,
-  );
-  const proof = createReplays(engine).createReplay(stage.options, actions);
-  return { summary: `${par} moves are the fewest`, proof };
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }
 
 export function tryRealTime(stage: Stage, runs: number): Trial {
   const games = Array.from({ length: runs }, (_, run) => {
     const { end, replay } = playLate(stage, `stage ${stage.name.en}, run ${run}`);
-    return { replay, stars: judgeState(stage, end).stars };
+    return { replay, ...judgeState(stage, end) };
   });
-  const share = (stars: number): string => {
-    const count = games.filter((game) => game.stars === stars).length;
-    return `${((100 * count) / runs).toFixed(1)}%`;
-  };
+  const finishes = games.filter(({ finished }) => finished);
+  if (!finishes.length) return { summary: 'the late bot never finishes' };
+
+  const perfect = games.filter(({ stars }) => stars === 3);
+  const share = (count: number): string => `${Math.round((100 * count) / runs)}%`;
+  const seconds = median(finishes.map(({ figures }) => figures.time)) / 1000;
+  const length = median(finishes.map(({ figures }) => figures.length));
   return {
-    summary: `the late bot fails ${share(0)}, and earns three stars in ${share(3)}`,
-    proof: games.find(({ stars }) => stars === 3)?.replay,
+    summary:
+      `fails ${share(runs - finishes.length)}, three stars ${share(perfect.length)}, ` +
+      `median finish ${seconds.toFixed(1)} s at length ${length}`,
+    proof: perfect[0]?.replay,
   };
 }

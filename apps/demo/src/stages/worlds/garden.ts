@@ -144,10 +144,10 @@ export const garden: WorldDesign = {
         ......#......
         ......#......
         `,
-        { goal: 10, twists: ['peaceful'], food: { count: 3 }, speed: { tickMs: 200 } },
+        { goal: 10, twists: ['peaceful'], food: { count: 2 }, speed: { tickMs: 220 } },
       ),
       rivals: ['easy'],
-      feats: [seconds(19), seconds(15)],
+      feats: [seconds(27), seconds(21)],
     },
     // The snake is too long to turn round in a shed, until it takes poison on purpose.
     {
@@ -198,10 +198,10 @@ export const garden: WorldDesign = {
           timeLimitMs: 40_000,
           twists: ['poison'],
           food: { count: 3, ordered: true },
-          speed: { tickMs: 135 },
+          speed: { tickMs: 165 },
         },
       ),
-      feats: [length(18), seconds(17)],
+      feats: [length(18), seconds(21)],
     },
   ],
 };

@@ -34,9 +34,9 @@ export const marsh: WorldDesign = {
         ...d..5...e....
         ...............
         `,
-        { goal: 14, twists: ['lantern'], speed: { tickMs: 115 } },
+        { goal: 14, twists: ['lantern'], speed: { tickMs: 120 } },
       ),
-      feats: [seconds(16), seconds(13)],
+      feats: [seconds(17), seconds(13)],
     },
     // A burrow has no way out, so its food has to be drawn out, at the right beat.
     {
@@ -63,7 +63,7 @@ export const marsh: WorldDesign = {
       kind: 'clock',
       name: { en: 'Fireflies', ko: '반딧불이' },
       goal: {
-        en: 'Last 30 seconds and catch 15. Gold adds 3 cells.',
+        en: 'Last 30 seconds and catch 15. Gold adds three cells.',
         ko: '30초를 버티며 15개 이상 잡으세요. 황금 먹이는 세 칸짜리예요.',
       },
       options: draw(
@@ -84,57 +84,11 @@ export const marsh: WorldDesign = {
           timeLimitMs: 30_000,
           twists: ['drift'],
           food: { count: 6, varieties: [{ name: 'golden', chance: 0.25, growth: 3 }] },
-          speed: { tickMs: 165 },
+          speed: { tickMs: 188 },
         },
       ),
       quota: 15,
-      feats: [length(30), length(39)],
-    },
-    {
-      kind: 'arcade',
-      name: { en: 'Brambles', ko: '가시덤불' },
-      goal: {
-        en: 'Pick 16 foods without getting pricked.',
-        ko: '가시에 찔리지 않고 먹이 16개를 드세요.',
-      },
-      options: draw(
-        `
-        ###.......###
-        #...........#
-        .............
-        .............
-        ......#......
-        .....###.....
-        ......#......
-        .............
-        .oo>.........
-        #...........#
-        ###.......###
-        `,
-        { goal: 16, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 145 } },
-      ),
-      feats: [seconds(28), seconds(21)],
-    },
-    // One meal in a room opens the way back, and a second shuts it again.
-    {
-      kind: 'puzzle',
-      name: { en: 'Ghost Walk', ko: '유령 걸음' },
-      goal: {
-        en: 'Eat all 5 foods. The way out is through yourself.',
-        ko: '먹이 5개를 모두 드세요. 나오는 길은 내 몸속에 있어요.',
-      },
-      options: draw(
-        `
-        $..###.$
-        .$.....$
-        ##.#####
-        ##......
-        ##^###.$
-        ooo#####
-        `,
-        { goal: 5, twists: ['layers'], food: { growth: 2 } },
-      ),
-      feats: [moves(41), moves(31)],
+      feats: [length(31), length(40)],
     },
     {
       kind: 'duel',
@@ -159,10 +113,56 @@ export const marsh: WorldDesign = {
         .oo▶...........
         ...............
         `,
-        { goal: 15, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 140 } },
+        { goal: 15, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 142 } },
       ),
-      rivals: ['normal', 'normal'],
-      feats: [seconds(24), seconds(18)],
+      rivals: ['easy', 'easy'],
+      feats: [seconds(23), seconds(18)],
+    },
+    // One meal in a room opens the way back, and a second shuts it again.
+    {
+      kind: 'puzzle',
+      name: { en: 'Ghost Walk', ko: '유령 걸음' },
+      goal: {
+        en: 'Eat all 5 foods. The way out is through yourself.',
+        ko: '먹이 5개를 모두 드세요. 나오는 길은 내 몸속에 있어요.',
+      },
+      options: draw(
+        `
+        $..###.$
+        .$.....$
+        ##.#####
+        ##......
+        ##^###.$
+        ooo#####
+        `,
+        { goal: 5, twists: ['layers'], food: { growth: 2 } },
+      ),
+      feats: [moves(41), moves(31)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Brambles', ko: '가시덤불' },
+      goal: {
+        en: 'Pick 16 foods without getting pricked.',
+        ko: '가시에 찔리지 않고 먹이 16개를 드세요.',
+      },
+      options: draw(
+        `
+        ###.......###
+        #...........#
+        .............
+        .............
+        ......#......
+        .....###.....
+        ......#......
+        .............
+        .oo>.........
+        #...........#
+        ###.......###
+        `,
+        { goal: 16, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 142 } },
+      ),
+      feats: [seconds(26), seconds(20)],
     },
     {
       kind: 'arcade',
@@ -187,7 +187,7 @@ export const marsh: WorldDesign = {
         ...#.4.#...1.7.
         ...#...#.......
         `,
-        { goal: 7, twists: ['hunger'], speed: { tickMs: 140 } },
+        { goal: 7, twists: ['hunger'], speed: { tickMs: 138 } },
       ),
       feats: [length(10), seconds(22)],
     },
@@ -218,7 +218,7 @@ export const marsh: WorldDesign = {
           goal: 10,
           twists: ['lantern', 'thorns', 'hunger'],
           food: { growth: 2 },
-          speed: { tickMs: 125 },
+          speed: { tickMs: 127 },
         },
       ),
       feats: [length(22), seconds(19)],

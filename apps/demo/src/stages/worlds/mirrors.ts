@@ -30,9 +30,9 @@ export const mirrors: WorldDesign = {
         ###.##.##.###
         ###8##6##4###
         `,
-        { goal: 12, twists: ['twin'], speed: { tickMs: 160 } },
+        { goal: 12, twists: ['twin'], speed: { tickMs: 145 } },
       ),
-      feats: [seconds(25), seconds(20)],
+      feats: [seconds(24), seconds(19)],
     },
     // The longer the snake, the longer the run that it needs to pull its tail clear of a siding.
     {
@@ -78,57 +78,10 @@ export const mirrors: WorldDesign = {
         ...............
         ...............
         `,
-        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 135 } },
+        { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 156 } },
       ),
       quota: 12,
-      feats: [length(22), length(30)],
-    },
-    // Every food is in a dead end. The two in the corners go in one bite.
-    {
-      kind: 'puzzle',
-      name: { en: 'Out of Reach', ko: '그림의 떡' },
-      goal: {
-        en: 'Eat all 4 foods. Walls don’t stop your reflection.',
-        ko: '먹이 4개를 모두 드세요. 거울 뱀은 벽을 지나가요.',
-      },
-      options: draw(
-        `
-        $#$#...#
-        .#.#.#$#
-        ......##
-        ........
-        ..#.#.#.
-        oo>...#$
-        `,
-        { goal: 4, twists: ['mirror'], food: { growth: 2 } },
-      ),
-      feats: [moves(23), moves(15)],
-    },
-    {
-      kind: 'arcade',
-      name: { en: 'Pas de Deux', ko: '둘이 추는 춤' },
-      goal: {
-        en: 'Eat 25 foods, in step with your reflection.',
-        ko: '거울 뱀과 발을 맞춰 먹이 25개를 드세요.',
-      },
-      options: draw(
-        `
-        #............#
-        .oo>..1....2..
-        ..............
-        ....3....4....
-        ..............
-        ......##......
-        ......##......
-        ..............
-        ..............
-        ..............
-        ..............
-        #............#
-        `,
-        { goal: 25, twists: ['mirror'], food: { count: 4 }, speed: { tickMs: 150 } },
-      ),
-      feats: [seconds(25), seconds(19)],
+      feats: [length(23), length(29)],
     },
     // Two of the four crossings are solid: one for while the snake is short, and one for last.
     {
@@ -176,14 +129,61 @@ export const mirrors: WorldDesign = {
         ...............
         ...............
         `,
-        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 190 } },
+        { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 210 } },
       ),
       rivals: ['easy'],
-      feats: [seconds(26), seconds(20)],
+      feats: [seconds(28), seconds(21)],
+    },
+    // Every food is in a dead end. The two in the corners go in one bite.
+    {
+      kind: 'puzzle',
+      name: { en: 'Out of Reach', ko: '그림의 떡' },
+      goal: {
+        en: 'Eat all 4 foods. Walls don’t stop your reflection.',
+        ko: '먹이 4개를 모두 드세요. 거울 뱀은 벽을 지나가요.',
+      },
+      options: draw(
+        `
+        $#$#...#
+        .#.#.#$#
+        ......##
+        ........
+        ..#.#.#.
+        oo>...#$
+        `,
+        { goal: 4, twists: ['mirror'], food: { growth: 2 } },
+      ),
+      feats: [moves(23), moves(15)],
     },
     {
       kind: 'arcade',
-      name: { en: 'Kaleidoscope', ko: '만화경' },
+      name: { en: 'Pas de Deux', ko: '둘이 추는 춤' },
+      goal: {
+        en: 'Eat 25 foods, in step with your reflection.',
+        ko: '거울 뱀과 발을 맞춰 먹이 25개를 드세요.',
+      },
+      options: draw(
+        `
+        #............#
+        .oo>..1....2..
+        ..............
+        ....3....4....
+        ..............
+        ......##......
+        ......##......
+        ..............
+        ..............
+        ..............
+        ..............
+        #............#
+        `,
+        { goal: 25, twists: ['mirror'], food: { count: 4 }, speed: { tickMs: 149 } },
+      ),
+      feats: [seconds(25), seconds(19)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'The Prism', ko: '프리즘' },
       goal: {
         en: 'Eat 18 portals, weaving through your reflection.',
         ko: '거울 뱀 사이를 누비며 포털 18개를 드세요.',
@@ -203,9 +203,9 @@ export const mirrors: WorldDesign = {
         ##..........##
         ###........###
         `,
-        { goal: 18, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 145 } },
+        { goal: 18, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 143 } },
       ),
-      feats: [seconds(21), seconds(16)],
+      feats: [seconds(19), seconds(15)],
     },
   ],
 };

@@ -30,9 +30,9 @@ export const ruins: WorldDesign = {
         ...............
         ##....###....##
         `,
-        { goal: 12, twists: ['statues'], speed: { tickMs: 145 } },
+        { goal: 12, twists: ['statues'], speed: { tickMs: 126 } },
       ),
-      feats: [seconds(27), seconds(21)],
+      feats: [seconds(27), seconds(20)],
     },
     // The last mine can’t be outrun. It has to be lit, left and come back to.
     {
@@ -84,11 +84,11 @@ export const ruins: WorldDesign = {
           timeLimitMs: 30_000,
           twists: ['mines', 'powerups'],
           food: { count: 2 },
-          speed: { tickMs: 105 },
+          speed: { tickMs: 104 },
         },
       ),
       quota: 15,
-      feats: [length(19), length(24)],
+      feats: [length(19), length(23)],
     },
     // The arrow at the door has to be used up, without leaving others in the way back.
     {
@@ -107,6 +107,60 @@ export const ruins: WorldDesign = {
         { goal: 1, twists: ['arrows'] },
       ),
       feats: [moves(37), moves(29)],
+    },
+    {
+      kind: 'arcade',
+      name: { en: 'Old Footsteps', ko: '지나온 발자국' },
+      goal: {
+        en: 'Eat 12 foods among your own traces, ever faster.',
+        ko: '내 흔적을 피해 먹이 12개를 드세요. 점점 빨라져요.',
+      },
+      options: draw(
+        `
+        ...............
+        .oo>...1.......
+        ...............
+        ...............
+        ......S.S......
+        .....S...S.....
+        ...............
+        .....S...S.....
+        ......S.S......
+        ...............
+        ...............
+        ...............
+        ...............
+        `,
+        { goal: 12, twists: ['statues', 'arrows'], speed: { tickMs: 135, factor: 0.98 } },
+      ),
+      feats: [seconds(26), seconds(20)],
+    },
+    {
+      kind: 'clock',
+      name: { en: 'Cave-In', ko: '무너지는 동굴' },
+      goal: {
+        en: 'Last 40 seconds, and eat at least 15 foods.',
+        ko: '40초를 버티며 먹이를 15개 이상 드세요.',
+      },
+      options: draw(
+        `
+        ###..##...###
+        ##....#.....#
+        #............
+        .............
+        .............
+        ..oo>...1....
+        .............
+        .............
+        .............
+        #...........#
+        #...#......##
+        ##..##...####
+        `,
+        { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 136 } },
+      ),
+      quota: 15,
+      feats: [length(15), length(21)],
     },
     {
       kind: 'duel',
@@ -133,64 +187,10 @@ export const ruins: WorldDesign = {
         .................
         .................
         `,
-        { goal: 6, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 170 } },
+        { goal: 6, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 185 } },
       ),
-      rivals: ['easy', 'normal'],
-      feats: [seconds(21), seconds(16)],
-    },
-    {
-      kind: 'clock',
-      name: { en: 'Cave-In', ko: '무너지는 동굴' },
-      goal: {
-        en: 'Last 40 seconds, and eat at least 15 foods.',
-        ko: '40초를 버티며 먹이를 15개 이상 드세요.',
-      },
-      options: draw(
-        `
-        ###..##...###
-        ##....#.....#
-        #............
-        .............
-        .............
-        ..oo>...1....
-        .............
-        .............
-        .............
-        #...........#
-        #...#......##
-        ##..##...####
-        `,
-        { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 135 } },
-      ),
-      quota: 15,
-      feats: [length(15), length(22)],
-    },
-    {
-      kind: 'arcade',
-      name: { en: 'Old Footsteps', ko: '지나온 발자국' },
-      goal: {
-        en: 'Eat 12 foods among your own traces, ever faster.',
-        ko: '내 흔적을 피해 먹이 12개를 드세요. 점점 빨라져요.',
-      },
-      options: draw(
-        `
-        ...............
-        .oo>...1.......
-        ...............
-        ...............
-        ......S.S......
-        .....S...S.....
-        ...............
-        .....S...S.....
-        ......S.S......
-        ...............
-        ...............
-        ...............
-        ...............
-        `,
-        { goal: 12, twists: ['statues', 'arrows'], speed: { tickMs: 140, factor: 0.98 } },
-      ),
-      feats: [seconds(28), seconds(22)],
+      rivals: ['easy', 'easy'],
+      feats: [seconds(14), seconds(11)],
     },
     {
       kind: 'duel',
@@ -221,11 +221,11 @@ export const ruins: WorldDesign = {
           goal: 15,
           twists: ['mines', 'shrink', 'powerups'],
           food: { count: 3 },
-          speed: { tickMs: 135 },
+          speed: { tickMs: 130 },
         },
       ),
-      rivals: ['normal', 'normal', 'hard'],
-      feats: [seconds(30), seconds(23)],
+      rivals: ['normal', 'hard', 'hard'],
+      feats: [seconds(37), seconds(28)],
     },
   ],
 };

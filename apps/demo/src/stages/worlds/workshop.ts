@@ -28,17 +28,17 @@ export const workshop: WorldDesign = {
         ...K.#....#....
         .....#....#....
         `,
-        { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 150 } },
+        { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 160 } },
       ),
-      feats: [seconds(10), seconds(8)],
+      feats: [seconds(11), seconds(9)],
     },
     // The first crate’s food stands in the way of the second.
     {
       kind: 'puzzle',
       name: { en: 'Single File', ko: '한 줄로' },
       goal: {
-        en: 'Deliver both crates, and eat what is inside.',
-        ko: '상자 두 개를 배달하고, 나온 먹이를 드세요.',
+        en: 'Deliver 2 crates, and eat what is inside.',
+        ko: '상자 2개를 배달하고, 나온 먹이를 드세요.',
       },
       options: draw(
         `
@@ -73,9 +73,9 @@ export const workshop: WorldDesign = {
         ......===......
         ......###......
         `,
-        { goal: 10, twists: ['bridges'], speed: { tickMs: 150 } },
+        { goal: 10, twists: ['bridges'], speed: { tickMs: 139 } },
       ),
-      feats: [seconds(19), seconds(15)],
+      feats: [seconds(18), seconds(14)],
     },
     {
       kind: 'clock',
@@ -98,9 +98,9 @@ export const workshop: WorldDesign = {
         ...f.G.4.G.....
         ...............
         `,
-        { goal: 16, timeLimitMs: 35_000, twists: ['gates'], speed: { tickMs: 170 } },
+        { goal: 16, timeLimitMs: 35_000, twists: ['gates'], speed: { tickMs: 153 } },
       ),
-      feats: [seconds(33), seconds(25)],
+      feats: [seconds(29), seconds(22)],
     },
     // A leap ends on the next stone, so the board is a far smaller maze than it looks.
     {
@@ -153,18 +153,18 @@ export const workshop: WorldDesign = {
         #...............#
         ##.............##
         `,
-        { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 220 } },
+        { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 180 } },
       ),
       rivals: ['normal'],
-      feats: [seconds(33), seconds(25)],
+      feats: [seconds(27), seconds(21)],
     },
     // A crate in a corner can be pushed from the far side of the board.
     {
       kind: 'puzzle',
       name: { en: 'Cornered', ko: '구석에 몰린 상자' },
       goal: {
-        en: 'Deliver and eat both crates. The edges are open.',
-        ko: '상자 두 개를 배달해 드세요. 가장자리는 뚫려 있어요.',
+        en: 'Deliver and eat 2 crates. The edges are open.',
+        ko: '상자 2개를 배달해 드세요. 가장자리는 뚫려 있어요.',
       },
       options: draw(
         `
@@ -204,10 +204,10 @@ export const workshop: WorldDesign = {
           timeLimitMs: 45_000,
           twists: ['locks', 'gates', 'bridges'],
           food: { count: 2 },
-          speed: { tickMs: 155 },
+          speed: { tickMs: 146 },
         },
       ),
-      feats: [seconds(31), seconds(24)],
+      feats: [seconds(28), seconds(21)],
     },
   ],
 };
