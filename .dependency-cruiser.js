@@ -9,6 +9,12 @@ export default {
       to: { circular: true },
     },
     { name: 'circle-of-files', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'proofs-in-the-demo',
+      severity: 'error',
+      from: { pathNot: '/stages/proofs/' },
+      to: { path: '/stages/proofs/' },
+    },
   ],
   options: {
     includeOnly: '^(packages/[^/]+|apps/demo)/src/',
