@@ -18,7 +18,7 @@ export function goalsIn(state: GameState): Cell[] {
   );
   const keys = selectPieces(state).filter(({ kind }) => kind === 'key');
   const { cols, rows, twists } = state.options;
-  const reflected = twists.includes('mirror')
+  const reflected = twists.some((name: string) => name === 'mirror')
     ? meals.map(({ x, y }) => ({ x: cols - 1 - x, y: rows - 1 - y }))
     : [];
   return [...meals, ...keys, ...reflected];
