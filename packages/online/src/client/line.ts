@@ -1,4 +1,4 @@
-import type { Room } from '@colyseus/sdk';
+import { CloseCode, type Room } from '@colyseus/sdk';
 import { SEAT_KEPT_MS } from '../protocol/limits';
 import type { Greeting, Handlers, Send, Terms, ToClient, ToServer } from '../protocol/messages';
 import { Refusal, type RoomError } from '../protocol/room-error';
@@ -76,7 +76,7 @@ export function openLine(options: LineOptions): Line {
     code = room.roomId;
     token = room.reconnectionToken;
     memory.keep(token);
-    room.onLeave(redial);
+    room.onLeave(answerClosing);
     room.onMessage('closed', close);
     for (const [type, handle] of Object.entries(handlers)) room.onMessage<never>(type, handle);
     options.onOpen(code);
@@ -95,6 +95,15 @@ export function openLine(options: LineOptions): Line {
     letGo()!.connection.close();
     options.onDrop();
     dial(performance.now() + SEAT_KEPT_MS);
+  }
+
+  function answerClosing(reason: number): void {
+    // A copy of this tab has come in with the token. Taking the seat back would never end.
+    if (reason === CloseCode.WITH_ERROR) {
+      token = undefined;
+      memory.forget();
+    }
+    redial();
   }
 
   function leave(): void {

@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { Client } from '@colyseus/sdk';
 import { playReplay } from '@snake/core/replay';
 import { SnakeBoard } from '@snake/react';
 import { cleanup, fireEvent, render, renderHook, waitFor, within } from '@testing-library/react';
@@ -79,6 +80,17 @@ test('a namesake on the same page gets a seat of its own', async (context) => {
   const second = mount({ url, name: 'Kim', code: first.room().code });
   await soon(() => second.room().you);
   expect(second.room().you.name).toBe('Kim 2');
+});
+
+test('a tab whose copy takes its seat comes in as a newcomer', async (context) => {
+  const { url } = await startServer(context);
+  const red = mount({ url, name: 'Red' });
+  await soon(() => red.room().you);
+  const copy = await new Client(url).reconnect(sessionStorage.getItem(sessionStorage.key(0)));
+  copy.onMessage('*', () => {});
+  context.onTestFinished(() => void copy.leave());
+  await soon(() => red.room().you?.name === 'Red 2');
+  expect(red.room().seats.map(({ isAway }) => isAway)).toEqual([false, false]);
 });
 
 test('it renders on a server, as a room that is connecting', () => {

@@ -64,6 +64,25 @@ describe.concurrent('a room', () => {
     ]);
   });
 
+  test('keeps the seat of someone who drops again while coming back', async (context) => {
+    const { url } = await startServer(context);
+    const proxy = await startProxy(url, () => 100);
+    context.onTestFinished(proxy.close);
+    const red = await enter(context, { url: proxy.url });
+    const blue = await enter(context, { url, name: 'Blue', code: red.code });
+    const isAway = () => blue.view().roster.people[0].isAway;
+
+    proxy.cut();
+    await until(isAway);
+    proxy.mend();
+    // The server has let Red in, and Red is yet to hear of it.
+    await until(() => !isAway());
+    proxy.cut();
+    proxy.mend();
+    await until(() => red.view().connection === 'open' && !isAway());
+    context.expect(names(blue)).toEqual(['Red', 'Blue']);
+  });
+
   test('outlives its maker, whose say over the rules passes on', async (context) => {
     const { url } = await startServer(context);
     const red = await enter(context, { url });

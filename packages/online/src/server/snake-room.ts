@@ -30,6 +30,10 @@ export interface Founding extends Arrival {
 interface Visit {
   guest: Guest;
   address: string;
+  /** The seat is always kept for this client: Colyseus keeps none for one that is half-way back. */
+  firstClient: Client;
+  /** It stays the same, since a new one could be lost on its way. */
+  token: string;
   handlers: Handlers<ToServer>;
   spend(type: unknown): void;
 }
@@ -69,8 +73,9 @@ export class SnakeRoom extends Room {
     this.onMessage('*', (client, type, message) => this.receive(client, type, message));
   }
 
-  override onJoin({ sessionId }: Client, { greeting, address }: Arrival): void {
+  override onJoin(firstClient: Client, { greeting, address }: Arrival): void {
     const { house, table } = this;
+    const { sessionId, reconnectionToken: token } = firstClient;
     // Someone who comes back is another client with the same session.
     const send: Send<ToClient> = (type, message) =>
       this.clients.get(sessionId)?.send(type, message);
@@ -78,7 +83,8 @@ export class SnakeRoom extends Room {
       house.checkSpaceFor(address);
       const guest = table.admit(greeting, send);
       const spend = createAllowance(house.limits.messagesPerSecond);
-      this.visits.set(sessionId, { guest, address, handlers: table.handlersFor(guest), spend });
+      const handlers = table.handlersFor(guest);
+      this.visits.set(sessionId, { guest, address, firstClient, token, handlers, spend });
       house.count(address, 1);
       this.idleTimer?.refresh();
     } catch (error) {
@@ -90,12 +96,15 @@ export class SnakeRoom extends Room {
     const visit = this.visits.get(client.sessionId);
     if (!visit) return;
     // If they don't come back, Colyseus calls `onLeave`.
-    this.allowReconnection(client, SEAT_KEPT_MS / 1000).catch(() => {});
+    this.allowReconnection(visit.firstClient, SEAT_KEPT_MS / 1000).catch(() => {});
     this.table.miss(visit.guest);
   }
 
-  override onReconnect({ sessionId }: Client): void {
-    this.table.welcome(this.visits.get(sessionId)!.guest);
+  override onReconnect(client: Client): void {
+    const { guest, firstClient, token } = this.visits.get(client.sessionId)!;
+    client.reconnectionToken = token;
+    firstClient.reconnectionToken = token;
+    this.table.welcome(guest);
   }
 
   override onLeave({ sessionId }: Client): void {
