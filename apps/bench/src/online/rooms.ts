@@ -24,7 +24,7 @@ const DEAREST: GameOptions = {
   goal: null,
   speed: { tickMs: 25 },
 };
-const STEPS = [100, 250, 400, 500, 750];
+const STEPS = [100, 200, 300, 400, 500, 750];
 const LATE_MS = 20;
 /** A player turns about twice a second, and pings every two seconds. */
 const TICKS_PER_TURN = 4;

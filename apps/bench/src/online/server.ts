@@ -17,10 +17,10 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
-/** A room server on the loopback, in a process of its own, which ends with this one. */
+/** A room server on the loopback, with the flag that the docs advise. It ends with this process. */
 export async function startServer(): Promise<Server> {
   const child = fork(new URL('./watched-server.ts', import.meta.url), {
-    execArgv: [...process.execArgv, '--expose-gc'],
+    execArgv: [...process.execArgv, '--expose-gc', '--max-semi-space-size=64'],
   });
   const hear = async <Answer>(): Promise<Answer> => (await once(child, 'message'))[0];
 

@@ -1,11 +1,9 @@
 import { matchMaker } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { defaultEngine } from '@snake/core';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo, type Socket } from 'node:net';
 import { WebSocket } from 'ws';
-import { MAX_MESSAGE_BYTES } from '../protocol/limits';
 import { Refusal } from '../protocol/room-error';
 import { createFrontDoor } from './front-door';
 import { House } from './house';
@@ -14,6 +12,7 @@ import { isDoneInTime, leaseMatchmaker, type Lease } from './matchmaker';
 import { checkOptions, type SnakeServerOptions } from './options';
 import { createOriginCheck } from './origins';
 import { SnakeRoom } from './snake-room';
+import { Transport } from './transport';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 /** A player has a socket for the room, and for a moment another to ask for a seat. */
@@ -88,12 +87,7 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
   const { roomName, isHealthy } = lease;
   matchMaker.defineRoomType(roomName, SnakeRoom, { house } as never);
   http.on('request', createFrontDoor({ house, roomName, allows, proxies, isHealthy }));
-  new WebSocketTransport({
-    noServer: true,
-    maxPayload: MAX_MESSAGE_BYTES,
-    // An address that is no path makes Colyseus throw where nothing catches it.
-    verifyClient: ({ origin, req }, answer) => answer(allows(origin) && req.url![0] === '/', 403),
-  }).attachToServer(http);
+  new Transport(allows).attachToServer(http);
 
   async function close(): Promise<void> {
     const stopped = stopListening();

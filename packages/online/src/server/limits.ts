@@ -16,8 +16,8 @@ export interface ServerLimits {
 }
 
 export const DEFAULT_LIMITS: ServerLimits = {
-  rooms: 500,
-  connections: 4000,
+  rooms: 300,
+  connections: 2000,
   connectionsPerAddress: 64,
   requestsPerMinute: 240,
   wrongCodesPerMinute: 20,

@@ -41,6 +41,22 @@ describe.concurrent('a room', () => {
     expect(green.view().shown.state.options.seed).not.toBe(state.options.seed);
   });
 
+  test('counts a silent line as dropped, and keeps one that only answers pings', async (context) => {
+    const { expect, onTestFinished } = context;
+    const { url } = await startServer(context);
+    let delayMs = 0;
+    const proxy = await startProxy(url, () => delayMs);
+    onTestFinished(proxy.close);
+    const red = await enter(context, { url, rules: ENDLESS });
+    await enterRaw(url, red.code);
+    const { heard } = await enterRaw(proxy.url, red.code);
+    await until(() => heard.roster);
+
+    delayMs = 60_000;
+    await until(() => red.view().roster.people.some(({ isAway }) => isAway));
+    expect(red.view().roster.people.map(({ isAway }) => isAway)).toEqual([false, false, true]);
+  });
+
   test('keeps the seat of someone who drops, and a bot steers until they are back', async (context) => {
     const { expect, onTestFinished } = context;
     const { url } = await startServer(context);
