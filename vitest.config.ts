@@ -41,6 +41,8 @@ export default defineConfig({
           ...ON_EVERY_CORE,
           name: 'jsdom',
           environment: 'jsdom',
+          // Each file gets a fresh window, and jsdom itself loads only once in each worker.
+          pool: 'vmForks',
           include: ['{packages/react/src,apps/demo/src,stories}/**/*.test.{ts,tsx}'],
           exclude: NOT_IN_NODE,
           setupFiles: ['packages/react/src/testing/set-up.ts'],
