@@ -160,6 +160,27 @@ test('keys and the pad steer their own snakes, and a rematch keeps the tally', a
   await blue.context().close();
 });
 
+test('a maker can pick a first-release draft, and still has it after a reload', async ({
+  page,
+  site,
+}) => {
+  const old = { state: { entries: { levelDraft: '#.....\n.oo>.$\n......\n......' } }, version: 1 };
+  await page.goto(site.url);
+  await page.evaluate(
+    (text) => localStorage.setItem('snake-demo:preferences', text),
+    JSON.stringify(old),
+  );
+  await enter(page, `${site.url}#/mode=online`, 'Red');
+  await button(page, 'Change rules').click();
+  await page.getByLabel('my levels').selectOption('My level 1');
+  await button(page, 'Use these rules').click();
+  await expect(page.getByRole('region', { name: 'The room’s rules' })).toContainText('6×4');
+
+  await page.reload();
+  await button(page, 'Change rules').click();
+  await expect(page.getByRole('radio', { name: 'My level 1' })).toBeChecked();
+});
+
 test('a wrong code, a server that stops and one that is down each say so', async ({
   page,
   site,

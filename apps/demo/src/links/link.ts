@@ -31,6 +31,11 @@ export function addressOf(link: string): string {
   return `${location.origin}${location.pathname}${hashOf(link)}`;
 }
 
+/** The link in an address that someone has pasted. */
+export function linkIn(address: string): string {
+  return address.replace(/^[^#]*#\/?/, '');
+}
+
 /** The text after an address's `#/`. */
 export function formatLink(setup: Setup): string {
   const simple = simplify(setup);

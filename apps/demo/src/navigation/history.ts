@@ -1,4 +1,5 @@
 import { hashOf } from '../links/link';
+import type { Setup } from '../rules/setup';
 import type { Choice } from '../storage/recent-links';
 
 /** What the demo keeps with each of its steps in the browser's history. */
@@ -9,6 +10,8 @@ export interface Step {
   choice?: Choice;
   /** The name under which they entered an online room, so that a reload goes straight back in. */
   guest?: string;
+  /** The settings that they last gave that room. The room itself knows only the library's options. */
+  given?: { code: string; setup: Setup };
 }
 
 /** WebKit throws at 100 history calls in 10 s, which a held key or spinner would reach. */

@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
+import { linkIn } from '../links/link';
 import { isPage, parsePage } from '../links/page';
 import { preferences } from '../storage/preferences';
 import { useOnlineWords } from './words/use-online-words';
@@ -21,7 +22,7 @@ interface EntryFormProps {
 
 /** People paste the whole invitation too. */
 function findCode(typed: string): string {
-  const page = typed.includes('#') ? parsePage(typed.replace(/^[^#]*#\/?/, '')) : undefined;
+  const page = typed.includes('#') ? parsePage(linkIn(typed)) : undefined;
   return (page && isPage(page) && page.values.room) || typed.trim();
 }
 

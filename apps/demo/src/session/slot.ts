@@ -1,5 +1,6 @@
 import { claimGame, isClaimed } from '../storage/game-claims';
 import { bringForward, removeGame, saveGame, type SavedGame } from '../storage/saved-games';
+import { createId } from '../storage/shelf';
 import type { Opening } from './opening';
 
 /** A screen's own place among the saved games. No other tab writes to it. */
@@ -17,7 +18,7 @@ export interface Slot {
 
 /** @param borrowed The saved game that the screen opened with. It moves here at its first move. */
 export function createSlot(borrowed: Opening['saved']): Slot {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const id = createId();
   let written: SavedGame | undefined;
 
   function removeBorrowed(): void {

@@ -13,6 +13,11 @@ export interface Shelf<T> {
   useEntries(): Partial<T>;
 }
 
+/** A key that no other tab will choose. */
+export function createId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
 export function createShelf<T>(subject: string, check: EntryCheck): Shelf<T> {
   const name = `snake-demo:${subject}`;
   const storage = createGuardedStorage<Partial<T>>(name, check);

@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import type { Setup } from '../../rules/setup';
+import { createId } from '../../storage/shelf';
 import { isSameDraft, type Draft } from '../draft/draft';
 import { fromSetup } from '../review/from-setup';
 import { catchUp, NO_HISTORY, remember, stepBack, stepOn, type History } from './history';
-import { createId, findFreeName, levels, type Level } from './levels';
+import { findFreeName, levels, type Level } from './levels';
 import { migrateDrafts } from './migrate';
 import { exampleDraft } from './starters';
 

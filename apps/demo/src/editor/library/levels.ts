@@ -37,10 +37,6 @@ export const levels = createShelf<Record<string, Level>>(
   (value) => !findLevelDamage(value),
 );
 
-export function createId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
-}
-
 /** The first of `name(1)`, `name(2)` and so on that no level has. */
 export function findFreeName(name: (number: number) => string): string {
   const taken = new Set(Object.values(levels.get()).map((level) => level!.name));

@@ -4,8 +4,7 @@ import { preferences } from '../../storage/preferences';
 import { createShelf } from '../../storage/shelf';
 import { emptyDraft } from '../draft/draft';
 import { MAX_TEXT } from '../draft/limits';
-import { review } from '../review/findings';
-import { sketch } from '../review/sketch';
+import { isPlayable } from '../review/findings';
 import { toSetup } from '../review/to-setup';
 import { readText } from '../text/read-text';
 import { findFreeName, levels } from './levels';
@@ -22,8 +21,7 @@ function hash(text: string): number {
 /** Returns the level's id once it is safely stored, so that the old text can go. */
 function adopt(text: string, name: (number: number) => string, code?: string): string | undefined {
   const draft = readText(emptyDraft({ cols: 2, rows: 2 }), text.slice(0, MAX_TEXT));
-  const isPlayable = !review(draft, sketch(draft)).some(({ isMistake }) => isMistake);
-  code ??= isPlayable ? toSetup(draft).level : undefined;
+  code ??= isPlayable(draft) ? toSetup(draft).level : undefined;
 
   // The id comes from the text, so that two tabs make one level of it.
   const id = `old-${hash(text)}`;

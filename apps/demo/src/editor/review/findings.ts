@@ -18,7 +18,7 @@ import { findTextMistake } from '../text/read-text';
 import type { EditorWords } from '../words/use-editor-words';
 import { countMeals, groupPairs, groupPushes } from './pairs';
 import { findReach } from './reach';
-import type { Sketch } from './sketch';
+import { sketch, type Sketch } from './sketch';
 
 /** Something wrong with a draft. A mistake keeps it from being played, and a warning doesn't. */
 export interface Finding {
@@ -155,14 +155,18 @@ function reviewText(draft: Draft): Finding[] {
 }
 
 /** All that is wrong with a draft, the mistakes first. */
-export function review(draft: Draft, sketch: Sketch): Finding[] {
+export function review(draft: Draft, shown: Sketch): Finding[] {
   const findings = [
     ...reviewText(draft),
-    ...reviewStarts(draft, sketch),
-    ...reviewRules(draft, sketch.state),
-    ...reviewReach(sketch),
-    ...reviewPieces(sketch.state),
+    ...reviewStarts(draft, shown),
+    ...reviewRules(draft, shown.state),
+    ...reviewReach(shown),
+    ...reviewPieces(shown.state),
     ...reviewFood(draft),
   ];
   return [...findings.filter((one) => one.isMistake), ...findings.filter((one) => !one.isMistake)];
+}
+
+export function isPlayable(draft: Draft): boolean {
+  return !review(draft, sketch(draft)).some(({ isMistake }) => isMistake);
 }

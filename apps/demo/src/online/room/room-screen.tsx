@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { NORMAL_GAME } from '../../links/link';
 import { ROOM_SERVER } from '../../links/room-server';
 import { GameLink } from '../../navigation/game-link';
+import { currentStep } from '../../navigation/history';
 import { readdress } from '../../navigation/navigation';
 import type { Setup } from '../../rules/setup';
 import { fullEngine } from '../../twists/full-engine';
@@ -47,7 +48,7 @@ function Closed({ room, onBack }: { room: Room; onBack: () => void }): ReactElem
 
 export default function RoomScreen({ name, code, onBack }: RoomScreenProps): ReactElement {
   const words = useOnlineWords();
-  const [setup, setSetup] = useState(FIRST_SETUP);
+  const [given, setGiven] = useState(currentStep()?.given);
   const [isChoosing, setIsChoosing] = useState(false);
   const url = new URL(ROOM_SERVER!, location.href).href;
   const room = useSnakeRoom({
@@ -69,9 +70,11 @@ export default function RoomScreen({ name, code, onBack }: RoomScreenProps): Rea
     setIsChoosing(true);
   }
 
-  function apply(chosen: Setup): void {
-    setSetup(chosen);
-    room.setRules(toRules(chosen, countSnakes(rules!)));
+  function apply(setup: Setup): void {
+    const given = { code: room.code!, setup };
+    setGiven(given);
+    readdress(linkToRoom(given.code), { given });
+    room.setRules(toRules(setup, countSnakes(rules!)));
     setIsChoosing(false);
   }
 
@@ -86,7 +89,11 @@ export default function RoomScreen({ name, code, onBack }: RoomScreenProps): Rea
   return (
     <EngineContext value={fullEngine}>
       {isChoosing && room.phase === 'lobby' ? (
-        <RulesForm first={setup} onUse={apply} onCancel={() => setIsChoosing(false)} />
+        <RulesForm
+          first={given?.code === room.code ? given.setup : FIRST_SETUP}
+          onUse={apply}
+          onCancel={() => setIsChoosing(false)}
+        />
       ) : (
         <RoomTable room={room} code={room.code} rules={rules} onChangeRules={choose} />
       )}

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Explanation } from '../../controls/explanation';
-import { isPlace, parseLink } from '../../links/link';
+import { isPlace, linkIn, parseLink } from '../../links/link';
 import type { Problem } from '../../rules/problem';
 import type { Mode, Setup } from '../../rules/setup';
 import { Choice } from '../../settings/choice';
@@ -20,7 +20,7 @@ export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
   const [problem, setProblem] = useState<Problem>();
 
   function readLink(address: string): void {
-    const place = address.trim() ? parseLink(address.replace(/^[^#]*#\/?/, '')) : undefined;
+    const place = address.trim() ? parseLink(linkIn(address)) : undefined;
     setProblem(place && !isPlace(place) ? place : undefined);
     if (place && isPlace(place)) onPick(place.setup);
   }

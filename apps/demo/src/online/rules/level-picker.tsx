@@ -1,20 +1,22 @@
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { levels, type Level } from '../../editor/library/levels';
-import { review } from '../../editor/review/findings';
-import { sketch } from '../../editor/review/sketch';
+import { migrateDrafts } from '../../editor/library/migrate';
+import { isPlayable } from '../../editor/review/findings';
 import { toSetup } from '../../editor/review/to-setup';
+import { useEditorWords } from '../../editor/words/use-editor-words';
 import type { Setup } from '../../rules/setup';
 import { useOnlineWords } from '../words/use-online-words';
-
-function isPlayable({ draft }: Level): boolean {
-  return !review(draft, sketch(draft)).some(({ isMistake }) => isMistake);
-}
 
 /** The levels that this person has drawn, if any can be played. */
 export function LevelPicker({ onPick }: { onPick: (setup: Setup) => void }): ReactElement | null {
   const words = useOnlineWords();
+  const { levelName } = useEditorWords();
+  useEffect(() => void migrateDrafts(levelName), [levelName]);
   const entries = levels.useEntries();
-  const playable = useMemo(() => (Object.values(entries) as Level[]).filter(isPlayable), [entries]);
+  const playable = useMemo(
+    () => (Object.values(entries) as Level[]).filter(({ draft }) => isPlayable(draft)),
+    [entries],
+  );
   if (!playable.length) return null;
 
   function pick({ draft, name }: Level): void {
