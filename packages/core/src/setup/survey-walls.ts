@@ -17,10 +17,15 @@ export function surveyWalls({ options, walls, snakes }: GameState): Floor {
   const area = options.cols * options.rows;
   const isWall = new Uint8Array(area);
   for (const wall of walls) isWall[toIndex(options, wall)] = 1;
-  const openSides = (index: CellIndex): CellIndex[] =>
-    directions
-      .map((way) => neighbourIndex(options, index, way))
-      .filter((side) => side !== NOWHERE && !isWall[side]);
+
+  function openSides(index: CellIndex): CellIndex[] {
+    const sides: CellIndex[] = [];
+    for (const way of directions) {
+      const side = neighbourIndex(options, index, way);
+      if (side !== NOWHERE && !isWall[side]) sides.push(side);
+    }
+    return sides;
+  }
 
   const reached = snakes.map(({ head }) => toIndex(options, head));
   const isReached = new Uint8Array(area);
