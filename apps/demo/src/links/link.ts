@@ -31,7 +31,7 @@ export function addressOf(link: string): string {
   return `${location.origin}${location.pathname}${hashOf(link)}`;
 }
 
-/** The link in an address that someone has pasted. */
+/** The link in an address, or in its hash. */
 export function linkIn(address: string): string {
   return address.replace(/^[^#]*#\/?/, '');
 }

@@ -1,5 +1,13 @@
 import { create } from 'zustand';
-import { formatLink, formatPlace, isPlace, parseLink, withDay, type Place } from '../links/link';
+import {
+  formatLink,
+  formatPlace,
+  isPlace,
+  linkIn,
+  parseLink,
+  withDay,
+  type Place,
+} from '../links/link';
 import { mendLink } from '../links/mend';
 import { formatPage, isPage, parsePage, type Page } from '../links/page';
 import type { Problem } from '../rules/problem';
@@ -61,7 +69,7 @@ function choose(setup: Setup, turnBased = preferences.get().turnBased): Choice {
 
 /** Opens an address that came from outside. Its settings are played, and not remembered. */
 function openAddress(): void {
-  const given = location.hash.replace(/^#\/?/, '');
+  const given = linkIn(location.hash);
   const home = mendLink(given) ? undefined : findHome();
   const next = plan(home?.link ?? given, 'latest');
   const { link, place } = next;
@@ -82,7 +90,7 @@ function followHistory(): void {
   if (!step) return openAddress();
 
   const { visit, panel } = useNavigation.getState();
-  const next = plan(location.hash.slice('#/'.length), 'as-left');
+  const next = plan(linkIn(location.hash), 'as-left');
   const isThere = next.link === visit.link;
   arrive(next, isThere ? undefined : step.choice);
   // The panel was closed some other way, so Back has yet to do anything.
