@@ -6,7 +6,7 @@ export const bricks = defineTwist({
   version: 1,
   order: -6,
   label: 'Eating builds walls',
-  traits: { obstacles: 0.5, cost: 0 },
+  traits: { obstacles: 0.5, cost: 0, predictable: true },
 
   onTick(game, { bites }) {
     for (const { meal } of bites) {

@@ -72,6 +72,7 @@ const checkTwist = fieldsOf<Twist>(
       reverses: flag,
       movesFood: flag,
       keepsTail: flag,
+      predictable: flag,
       extraFoods: amount,
       obstacles: amount,
       cost: amount,

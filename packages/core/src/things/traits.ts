@@ -12,6 +12,8 @@ export interface TwistTraits {
   movesFood?: boolean;
   /** Tails never move. */
   keepsTail?: boolean;
+  /** Its traits and kinds describe everything that can harm a snake, so bots needn't simulate moves. */
+  predictable?: boolean;
   /** How many foods it adds to each one that is served. */
   extraFoods?: number;
   /** How many times it calls `pickObstacleCell` for each food that is served. */

@@ -6,7 +6,6 @@
 import { sameCell } from '../../board/cell';
 import type { Direction } from '../../board/direction';
 import type { Engine } from '../../engine/create-engine';
-import { isBuiltIn } from '../../options/twist-names';
 import type { GameState, Snake } from '../../state/game-state';
 import { kindOf } from '../../state/kinds';
 
@@ -54,10 +53,10 @@ function isHarmed(state: GameState, player: number): boolean {
   );
 }
 
-/** The traits of the built-in twists tell all, so only a game with others is worth the trouble. */
+/** Simulating needs the code of every twist, and is pointless if all of them are predictable. */
 function isWorthTrying({ twists }: GameState, engine: Engine): boolean {
   return (
-    twists.some(({ name }) => !isBuiltIn(name)) &&
+    twists.some(({ traits }) => !traits.predictable) &&
     twists.every(({ name, version }) =>
       engine.twists.some((known) => known.name === name && known.version === version),
     )
