@@ -30,14 +30,10 @@ export default defineConfig<object, HostOptions>({
   use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 800 } },
   projects: [
     host('git', 'git|online', { app: 'git', source: 'git' }),
-    host(
-      'react-19',
-      'vite|node|released|bundles|isolation|input|layout|confinement|tailwind|online',
-      {
-        app: 'vite',
-      },
-    ),
-    host('react-18', 'vite|node|released|isolation', { app: 'vite', versions: REACT_18 }),
+    host('react-19', 'vite|node|bundles|isolation|input|layout|confinement|tailwind|online', {
+      app: 'vite',
+    }),
+    host('react-18', 'vite|node|isolation', { app: 'vite', versions: REACT_18 }),
     host('next', 'next', { app: 'next' }),
   ],
 });

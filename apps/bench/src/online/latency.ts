@@ -51,7 +51,7 @@ async function dropAtRandom(line: Proxy, { session }: Player): Promise<number> {
     if (session.store.getState().shown!.end) return drops;
     line.cut();
     await sleep(Math.random() * MOST_DOWN_MS);
-    line.mend();
+    line.restore();
   }
 }
 

@@ -1,20 +1,20 @@
 import { createEngine } from '@snake/core';
 import { crates } from '@snake/core/twists';
 import { describe, test } from 'vitest';
-import { ENDLESS, enter, playTogether, until } from '../testing/players';
+import { ENDLESS, connectPlayer, startGame, waitUntil } from '../testing/players';
 import {
   findFreePort,
   hasRedis,
   runCommand,
-  serveByCommand,
+  startServerProcess,
   startRedis,
 } from '../testing/processes';
 
 describe.concurrent('snake-server', () => {
   test('has every twist, answers a health check, and stops cleanly', async (context) => {
     const { expect } = context;
-    const { url, child, exitCode } = await serveByCommand(context);
-    const red = await enter(context, {
+    const { url, child, exitCode } = await startServerProcess(context);
+    const red = await connectPlayer(context, {
       url,
       rules: { twists: ['crates'] },
       engine: createEngine([crates]),
@@ -46,18 +46,22 @@ describe.concurrent('snake-server', () => {
       const { expect } = context;
       const redis = await startRedis(context);
       const [one, two] = await Promise.all(
-        [1, 2].map(() => serveByCommand(context, '--redis-url', redis.url)),
+        [1, 2].map(() => startServerProcess(context, '--redis-url', redis.url)),
       );
       async function pair(makersDoor, guestsDoor) {
-        const maker = await enter(context, { url: makersDoor.url, rules: ENDLESS });
-        const guest = await enter(context, { url: guestsDoor.url, name: 'Blue', code: maker.code });
-        await playTogether(maker, guest);
+        const maker = await connectPlayer(context, { url: makersDoor.url, rules: ENDLESS });
+        const guest = await connectPlayer(context, {
+          url: guestsDoor.url,
+          name: 'Blue',
+          code: maker.code,
+        });
+        await startGame(maker, guest);
         return [maker, guest];
       }
       const [[maker, guest], survivors] = await Promise.all([pair(one, two), pair(two, one)]);
 
       one.child.kill('SIGKILL');
-      await until(() => guest.view().connection === 'closed');
+      await waitUntil(() => guest.view().connection === 'closed');
       expect(guest.view().error.code).toBe('room-ended');
       // The maker knows no other address, and tries that one for as long as a seat is kept.
       expect(maker.view().connection).toBe('reconnecting');
@@ -67,7 +71,7 @@ describe.concurrent('snake-server', () => {
       await redis.exitCode;
       const health = fetch(`${two.url}/health`);
       const { ticks } = survivors[0].replay();
-      await until(() => survivors.every(({ replay }) => replay().ticks > ticks + 5));
+      await waitUntil(() => survivors.every(({ replay }) => replay().ticks > ticks + 5));
       expect((await health).status).toBe(503);
     },
   );

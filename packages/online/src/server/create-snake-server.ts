@@ -5,14 +5,14 @@ import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo, type Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { Refusal } from '../protocol/room-error';
-import { createFrontDoor } from './front-door';
-import { House } from './house';
+import { createHttpApi } from './http-api';
+import { ServerCapacity } from './capacity';
 import { DEFAULT_LIMITS } from './limits';
 import { isDoneInTime, leaseMatchmaker, type Lease } from './matchmaker';
-import { checkOptions, type SnakeServerOptions } from './options';
+import { checkServerOptions, type SnakeServerOptions } from './options';
 import { createOriginCheck } from './origins';
 import { SnakeRoom } from './snake-room';
-import { Transport } from './transport';
+import { RoomTransport } from './transport';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 /** A player has a socket for the room, and for a moment another to ask for a seat. */
@@ -56,7 +56,7 @@ function prepareToStop(http: Server): () => Promise<void> {
  * console.log(server.url);
  */
 export async function createSnakeServer(options: SnakeServerOptions = {}): Promise<SnakeServer> {
-  checkOptions(options);
+  checkServerOptions(options);
   const {
     port = 2567,
     host = '127.0.0.1',
@@ -64,13 +64,13 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
     redisUrl,
     proxies = 0,
   } = options;
-  const house = new House(engine, { ...DEFAULT_LIMITS, ...options.limits });
-  const allows = createOriginCheck(options.origins);
+  const capacity = new ServerCapacity({ ...DEFAULT_LIMITS, ...options.limits });
+  const isOriginAllowed = createOriginCheck(options.origins);
   // Colyseus reads this global when a client comes back, and Node 20 lacks it.
   globalThis.WebSocket ??= WebSocket as never;
 
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
-  http.maxConnections = house.limits.connections * SOCKETS_PER_PLAYER + SPARE_SOCKETS;
+  http.maxConnections = capacity.limits.connections * SOCKETS_PER_PLAYER + SPARE_SOCKETS;
   const stopListening = prepareToStop(http);
   await once(http.listen(port, host), 'listening');
   const address = addressOf(http);
@@ -85,9 +85,12 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
   }
 
   const { roomName, isHealthy } = lease;
-  matchMaker.defineRoomType(roomName, SnakeRoom, { house } as never);
-  http.on('request', createFrontDoor({ house, roomName, allows, proxies, isHealthy }));
-  new Transport(allows).attachToServer(http);
+  matchMaker.defineRoomType(roomName, SnakeRoom, { capacity, engine } as never);
+  http.on(
+    'request',
+    createHttpApi({ capacity, engine, roomName, isOriginAllowed, proxies, isHealthy }),
+  );
+  new RoomTransport(isOriginAllowed).attachToServer(http);
 
   async function close(): Promise<void> {
     const stopped = stopListening();
@@ -95,7 +98,7 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
       'room-ended',
       'The server is stopping, so the room has ended. Make a new one soon.',
     );
-    for (const room of house.rooms) room.end(refusal);
+    for (const room of capacity.rooms) room.end(refusal);
     await stopped;
     await lease.release();
   }

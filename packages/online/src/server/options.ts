@@ -47,7 +47,7 @@ const schema = z.strictObject({
     .optional(),
 });
 
-export function checkOptions(options: SnakeServerOptions): void {
+export function checkServerOptions(options: SnakeServerOptions): void {
   const [issue] = schema.safeParse(options).error?.issues ?? [];
   if (!issue) return;
   throw new SnakeError('invalid-option', `${issue.path.join('.') || 'options'}: ${issue.message}`);

@@ -3,17 +3,17 @@ import { playReplay } from '@snake/core/replay';
 import { describe, test, vi } from 'vitest';
 import {
   ENDLESS,
-  enter,
-  enterRaw,
-  playTogether,
+  connectPlayer,
+  connectRawClient,
+  startGame,
   RED_LOSES,
   startServer,
-  until,
+  waitUntil,
 } from '../testing/players';
 import { startProxy } from '../testing/proxy';
 
 const names = ({ view }) => view().roster.people.map(({ name }) => name);
-const ended = (...players) => until(() => players.every(({ view }) => view().shown?.end));
+const ended = (...players) => waitUntil(() => players.every(({ view }) => view().shown?.end));
 const faulty = (onTick) => createEngine([defineTwist({ name: 'acme/fault', version: 1, onTick })]);
 const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
 
@@ -21,22 +21,26 @@ describe.concurrent('a room', () => {
   test('plays a game, keeps a tally, and seats a latecomer for the rematch', async (context) => {
     const { expect } = context;
     const { url } = await startServer(context);
-    const red = await enter(context, {
+    const red = await connectPlayer(context, {
       url,
       rules: { ...RED_LOSES, snakes: [...RED_LOSES.snakes, {}] },
     });
-    const blue = await enter(context, { url, name: 'Blue', code: ` ${red.code.toLowerCase()} ` });
-    await playTogether(red, blue);
-    const green = await enter(context, { url, name: 'Green', code: red.code });
+    const blue = await connectPlayer(context, {
+      url,
+      name: 'Blue',
+      code: ` ${red.code.toLowerCase()} `,
+    });
+    await startGame(red, blue);
+    const green = await connectPlayer(context, { url, name: 'Green', code: red.code });
     await ended(red, blue, green);
 
     expect([red, blue, green].map(({ view }) => view().shown.player)).toEqual([0, 1, null]);
     const { state, end } = green.view().shown;
     expect([state.tick, end.winner]).toEqual([4, 1]);
     for (const { view } of [red, blue]) expect(playReplay(view().shown.end.replay)).toEqual(state);
-    await until(() => red.view().roster.people[1].wins === 1);
+    await waitUntil(() => red.view().roster.people[1].wins === 1);
 
-    await playTogether(red, blue, green);
+    await startGame(red, blue, green);
     expect(green.view().shown.player).toBe(2);
     expect(green.view().shown.state.options.seed).not.toBe(state.options.seed);
   });
@@ -47,13 +51,13 @@ describe.concurrent('a room', () => {
     let delayMs = 0;
     const proxy = await startProxy(url, () => delayMs);
     onTestFinished(proxy.close);
-    const red = await enter(context, { url, rules: ENDLESS });
-    await enterRaw(url, red.code);
-    const { heard } = await enterRaw(proxy.url, red.code);
-    await until(() => heard.roster);
+    const red = await connectPlayer(context, { url, rules: ENDLESS });
+    await connectRawClient(url, red.code);
+    const { heard } = await connectRawClient(proxy.url, red.code);
+    await waitUntil(() => heard.roster);
 
     delayMs = 60_000;
-    await until(() => red.view().roster.people.some(({ isAway }) => isAway));
+    await waitUntil(() => red.view().roster.people.some(({ isAway }) => isAway));
     expect(red.view().roster.people.map(({ isAway }) => isAway)).toEqual([false, false, true]);
   });
 
@@ -62,17 +66,20 @@ describe.concurrent('a room', () => {
     const { url } = await startServer(context);
     const proxy = await startProxy(url);
     onTestFinished(proxy.close);
-    const red = await enter(context, { url: proxy.url, rules: { ...RED_LOSES, atWall: 'stop' } });
-    const blue = await enter(context, { url, name: 'Blue', code: red.code });
-    await playTogether(red, blue);
+    const red = await connectPlayer(context, {
+      url: proxy.url,
+      rules: { ...RED_LOSES, atWall: 'stop' },
+    });
+    const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code });
+    await startGame(red, blue);
 
     proxy.cut();
-    await until(() => blue.view().roster.people[0].isAway);
+    await waitUntil(() => blue.view().roster.people[0].isAway);
     expect(red.view().connection).toBe('reconnecting');
-    await until(() => blue.replay().turns.some(([, , player]) => player === 0));
+    await waitUntil(() => blue.replay().turns.some(([, , player]) => player === 0));
 
-    proxy.mend();
-    await until(() => !blue.view().roster.people[0].isAway && red.view().shown.state.tick > 0);
+    proxy.restore();
+    await waitUntil(() => !blue.view().roster.people[0].isAway && red.view().shown.state.tick > 0);
     expect([red.view().connection, red.view().shown.player, names(red)]).toEqual([
       'open',
       0,
@@ -84,55 +91,55 @@ describe.concurrent('a room', () => {
     const { url } = await startServer(context);
     const proxy = await startProxy(url, () => 100);
     context.onTestFinished(proxy.close);
-    const red = await enter(context, { url: proxy.url });
-    const blue = await enter(context, { url, name: 'Blue', code: red.code });
+    const red = await connectPlayer(context, { url: proxy.url });
+    const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code });
     const isAway = () => blue.view().roster.people[0].isAway;
 
     proxy.cut();
-    await until(isAway);
-    proxy.mend();
+    await waitUntil(isAway);
+    proxy.restore();
     // The server has let Red in, and Red is yet to hear of it.
-    await until(() => !isAway());
+    await waitUntil(() => !isAway());
     proxy.cut();
-    proxy.mend();
-    await until(() => red.view().connection === 'open' && !isAway());
+    proxy.restore();
+    await waitUntil(() => red.view().connection === 'open' && !isAway());
     context.expect(names(blue)).toEqual(['Red', 'Blue']);
   });
 
   test('outlives its maker, whose say over the rules passes on', async (context) => {
     const { url } = await startServer(context);
-    const red = await enter(context, { url });
-    const blue = await enter(context, { url, name: 'Blue', code: red.code });
+    const red = await connectPlayer(context, { url });
+    const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code });
     blue.setRules({ cols: 9 });
-    await until(() => blue.view().error);
+    await waitUntil(() => blue.view().error);
     context
       .expect([blue.view().error.code, blue.view().rules])
       .toEqual(['not-maker', { snakes: 4 }]);
 
     red.stop();
-    await until(() => names(blue).length === 1);
+    await waitUntil(() => names(blue).length === 1);
     blue.setRules({ cols: 9 });
-    await until(() => blue.view().rules.cols === 9);
+    await waitUntil(() => blue.view().rules.cols === 9);
   });
 
   test('takes back a maker who tries again, and makes no other', async (context) => {
     const { url } = await startServer(context, { limits: { messagesPerSecond: 9 } });
-    const red = await enter(context, { url });
-    await enterRaw(url, red.code);
+    const red = await connectPlayer(context, { url });
+    await connectRawClient(url, red.code);
     red.setRules({});
-    await until(() => red.view().connection === 'closed');
+    await waitUntil(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('too-fast');
 
     red.retry();
-    await until(() => red.view().roster);
+    await waitUntil(() => red.view().roster);
     context.expect([red.view().code, names(red)]).toEqual([red.code, ['Stranger', 'Red']]);
   });
 
   test('keeps the goal of a game in which nothing kills, beside its ten minutes', async (context) => {
     const { url } = await startServer(context);
     const rules = { snakes: 2, twists: ['peaceful'] };
-    const red = await enter(context, { url, rules, rivals: 'easy' });
-    await playTogether(red);
+    const red = await connectPlayer(context, { url, rules, rivals: 'easy' });
+    await startGame(red);
     const { goal } = resolveOptions(rules);
     context.expect(red.view().shown.state.options).toMatchObject({ goal, timeLimitMs: 600_000 });
   });
@@ -143,26 +150,26 @@ describe.concurrent('a room', () => {
       ...RED_LOSES,
       snakes: [...RED_LOSES.snakes, { cells: [{ x: 0, y: 8 }], score: 9 }],
     };
-    const red = await enter(context, { url, rules, rivals: 'normal' });
-    await playTogether(red);
+    const red = await connectPlayer(context, { url, rules, rivals: 'normal' });
+    await startGame(red);
     await ended(red);
     context.expect(red.view().shown.end).toMatchObject({ winner: 2, replay: { ticks: 4 } });
-    await until(() => red.view().roster.rivalWins[1] === 1);
+    await waitUntil(() => red.view().roster.rivalWins[1] === 1);
   });
 
   test("takes no turn from a watcher, and nobody's for another snake", async (context) => {
     const { url } = await startServer(context);
-    const red = await enter(context, { url, rules: ENDLESS });
-    const player = await enterRaw(url, red.code);
-    const watcher = await enterRaw(url, red.code);
+    const red = await connectPlayer(context, { url, rules: ENDLESS });
+    const player = await connectRawClient(url, red.code);
+    const watcher = await connectRawClient(url, red.code);
     player.room.send('ready', true);
-    await playTogether(red);
+    await startGame(red);
 
     watcher.room.send('turn', [0, 'down']);
     watcher.room.send('rivals', 'hard');
     player.room.send('turn', [0, 'up']);
     player.room.send('turn', [0, 'up', 0]);
-    await until(() => red.replay().ticks > 2);
+    await waitUntil(() => red.replay().ticks > 2);
     context.expect(red.replay().turns.filter(([tick]) => tick === 0)).toEqual([[0, 'up', 1]]);
     context
       .expect([watcher.heard.refused.code, player.heard.closed.code])
@@ -173,16 +180,16 @@ describe.concurrent('a room', () => {
     const engine = faulty(() => JSON.parse('{'));
     const { url } = await startServer(context, { engine });
     const rules = { snakes: 2, twists: ['acme/fault'] };
-    const other = await enter(context, { url, rules: ENDLESS, rivals: 'easy' });
-    const red = await enter(context, { url, rules, engine: faulty(() => {}) });
-    const blue = await enter(context, { url, code: red.code, engine: faulty(() => {}) });
-    await Promise.all([playTogether(other), playTogether(red, blue)]);
+    const other = await connectPlayer(context, { url, rules: ENDLESS, rivals: 'easy' });
+    const red = await connectPlayer(context, { url, rules, engine: faulty(() => {}) });
+    const blue = await connectPlayer(context, { url, code: red.code, engine: faulty(() => {}) });
+    await Promise.all([startGame(other), startGame(red, blue)]);
 
-    await until(() => red.view().error);
+    await waitUntil(() => red.view().error);
     context.expect(red.view().error.code).toBe('room-ended');
     context.expect(logged).toHaveBeenCalledWith(context.expect.any(SyntaxError));
     const head = selectHead(other.view().shown.state);
-    await until(() => selectHead(other.view().shown.state).x !== head.x);
+    await waitUntil(() => selectHead(other.view().shown.state).x !== head.x);
   });
 
   test('tells a page that plays a twist otherwise, though by the same version', async (context) => {
@@ -192,9 +199,9 @@ describe.concurrent('a room', () => {
       ]);
     const { url } = await startServer(context, { engine: scoring(1) });
     const rules = { ...ENDLESS, twists: ['acme/tip'] };
-    const red = await enter(context, { url, rules, rivals: 'easy', engine: scoring(2) });
-    await playTogether(red);
-    await until(() => red.view().connection === 'closed');
+    const red = await connectPlayer(context, { url, rules, rivals: 'easy', engine: scoring(2) });
+    await startGame(red);
+    await waitUntil(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('other-twists');
   });
 
@@ -202,29 +209,29 @@ describe.concurrent('a room', () => {
     const { url } = await startServer(context, { engine: faulty(() => {}) });
     const rules = { snakes: 2, twists: ['acme/fault'] };
     const engine = faulty(() => decodeURI('%'));
-    const red = await enter(context, { url, rules, rivals: 'easy', engine });
-    await playTogether(red);
-    await until(() => red.view().connection === 'closed');
+    const red = await connectPlayer(context, { url, rules, rivals: 'easy', engine });
+    await startGame(red);
+    await waitUntil(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('other-twists');
     context.expect(logged).toHaveBeenCalledWith(context.expect.any(URIError));
   });
 
   test('closes when idle', async (context) => {
     const { url } = await startServer(context, { limits: { idleMs: 2500 } });
-    const red = await enter(context, { url });
-    await until(() => red.view().connection === 'closed');
+    const red = await connectPlayer(context, { url });
+    await waitUntil(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('room-idle');
   });
 
   test('tells its players when the server stops', async (context) => {
     const server = await startServer(context);
-    const red = await enter(context, { url: server.url, rules: ENDLESS, rivals: 'easy' });
-    await playTogether(red);
+    const red = await connectPlayer(context, { url: server.url, rules: ENDLESS, rivals: 'easy' });
+    await startGame(red);
     await server.close();
-    await until(() => red.view().connection === 'closed');
+    await waitUntil(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('room-ended');
 
     red.retry();
-    await until(() => red.view().error?.code === 'server-down');
+    await waitUntil(() => red.view().error?.code === 'server-down');
   });
 });

@@ -1,11 +1,12 @@
 import { CloseCode, matchMaker, Room, ServerError, type Client } from '@colyseus/core';
+import type { Engine } from '@snake/core';
 import { randomInt } from 'node:crypto';
 import { ENTRY_MS, SEAT_KEPT_MS } from '../protocol/limits';
 import type { Greeting, Handlers, Send, Terms, ToClient, ToServer } from '../protocol/messages';
 import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/room-code';
 import { Refusal } from '../protocol/room-error';
-import { createAllowance } from './allowance';
-import type { House } from './house';
+import { createMessageRateLimit } from './message-rate-limit';
+import type { ServerCapacity } from './capacity';
 import { Lobby } from './lobby';
 import type { Rules } from './rules';
 import { messageSchemas, parse } from './schemas';
@@ -53,39 +54,44 @@ export class SnakeRoom extends Room {
   override patchRate = CLOCK_MS;
   override seatReservationTimeout = ENTRY_MS / 1000;
   private readonly visits = new Map<string, Visit>();
-  private house!: House;
+  private capacity!: ServerCapacity;
   private table!: Table;
   private idleTimer?: NodeJS.Timeout;
 
-  override async onCreate({ house, rules, rivals }: Founding & { house: House }): Promise<void> {
-    this.house = house;
+  override async onCreate({
+    capacity,
+    engine,
+    rules,
+    rivals,
+  }: Founding & { capacity: ServerCapacity; engine: Engine }): Promise<void> {
+    this.capacity = capacity;
     this.roomId = await drawCode();
     // Others may have been made while Redis was answering.
-    house.checkSpaceForRoom();
-    house.rooms.add(this);
+    capacity.checkSpaceForRoom();
+    capacity.rooms.add(this);
     // Our own count comes first, as it says why. This one also counts Colyseus's own messages.
-    this.maxMessagesPerSecond = 2 * house.limits.messagesPerSecond;
+    this.maxMessagesPerSecond = 2 * capacity.limits.messagesPerSecond;
     const broadcast: Send<ToClient> = (type, message) => this.broadcast(type, message);
-    this.table = new Table(house.engine, new Lobby(rules, rivals), broadcast, (error) =>
+    this.table = new Table(engine, new Lobby(rules, rivals), broadcast, (error) =>
       this.fail(error),
     );
-    this.idleTimer = setTimeout(() => this.endIfIdle(), house.limits.idleMs);
+    this.idleTimer = setTimeout(() => this.endIfIdle(), capacity.limits.idleMs);
     this.onMessage('*', (client, type, message) => this.receive(client, type, message));
   }
 
   override onJoin(firstClient: Client, { greeting, address }: Arrival): void {
-    const { house, table } = this;
+    const { capacity, table } = this;
     const { sessionId, reconnectionToken: token } = firstClient;
     // Someone who comes back is another client with the same session.
     const send: Send<ToClient> = (type, message) =>
       this.clients.get(sessionId)?.send(type, message);
     try {
-      house.checkSpaceFor(address);
+      capacity.checkSpaceForPlayer(address);
       const guest = table.admit(greeting, send);
-      const spend = createAllowance(house.limits.messagesPerSecond);
+      const spend = createMessageRateLimit(capacity.limits.messagesPerSecond);
       const handlers = table.handlersFor(guest);
       this.visits.set(sessionId, { guest, address, firstClient, token, handlers, spend });
-      house.count(address, 1);
+      capacity.count(address, 1);
       this.idleTimer?.refresh();
     } catch (error) {
       throw error instanceof Refusal ? new ServerError(REFUSED, JSON.stringify(error)) : error;
@@ -111,12 +117,12 @@ export class SnakeRoom extends Room {
     const visit = this.visits.get(sessionId);
     if (!visit) return;
     this.visits.delete(sessionId);
-    this.house.count(visit.address, -1);
+    this.capacity.count(visit.address, -1);
     this.table.dismiss(visit.guest);
   }
 
   override onDispose(): void {
-    this.house.rooms.delete(this);
+    this.capacity.rooms.delete(this);
     this.table?.close();
     clearTimeout(this.idleTimer);
   }

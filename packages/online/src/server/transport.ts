@@ -17,15 +17,16 @@ function dropWhenSilent(socket: WebSocket): void {
 }
 
 /** The sockets of a room server. */
-export class Transport extends WebSocketTransport {
-  constructor(allows: (origin: string | undefined) => boolean) {
+export class RoomTransport extends WebSocketTransport {
+  constructor(isOriginAllowed: (origin: string | undefined) => boolean) {
     super({
       noServer: true,
       maxPayload: MAX_MESSAGE_BYTES,
       // Colyseus pings every socket in one burst, which makes the ticks of a busy server late.
       pingInterval: 0,
       // An address that is no path makes Colyseus throw where nothing catches it.
-      verifyClient: ({ origin, req }, answer) => answer(allows(origin) && req.url![0] === '/', 403),
+      verifyClient: ({ origin, req }, answer) =>
+        answer(isOriginAllowed(origin) && req.url![0] === '/', 403),
     });
     this.wss.on('connection', dropWhenSilent);
   }

@@ -18,7 +18,7 @@ export const ENDLESS = {
   speed: { tickMs: 50 },
 };
 
-export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
+export const waitUntil = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
 
 export async function startServer({ onTestFinished }, options = {}) {
   const server = await createSnakeServer({ port: 0, ...options });
@@ -27,25 +27,25 @@ export async function startServer({ onTestFinished }, options = {}) {
 }
 
 /** Our own client, once it is in a room or has been refused. */
-export async function enter({ onTestFinished }, options) {
+export async function connectPlayer({ onTestFinished }, options) {
   const session = createSession();
   session.configure({ name: 'Red', ...options });
   onTestFinished(session.stop);
   const view = session.store.getState;
-  await until(() => view().roster || view().connection === 'closed');
+  await waitUntil(() => view().roster || view().connection === 'closed');
   return { ...session, view, code: view().code };
 }
 
-export async function playTogether(...players) {
+export async function startGame(...players) {
   const last = players[0].view().shown?.number ?? 0;
   for (const player of players) player.setReady(true);
-  await until(() => players.every(({ view }) => view().shown?.number === last + 1));
+  await waitUntil(() => players.every(({ view }) => view().shown?.number === last + 1));
 }
 
 const GREETING = { protocol: PROTOCOL, name: 'Stranger', twists: { peaceful: 1 } };
 
 /** A client that sends whatever a test wants, and keeps what it hears. */
-export async function enterRaw(url, code) {
+export async function connectRawClient(url, code) {
   const room = await new Client(url).joinById(code, GREETING);
   room.reconnection.enabled = false;
   const heard = {};
@@ -55,7 +55,7 @@ export async function enterRaw(url, code) {
 }
 
 /** Asks the front door for a seat, and gives the code of its refusal, or 'ok'. */
-export async function knock(url, path, body, headers = {}) {
+export async function requestSeat(url, path, body, headers = {}) {
   const response = await fetch(`${url}/matchmake/${path}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...headers },

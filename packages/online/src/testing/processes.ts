@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { until } from './players';
+import { waitUntil } from './players';
 
 const COMMAND = fileURLToPath(new URL('../command/main.ts', import.meta.url));
 
@@ -29,9 +29,9 @@ export function runCommand(context, ...args) {
   return start(context, process.execPath, ['--import', 'tsx', COMMAND, ...args]);
 }
 
-export async function serveByCommand(context, ...args) {
+export async function startServerProcess(context, ...args) {
   const command = runCommand(context, '--port', '0', ...args);
-  const [url] = await until(() => command.printed().match(/http:\S+(?=\n)/));
+  const [url] = await waitUntil(() => command.printed().match(/http:\S+(?=\n)/));
   return { ...command, url };
 }
 
@@ -45,6 +45,6 @@ export async function startRedis(context) {
     '--save',
     '',
   ]);
-  await until(() => redis.printed().includes('Ready to accept connections'));
+  await waitUntil(() => redis.printed().includes('Ready to accept connections'));
   return { ...redis, url: `redis://127.0.0.1:${port}` };
 }

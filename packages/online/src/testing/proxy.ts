@@ -6,7 +6,7 @@ export interface Proxy {
   /** The bytes that have passed towards the server, and from it. */
   traffic: { up: number; down: number };
   cut(): void;
-  mend(): void;
+  restore(): void;
   close(): void;
 }
 
@@ -55,7 +55,7 @@ export async function startProxy(url: string, delayMs = () => 0): Promise<Proxy>
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     traffic,
     cut,
-    mend: () => void (isDown = false),
+    restore: () => void (isDown = false),
     close() {
       cut();
       server.close();

@@ -6,7 +6,7 @@ const HEAVY: readonly unknown[] = ['rules', 'sync'];
 const HEAVY_WEIGHT = 10;
 
 /** Counts one connection's messages, and throws at the first that is too many. */
-export function createAllowance(perSecond: number): (type: unknown) => void {
+export function createMessageRateLimit(perSecond: number): (type: unknown) => void {
   let spent = 0;
   let renewsAt = 0;
   return (type) => {

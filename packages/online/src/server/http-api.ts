@@ -1,4 +1,5 @@
 import { matchMaker } from '@colyseus/core';
+import type { Engine } from '@snake/core';
 import express, {
   type ErrorRequestHandler,
   type Express,
@@ -9,7 +10,7 @@ import { ipKeyGenerator, rateLimit, type Options } from 'express-rate-limit';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits';
 import { CODE_PATTERN, NO_SUCH_ROOM } from '../protocol/room-code';
 import { Refusal, type RoomErrorCode } from '../protocol/room-error';
-import type { House } from './house';
+import type { ServerCapacity } from './capacity';
 import type { OriginCheck } from './origins';
 import { readRules } from './rules';
 import {
@@ -33,17 +34,18 @@ const STATUSES: Partial<Record<RoomErrorCode, number>> = {
   'server-full': 503,
 };
 
-export interface FrontDoorOptions {
-  house: House;
+export interface HttpApiOptions {
+  capacity: ServerCapacity;
+  engine: Engine;
   /** The name under which Colyseus knows this server's rooms. */
   roomName: string;
-  allows: OriginCheck;
+  isOriginAllowed: OriginCheck;
   proxies: number;
   isHealthy(): Promise<boolean>;
 }
 
 /** Any page may read an answer, since one that is refused needs to be told so. */
-function checkOrigin(allows: OriginCheck): RequestHandler {
+function checkOrigin(isOriginAllowed: OriginCheck): RequestHandler {
   return ({ method, headers: { origin } }, response, next) => {
     response.vary('Origin').set({
       'Access-Control-Allow-Origin': origin ?? '*',
@@ -51,7 +53,7 @@ function checkOrigin(allows: OriginCheck): RequestHandler {
       'Access-Control-Max-Age': '600',
     });
     if (method === 'OPTIONS') return void response.sendStatus(204);
-    if (allows(origin)) return next();
+    if (isOriginAllowed(origin)) return next();
     throw new Refusal(
       'origin-refused',
       `The server takes no players from ${origin}. Its host can add that to its origins.`,
@@ -85,20 +87,20 @@ function toRefusal(error: { status?: number }): Refusal {
 }
 
 /** Colyseus's client passes on `error` as the message of what it throws. */
-const answerWithRefusal: ErrorRequestHandler = (error, _request, response, next) => {
+const sendError: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) return next(error);
   const refusal = toRefusal(error);
   response.status(STATUSES[refusal.reason] ?? 400).json({ error: JSON.stringify(refusal) });
 };
 
-function noSuchRoom(): never {
+function throwNoSuchRoom(): never {
   throw new Refusal('no-such-room', NO_SUCH_ROOM);
 }
 
 /** The HTTP side: the routes of Colyseus's matchmaking, behind the checks that it leaves to us. */
-export function createFrontDoor(options: FrontDoorOptions): Express {
-  const { house, roomName, allows, proxies, isHealthy } = options;
-  const { limits, engine } = house;
+export function createHttpApi(options: HttpApiOptions): Express {
+  const { capacity, engine, roomName, isOriginAllowed, proxies, isHealthy } = options;
+  const { limits } = capacity;
 
   function readArrival({ body, ip = '' }: Request): Arrival {
     checkProtocol(body);
@@ -110,48 +112,52 @@ export function createFrontDoor(options: FrontDoorOptions): Express {
   async function findRoom({ params }: Request): Promise<string> {
     const code = `${params.code}`;
     const room = CODE_PATTERN.test(code) ? await matchMaker.getRoomById(code) : undefined;
-    return room?.name === roomName ? code : noSuchRoom();
+    return room?.name === roomName ? code : throwNoSuchRoom();
   }
 
   const app = express().disable('x-powered-by').set('trust proxy', proxies);
   app.get('/health', async (_request, response) => {
     const ok = await isHealthy();
-    response.status(ok ? 200 : 503).json({ ok, rooms: house.rooms.size });
+    response.status(ok ? 200 : 503).json({ ok, rooms: capacity.rooms.size });
   });
 
-  app.use(checkOrigin(allows));
+  app.use(checkOrigin(isOriginAllowed));
   app.use(limitPerMinute(limits.requestsPerMinute, 'requests'));
   app.use(express.json({ limit: MAX_MESSAGE_BYTES }));
 
   app.post('/matchmake/create/snake', async (request, response) => {
     const arrival = readArrival(request);
-    house.checkSpaceForRoom();
-    house.checkSpaceFor(arrival.address);
+    capacity.checkSpaceForRoom();
+    capacity.checkSpaceForPlayer(arrival.address);
     const { rules, rivals } = parse(termsSchema, request.body);
     const founding: Founding = { ...arrival, rules: readRules(engine, rules), rivals };
     const seat = await matchMaker.create(roomName, founding).catch((error) => {
       // Colyseus doesn't pass on a room's own refusal.
-      house.checkSpaceForRoom();
+      capacity.checkSpaceForRoom();
       throw error;
     });
     response.json(seat);
   });
 
-  const limitGuesses = limitPerMinute(limits.wrongCodesPerMinute, 'wrong codes', {
+  const limitWrongCodes = limitPerMinute(limits.wrongCodesPerMinute, 'wrong codes', {
     skipSuccessfulRequests: true,
     requestWasSuccessful: (_request, { statusCode }) => statusCode !== NOT_FOUND,
   });
-  app.post('/matchmake/joinById/:code', limitGuesses, async (request, response) => {
+  app.post('/matchmake/joinById/:code', limitWrongCodes, async (request, response) => {
     const arrival = readArrival(request);
     // A room that is listed and doesn't answer was in a process that has died.
-    response.json(await matchMaker.joinById(await findRoom(request), arrival).catch(noSuchRoom));
+    response.json(
+      await matchMaker.joinById(await findRoom(request), arrival).catch(throwNoSuchRoom),
+    );
   });
 
   // A wrong token gets the answer of a wrong code, so this is no way to try codes.
   app.post('/matchmake/reconnect/:code', async (request, response) => {
     const token = parse(returnSchema, request.body);
-    response.json(await matchMaker.reconnect(await findRoom(request), token).catch(noSuchRoom));
+    response.json(
+      await matchMaker.reconnect(await findRoom(request), token).catch(throwNoSuchRoom),
+    );
   });
 
-  return app.use(answerWithRefusal);
+  return app.use(sendError);
 }

@@ -1,17 +1,13 @@
-import type { Engine } from '@snake/core';
 import { Refusal } from '../protocol/room-error';
 import type { ServerLimits } from './limits';
 
-/** One server's rooms and connections, held to its limits. */
-export class House {
+/** Counts one server's rooms and players, and refuses any past its limits. */
+export class ServerCapacity {
   readonly rooms = new Set<{ end(refusal: Refusal): void }>();
   private readonly addresses = new Map<string, number>();
   private connections = 0;
 
-  constructor(
-    readonly engine: Engine,
-    readonly limits: ServerLimits,
-  ) {}
+  constructor(readonly limits: ServerLimits) {}
 
   checkSpaceForRoom(): void {
     if (this.rooms.size < this.limits.rooms) return;
@@ -21,7 +17,7 @@ export class House {
     );
   }
 
-  checkSpaceFor(address: string): void {
+  checkSpaceForPlayer(address: string): void {
     if (this.connections >= this.limits.connections) {
       throw new Refusal(
         'server-full',
