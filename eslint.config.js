@@ -43,10 +43,10 @@ export default defineConfig(
     ['packages/core/src/{bots,replay}/**'],
   ),
   forbidImports(
-    ['packages/core/src/{twists,built-in-twists}/**'],
-    '^(?!\\.\\./twist-kit$)',
+    ['packages/core/src/twists/**'],
+    '^(?!\\.\\./twist-api$)',
     'A twist is one file, written on the public interface alone.',
-    ['**/twists/index.ts', '**/built-in-twists.ts'],
+    ['**/twists/index.ts', '**/default-twists.ts'],
   ),
   forbidImports(
     ['packages/react/src/**'],

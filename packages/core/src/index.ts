@@ -32,7 +32,7 @@ export {
   selectThings,
   selectWalls,
 } from './selectors/board';
-export { selectEvents, selectTickMs, selectTimeMs, selectWinner } from './selectors/course';
+export { selectEvents, selectTickMs, selectTimeMs, selectWinner } from './selectors/game';
 export {
   selectHead,
   selectLength,
@@ -46,8 +46,8 @@ export {
 } from './selectors/snakes';
 export { selectTwistData, selectTwistEvents, selectTwists } from './selectors/twists';
 export type { GameState, Status } from './state/game-state';
-export type { Cause, GameEvent, TwistEvent } from './things/events';
-export type { Kind } from './things/kinds';
-export type { Food, Light, Piece, Thing } from './things/things';
-export { defineTwist, type FoodKindOf, type Twist, type TwistNameOf } from './twist-kit/twist';
-export type { Move, ServedFood, TwistGame } from './twist-kit/twist-game';
+export type { Cause, GameEvent, TwistEvent } from './entities/events';
+export type { Kind } from './entities/kinds';
+export type { Food, Light, Piece, Thing } from './entities/entities';
+export { defineTwist, type FoodKindOf, type Twist, type TwistNameOf } from './twist-api/twist';
+export type { Move, ServedFood, TwistGame } from './twist-api/twist-game';

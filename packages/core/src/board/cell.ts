@@ -6,12 +6,12 @@ export interface Cell {
   y: number;
 }
 
-export interface Size {
+export interface BoardSize {
   cols: number;
   rows: number;
 }
 
-export interface Shape extends Size {
+export interface BoardShape extends BoardSize {
   wrap: boolean;
 }
 
@@ -33,11 +33,11 @@ export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
 }
 
 /** The cell alone, without the other fields of whatever lies there. */
-export function cellOf({ x, y }: Cell): Cell {
+export function copyCell({ x, y }: Cell): Cell {
   return { x, y };
 }
 
-export function isInside({ cols, rows }: Size, { x, y }: Cell): boolean {
+export function isInside({ cols, rows }: BoardSize, { x, y }: Cell): boolean {
   return x >= 0 && x < cols && y >= 0 && y < rows;
 }
 
@@ -47,7 +47,7 @@ export function isInside({ cols, rows }: Size, { x, y }: Cell): boolean {
  * @example
  * const above = neighbour(state.options, selectHead(state), 'up');
  */
-export function neighbour(shape: Shape, from: Cell, direction: Direction): Cell | undefined {
+export function neighbour(shape: BoardShape, from: Cell, direction: Direction): Cell | undefined {
   const step = STEPS[direction];
   const cell = { x: from.x + step.x, y: from.y + step.y };
   if (isInside(shape, cell)) return cell;
@@ -56,12 +56,12 @@ export function neighbour(shape: Shape, from: Cell, direction: Direction): Cell 
 }
 
 /** The four cells beside one, clockwise from up. Past an edge that doesn't wrap is `undefined`. */
-export function sidesOf(shape: Shape, cell: Cell): (Cell | undefined)[] {
+export function neighboursOf(shape: BoardShape, cell: Cell): (Cell | undefined)[] {
   return directions.map((direction) => neighbour(shape, cell, direction));
 }
 
 /** The step from one cell to the next. One that stays inside is preferred to one that wraps. */
-export function directionBetween(shape: Shape, from: Cell, to: Cell): Direction | undefined {
+export function directionBetween(shape: BoardShape, from: Cell, to: Cell): Direction | undefined {
   const { cols, rows } = shape;
   const find = (wrap: boolean): Direction | undefined =>
     directions.find((direction) => sameCell(neighbour({ cols, rows, wrap }, from, direction), to));
@@ -69,7 +69,7 @@ export function directionBetween(shape: Shape, from: Cell, to: Cell): Direction 
 }
 
 /** How many columns and rows apart two cells are, by the shorter way round if the board wraps. */
-export function gapBetween({ cols, rows, wrap }: Shape, a: Cell, b: Cell): Cell {
+export function offsetBetween({ cols, rows, wrap }: BoardShape, a: Cell, b: Cell): Cell {
   const along = (gap: number, side: number): number => (wrap ? Math.min(gap, side - gap) : gap);
   return { x: along(Math.abs(a.x - b.x), cols), y: along(Math.abs(a.y - b.y), rows) };
 }
@@ -80,7 +80,7 @@ export function gapBetween({ cols, rows, wrap }: Shape, a: Cell, b: Cell): Cell 
  * @example
  * const isClose = distance(state.options, selectHead(state), food) <= 2;
  */
-export function distance(shape: Shape, a: Cell, b: Cell): number {
-  const { x, y } = gapBetween(shape, a, b);
+export function distance(shape: BoardShape, a: Cell, b: Cell): number {
+  const { x, y } = offsetBetween(shape, a, b);
   return Math.max(x, y);
 }

@@ -1,4 +1,4 @@
-import { neighbour, type Cell, type Shape } from './cell';
+import { neighbour, type Cell, type BoardShape } from './cell';
 import { toIndex } from './cell-index';
 import { directions } from './direction';
 
@@ -17,7 +17,7 @@ export interface Region {
  * const room = findRegion(game.options, [game.snake(0).head], game.isFree, 100);
  */
 export function findRegion(
-  shape: Shape,
+  shape: BoardShape,
   starts: readonly Cell[],
   isOpen: (cell: Cell) => boolean,
   limit: number,

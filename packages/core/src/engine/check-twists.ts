@@ -5,19 +5,19 @@ import {
   listOf,
   number,
   oneOf,
-  refuse,
+  throwInvalid,
   text,
   type Check,
 } from '../errors/checks';
 import { copyJson } from '../errors/json';
-import { fail, SnakeError } from '../errors/snake-error';
+import { throwError, SnakeError } from '../errors/snake-error';
 import { checkName } from '../options/check-options';
 import { MAX_COUNT, MAX_TWISTS } from '../options/limits';
 import { kindsOf } from '../setup/set-up';
-import { CAUSES, type EventDefinition } from '../things/events';
-import type { KindDefinition } from '../things/kinds';
-import type { TwistTraits } from '../things/traits';
-import type { Twist } from '../twist-kit/twist';
+import { CAUSES, type EventDefinition } from '../entities/events';
+import type { KindDefinition } from '../entities/kinds';
+import type { TwistTraits } from '../entities/twist-traits';
+import type { Twist } from '../twist-api/twist';
 
 /** Themes and labels use these for other things. */
 const RESERVED_KINDS = ['apple', 'food', 'wall', 'head', 'body', 'tail', 'background'];
@@ -27,12 +27,12 @@ const line = text(500);
 const amount = number(0, MAX_COUNT);
 
 const hook: Check<never> = (value, name) =>
-  typeof value === 'function' ? (value as never) : refuse(name, 'a function', value);
+  typeof value === 'function' ? (value as never) : throwInvalid(name, 'a function', value);
 
 /** Names are used as keys, so one that every object has already would be mistaken for present. */
 const key: Check<string> = (value, name) =>
   checkName(value, name) in {}
-    ? refuse(name, "a name that objects don't have already", value)
+    ? throwInvalid(name, "a name that objects don't have already", value)
     : (value as string);
 
 function tableOf<T>(check: Check<T>): Check<Record<string, T>> {
@@ -103,7 +103,7 @@ const checkForm: Check<Twist> = (value, place) => {
     if (!(error instanceof SnakeError)) throw error;
     const { name } = Object(value) as Partial<Twist>;
     const twist = typeof name === 'string' && name ? name : place;
-    fail(
+    throwError(
       'invalid-option',
       'malformed-twist',
       `The twist "${twist}" is malformed: ${error.message}`,
@@ -125,14 +125,16 @@ export function checkTwists(added: readonly Twist[], builtIn: readonly Twist[]):
       const problem = isBuiltIn
         ? `is built in. Give yours another name, such as "acme/${name}"`
         : 'is given twice';
-      fail('invalid-option', 'twist-name-taken', `The twist "${name}" ${problem}`, { twist: name });
+      throwError('invalid-option', 'twist-name-taken', `The twist "${name}" ${problem}`, {
+        twist: name,
+      });
     }
     names.add(name);
 
     for (const { name: kind } of kindsOf(twist)) {
       const message = `The twist "${name}" declares the kind "${kind}", which belongs to ${owners.get(kind)}`;
       if (owners.has(kind))
-        fail('invalid-option', 'kind-name-taken', message, { twist: name, kind });
+        throwError('invalid-option', 'kind-name-taken', message, { twist: name, kind });
       owners.set(kind, `the twist "${name}"`);
     }
   }

@@ -14,7 +14,7 @@ import {
 import { errorOf } from '../testing/errors';
 import { actionsOf } from '../testing/play';
 import { deepFreeze } from '../testing/views';
-import * as kit from '../twist-kit';
+import * as kit from '../twist-api';
 
 const combo = defineTwist({
   name: 'acme/combo',

@@ -1,8 +1,8 @@
-import { BUILT_IN_TWISTS } from '../built-in-twists/built-in-twists';
+import { DEFAULT_TWISTS } from '../twists/default-twists';
 import type { GameOptions, ResolvedOptions } from '../options/options';
 import { resolveAmong } from '../options/resolve-options';
 import type { GameState } from '../state/game-state';
-import type { Twist, TwistNameOf } from '../twist-kit/twist';
+import type { Twist, TwistNameOf } from '../twist-api/twist';
 import { checkTwists } from './check-twists';
 import { buildGame, LATEST_VERSION, reduceAmong, type Action } from './reduce';
 
@@ -32,8 +32,8 @@ function byOrder(a: Twist, b: Twist): number {
  * const state = engine.createGame({ twists: ['portal', 'acme/combo'] });
  */
 export function createEngine<T extends Twist = never>(added: readonly T[]): Engine<T> {
-  checkTwists(added, BUILT_IN_TWISTS);
-  const twists = Object.freeze([...BUILT_IN_TWISTS, ...added].sort(byOrder));
+  checkTwists(added, DEFAULT_TWISTS);
+  const twists = Object.freeze([...DEFAULT_TWISTS, ...added].sort(byOrder));
   const engine: Engine = {
     twists,
     resolveOptions: (options = {}) => resolveAmong(twists, options),

@@ -1,4 +1,4 @@
-import { BUILT_IN_TWISTS } from '../built-in-twists/built-in-twists';
+import { DEFAULT_TWISTS } from '../twists/default-twists';
 import type { GameOptions, ResolvedOptions } from '../options/options';
 import { resolveAmong } from '../options/resolve-options';
 import type { GameState } from '../state/game-state';
@@ -13,7 +13,7 @@ import { buildGame, LATEST_VERSION, reduceAmong, type Action } from './reduce';
  * resolveOptions({ preset: 'arcade' }).cols; // 28
  */
 export function resolveOptions(options: GameOptions = {}): ResolvedOptions {
-  return resolveAmong(BUILT_IN_TWISTS, options);
+  return resolveAmong(DEFAULT_TWISTS, options);
 }
 
 /**
@@ -23,7 +23,7 @@ export function resolveOptions(options: GameOptions = {}): ResolvedOptions {
  * const game = createGame({ preset: 'arcade', seed: 7 });
  */
 export function createGame(options: GameOptions = {}): GameState {
-  return buildGame(BUILT_IN_TWISTS, resolveOptions(options), LATEST_VERSION);
+  return buildGame(DEFAULT_TWISTS, resolveOptions(options), LATEST_VERSION);
 }
 
 /**
@@ -34,7 +34,7 @@ export function createGame(options: GameOptions = {}): GameState {
  * const next = reduce(game, { type: 'turn', direction: 'up' });
  */
 export function reduce(state: GameState, action: Action): GameState {
-  return reduceAmong(BUILT_IN_TWISTS, state, action);
+  return reduceAmong(DEFAULT_TWISTS, state, action);
 }
 
 /**
@@ -44,7 +44,7 @@ export function reduce(state: GameState, action: Action): GameState {
  * const play = (engine = defaultEngine) => engine.createGame();
  */
 export const defaultEngine: Engine = {
-  twists: BUILT_IN_TWISTS,
+  twists: DEFAULT_TWISTS,
   resolveOptions,
   createGame,
   reduce,

@@ -1,17 +1,17 @@
 import { directions, type Direction } from '../board/direction';
-import { integer, oneOf, refuse } from '../errors/checks';
-import { fail } from '../errors/snake-error';
+import { integer, oneOf, throwInvalid } from '../errors/checks';
+import { throwError } from '../errors/snake-error';
 import { checkSeed } from '../options/check-options';
 import { chooseTwists } from '../options/choose-twists';
 import type { ResolvedOptions } from '../options/options';
 import { resolveAmong } from '../options/resolve-options';
 import { queueTurn } from '../rules/steer';
 import { tick } from '../rules/tick';
-import { draftNewGame, setUp } from '../setup/set-up';
+import { draftNewGame, finishSetUp } from '../setup/set-up';
 import { draftNextTick } from '../state/draft';
-import type { GameState, Status, Version } from '../state/game-state';
-import type { Twist } from '../twist-kit/twist';
-import { withTwists } from './view/view';
+import type { GameState, Status, RulesVersion } from '../state/game-state';
+import type { Twist } from '../twist-api/twist';
+import { runWithTwists } from '../twist-runtime/run-with-twists';
 
 /** Everything that can happen to a game. People, bots, clocks and replays all send these. */
 export type Action =
@@ -25,17 +25,17 @@ export type Action =
 const INVALID = 'invalid-action';
 const checkDirection = oneOf(directions);
 
-export const LATEST_VERSION: Version = 2;
+export const LATEST_VERSION: RulesVersion = 2;
 
 /** @param version The latest version of the rules that it may follow. */
 export function buildGame(
   known: readonly Twist[],
   options: ResolvedOptions,
-  version: Version,
+  version: RulesVersion,
 ): GameState {
   const twists = chooseTwists(known, options.twists);
   const draft = draftNewGame(options, twists, version);
-  withTwists(draft, twists, setUp);
+  runWithTwists(draft, twists, finishSetUp);
   return draft.state;
 }
 
@@ -45,7 +45,7 @@ function twistsOf(known: readonly Twist[], state: GameState): Twist[] {
     const twist = known.find((one) => one.name === name) ?? chooseTwists(known, [name])[0]!;
     if (twist.version === version) return twist;
     const message = `This game has version ${version} of the twist "${name}", and the engine has version ${twist.version}`;
-    fail('invalid-option', 'other-twist-version', message, {
+    throwError('invalid-option', 'other-twist-version', message, {
       twist: name,
       needed: version,
       known: twist.version,
@@ -55,7 +55,7 @@ function twistsOf(known: readonly Twist[], state: GameState): Twist[] {
 
 function playTick(known: readonly Twist[], state: GameState): GameState {
   const draft = draftNextTick(state);
-  withTwists(draft, twistsOf(known, state), tick);
+  runWithTwists(draft, twistsOf(known, state), tick);
   return draft.state;
 }
 
@@ -102,7 +102,7 @@ export function reduceAmong(known: readonly Twist[], state: GameState, action: A
     case 'restart':
       return restart(known, state, action.seed);
     case undefined:
-      return refuse('action', 'an object with a type', action, INVALID);
+      return throwInvalid('action', 'an object with a type', action, INVALID);
     default:
       return state;
   }

@@ -1,9 +1,9 @@
-import { fail, type SnakeErrorCode } from './snake-error';
+import { throwError, type SnakeErrorCode } from './snake-error';
 
 /** Returns a clean copy of a value, or throws an error that names it and says what is accepted. */
 export type Check<T> = (value: unknown, name: string, code?: SnakeErrorCode) => T;
 
-export function show(value: unknown): string {
+export function formatValue(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 64));
   if (typeof value === 'bigint') return `${value}n`;
@@ -11,20 +11,23 @@ export function show(value: unknown): string {
 }
 
 /** @param details The error's reason, and the values that it has besides `name` and `got`. */
-export function refuse(
+export function throwInvalid(
   name: string,
   accepted: string,
   value: unknown,
   code: SnakeErrorCode = 'invalid-option',
   { reason, ...values }: { reason: string; [value: string]: unknown } = { reason: 'wrong-value' },
 ): never {
-  const got = show(value);
-  fail(code, reason, `${name} must be ${accepted}, got ${got}`, { name, got, ...values });
+  const got = formatValue(value);
+  throwError(code, reason, `${name} must be ${accepted}, got ${got}`, { name, got, ...values });
 }
 
 export function checkLimit(name: string, value: number, max: number): void {
   if (value <= max) return;
-  refuse(name, `at most ${max}`, Math.ceil(value), 'too-large', { reason: 'past-limit', max });
+  throwInvalid(name, `at most ${max}`, Math.ceil(value), 'too-large', {
+    reason: 'past-limit',
+    max,
+  });
 }
 
 function range(
@@ -36,7 +39,7 @@ function range(
   return (value, name, code) =>
     isKind(value) && (value as number) >= min && (value as number) <= max
       ? (value as number) + 0 // Turns -0, which JSON can't hold, into 0.
-      : refuse(name, `${noun} from ${min} to ${max}`, value, code, {
+      : throwInvalid(name, `${noun} from ${min} to ${max}`, value, code, {
           reason: 'out-of-range',
           min,
           max,
@@ -55,14 +58,14 @@ export function text(maxLength: number): Check<string> {
   return (value, name, code) =>
     typeof value === 'string' && value.length > 0 && value.length <= maxLength
       ? value
-      : refuse(name, `a string of 1 to ${maxLength} characters`, value, code);
+      : throwInvalid(name, `a string of 1 to ${maxLength} characters`, value, code);
 }
 
 export function oneOf<T>(choices: readonly T[]): Check<T> {
   return (value, name, code) =>
     choices.includes(value as T)
       ? (value as T)
-      : refuse(name, `one of ${choices.map(show).join(', ')}`, value, code, {
+      : throwInvalid(name, `one of ${choices.map(formatValue).join(', ')}`, value, code, {
           reason: 'not-a-choice',
           choices: [...choices],
         });
@@ -72,20 +75,20 @@ export function listOf<T>(check: Check<T>, min: number, max: number): Check<T[]>
   return (value, name, code) =>
     Array.isArray(value) && value.length >= min && value.length <= max
       ? Array.from(value, (item, i) => check(item, `${name}[${i}]`, code))
-      : refuse(name, `a list of ${min} to ${max} items`, value, code, {
+      : throwInvalid(name, `a list of ${min} to ${max} items`, value, code, {
           reason: 'wrong-list',
           min,
           max,
         });
 }
 
-export function orNone<T, None>(check: Check<T>, none: None): Check<T | None> {
+export function nullAs<T, None>(check: Check<T>, none: None): Check<T | None> {
   return (value, name) => (value === null ? none : check(value, name));
 }
 
 export function checkObject(value: unknown, name: string, code?: SnakeErrorCode): object {
   const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isObject ? value : refuse(name, 'an object', value, code);
+  return isObject ? value : throwInvalid(name, 'an object', value, code);
 }
 
 /** Checks the fields that are given or `required`, and refuses unknown ones. */

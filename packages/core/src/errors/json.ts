@@ -1,4 +1,4 @@
-import { refuse } from './checks';
+import { throwInvalid } from './checks';
 import type { SnakeErrorCode } from './snake-error';
 
 /** Anything deeper is taken for an object that contains itself. */
@@ -22,7 +22,7 @@ export function copyJson<T>(value: T, name: string, code?: SnakeErrorCode, depth
     return Array.from(value, (item) => copyJson(item, name, code, depth + 1)) as T;
   }
   if (depth === MAX_DEPTH || !isPlainObject(value) || Object.hasOwn(value, '__proto__')) {
-    refuse(name, 'plain JSON throughout', value, code, { reason: 'not-json' });
+    throwInvalid(name, 'plain JSON throughout', value, code, { reason: 'not-json' });
   }
 
   const copy: Record<string, unknown> = {};

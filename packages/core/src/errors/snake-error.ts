@@ -44,7 +44,7 @@ export class SnakeError extends Error {
   }
 }
 
-export function fail(
+export function throwError(
   code: SnakeErrorCode,
   reason: string,
   message: string,

@@ -1,5 +1,5 @@
 import type { Cell } from '../board/cell';
-import { indexOf } from '../state/body';
+import { segmentIndex } from '../state/body';
 import type { GameState } from '../state/game-state';
 import { occupantsOf } from '../state/grid';
 import { HEADS, MARKS } from './notation';
@@ -8,7 +8,9 @@ import { HEADS, MARKS } from './notation';
 function markAt(state: GameState, cell: Cell): string {
   const occupants = occupantsOf(state, cell);
   const segments = occupants.filter((occupant) => occupant.type === 'segment');
-  const head = segments.find((segment) => indexOf(state.snakes[segment.player]!, segment) === 0);
+  const head = segments.find(
+    (segment) => segmentIndex(state.snakes[segment.player]!, segment) === 0,
+  );
   if (head) return HEADS[state.snakes[head.player]!.direction];
   if (segments.length) return MARKS.body;
   if (occupants.some(({ type }) => type === 'wall')) return MARKS.wall;

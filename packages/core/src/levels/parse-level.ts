@@ -1,10 +1,10 @@
 import { directions } from '../board/direction';
 import type { Cell } from '../board/cell';
 import { toCell, toIndex, type CellIndex } from '../board/cell-index';
-import { checkLimit, refuse } from '../errors/checks';
+import { checkLimit, throwInvalid } from '../errors/checks';
 import type { GameOptions, SnakeOptions } from '../options/options';
 import { MAX_FOODS, MAX_SNAKES } from '../options/limits';
-import { USUAL_LENGTH } from '../options/resolve-options';
+import { DEFAULT_LENGTH } from '../options/resolve-options';
 import { createGame } from '../engine/default-engine';
 import { SnakeError } from '../errors/snake-error';
 import { selectSnake, type SnakeInfo } from '../selectors/snakes';
@@ -50,7 +50,7 @@ function placeSnake(drawing: Drawing, walls: Cell[], foods: Cell[]): GameOptions
   const isOnFood = (cell: Cell): boolean => drawing.marks[toIndex(drawing, cell)] === MARKS.food;
   if (!placeAmong(walls).cells.some(isOnFood)) return 1;
   const { cells, direction } = placeAmong([...walls, ...foods]);
-  return [{ cells, direction, length: USUAL_LENGTH }];
+  return [{ cells, direction, length: DEFAULT_LENGTH }];
 }
 
 /**
@@ -66,7 +66,7 @@ function placeSnake(drawing: Drawing, walls: Cell[], foods: Cell[]): GameOptions
  * const game = createGame({ ...level, goal: 1 });
  */
 export function parseLevel(text: string): GameOptions {
-  if (typeof text !== 'string') refuse('a level', 'a string', text, 'invalid-level');
+  if (typeof text !== 'string') throwInvalid('a level', 'a string', text, 'invalid-level');
   checkLimit("a level's length in characters", text.length, MAX_TEXT);
 
   const drawing = readDrawing(text);

@@ -1,10 +1,10 @@
-import type { Shape } from '../board/cell';
+import type { BoardShape } from '../board/cell';
 import { toCell, type CellIndex } from '../board/cell-index';
 import { MAX_SIDE, MIN_SIDE } from '../options/limits';
 import { refuseLevel, type Mistake, type Values } from './mistakes';
 
 /** A level's text as a rectangle of known marks. */
-export interface Drawing extends Shape {
+export interface Drawing extends BoardShape {
   /** One for each cell, in lower case. */
   marks: string;
   /** Throws an error that points at this cell in the text. */

@@ -1,11 +1,11 @@
 import { directions } from '../board/direction';
-import { neighbourIndex, NOWHERE } from '../board/cell-index';
-import type { Maze } from './maze';
+import { neighbourIndex, OFF_BOARD } from '../board/cell-index';
+import type { MazeGenerator } from './maze-generator';
 
 /** A random walk that backs up at dead ends, which gives long winding corridors. */
-export const backtracker: Maze = (size, random, join) => {
+export const backtracker: MazeGenerator = (size, random, join) => {
   const shape = { ...size, wrap: false };
-  const visited = new Set([NOWHERE, 0]);
+  const visited = new Set([OFF_BOARD, 0]);
   // Kept by hand, since the walk through a large maze is deeper than the call stack.
   const trail = [0];
   while (trail.length) {

@@ -1,7 +1,7 @@
-import type { Maze } from './maze';
+import type { MazeGenerator } from './maze-generator';
 
 /** Each room opens up or left, which gives a diagonal grain and two clear edges. */
-export const binaryTree: Maze = ({ cols, rows }, random, join) => {
+export const binaryTree: MazeGenerator = ({ cols, rows }, random, join) => {
   for (let room = 1; room < cols * rows; room++) {
     const opensLeft = room < cols || (room % cols > 0 && random(2) === 0);
     join(room, opensLeft ? room - 1 : room - cols);

@@ -1,7 +1,7 @@
-import type { Maze } from './maze';
+import type { MazeGenerator } from './maze-generator';
 
 /** Each row is cut into runs, and each run opens up at one of its rooms. The top row is one run. */
-export const sidewinder: Maze = ({ cols, rows }, random, join) => {
+export const sidewinder: MazeGenerator = ({ cols, rows }, random, join) => {
   let run = 0;
   for (let room = 0; room < cols * rows; room++) {
     run++;

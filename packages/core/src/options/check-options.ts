@@ -1,4 +1,4 @@
-import type { Cell, Size } from '../board/cell';
+import type { Cell, BoardSize } from '../board/cell';
 import { directions, type Direction } from '../board/direction';
 import {
   checkObject,
@@ -7,15 +7,15 @@ import {
   listOf,
   number,
   oneOf,
-  orNone,
-  refuse,
+  nullAs,
+  throwInvalid,
   text,
   type Check,
 } from '../errors/checks';
 import { copyJson } from '../errors/json';
-import { fail } from '../errors/snake-error';
-import { MAZES, type MazeAlgorithm } from '../mazes/mazes';
-import type { Piece } from '../things/things';
+import { throwError } from '../errors/snake-error';
+import { MAZE_GENERATORS, type MazeAlgorithm } from '../mazes/mazes';
+import type { Piece } from '../entities/entities';
 import * as limit from './limits';
 import type {
   FoodOptions,
@@ -33,10 +33,10 @@ const ROUNDING = 1e-9;
 
 export const checkSide = integer(limit.MIN_SIDE, limit.MAX_SIDE);
 export const checkPreset = oneOf(Object.keys(PRESETS) as PresetName[]);
-export const checkAlgorithm = oneOf(Object.keys(MAZES) as MazeAlgorithm[]);
+export const checkAlgorithm = oneOf(Object.keys(MAZE_GENERATORS) as MazeAlgorithm[]);
 export const checkName = text(limit.MAX_NAME_LENGTH);
 const flag = oneOf([true, false]);
-const count = orNone(integer(1, limit.MAX_COUNT), null);
+const count = nullAs(integer(1, limit.MAX_COUNT), null);
 const duration = number(1, 60_000);
 const points = integer(0, limit.MAX_COUNT);
 const growth = integer(0, limit.MAX_CELLS);
@@ -45,10 +45,10 @@ export const checkSeed: Check<number | string> = (value, name, code) => {
   if (Number.isSafeInteger(value)) return (value as number) + 0;
   if (typeof value === 'string' && value.length <= limit.MAX_SEED_LENGTH) return value;
   const accepted = `a safe integer or a string of up to ${limit.MAX_SEED_LENGTH} characters`;
-  refuse(name, accepted, value, code);
+  throwInvalid(name, accepted, value, code);
 };
 
-function cellOn({ cols, rows }: Size): Check<Cell> {
+function cellOn({ cols, rows }: BoardSize): Check<Cell> {
   const [column, row] = [integer(0, cols - 1), integer(0, rows - 1)];
   return (value, name, code) => ({
     x: column((value as Cell | null)?.x, `${name}.x`, code),
@@ -65,19 +65,21 @@ const varieties: Check<VarietyOptions[]> = (value, name) => {
   const names = list.map((one) => one.name);
   const twice = names.find((one, i) => names.indexOf(one) < i);
   if (twice) {
-    fail('invalid-option', 'variety-twice', `${name} names "${twice}" twice`, { variety: twice });
+    throwError('invalid-option', 'variety-twice', `${name} names "${twice}" twice`, {
+      variety: twice,
+    });
   }
   const total = list.reduce((sum, { chance }) => sum + chance, 0);
   if (total > 1 + ROUNDING) {
     const sum = Number(total.toPrecision(10));
     const message = `The chances of ${name} add up to ${sum}, which is more than 1`;
-    fail('invalid-option', 'chances-past-one', message, { sum });
+    throwError('invalid-option', 'chances-past-one', message, { sum });
   }
   return list;
 };
 
 /** Checks the fields of a food or a piece that the rules, the bots and the drawing all read. */
-export function checkWays(size: Size, thing: Partial<Piece>, name: string): void {
+export function checkThingFields(size: BoardSize, thing: Partial<Piece>, name: string): void {
   const { heading, deadlySides, exits } = thing;
   const [direction, cell] = [oneOf(directions), cellOn(size)];
   if (heading !== undefined) direction(heading, `${name}.heading`);
@@ -89,13 +91,13 @@ export function checkWays(size: Size, thing: Partial<Piece>, name: string): void
     );
 }
 
-function pieceOn(size: Size): Check<Piece> {
+function pieceOn(size: BoardSize): Check<Piece> {
   return (value, name) => {
     const { x, y, kind, ...rest } = checkObject(value, name) as Piece;
     // Sorted, so that equal rules make equal JSON.
     const keys = Object.keys(rest).sort();
     const fields = copyJson(Object.fromEntries(keys.map((key) => [key, rest[key]])), name);
-    checkWays(size, fields, name);
+    checkThingFields(size, fields, name);
     integer(0, limit.MAX_PIECE_TEXT)(
       JSON.stringify(fields).length,
       `the length of ${name}'s further fields`,
@@ -105,8 +107,8 @@ function pieceOn(size: Size): Check<Piece> {
 }
 
 /** A clean copy of the options that are given. Each is checked alone, and cells against the size. */
-export function checkOptions(given: unknown, size: Size): GameOptions<string> {
-  const cells = orNone(listOf(cellOn(size), 0, limit.MAX_CELLS), []);
+export function checkOptions(given: unknown, size: BoardSize): GameOptions<string> {
+  const cells = nullAs(listOf(cellOn(size), 0, limit.MAX_CELLS), []);
   const snake = fieldsOf<SnakeOptions>({
     cells: listOf(cellOn(size), 1, limit.MAX_CELLS),
     direction: oneOf(directions),
@@ -133,7 +135,7 @@ export function checkOptions(given: unknown, size: Size): GameOptions<string> {
       ordered: flag,
       points,
       growth,
-      varieties: orNone(varieties, []),
+      varieties: nullAs(varieties, []),
     }),
     speed: fieldsOf<SpeedOptions>({
       tickMs: duration,
@@ -141,14 +143,14 @@ export function checkOptions(given: unknown, size: Size): GameOptions<string> {
       minTickMs: duration,
     }),
     walls: cells,
-    maze: orNone(
+    maze: nullAs(
       fieldsOf<MazeOptions>({ algorithm: checkAlgorithm, corridor: integer(1, 10) }),
       null,
     ),
     goal: count,
-    twists: orNone(listOf(checkName, 0, limit.MAX_TWISTS), []),
-    pieces: orNone(listOf(pieceOn(size), 0, limit.MAX_PIECES), []),
-    timeLimitMs: orNone(integer(1, limit.MAX_TIME_MS), null),
+    twists: nullAs(listOf(checkName, 0, limit.MAX_TWISTS), []),
+    pieces: nullAs(listOf(pieceOn(size), 0, limit.MAX_PIECES), []),
+    timeLimitMs: nullAs(integer(1, limit.MAX_TIME_MS), null),
     lives: integer(1, limit.MAX_LIVES),
   })(given, '');
 }

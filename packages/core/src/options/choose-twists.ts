@@ -1,7 +1,7 @@
-import { show } from '../errors/checks';
-import { fail } from '../errors/snake-error';
-import type { Piece } from '../things/things';
-import type { TwistTraits } from '../things/traits';
+import { formatValue } from '../errors/checks';
+import { throwError } from '../errors/snake-error';
+import type { Piece } from '../entities/entities';
+import type { TwistTraits } from '../entities/twist-traits';
 
 /** As much of a twist as the options depend on. */
 export interface KnownTwist {
@@ -11,8 +11,8 @@ export interface KnownTwist {
   pieces?: object;
 }
 
-export function howToAdd(name: string): string {
-  return `To add it, use an engine that has it: createEngine([the twist named ${show(name)}])`;
+export function howToAddTwist(name: string): string {
+  return `To add it, use an engine that has it: createEngine([the twist named ${formatValue(name)}])`;
 }
 
 /** The twists with these names, in the order in which they run. */
@@ -26,25 +26,28 @@ export function chooseTwists<Twist extends KnownTwist>(
 
   const twist = names[unknown]!;
   const choices = known.map(({ name }) => name);
-  const problem = `twists[${unknown}] must be one of ${choices.map(show).join(', ')}, got ${show(twist)}`;
-  fail('invalid-option', 'unknown-twist', `${problem}. ${howToAdd(twist)}`, { twist, choices });
+  const problem = `twists[${unknown}] must be one of ${choices.map(formatValue).join(', ')}, got ${formatValue(twist)}`;
+  throwError('invalid-option', 'unknown-twist', `${problem}. ${howToAddTwist(twist)}`, {
+    twist,
+    choices,
+  });
 }
 
-export function checkPairs(twists: readonly KnownTwist[]): void {
+export function checkExclusions(twists: readonly KnownTwist[]): void {
   for (const { name: twist, excludes = {} } of twists) {
     for (const [other, why] of Object.entries(excludes)) {
       if (!twists.some(({ name }) => name === other)) continue;
       const message = `The twists "${twist}" and "${other}" don't go together: ${why}`;
-      fail('invalid-option', 'twists-clash', message, { twist, other, why });
+      throwError('invalid-option', 'twists-clash', message, { twist, other, why });
     }
   }
 }
 
-export function checkKinds(twists: readonly KnownTwist[], pieces: readonly Piece[]): void {
+export function checkPieceKinds(twists: readonly KnownTwist[], pieces: readonly Piece[]): void {
   const choices = twists.flatMap((twist) => Object.keys(twist.pieces ?? {}));
   const i = pieces.findIndex(({ kind }) => !choices.includes(kind));
   if (i < 0) return;
   const { kind } = pieces[i]!;
-  const message = `pieces[${i}] is of the kind ${show(kind)}, which none of the game's twists has. Add its twist to twists`;
-  fail('invalid-option', 'unknown-kind', message, { kind, choices });
+  const message = `pieces[${i}] is of the kind ${formatValue(kind)}, which none of the game's twists has. Add its twist to twists`;
+  throwError('invalid-option', 'unknown-kind', message, { kind, choices });
 }

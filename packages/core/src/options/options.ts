@@ -1,7 +1,7 @@
 import type { Direction } from '../board/direction';
 import type { Cell } from '../board/cell';
 import type { MazeAlgorithm } from '../mazes/mazes';
-import type { Piece } from '../things/things';
+import type { Piece } from '../entities/entities';
 import type { TwistName } from './twist-names';
 
 /** The name of a ready-made game. */
@@ -162,6 +162,6 @@ export function countSnakes({ snakes = 1 }: Pick<GameOptions, 'snakes'>): number
 }
 
 /** How each snake starts, whether the options count them or list them. */
-export function startsOf({ snakes }: ResolvedOptions<string>): readonly SnakeOptions[] {
+export function snakeOptionsOf({ snakes }: ResolvedOptions<string>): readonly SnakeOptions[] {
   return typeof snakes === 'number' ? Array<SnakeOptions>(snakes).fill({}) : snakes;
 }

@@ -1,6 +1,6 @@
-import { refuse } from '../errors/checks';
+import { throwInvalid } from '../errors/checks';
 import { checkAlgorithm, checkOptions, checkPreset, checkSide } from './check-options';
-import { checkKinds, checkPairs, chooseTwists, type KnownTwist } from './choose-twists';
+import { checkPieceKinds, checkExclusions, chooseTwists, type KnownTwist } from './choose-twists';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import {
   countSnakes,
@@ -12,7 +12,7 @@ import {
 } from './options';
 import { PRESETS } from './presets';
 
-export const USUAL_LENGTH = 3;
+export const DEFAULT_LENGTH = 3;
 /** Where nothing kills, this is what ends a game of several snakes. */
 const DEATHLESS_GOAL = 20;
 
@@ -20,7 +20,7 @@ function resolveSnake({ cells, direction, length, score }: SnakeOptions): SnakeO
   return {
     ...(cells && { cells }),
     ...(direction && { direction }),
-    length: length ?? cells?.length ?? USUAL_LENGTH,
+    length: length ?? cells?.length ?? DEFAULT_LENGTH,
     ...(!!score && { score }),
   };
 }
@@ -54,7 +54,7 @@ function checkMazeSide(name: string, side: number, corridor: number): void {
     .map((count) => (count * 2 - 1) * corridor)
     .filter((size) => size >= MIN_SIDE && size <= MAX_SIDE);
   const accepted = `an odd number times maze.corridor (${corridor}), such as ${nearest.join(' or ')}`;
-  refuse(name, accepted, side, 'invalid-option', { reason: 'maze-size', corridor, nearest });
+  throwInvalid(name, accepted, side, 'invalid-option', { reason: 'maze-size', corridor, nearest });
 }
 
 function resolveMaze(maze: MazeOptions, cols: number, rows: number): Required<MazeOptions> {
@@ -85,8 +85,8 @@ export function resolveAmong(
   const { cols, rows, snakes = 1, maze, pieces, timeLimitMs, lives = 1 } = all;
 
   const twists = chooseTwists(known, all.twists ?? []);
-  checkPairs(twists);
-  checkKinds(twists, pieces ?? []);
+  checkExclusions(twists);
+  checkPieceKinds(twists, pieces ?? []);
   const isEndless =
     countSnakes(all) > 1 && !timeLimitMs && twists.some(({ traits }) => traits?.deathless);
   const { goal = isEndless ? DEATHLESS_GOAL : null } = all;

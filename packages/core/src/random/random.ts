@@ -8,7 +8,7 @@
 export type Random = (bound: number) => number;
 
 // The multipliers are those of the lowbias32 integer hash.
-export function mix(value: number): number {
+export function hashInteger(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   value = Math.imul(value ^ (value >>> 15), 0x846ca68b);
   return (value ^ (value >>> 16)) >>> 0;
@@ -18,14 +18,14 @@ export function mix(value: number): number {
 export function createRandom(seed: number | string, key: string): Random {
   const text = `${key} ${seed}`;
   let hash = 0;
-  for (let i = 0; i < text.length; i++) hash = mix(hash + text.charCodeAt(i));
+  for (let i = 0; i < text.length; i++) hash = hashInteger(hash + text.charCodeAt(i));
 
   let draws = 0;
   return (bound) => {
     // Values in the last, partial run of `bound` would favour small results.
     const limit = 0x100000000 - (0x100000000 % bound);
     let value: number;
-    do value = mix(hash ^ mix(++draws));
+    do value = hashInteger(hash ^ hashInteger(++draws));
     while (value >= limit);
     return value % bound;
   };

@@ -1,9 +1,9 @@
 import type { Engine } from '../engine/create-engine';
 import type { Action } from '../engine/reduce';
-import { refuse } from '../errors/checks';
+import { throwInvalid } from '../errors/checks';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
-import type { TwistNameOf } from '../twist-kit/twist';
+import type { TwistNameOf } from '../twist-api/twist';
 import { play } from './play';
 import { recordActions } from './record';
 import type { Replay } from './replay';
@@ -28,7 +28,7 @@ export interface Replays<out T = unknown> {
  * const { decodeReplay, playReplay } = createReplays(engine);
  */
 export function createReplays<T>(engine: Engine<T>): Replays<T> {
-  if (!Array.isArray(engine?.twists)) refuse('engine', 'what createEngine returns', engine);
+  if (!Array.isArray(engine?.twists)) throwInvalid('engine', 'what createEngine returns', engine);
   const replays: Replays = {
     createReplay: (options, actions) => recordActions(engine, options, actions),
     playReplay: (replay, tick) => play(engine, replay, tick),

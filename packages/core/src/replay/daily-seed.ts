@@ -1,4 +1,4 @@
-import { refuse } from '../errors/checks';
+import { throwInvalid } from '../errors/checks';
 
 /**
  * The seed of a day's game: its date in UTC, so it is the same all over the world.
@@ -8,6 +8,6 @@ import { refuse } from '../errors/checks';
  */
 export function dailySeed(date: Date): string {
   // Not `instanceof`, which a date from another frame would fail.
-  if (!Number.isFinite(date?.getTime?.())) refuse('date', 'a valid Date', date);
+  if (!Number.isFinite(date?.getTime?.())) throwInvalid('date', 'a valid Date', date);
   return date.toISOString().split('T')[0]!;
 }

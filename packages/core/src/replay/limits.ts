@@ -1,7 +1,7 @@
 import { checkLimit } from '../errors/checks';
 import type { ResolvedOptions } from '../options/options';
-import type { Version } from '../state/game-state';
-import type { TwistTraits } from '../things/traits';
+import type { RulesVersion } from '../state/game-state';
+import type { TwistTraits } from '../entities/twist-traits';
 import { worstCost } from './worst-cost';
 
 // Stored replays rely on these limits, so they may be raised and never lowered.
@@ -33,8 +33,13 @@ function listedAsTurns({ walls, food, pieces = [] }: ResolvedOptions): number {
   return (walls.length + food.at.length) * 1.5 + piecesAsTurns;
 }
 
-export function checkLimits(
-  replay: { version: Version; options: ResolvedOptions; turns: readonly unknown[]; ticks: number },
+export function checkReplaySize(
+  replay: {
+    version: RulesVersion;
+    options: ResolvedOptions;
+    turns: readonly unknown[];
+    ticks: number;
+  },
   twists: TwistTraits[],
 ): void {
   const { version, options, turns, ticks } = replay;

@@ -3,7 +3,7 @@ import { defaultEngine } from '../engine/default-engine';
 import { buildGame } from '../engine/reduce';
 import { integer } from '../errors/checks';
 import type { GameState } from '../state/game-state';
-import { checkReplay, INVALID } from './check-replay';
+import { checkReplay, INVALID_REPLAY } from './check-replay';
 import type { Replay, ReplayTurn } from './replay';
 
 /**
@@ -52,7 +52,7 @@ function playOn(
 
 export function play(engine: Engine, replay: Replay<string>, tick = replay?.ticks): GameState {
   const ready = openReplay(replay, engine);
-  return playOn(engine, replay, ready, integer(0, replay.ticks)(tick, 'tick', INVALID));
+  return playOn(engine, replay, ready, integer(0, replay.ticks)(tick, 'tick', INVALID_REPLAY));
 }
 
 /**

@@ -1,11 +1,11 @@
 import type { Engine } from '../engine/create-engine';
 import type { Action } from '../engine/reduce';
-import { checkLimit, refuse } from '../errors/checks';
+import { checkLimit, throwInvalid } from '../errors/checks';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
-import type { TwistNameOf } from '../twist-kit/twist';
-import { versionsOf } from './check-replay';
-import { checkLimits, MAX_TICKS } from './limits';
+import type { TwistNameOf } from '../twist-api/twist';
+import { twistVersionsField } from './check-replay';
+import { checkReplaySize, MAX_TICKS } from './limits';
 import type { Replay, ReplayTurn } from './replay';
 
 /**
@@ -21,8 +21,8 @@ export function recordReplay<T = unknown>(
   turns: readonly ReplayTurn[],
 ): Replay<TwistNameOf<T>> {
   const { version, options, tick: ticks, twists }: GameState = state;
-  const replay = { version, options, turns: [...turns], ticks, ...versionsOf(twists) };
-  checkLimits(
+  const replay = { version, options, turns: [...turns], ticks, ...twistVersionsField(twists) };
+  checkReplaySize(
     replay,
     twists.map(({ traits }) => traits),
   );
@@ -35,7 +35,7 @@ export function recordActions(
   actions: Iterable<Action>,
 ): Replay {
   if (typeof actions?.[Symbol.iterator] !== 'function') {
-    refuse('actions', 'a list of actions', actions, 'invalid-action');
+    throwInvalid('actions', 'a list of actions', actions, 'invalid-action');
   }
 
   let state = engine.createGame(options);

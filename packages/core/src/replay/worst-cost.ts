@@ -1,8 +1,8 @@
 import { countSnakes, type ResolvedOptions } from '../options/options';
 import { isBuiltIn } from '../options/twist-names';
-import { FEW_CELLS } from '../placing/free-cell';
-import type { Version } from '../state/game-state';
-import type { TwistTraits } from '../things/traits';
+import { FEW_CELLS } from '../placement/free-cell';
+import type { RulesVersion } from '../state/game-state';
+import type { TwistTraits } from '../entities/twist-traits';
 
 /** What a twist that doesn't declare its cost is taken to add to a tick. */
 const USUAL_COST = 10;
@@ -14,7 +14,7 @@ const USUAL_COST = 10;
 export function worstCost(
   options: ResolvedOptions,
   twists: TwistTraits[],
-  version: Version,
+  version: RulesVersion,
   ticks: number,
 ): number {
   const { cols, rows, seed, food, goal, lives = 1 } = options;

@@ -1,12 +1,12 @@
 // Every segment is laid and taken away here, so that the twists hear of each.
 import { directionBetween, type Cell } from '../board/cell';
 import { opposite } from '../board/direction';
-import type { Start } from '../placing/start';
+import type { SnakeStart } from '../placement/snake-start';
 import { addHead, bodyOf, removeTail } from '../state/body';
 import type { Draft } from '../state/draft';
 import type { Snake } from '../state/game-state';
 
-function tell(
+function callSegmentHook(
   { twists, phase }: Draft,
   hook: 'onEnter' | 'onLeave',
   { player }: Snake,
@@ -19,16 +19,16 @@ function tell(
 
 export function advanceHead(draft: Draft, snake: Snake, cell: Cell): void {
   addHead(draft, snake, cell);
-  tell(draft, 'onEnter', snake, cell);
+  callSegmentHook(draft, 'onEnter', snake, cell);
 }
 
 export function cutTail(draft: Draft, snake: Snake, cells: number): void {
   for (let i = 0; i < cells && snake.length; i++)
-    tell(draft, 'onLeave', snake, removeTail(draft, snake));
+    callSegmentHook(draft, 'onLeave', snake, removeTail(draft, snake));
 }
 
 /** Lays a snake that isn't on the board, from the tail to the head, as it would have crawled there. */
-export function layBody(draft: Draft, snake: Snake, { cells, direction }: Start): void {
+export function placeBody(draft: Draft, snake: Snake, { cells, direction }: SnakeStart): void {
   const [head, neck] = cells;
   snake.direction = direction;
   snake.back = (neck && directionBetween(draft.state.options, head!, neck)) ?? opposite(direction);
@@ -37,12 +37,13 @@ export function layBody(draft: Draft, snake: Snake, { cells, direction }: Start)
 }
 
 /** Shows the twists these snakes, which have just been laid, and then each of their segments. */
-export function introduce(draft: Draft, snakes: Snake[]): void {
+export function reportSpawn(draft: Draft, snakes: Snake[]): void {
   for (const { twist, game } of draft.twists) {
     for (const { player } of snakes) twist.onSpawn?.(game, { player });
   }
-  draft.phase = 'settling';
+  draft.phase = 'moved';
   for (const snake of draft.twists.length ? snakes : []) {
-    for (const cell of bodyOf(draft.state, snake).reverse()) tell(draft, 'onEnter', snake, cell);
+    for (const cell of bodyOf(draft.state, snake).reverse())
+      callSegmentHook(draft, 'onEnter', snake, cell);
   }
 }

@@ -1,12 +1,12 @@
-import { copy, describeFood } from '../state/describe';
+import { deepCopy, toServedFood } from '../state/public-copies';
 import type { Draft } from '../state/draft';
 import { foodAt, removeFoods } from '../state/foods';
 import type { PlacedFood, Snake } from '../state/game-state';
-import { isMeal, worthOf } from '../state/kinds';
+import { isMeal, rewardOf } from '../state/kinds';
 import { pieceAt, removePiece } from '../state/pieces';
-import type { Piece } from '../things/things';
-import type { Bite } from '../twist-kit/twist';
-import { goesAhead } from './plan';
+import type { Piece } from '../entities/entities';
+import type { Bite } from '../twist-api/twist';
+import { willMove } from './plan-moves';
 
 /** Takes a food off the board. A meal takes its whole serving with it, and another is owed. */
 export function clearFood(draft: Draft, { id, serving, food }: PlacedFood): void {
@@ -14,7 +14,7 @@ export function clearFood(draft: Draft, { id, serving, food }: PlacedFood): void
   // Two snakes can share one serving, from the two ends of a portal. It is replaced once.
   if (foodAt(state, food)?.id !== id) return;
   const endsServing = serving > 0 && isMeal(state, food);
-  if (endsServing && !state.options.food.everyTicks) state.foodOwed++;
+  if (endsServing && !state.options.food.everyTicks) state.pendingFoods++;
   removeFoods(draft, (other) => (endsServing ? other.serving === serving : other.id === id));
 }
 
@@ -25,16 +25,16 @@ export function clearPiece(draft: Draft, piece: Piece): void {
   if (!pieceAt(state, piece, piece.kind)) return;
   const gone = serving ? state.pieces.flat().filter((other) => other.serving === serving) : [piece];
   for (const other of gone) removePiece(draft, other, other.kind);
-  if (serving && !state.options.food.everyTicks) state.foodOwed++;
+  if (serving && !state.options.food.everyTicks) state.pendingFoods++;
 }
 
 /** All that eating does but the growth, which has to be known before the tail moves. */
-export function swallow(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
+export function eatFood(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
   const { state } = draft;
-  const bite: Bite = { player: snake.player, food: describeFood(placed) };
-  state.events.push({ type: 'eat', player: snake.player, food: copy(placed.food) });
+  const bite: Bite = { player: snake.player, food: toServedFood(placed) };
+  state.events.push({ type: 'eat', player: snake.player, food: deepCopy(placed.food) });
   if (isMeal(state, placed.food)) {
-    snake.score += worthOf(state, placed.food, 'points');
+    snake.score += rewardOf(state, placed.food, 'points');
     snake.eaten++;
     bite.meal = ++state.meals;
     state.lastMealTick = state.tick;
@@ -46,13 +46,13 @@ export function swallow(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
 
 export function reportBites({ twists }: Draft, bites: Bite[]): void {
   for (const { twist, game } of twists) {
-    for (const bite of bites) twist.onEat?.(game, copy(bite));
+    for (const bite of bites) twist.onEat?.(game, deepCopy(bite));
   }
 }
 
-export function eat(draft: Draft): void {
+export function eatFoods(draft: Draft): void {
   for (const plan of draft.plans) {
-    if (plan.food && goesAhead(plan)) swallow(draft, plan.snake, plan.food);
+    if (plan.food && willMove(plan)) eatFood(draft, plan.snake, plan.food);
   }
   if (draft.bites.length) reportBites(draft, [...draft.bites]);
 }

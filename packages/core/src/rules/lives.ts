@@ -1,20 +1,20 @@
 import { directionBetween, neighbour, type Cell } from '../board/cell';
 import { opposite } from '../board/direction';
-import { startsOf, type SnakeOptions } from '../options/options';
-import { USUAL_LENGTH } from '../options/resolve-options';
-import { isDeadEnd, isNearHead, REACTION_STEPS } from '../placing/fairness';
-import { ENOUGH_ROOM, findStart, type Start } from '../placing/start';
+import { snakeOptionsOf, type SnakeOptions } from '../options/options';
+import { DEFAULT_LENGTH } from '../options/resolve-options';
+import { isDeadEnd, isNearHead, REACTION_STEPS } from '../placement/fairness';
+import { FREE_CELLS_AHEAD, findStart, type SnakeStart } from '../placement/snake-start';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
 import { isFree } from '../state/grid';
-import type { Crash } from '../things/events';
-import { cutTail, introduce, layBody } from './bodies';
+import type { Crash } from '../entities/events';
+import { cutTail, reportSpawn, placeBody } from './bodies';
 
 /** Two heads that make for each other close in twice as fast. */
 const CLEARANCE = 2 * REACTION_STEPS;
 
 /** A lone snake that dies for good stays where it was. Any other leaves the board. */
-export function die(draft: Draft, snake: Snake, crash: Crash): void {
+export function killSnake(draft: Draft, snake: Snake, crash: Crash): void {
   const { state } = draft;
   snake.death = { ...crash, length: snake.length };
   snake.lives--;
@@ -24,31 +24,31 @@ export function die(draft: Draft, snake: Snake, crash: Crash): void {
 }
 
 /** The start that the options spell out, if they do. */
-export function givenStart(
+export function startFromOptions(
   { options }: GameState,
   { cells, direction }: SnakeOptions,
-): Start | undefined {
+): SnakeStart | undefined {
   if (!cells) return;
   const [head, neck] = cells;
   const back = (neck && directionBetween(options, head!, neck)) ?? 'left';
   return { cells, direction: direction ?? opposite(back) };
 }
 
-function isSafe(state: GameState, { cells, direction }: Start): boolean {
+function isSafe(state: GameState, { cells, direction }: SnakeStart): boolean {
   const needed: (Cell | undefined)[] = [...cells];
-  for (let ahead: Cell | undefined = cells[0], i = 0; ahead && i < ENOUGH_ROOM; i++) {
+  for (let ahead: Cell | undefined = cells[0], i = 0; ahead && i < FREE_CELLS_AHEAD; i++) {
     ahead = neighbour(state.options, ahead, direction);
     needed.push(ahead);
   }
   return needed.every((cell) => isFree(state, cell) && !isNearHead(state, cell!, CLEARANCE));
 }
 
-function findSafeStart(state: GameState, player: number): Start | undefined {
-  const options = startsOf(state.options)[player]!;
-  const given = givenStart(state, options);
+function findSafeStart(state: GameState, player: number): SnakeStart | undefined {
+  const options = snakeOptionsOf(state.options)[player]!;
+  const given = startFromOptions(state, options);
   if (given && isSafe(state, given)) return given;
 
-  const request = { player, length: options.length ?? USUAL_LENGTH, direction: undefined };
+  const request = { player, length: options.length ?? DEFAULT_LENGTH, direction: undefined };
   const isRisky = (cell: Cell): boolean =>
     (state.deadEnds !== 'all' && isDeadEnd(state, cell)) || isNearHead(state, cell, CLEARANCE);
   return (
@@ -58,7 +58,7 @@ function findSafeStart(state: GameState, player: number): Start | undefined {
 }
 
 /** Starts each snake that has died with a life left. One that finds no room at all is out. */
-export function revive(draft: Draft): void {
+export function respawnSnakes(draft: Draft): void {
   const { state } = draft;
   for (const snake of state.snakes) {
     if (!snake.death || !snake.lives) continue;
@@ -67,11 +67,11 @@ export function revive(draft: Draft): void {
       snake.lives = 0;
       continue;
     }
-    const { length = USUAL_LENGTH } = startsOf(state.options)[snake.player]!;
+    const { length = DEFAULT_LENGTH } = snakeOptionsOf(state.options)[snake.player]!;
     draft.phase = 'spawning';
     snake.death = null;
     snake.growth = length - start.cells.length;
-    layBody(draft, snake, start);
-    introduce(draft, [snake]);
+    placeBody(draft, snake, start);
+    reportSpawn(draft, [snake]);
   }
 }

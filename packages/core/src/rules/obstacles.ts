@@ -1,11 +1,11 @@
-import { indexOf } from '../state/body';
-import { describeOccupant, describePlan } from '../state/describe';
-import type { Draft, Plan } from '../state/draft';
+import { segmentIndex } from '../state/body';
+import { toThing, toMove } from '../state/public-copies';
+import type { Draft, PlannedMove } from '../state/draft';
 import type { GameState, Occupant, Segment } from '../state/game-state';
 import { occupantsOf } from '../state/grid';
-import { inOtherLayers, kindOf } from '../state/kinds';
-import type { Crash } from '../things/events';
-import { growthOf } from './plan';
+import { inDifferentLayers, kindOf } from '../state/kinds';
+import type { Crash } from '../entities/events';
+import { pendingGrowth } from './plan-moves';
 
 /** Something that a head runs into. */
 export interface Obstacle {
@@ -16,27 +16,27 @@ export interface Obstacle {
 
 const WALL: Obstacle = { crash: { cause: 'wall' }, isWall: true };
 
-function isLeaving(state: GameState, segment: Segment, plans: Plan[]): boolean {
+function isLeaving(state: GameState, segment: Segment, plans: PlannedMove[]): boolean {
   const plan = plans.find(({ snake }) => snake.player === segment.player);
-  if (!plan || plan.waits || growthOf(state, plan)) return false;
-  return indexOf(plan.snake, segment) === plan.snake.length - 1;
+  if (!plan || plan.waits || pendingGrowth(state, plan)) return false;
+  return segmentIndex(plan.snake, segment) === plan.snake.length - 1;
 }
 
 /** What the usual rules make of one thing on the cell that a head enters. */
-function usualObstacle(
+function defaultObstacle(
   state: GameState,
-  { snake }: Plan,
+  { snake }: PlannedMove,
   occupant: Occupant,
-  plans: Plan[],
+  plans: PlannedMove[],
 ): Obstacle | undefined {
   if (occupant.type === 'wall') return WALL;
   if (occupant.type === 'piece') {
     const { name, solid, harmful, cause } = kindOf(state, occupant.piece);
-    if (!solid || inOtherLayers(occupant.piece.layer, snake.layer)) return;
+    if (!solid || inDifferentLayers(occupant.piece.layer, snake.layer)) return;
     return { crash: { cause, by: name }, isWall: !harmful };
   }
   if (occupant.type === 'segment') {
-    if (inOtherLayers(occupant.layer, snake.layer) || isLeaving(state, occupant, plans)) return;
+    if (inDifferentLayers(occupant.layer, snake.layer) || isLeaving(state, occupant, plans)) return;
     return { crash: { cause: occupant.player === snake.player ? 'self' : 'snake' }, isWall: false };
   }
 }
@@ -44,19 +44,15 @@ function usualObstacle(
 /** @param plans The moves being made, whose tails may make way. */
 export function findObstacle(
   { state, twists }: Draft,
-  plan: Plan,
-  plans: Plan[],
+  plan: PlannedMove,
+  plans: PlannedMove[],
 ): Obstacle | undefined {
   if (!plan.to) return WALL;
   for (const occupant of occupantsOf(state, plan.to)) {
-    if (occupant.type === 'pocket') continue;
-    let obstacle = usualObstacle(state, plan, occupant, plans);
+    if (occupant.type === 'unreachable') continue;
+    let obstacle = defaultObstacle(state, plan, occupant, plans);
     for (const { twist, game } of twists) {
-      const verdict = twist.isInTheWay?.(
-        game,
-        describePlan(plan),
-        describeOccupant(state, occupant),
-      );
+      const verdict = twist.isInTheWay?.(game, toMove(plan), toThing(state, occupant));
       if (verdict === false) obstacle = undefined;
       if (verdict === true)
         obstacle ??= { crash: { cause: 'wall', by: twist.name }, isWall: false };

@@ -2,7 +2,7 @@ import { opposite, type Direction } from '../board/direction';
 import type { Snake } from '../state/game-state';
 
 /** Enough for a U-turn and one more. A longer queue would steer long after the keys were pressed. */
-const MAX_WAITING = 3;
+const MAX_QUEUED_TURNS = 3;
 
 export function facesNeck(snake: Snake, direction: Direction): boolean {
   return snake.length > 1 && direction === snake.back;
@@ -13,12 +13,12 @@ export function queueTurn(snake: Snake, direction: Direction): Direction[] {
   const { turns } = snake;
   const kept = turns.at(-1) === opposite(direction) ? turns.slice(0, -1) : turns;
   if (direction === (kept.at(-1) ?? snake.direction)) return kept;
-  const isDropped = kept.length ? kept.length === MAX_WAITING : facesNeck(snake, direction);
+  const isDropped = kept.length ? kept.length === MAX_QUEUED_TURNS : facesNeck(snake, direction);
   return isDropped ? turns : [...kept, direction];
 }
 
 /** Takes the next waiting turn. */
-export function steer(snake: Snake): void {
+export function takeQueuedTurn(snake: Snake): void {
   const turn = snake.turns[0];
   if (!turn) return;
   snake.turns = snake.turns.slice(1);

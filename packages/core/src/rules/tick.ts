@@ -1,32 +1,32 @@
-import { copy, describePlan } from '../state/describe';
+import { deepCopy, toMove } from '../state/public-copies';
 import type { Draft } from '../state/draft';
-import { passTime } from '../state/time';
-import { collide } from './collide';
-import { eat } from './eat';
-import { judge } from './judge';
-import { revive } from './lives';
-import { makeMoves } from './move';
-import { steerAfterJumps } from './open-side';
-import { planMoves } from './plan';
-import { serveFood } from './serve';
+import { advanceGameTime } from '../state/time';
+import { detectCollisions } from './collisions';
+import { eatFoods } from './eat';
+import { endGameIfOver } from './game-end';
+import { respawnSnakes } from './lives';
+import { makeMoves } from './make-moves';
+import { steerAfterJumps } from './reverse-and-jump';
+import { planMoves } from './plan-moves';
+import { servePendingFood } from './serve-food';
 
-function letTwistsSettle({ twists, plans, bites }: Draft): void {
-  for (const { twist, game } of twists) twist.afterMoves?.(game, plans.map(describePlan));
+function runTwistsAfterMoves({ twists, plans, bites }: Draft): void {
+  for (const { twist, game } of twists) twist.afterMoves?.(game, plans.map(toMove));
   for (const { twist, game } of twists) {
-    twist.onTick?.(game, { moves: plans.map(describePlan), bites: copy(bites) });
+    twist.onTick?.(game, { moves: plans.map(toMove), bites: deepCopy(bites) });
   }
 }
 
 /** Plays one tick. Every move is planned and judged before any is made. */
 export function tick(draft: Draft): void {
-  passTime(draft.state);
+  advanceGameTime(draft.state);
   planMoves(draft);
-  collide(draft);
+  detectCollisions(draft);
   makeMoves(draft);
-  eat(draft);
-  letTwistsSettle(draft);
+  eatFoods(draft);
+  runTwistsAfterMoves(draft);
   steerAfterJumps(draft);
-  revive(draft);
-  serveFood(draft);
-  judge(draft);
+  respawnSnakes(draft);
+  servePendingFood(draft);
+  endGameIfOver(draft);
 }

@@ -1,11 +1,11 @@
-import { gapBetween, isInside, type Cell } from '../board/cell';
+import { offsetBetween, isInside, type Cell } from '../board/cell';
 import { oneOf } from '../errors/checks';
-import { thingsAt } from '../state/describe';
+import { thingsAt } from '../state/public-copies';
 import type { GameState } from '../state/game-state';
 import { findKind } from '../state/kinds';
-import type { Kind } from '../things/kinds';
-import type { Food, Light, Piece, Thing } from '../things/things';
-import type { FoodKindOf } from '../twist-kit/twist';
+import type { Kind } from '../entities/kinds';
+import type { Food, Light, Piece, Thing } from '../entities/entities';
+import type { FoodKindOf } from '../twist-api/twist';
 
 /**
  * All the food on the board, oldest first.
@@ -83,7 +83,7 @@ export function selectLights(state: GameState): Light[] | null {
  */
 export function selectIsHidden(state: GameState, cell: Cell): boolean {
   const isLitBy = (light: Light): boolean => {
-    const { x, y } = gapBetween(state.options, cell, light);
+    const { x, y } = offsetBetween(state.options, cell, light);
     return x * x + y * y <= light.radius * light.radius;
   };
   const lights = selectLights(state);

@@ -1,9 +1,9 @@
-import { cellOf, type Cell } from '../board/cell';
+import { copyCell, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
 import { integer } from '../errors/checks';
-import { bodyOf, walkBody } from '../state/body';
+import { bodyOf, forEachSegment } from '../state/body';
 import type { GameState, Snake } from '../state/game-state';
-import type { Cause } from '../things/events';
+import type { Cause } from '../entities/events';
 
 /** How one player stands, as `selectPlayer` gives it. */
 export interface PlayerInfo {
@@ -58,7 +58,7 @@ export function selectSnake(state: GameState, player = 0): SnakeInfo {
   if (snake.layer === null) return info;
 
   const layers: (number | null)[] = [];
-  walkBody(state, snake, (_, segment) => layers.push(segment.layer));
+  forEachSegment(state, snake, (_, segment) => layers.push(segment.layer));
   return { ...info, layers };
 }
 
@@ -69,7 +69,7 @@ export function selectSnake(state: GameState, player = 0): SnakeInfo {
  * const { x, y } = selectHead(state);
  */
 export function selectHead(state: GameState, player = 0): Cell {
-  return cellOf(snakeOf(state, player).head);
+  return copyCell(snakeOf(state, player).head);
 }
 
 /**

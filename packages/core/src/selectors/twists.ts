@@ -1,7 +1,7 @@
 import type { GameState } from '../state/game-state';
-import type { TwistEvent } from '../things/events';
-import type { TwistTraits } from '../things/traits';
-import type { Twist, TwistNameOf } from '../twist-kit/twist';
+import type { TwistEvent } from '../entities/events';
+import type { TwistTraits } from '../entities/twist-traits';
+import type { Twist, TwistNameOf } from '../twist-api/twist';
 
 /** One of a game's twists, as `selectTwists` gives it. */
 export interface TwistInfo {

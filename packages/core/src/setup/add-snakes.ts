@@ -1,12 +1,12 @@
 import { directionBetween, neighbour, sameCell, type Cell } from '../board/cell';
 import { toIndex } from '../board/cell-index';
-import { refuse } from '../errors/checks';
-import { fail } from '../errors/snake-error';
-import { startsOf, type SnakeOptions } from '../options/options';
-import { USUAL_LENGTH } from '../options/resolve-options';
-import { findStart, type Start } from '../placing/start';
-import { layBody } from '../rules/bodies';
-import { givenStart } from '../rules/lives';
+import { throwInvalid } from '../errors/checks';
+import { throwError } from '../errors/snake-error';
+import { snakeOptionsOf, type SnakeOptions } from '../options/options';
+import { DEFAULT_LENGTH } from '../options/resolve-options';
+import { findStart, type SnakeStart } from '../placement/snake-start';
+import { placeBody } from '../rules/bodies';
+import { startFromOptions } from '../rules/lives';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
 import { isFree } from '../state/grid';
@@ -14,18 +14,18 @@ import { isFree } from '../state/grid';
 function checkStart(
   state: GameState,
   player: number,
-  { cells, direction }: Start,
+  { cells, direction }: SnakeStart,
   length: number,
 ): void {
   const { options } = state;
   const name = `snakes[${player}]`;
-  if (length < cells.length) refuse(`${name}.length`, `at least ${cells.length}`, length);
+  if (length < cells.length) throwInvalid(`${name}.length`, `at least ${cells.length}`, length);
 
   const taken = new Set<number>();
   for (let i = cells.length - 1; i >= 0; i--) {
     const { x, y } = cells[i]!;
-    const refuseCell = (accepted: string, reason: string): never =>
-      refuse(`${name}.cells[${i}]`, accepted, `${x},${y}`, 'invalid-option', {
+    const throwBadCell = (accepted: string, reason: string): never =>
+      throwInvalid(`${name}.cells[${i}]`, accepted, `${x},${y}`, 'invalid-option', {
         reason,
         player,
         x,
@@ -33,21 +33,21 @@ function checkStart(
       });
     const [index, behind] = [toIndex(options, { x, y }), cells[i + 1]];
     if (!isFree(state, { x, y }) || taken.has(index))
-      refuseCell('clear of walls and snakes', 'cell-taken');
+      throwBadCell('clear of walls and snakes', 'cell-taken');
     if (behind && !directionBetween(options, { x, y }, behind))
-      refuseCell(`beside cells[${i + 1}]`, 'body-broken');
+      throwBadCell(`beside cells[${i + 1}]`, 'body-broken');
     taken.add(index);
   }
 
   const [head, neck] = cells;
   if (neck && direction === directionBetween(options, head!, neck)) {
-    refuse(`${name}.direction`, 'away from the neck', direction);
+    throwInvalid(`${name}.direction`, 'away from the neck', direction);
   }
 }
 
-function refuseCrowding({ options: { cols, rows } }: GameState, player: number): never {
+function throwNoRoom({ options: { cols, rows } }: GameState, player: number): never {
   const message = `snakes[${player}] has no room on this ${cols}×${rows} board: each snake needs a free cell, and another ahead of it`;
-  fail('invalid-option', 'no-room', message, { player, cols, rows });
+  throwError('invalid-option', 'no-room', message, { player, cols, rows });
 }
 
 function createSnake(player: number, { score = 0 }: SnakeOptions, lives: number): Snake {
@@ -72,7 +72,7 @@ function createSnake(player: number, { score = 0 }: SnakeOptions, lives: number)
 
 export function addSnakes(draft: Draft): void {
   const { state } = draft;
-  const starts = startsOf(state.options);
+  const starts = snakeOptionsOf(state.options);
   state.snakes = starts.map((given, player) =>
     createSnake(player, given, state.options.lives ?? 1),
   );
@@ -87,13 +87,13 @@ export function addSnakes(draft: Draft): void {
     ...state.snakes.filter((one) => !hasCells(one)),
   ]) {
     const { player } = snake;
-    const { direction, length = USUAL_LENGTH } = starts[player]!;
+    const { direction, length = DEFAULT_LENGTH } = starts[player]!;
     const start =
-      givenStart(state, starts[player]!) ??
+      startFromOptions(state, starts[player]!) ??
       findStart(state, { player, length, direction, isReserved }) ??
-      refuseCrowding(state, player);
+      throwNoRoom(state, player);
     checkStart(state, player, start, length);
-    layBody(draft, snake, start);
+    placeBody(draft, snake, start);
     snake.growth = length - snake.length;
     aheadOfHeads.push(neighbour(state.options, snake.head, snake.direction));
   }

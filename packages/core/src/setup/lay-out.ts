@@ -1,15 +1,15 @@
 import { neighbour, type Cell } from '../board/cell';
 import { toIndex } from '../board/cell-index';
 import { SnakeError } from '../errors/snake-error';
-import { startsOf, type ResolvedOptions } from '../options/options';
-import { USUAL_LENGTH } from '../options/resolve-options';
-import { REACTION_STEPS } from '../placing/fairness';
+import { snakeOptionsOf, type ResolvedOptions } from '../options/options';
+import { DEFAULT_LENGTH } from '../options/resolve-options';
+import { REACTION_STEPS } from '../placement/fairness';
 import { createDraft, type Draft } from '../state/draft';
-import type { Snake, Version } from '../state/game-state';
-import { buildWall, isFree, isWall } from '../state/grid';
+import type { Snake, RulesVersion } from '../state/game-state';
+import { addWall, isFree, isWall } from '../state/grid';
 import { addPiece } from '../state/pieces';
 import { addSnakes } from './add-snakes';
-import { isInRoom, mazeWalls } from './maze-walls';
+import { isInRoom, generateMazeWalls } from './maze-walls';
 
 /** Walls, listed pieces and snakes. Its version is 1 until something calls for a later one. */
 function layOutAmong(options: ResolvedOptions, maze: Cell[]): Draft {
@@ -31,9 +31,9 @@ function layOutAmong(options: ResolvedOptions, maze: Cell[]): Draft {
       foods: [],
       lastFoodId: 0,
       nextNumber: null,
-      foodOwed: food.count,
+      pendingFoods: food.count,
       served: 0,
-      listedUsed: 0,
+      listedCellsUsed: 0,
       meals: 0,
       lastMealTick: 0,
       timeMs: 0,
@@ -43,8 +43,8 @@ function layOutAmong(options: ResolvedOptions, maze: Cell[]): Draft {
     },
     null,
   );
-  for (const wall of maze) buildWall(draft, wall);
-  for (const wall of walls) buildWall(draft, wall);
+  for (const wall of maze) addWall(draft, wall);
+  for (const wall of walls) addWall(draft, wall);
   for (const piece of pieces) if (!isWall(draft.state, piece)) addPiece(draft, piece);
   addSnakes(draft);
   return draft;
@@ -78,15 +78,15 @@ function layOutRoundSnakes(
   );
   const keptClear = new Set(wayOut.map((cell) => toIndex(options, cell)));
   for (const wall of maze) {
-    if (isFree(draft.state, wall) && !keptClear.has(toIndex(options, wall))) buildWall(draft, wall);
+    if (isFree(draft.state, wall) && !keptClear.has(toIndex(options, wall))) addWall(draft, wall);
   }
   draft.state.version = 2;
   return draft;
 }
 
 /** Puts down all but the food. From version 2, options that work on one seed work on all. */
-export function layOut(options: ResolvedOptions, version: Version): Draft {
-  const maze = mazeWalls(options);
+export function layOut(options: ResolvedOptions, version: RulesVersion): Draft {
+  const maze = generateMazeWalls(options);
   if (!maze.length || version === 1) return layOutAmong(options, maze);
 
   const isMazeAt = new Uint8Array(options.cols * options.rows);
@@ -96,7 +96,7 @@ export function layOut(options: ResolvedOptions, version: Version): Draft {
     const draft = layOutAmong(options, maze);
     // A placed snake chooses its start among the walls. One with cells of its own can't.
     const isAmbushed = (snake: Snake): boolean =>
-      !!startsOf(options)[snake.player]!.cells &&
+      !!snakeOptionsOf(options)[snake.player]!.cells &&
       cellsAhead(draft, snake, (_, steps) => steps <= REACTION_STEPS).some(isMaze);
     if (options.atWall === 'stop' || !draft.state.snakes.some(isAmbushed)) return draft;
   } catch (error) {
@@ -108,10 +108,10 @@ export function layOut(options: ResolvedOptions, version: Version): Draft {
 /** Whether the snakes might fit on the bare board, and yet not in its maze. */
 function mayNotFitMaze(options: ResolvedOptions, corridor: number): boolean {
   const { cols, rows, walls } = options;
-  const starts = startsOf(options);
+  const starts = snakeOptionsOf(options);
   // A maze has a pair of free cells side by side for every four of its cells, and a taken cell
   // spoils four pairs at most.
-  const taken = starts.reduce((sum, { length = USUAL_LENGTH }) => sum + length + 1, walls.length);
+  const taken = starts.reduce((sum, { length = DEFAULT_LENGTH }) => sum + length + 1, walls.length);
   return (
     16 * taken >= cols * rows ||
     starts.some(({ cells, direction }) =>
@@ -121,7 +121,7 @@ function mayNotFitMaze(options: ResolvedOptions, corridor: number): boolean {
 }
 
 /** Throws what `layOut` would, but generates the maze only if that could be the cause. */
-export function checkLayOut(options: ResolvedOptions, version: Version): void {
+export function checkLayOut(options: ResolvedOptions, version: RulesVersion): void {
   const needsMaze = version === 1 && options.maze && mayNotFitMaze(options, options.maze.corridor);
-  layOutAmong(options, needsMaze ? mazeWalls(options) : []);
+  layOutAmong(options, needsMaze ? generateMazeWalls(options) : []);
 }

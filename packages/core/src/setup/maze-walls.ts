@@ -1,6 +1,6 @@
 import type { Cell } from '../board/cell';
 import { toCell, toIndex } from '../board/cell-index';
-import { MAZES } from '../mazes/mazes';
+import { MAZE_GENERATORS } from '../mazes/mazes';
 import type { ResolvedOptions } from '../options/options';
 import { createRandom } from '../random/random';
 
@@ -16,14 +16,14 @@ export function isInRoom(cell: Cell, corridor: number): boolean {
 }
 
 /** The walls of the options' maze, if they have one, in reading order. */
-export function mazeWalls(options: ResolvedOptions): Cell[] {
+export function generateMazeWalls(options: ResolvedOptions): Cell[] {
   const { cols, rows, seed, maze } = options;
   if (!maze) return [];
   const { algorithm, corridor } = maze;
   const rooms = { cols: (cols / corridor + 1) / 2, rows: (rows / corridor + 1) / 2 };
 
   const isDoor = new Uint8Array(cols * rows);
-  MAZES[algorithm](rooms, createRandom(seed, 'maze 0'), (a, b) => {
+  MAZE_GENERATORS[algorithm](rooms, createRandom(seed, 'maze 0'), (a, b) => {
     const [from, to] = [toCell(rooms, a), toCell(rooms, b)];
     isDoor[toIndex(options, { x: from.x + to.x, y: from.y + to.y })] = 1;
   });

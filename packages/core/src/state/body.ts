@@ -6,10 +6,10 @@
 import type { Cell } from '../board/cell';
 import type { Draft } from './draft';
 import type { GameState, Segment, Snake } from './game-state';
-import { lift, occupantsOf, put, swap } from './grid';
+import { removeOccupant, occupantsOf, addOccupant, replaceOccupant } from './grid';
 
 /** How far a segment is from its snake's head. */
-export function indexOf({ headRank }: Snake, { rank }: Segment): number {
+export function segmentIndex({ headRank }: Snake, { rank }: Segment): number {
   return Math.abs(headRank - rank);
 }
 
@@ -30,7 +30,7 @@ function towardsHead({ rankStep }: Snake, { lower, higher }: Segment): Cell {
 }
 
 /** Shows each segment of a snake to `visit`, head first. */
-export function walkBody(
+export function forEachSegment(
   state: GameState,
   snake: Snake,
   visit: (cell: Cell, segment: Segment) => void,
@@ -45,7 +45,7 @@ export function walkBody(
 /** Copies of a snake's cells, head first. */
 export function bodyOf(state: GameState, snake: Snake): Cell[] {
   const cells: Cell[] = [];
-  walkBody(state, snake, ({ x, y }) => cells.push({ x, y }));
+  forEachSegment(state, snake, ({ x, y }) => cells.push({ x, y }));
   return cells;
 }
 
@@ -54,7 +54,7 @@ export function neckOf(state: GameState, snake: Snake): Cell | undefined {
 }
 
 /** A segment between the cell behind it and the cell ahead. */
-function link(
+function createSegment(
   { player, rankStep }: Snake,
   rank: number,
   layer: number | null,
@@ -70,14 +70,19 @@ export function addHead(draft: Draft, snake: Snake, cell: Cell): void {
   const neck = snake.length ? snake.head : null;
   if (neck) {
     const old = segmentAt(draft.state, snake, neck, 0);
-    swap(draft, neck, old, link(snake, old.rank, old.layer, towardsTail(snake, old), cell));
+    replaceOccupant(
+      draft,
+      neck,
+      old,
+      createSegment(snake, old.rank, old.layer, towardsTail(snake, old), cell),
+    );
   } else {
     snake.tail = cell;
   }
   snake.head = cell;
   snake.headRank += snake.rankStep;
   snake.length++;
-  put(draft, cell, link(snake, snake.headRank, snake.layer, neck, null));
+  addOccupant(draft, cell, createSegment(snake, snake.headRank, snake.layer, neck, null));
 }
 
 /** Returns the cell that the tail has left. */
@@ -85,7 +90,7 @@ export function removeTail(draft: Draft, snake: Snake): Cell {
   const { tail } = snake;
   snake.length--;
   const segment = segmentAt(draft.state, snake, tail, snake.length);
-  lift(draft, tail, segment);
+  removeOccupant(draft, tail, segment);
   if (snake.length) snake.tail = towardsHead(snake, segment);
   return tail;
 }

@@ -1,12 +1,12 @@
 import type { Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { Crash } from '../things/events';
-import type { Bite, Twist } from '../twist-kit/twist';
-import type { TwistGame } from '../twist-kit/twist-game';
+import type { Crash } from '../entities/events';
+import type { Bite, Twist } from '../twist-api/twist';
+import type { TwistGame } from '../twist-api/twist-game';
 import type { GameState, PlacedFood, Snake, TwistState } from './game-state';
 
 /** What one snake is about to do. */
-export interface Plan {
+export interface PlannedMove {
   snake: Snake;
   direction: Direction;
   from: Cell;
@@ -28,8 +28,8 @@ export interface Draft {
   /** The twists that are on, each with its view of this draft. */
   twists: { twist: Twist; game: TwistGame }[];
   /** `spawning` also covers the set-up, and `planning` lasts until the first snake moves. */
-  phase: 'spawning' | 'planning' | 'moving' | 'settling';
-  plans: Plan[];
+  phase: 'spawning' | 'planning' | 'moving' | 'moved';
+  plans: PlannedMove[];
   bites: Bite[];
   /** Set by a twist that ends the game. */
   ending: { winner: number | null } | null;
@@ -92,9 +92,9 @@ export function draftNextTick(before: GameState): Draft {
     foods: before.foods,
     lastFoodId: before.lastFoodId,
     nextNumber: before.nextNumber,
-    foodOwed: before.foodOwed,
+    pendingFoods: before.pendingFoods,
     served: before.served,
-    listedUsed: before.listedUsed,
+    listedCellsUsed: before.listedCellsUsed,
     meals: before.meals,
     lastMealTick: before.lastMealTick,
     timeMs: before.timeMs,
@@ -106,7 +106,7 @@ export function draftNextTick(before: GameState): Draft {
 }
 
 /** One of the state's shared lists, as a copy that may be changed. */
-export function own<Key extends 'foods' | 'pieces' | 'walls'>(
+export function writableList<Key extends 'foods' | 'pieces' | 'walls'>(
   { state, before }: Draft,
   key: Key,
 ): GameState[Key] {

@@ -1,32 +1,32 @@
 // Each food is in the grid, to be found by its cell, and in a list, to be found by its age.
 import type { Cell } from '../board/cell';
-import type { Food } from '../things/things';
-import { own, type Draft } from './draft';
+import type { Food } from '../entities/entities';
+import { writableList, type Draft } from './draft';
 import type { GameState, PlacedFood } from './game-state';
-import { lift, occupantsOf, put } from './grid';
+import { removeOccupant, occupantsOf, addOccupant } from './grid';
 
 export function foodAt(state: GameState, cell: Cell | undefined): PlacedFood | undefined {
   return occupantsOf(state, cell).find((occupant) => occupant.type === 'food');
 }
 
-function noteNumber(state: GameState, { number }: Food<string>): void {
+function updateNextNumber(state: GameState, { number }: Food<string>): void {
   if (number) state.nextNumber = Math.min(number, state.nextNumber ?? number);
 }
 
 function findNextNumber(state: GameState): void {
   state.nextNumber = null;
-  for (const { food } of state.foods) noteNumber(state, food);
+  for (const { food } of state.foods) updateNextNumber(state, food);
 }
 
 export function addFood(draft: Draft, food: Food<string>, serving: number): void {
   const placed: PlacedFood = { type: 'food', id: ++draft.state.lastFoodId, serving, food };
-  put(draft, food, placed);
-  own(draft, 'foods').push(placed);
-  noteNumber(draft.state, food);
+  addOccupant(draft, food, placed);
+  writableList(draft, 'foods').push(placed);
+  updateNextNumber(draft.state, food);
 }
 
 /** A binary search, since a tick may move every one of a thousand foods. */
-function placeInList(foods: PlacedFood[], id: number): number {
+function indexOfFood(foods: PlacedFood[], id: number): number {
   let [low, high] = [0, foods.length - 1];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
@@ -44,16 +44,17 @@ export function replaceFood(
   serving = old.serving,
 ): void {
   const placed: PlacedFood = { type: 'food', id: old.id, serving, food };
-  lift(draft, old.food, old);
-  put(draft, food, placed);
-  const foods = own(draft, 'foods');
-  foods[placeInList(foods, old.id)] = placed;
+  removeOccupant(draft, old.food, old);
+  addOccupant(draft, food, placed);
+  const foods = writableList(draft, 'foods');
+  foods[indexOfFood(foods, old.id)] = placed;
   if (food.number !== old.food.number) findNextNumber(draft.state);
 }
 
 export function removeFoods(draft: Draft, goes: (placed: PlacedFood) => boolean): void {
   const { state } = draft;
-  for (const { food } of state.foods.filter(goes)) lift(draft, food, foodAt(state, food)!);
+  for (const { food } of state.foods.filter(goes))
+    removeOccupant(draft, food, foodAt(state, food)!);
   state.foods = state.foods.filter((placed) => !goes(placed));
   if (state.nextNumber) findNextNumber(state);
 }

@@ -2,17 +2,17 @@ import type { Cell } from '../board/cell';
 import type { CellIndex } from '../board/cell-index';
 import type { Direction } from '../board/direction';
 import type { ResolvedOptions } from '../options/options';
-import type { Crash, GameEvent, TwistEvent } from '../things/events';
-import type { Kind } from '../things/kinds';
-import type { Food, Light, Piece } from '../things/things';
-import type { TwistTraits } from '../things/traits';
-import type { TwistNameOf } from '../twist-kit/twist';
+import type { Crash, GameEvent, TwistEvent } from '../entities/events';
+import type { Kind } from '../entities/kinds';
+import type { Food, Light, Piece } from '../entities/entities';
+import type { TwistTraits } from '../entities/twist-traits';
+import type { TwistNameOf } from '../twist-api/twist';
 
 /** Where a game stands. Only a lone snake's game ends as `won`. */
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won';
 
 /** Version 1 of the rules leaves placing to chance alone. Version 2 makes it fair. */
-export type Version = 1 | 2;
+export type RulesVersion = 1 | 2;
 
 export interface PlacedFood {
   type: 'food';
@@ -35,7 +35,7 @@ export interface Segment {
 
 /** A `pocket` is floor that is walled off from every snake. */
 export type Occupant =
-  { type: 'wall' | 'pocket' } | { type: 'piece'; piece: Piece } | PlacedFood | Segment;
+  { type: 'wall' | 'unreachable' } | { type: 'piece'; piece: Piece } | PlacedFood | Segment;
 
 export interface Snake {
   player: number;
@@ -88,7 +88,7 @@ export interface GameState<out T = unknown> {
   /** The rules, with every default filled in. `createGame` accepts them again. */
   options: ResolvedOptions<TwistNameOf<T>>;
   /** @internal */
-  version: Version;
+  version: RulesVersion;
   /** @internal In the order in which they run. */
   twists: TwistState[];
   /** @internal The apple, and what the twists declare. */
@@ -112,11 +112,11 @@ export interface GameState<out T = unknown> {
   /** @internal With ordered food, the number to eat next. */
   nextNumber: number | null;
   /** @internal Foods that wait for a cell. */
-  foodOwed: number;
+  pendingFoods: number;
   /** @internal Foods served so far: the random generator's position. */
   served: number;
   /** @internal How many cells of `food.at` have had their turn. */
-  listedUsed: number;
+  listedCellsUsed: number;
   /** @internal Meals of all snakes together. */
   meals: number;
   /** @internal The tick of the latest of them, by which bots tell that a game has stalled. */

@@ -1,5 +1,5 @@
-import { cellOf, type Cell } from '../board/cell';
-import { own, type Draft } from './draft';
+import { copyCell, type Cell } from '../board/cell';
+import { writableList, type Draft } from './draft';
 import type { GameState, Occupant } from './game-state';
 
 // Lists of occupants are replaced, never changed, so cells can share one.
@@ -20,7 +20,7 @@ export function isWall(state: GameState, cell: Cell | undefined): boolean {
 }
 
 /** A tick copies only the rows that it writes to. */
-function write(
+function writeCell(
   { state, before }: Draft,
   { x, y }: Cell,
   occupants: readonly Occupant[] | null,
@@ -32,30 +32,35 @@ function write(
   row[x] = occupants;
 }
 
-export function put(draft: Draft, cell: Cell, occupant: Occupant): void {
+export function addOccupant(draft: Draft, cell: Cell, occupant: Occupant): void {
   const others = occupantsOf(draft.state, cell);
-  write(draft, cell, others.length ? [...others, occupant] : [occupant]);
+  writeCell(draft, cell, others.length ? [...others, occupant] : [occupant]);
 }
 
 /** @param occupant One that `occupantsOf` gave for this cell. */
-export function lift(draft: Draft, cell: Cell, occupant: Occupant): void {
+export function removeOccupant(draft: Draft, cell: Cell, occupant: Occupant): void {
   const all = occupantsOf(draft.state, cell);
-  write(draft, cell, all.length > 1 ? all.filter((other) => other !== occupant) : null);
+  writeCell(draft, cell, all.length > 1 ? all.filter((other) => other !== occupant) : null);
 }
 
 /** @param occupant One that `occupantsOf` gave for this cell. */
-export function swap(draft: Draft, cell: Cell, occupant: Occupant, replacement: Occupant): void {
+export function replaceOccupant(
+  draft: Draft,
+  cell: Cell,
+  occupant: Occupant,
+  replacement: Occupant,
+): void {
   const all = occupantsOf(draft.state, cell);
-  write(
+  writeCell(
     draft,
     cell,
     all.map((other) => (other === occupant ? replacement : other)),
   );
 }
 
-export function buildWall(draft: Draft, cell: Cell): void {
-  if (isFree(draft.state, cell)) write(draft, cell, WALL);
+export function addWall(draft: Draft, cell: Cell): void {
+  if (isFree(draft.state, cell)) writeCell(draft, cell, WALL);
   else if (isWall(draft.state, cell)) return;
-  else put(draft, cell, { type: 'wall' });
-  own(draft, 'walls').push(cellOf(cell));
+  else addOccupant(draft, cell, { type: 'wall' });
+  writableList(draft, 'walls').push(copyCell(cell));
 }

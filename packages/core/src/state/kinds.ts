@@ -1,6 +1,6 @@
-import type { Kind } from '../things/kinds';
-import type { Food } from '../things/things';
-import type { TwistTraits } from '../things/traits';
+import type { Kind } from '../entities/kinds';
+import type { Food } from '../entities/entities';
+import type { TwistTraits } from '../entities/twist-traits';
 import type { GameState } from './game-state';
 
 export function findKind({ kinds }: GameState, name: string): Kind | undefined {
@@ -32,7 +32,7 @@ export function isHarmful(state: GameState, food: Food<string>): boolean {
 }
 
 /** What eating a food gives. Only meals give anything. */
-export function worthOf(
+export function rewardOf(
   state: GameState,
   food: Food<string> | undefined,
   what: 'points' | 'growth',
@@ -48,6 +48,9 @@ export function hasTrait({ twists }: GameState, trait: keyof TwistTraits): boole
 }
 
 /** Whether two things pass through each other. One with no layer is in all of them. */
-export function inOtherLayers(a: number | null | undefined, b: number | null | undefined): boolean {
+export function inDifferentLayers(
+  a: number | null | undefined,
+  b: number | null | undefined,
+): boolean {
   return typeof a === 'number' && typeof b === 'number' && a !== b;
 }

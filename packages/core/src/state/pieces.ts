@@ -1,10 +1,10 @@
 // Each piece is in the grid and in its row's list, so a change costs the same however many there are.
-import { cellOf, type Cell } from '../board/cell';
+import { copyCell, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { Piece } from '../things/things';
-import { own, type Draft } from './draft';
+import type { Piece } from '../entities/entities';
+import { writableList, type Draft } from './draft';
 import type { GameState, Occupant } from './game-state';
-import { lift, occupantsOf, put } from './grid';
+import { removeOccupant, occupantsOf, addOccupant } from './grid';
 
 type PlacedPiece = Extract<Occupant, { type: 'piece' }>;
 
@@ -20,7 +20,7 @@ export function pieceAt(
 }
 
 /** Where a head comes out that makes for a cell: on that cell, unless a piece there leads elsewhere. */
-export function exitOf(
+export function destinationOf(
   state: GameState,
   cell: Cell | undefined,
   direction: Direction,
@@ -28,7 +28,7 @@ export function exitOf(
   if (!state.pieces.length) return cell;
   for (const occupant of occupantsOf(state, cell)) {
     const exit = occupant.type === 'piece' && occupant.piece.exits?.[direction];
-    if (exit) return cellOf(exit);
+    if (exit) return copyCell(exit);
   }
   return cell;
 }
@@ -36,16 +36,16 @@ export function exitOf(
 export function removePiece(draft: Draft, cell: Cell, kind: string): void {
   const placed = pieceAt(draft.state, cell, kind);
   if (!placed) return;
-  lift(draft, cell, placed);
-  const rows = own(draft, 'pieces');
+  removeOccupant(draft, cell, placed);
+  const rows = writableList(draft, 'pieces');
   rows[cell.y] = rows[cell.y]!.filter((piece) => piece.x !== cell.x || piece.kind !== kind);
 }
 
 /** It takes the place of any piece of its kind on its cell. */
 export function addPiece(draft: Draft, piece: Piece): void {
   removePiece(draft, piece, piece.kind);
-  put(draft, piece, { type: 'piece', piece });
-  const rows = own(draft, 'pieces');
+  addOccupant(draft, piece, { type: 'piece', piece });
+  const rows = writableList(draft, 'pieces');
   while (rows.length <= piece.y) rows.push([]);
   rows[piece.y] = [...rows[piece.y]!, piece];
 }

@@ -4,7 +4,7 @@ import type { GameState } from './game-state';
 const STEPS_PER_MS = 2 ** 20;
 
 /** How long the next tick lasts. */
-export function tickMsOf({ options, snakes, twists }: GameState): number {
+export function nextTickMs({ options, snakes, twists }: GameState): number {
   const { tickMs, factor, minTickMs } = options.speed;
   let eaten = 0;
   for (const snake of snakes) eaten = Math.max(eaten, snake.eaten);
@@ -14,6 +14,6 @@ export function tickMsOf({ options, snakes, twists }: GameState): number {
   return length;
 }
 
-export function passTime(state: GameState): void {
-  state.timeMs += Math.round(tickMsOf(state) * STEPS_PER_MS) / STEPS_PER_MS;
+export function advanceGameTime(state: GameState): void {
+  state.timeMs += Math.round(nextTickMs(state) * STEPS_PER_MS) / STEPS_PER_MS;
 }

@@ -7,7 +7,7 @@ import {
   type Cell,
   type Direction,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 type Arrows = {
   /** For each player, the way it would go without a turn of its own. */

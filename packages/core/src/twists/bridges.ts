@@ -6,7 +6,7 @@ import {
   type Cell,
   type Direction,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 /** The first cell past a bridge, and past any that follow it. At an edge there is none. */
 function landingOf(game: TwistGame, bridge: Cell, direction: Direction): Cell | undefined {

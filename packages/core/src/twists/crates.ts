@@ -8,7 +8,7 @@ import {
   type Piece,
   type ServedFood,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 /** A crate that can be pushed to more cells than this is taken to get wherever it has to. */
 const MOST_CELLS = 512;

@@ -6,7 +6,7 @@ import {
   type Cell,
   type Direction,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 /** The ways through a gate. Its second lane is a quarter turn clockwise from its first. */
 const HEADINGS = ['right', 'up'] as const;

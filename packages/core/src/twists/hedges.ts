@@ -5,7 +5,7 @@ import {
   sameCell,
   type Cell,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 type Hedges = {
   /** For each player, where its head was when the hedges were last tended. */

@@ -1,4 +1,4 @@
-import { defineTwist, type TwistGame } from '../twist-kit';
+import { defineTwist, type TwistGame } from '../twist-api';
 
 const WARNING_TICKS = 12;
 const TICKS_PER_CELL = 6;

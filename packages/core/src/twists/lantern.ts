@@ -1,4 +1,4 @@
-import { defineTwist, sameCell, type Cell, type TwistGame } from '../twist-kit';
+import { defineTwist, sameCell, type Cell, type TwistGame } from '../twist-api';
 
 /** In cells. The narrowest still shows all that is within two steps. */
 const NARROWEST = 3;

@@ -1,4 +1,4 @@
-import { defineTwist } from '../twist-kit';
+import { defineTwist } from '../twist-api';
 
 /**
  * There are two layers, and each meal switches yours. A body stays in the layer where it was laid,

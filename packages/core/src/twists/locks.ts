@@ -1,4 +1,4 @@
-import { defineTwist, type Cell, type Piece, type ServedFood, type TwistGame } from '../twist-kit';
+import { defineTwist, type Cell, type Piece, type ServedFood, type TwistGame } from '../twist-api';
 
 type Locks = {
   /** With ordered food: how many numbers have been given out. */

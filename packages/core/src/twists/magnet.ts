@@ -1,4 +1,4 @@
-import { defineTwist, neighbour, type Cell, type Direction, type TwistGame } from '../twist-kit';
+import { defineTwist, neighbour, type Cell, type Direction, type TwistGame } from '../twist-api';
 
 const TICKS_PER_STEP = 3;
 

@@ -8,7 +8,7 @@ import {
   type Cell,
   type Move,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 /** Just long enough for a head that goes straight on to get out on the far side. */
 const FUSE_TICKS = 3;

@@ -8,7 +8,7 @@ import {
   type Direction,
   type Thing,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 /** How far a start may be moved sideways, in the order in which these are tried. */
 const SHIFTS = [0, -2, 2, -1, 1];

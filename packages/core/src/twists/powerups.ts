@@ -5,7 +5,7 @@ import {
   type Move,
   type Piece,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 const POWERS = ['shield', 'hourglass', 'scissors'] as const;
 const MEALS_PER_POWER = 3;

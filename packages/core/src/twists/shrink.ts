@@ -8,7 +8,7 @@ import {
   type Direction,
   type Thing,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 const REST_TICKS = 24;
 const WARNING_TICKS = 16;

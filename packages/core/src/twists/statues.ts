@@ -1,4 +1,4 @@
-import { defineTwist, directions, neighbour, type Cell, type TwistGame } from '../twist-kit';
+import { defineTwist, directions, neighbour, type Cell, type TwistGame } from '../twist-api';
 
 /** A stone with this many cracks goes at the next meal. */
 const MOST_CRACKS = 2;

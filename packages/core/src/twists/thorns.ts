@@ -8,7 +8,7 @@ import {
   type Direction,
   type ServedFood,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 /** With more foods than this they are looked over less often, so that a tick costs the same. */
 const FOODS_PER_TICK = 4;

@@ -5,7 +5,7 @@ import {
   type Cell,
   type Thing,
   type TwistGame,
-} from '../twist-kit';
+} from '../twist-api';
 
 const TICKS_PER_SEARCH = 4;
 /** Heads that can reach more cells than this are taken to reach a meal. */

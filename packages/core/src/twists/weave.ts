@@ -1,4 +1,4 @@
-import { defineTwist } from '../twist-kit';
+import { defineTwist } from '../twist-api';
 
 /** A layer that no head is ever in, so every head passes through it. */
 const HOLLOW = -1;

@@ -37,7 +37,7 @@ function expectEveryGameWon(options, meals = Infinity) {
 
     for (const cell of cells) {
       const rules = { ...turned.options, food: { ...turned.options.food, at: [cell] } };
-      const next = reduce({ ...turned, listedUsed: 0, options: rules }, { type: 'tick' });
+      const next = reduce({ ...turned, listedCellsUsed: 0, options: rules }, { type: 'tick' });
       const key = JSON.stringify([next.grid, next.snakes[0].head]);
       if (!positions.has(key)) positions.set(key, next);
     }

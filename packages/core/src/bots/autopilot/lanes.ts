@@ -10,7 +10,7 @@
  * the other way in always finds the other way out free: a snake on the lanes can't be trapped.
  */
 import { rotate, type Direction } from '../../board/direction';
-import { neighbourIndex, NOWHERE, toIndex, type CellIndex } from '../../board/cell-index';
+import { neighbourIndex, OFF_BOARD, toIndex, type CellIndex } from '../../board/cell-index';
 import type { GameState } from '../../state/game-state';
 import { cutIntoBlocks, type Block } from './blocks';
 
@@ -38,7 +38,7 @@ function wayRound({ left, top, right, bottom }: Block, x: number, y: number): Di
 }
 
 function link(pairs: Int32Array, cell: CellIndex, other: CellIndex): void {
-  const known = pairs[cell * 2] === NOWHERE ? other : pairs[cell * 2]!;
+  const known = pairs[cell * 2] === OFF_BOARD ? other : pairs[cell * 2]!;
   pairs[cell * 2] = Math.min(known, other);
   pairs[cell * 2 + 1] = Math.max(known, other);
 }
@@ -54,7 +54,7 @@ export function layLanes(game: GameState): Lanes[] {
   const { options } = game;
   const area = options.cols * options.rows;
   const rim = new Map<CellIndex, { block: Block; way: Direction }>();
-  let [spare, corner] = [NOWHERE, NOWHERE];
+  let [spare, corner] = [OFF_BOARD, OFF_BOARD];
   for (const block of cutIntoBlocks(game)) {
     for (let y = block.top; y <= block.bottom; y++) {
       for (let x = block.left; x <= block.right; x++) {
@@ -66,7 +66,7 @@ export function layLanes(game: GameState): Lanes[] {
     }
   }
 
-  const exits = new Int32Array(area * 2).fill(NOWHERE);
+  const exits = new Int32Array(area * 2).fill(OFF_BOARD);
   const entries = exits.slice();
   const join = (from: CellIndex, to: CellIndex): void => {
     link(exits, from, to);

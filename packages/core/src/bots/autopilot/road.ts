@@ -1,4 +1,4 @@
-import { NOWHERE, type CellIndex } from '../../board/cell-index';
+import { OFF_BOARD, type CellIndex } from '../../board/cell-index';
 import { isMeal } from '../../state/kinds';
 import { foodOn, type View } from '../sight/view';
 import { onLanes, type Lanes } from './lanes';
@@ -23,7 +23,7 @@ export function toRoad(view: View, lanes: Lanes): Road {
   const stay = Math.max(snake.length + snake.growth, 3);
   const opensAt = view.opensAt.slice();
   opensAt[view.head] = stay;
-  if (spare !== NOWHERE) opensAt[corner] = Math.max(opensAt[corner]!, opensAt[spare]!);
+  if (spare !== OFF_BOARD) opensAt[corner] = Math.max(opensAt[corner]!, opensAt[spare]!);
 
   const meals = goals
     .filter((cell) => isMeal(game, foodOn(view, cell)))

@@ -1,5 +1,5 @@
-import { NOWHERE, type CellIndex } from '../../board/cell-index';
-import { hasTrait, isMeal, worthOf } from '../../state/kinds';
+import { OFF_BOARD, type CellIndex } from '../../board/cell-index';
+import { hasTrait, isMeal, rewardOf } from '../../state/kinds';
 import { indexIn, rimOf } from './frame';
 import { search, type Found } from './search';
 import { foodOn, NEVER, type View } from './view';
@@ -18,7 +18,7 @@ export function landing(view: View, step: CellIndex): CellIndex {
   if (!entered?.pair) return step;
   const ends = view.game.foods.filter(({ food }) => food.pair === entered.pair);
   const cells = ends.map(({ food }) => indexIn(view.frame, food));
-  return cells.find((end) => end !== step && end !== NOWHERE) ?? step;
+  return cells.find((end) => end !== step && end !== OFF_BOARD) ?? step;
 }
 
 export function prospectAfter(view: View, route: CellIndex[]): Prospect {
@@ -28,7 +28,7 @@ export function prospectAfter(view: View, route: CellIndex[]): Prospect {
   const eats = isMeal(game, food);
 
   const grownOnTheWay = Math.min(snake.growth, route.length - 1);
-  const owed = snake.growth - grownOnTheWay + worthOf(game, food, 'growth');
+  const owed = snake.growth - grownOnTheWay + rewardOf(game, food, 'growth');
   const length = snake.length + grownOnTheWay + Math.min(owed, 1);
   const growth = hasTrait(game, 'keepsTail') ? NEVER : Math.max(owed - 1, 0);
   const wins =
@@ -45,7 +45,7 @@ export function prospectAfter(view: View, route: CellIndex[]): Prospect {
   }
   body.forEach((cell, i) => {
     // It can't turn back into its neck, even if the tail is leaving that cell.
-    if (cell !== NOWHERE) opensAt[cell] = Math.max(length - i + growth, i === 1 ? 2 : 0);
+    if (cell !== OFF_BOARD) opensAt[cell] = Math.max(length - i + growth, i === 1 ? 2 : 0);
   });
   return { body, opensAt, growth, isCarefree: wins || length === 1 };
 }
@@ -57,7 +57,7 @@ export function prospectAfter(view: View, route: CellIndex[]): Prospect {
  */
 export function escapeAfter(view: View, route: CellIndex[]): Found {
   const { body, opensAt, isCarefree } = prospectAfter(view, route);
-  if (isCarefree || body[0] === NOWHERE) return { route: [], room: 0 };
-  const trail = body.filter((cell) => cell !== NOWHERE);
+  if (isCarefree || body[0] === OFF_BOARD) return { route: [], room: 0 };
+  const trail = body.filter((cell) => cell !== OFF_BOARD);
   return search(view.sides, opensAt, body[0]!, trail.concat(rimOf(view.frame)));
 }

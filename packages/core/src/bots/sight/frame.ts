@@ -1,18 +1,18 @@
-import type { Cell, Shape, Size } from '../../board/cell';
-import { NOWHERE, toCell, toIndex, type CellIndex } from '../../board/cell-index';
+import type { Cell, BoardShape, BoardSize } from '../../board/cell';
+import { OFF_BOARD, toCell, toIndex, type CellIndex } from '../../board/cell-index';
 
 /** The part of a board that a bot looks at. Its cells are counted from its own top left. */
-export interface Frame extends Size {
-  board: Shape;
+export interface Frame extends BoardSize {
+  board: BoardShape;
   origin: Cell;
   /** Four entries for each cell: its neighbours clockwise from up, or the cell itself at an edge. */
   sides: Int32Array;
 }
 
 /** For each board, by the size of the frame. */
-const knownSides = new WeakMap<Shape, Map<number, Int32Array>>();
+const knownSides = new WeakMap<BoardShape, Map<number, Int32Array>>();
 
-function linkSides(board: Shape, { cols, rows }: Size): Int32Array {
+function linkSides(board: BoardShape, { cols, rows }: BoardSize): Int32Array {
   const step = (from: number, by: number, size: number, whole: number): number =>
     board.wrap && size === whole
       ? (from + by + size) % size
@@ -29,7 +29,7 @@ function linkSides(board: Shape, { cols, rows }: Size): Int32Array {
   return sides;
 }
 
-function sidesOf(board: Shape, size: Size): Int32Array {
+function sidesOf(board: BoardShape, size: BoardSize): Int32Array {
   const known = knownSides.get(board) ?? new Map<number, Int32Array>();
   const area = size.cols * size.rows;
   if (!known.has(area)) knownSides.set(board, known.set(area, linkSides(board, size)));
@@ -37,7 +37,7 @@ function sidesOf(board: Shape, size: Size): Int32Array {
 }
 
 /** A square of at most `span` cells a side, with `centre` as near its middle as the edges allow. */
-export function frameAround(board: Shape, centre: Cell, span: number): Frame {
+export function frameAround(board: BoardShape, centre: Cell, span: number): Frame {
   const start = (middle: number, whole: number): number => {
     if (whole <= span) return 0;
     const first = middle - Math.floor(span / 2);
@@ -50,11 +50,11 @@ export function frameAround(board: Shape, centre: Cell, span: number): Frame {
 
 /** A cell of the board, in the frame. One that is out of sight is `NOWHERE`. */
 export function indexIn(frame: Frame, cell: Cell | undefined): CellIndex {
-  if (!cell) return NOWHERE;
+  if (!cell) return OFF_BOARD;
   const { board, origin } = frame;
   const x = (cell.x - origin.x + board.cols) % board.cols;
   const y = (cell.y - origin.y + board.rows) % board.rows;
-  return x < frame.cols && y < frame.rows ? toIndex(frame, { x, y }) : NOWHERE;
+  return x < frame.cols && y < frame.rows ? toIndex(frame, { x, y }) : OFF_BOARD;
 }
 
 /** A cell of the frame, on the board. */
@@ -66,7 +66,7 @@ export function cellIn(frame: Frame, index: CellIndex): Cell {
 
 /** The cells beside one, without what is past an edge. */
 export function around(sides: Int32Array, cell: CellIndex): CellIndex[] {
-  if (cell === NOWHERE) return [];
+  if (cell === OFF_BOARD) return [];
   const first = cell * 4;
   return [sides[first]!, sides[first + 1]!, sides[first + 2]!, sides[first + 3]!].filter(
     (side) => side !== cell,

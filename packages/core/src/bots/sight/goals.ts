@@ -1,8 +1,8 @@
-import { NOWHERE, type CellIndex } from '../../board/cell-index';
+import { OFF_BOARD, type CellIndex } from '../../board/cell-index';
 import { selectPieces } from '../../selectors/board';
 import type { GameState } from '../../state/game-state';
-import { inOtherLayers, isHarmful, kindOf } from '../../state/kinds';
-import type { Piece } from '../../things/things';
+import { inDifferentLayers, isHarmful, kindOf } from '../../state/kinds';
+import type { Piece } from '../../entities/entities';
 import { indexIn } from './frame';
 import { bestPushes } from './pushing';
 import { signpost } from './signpost';
@@ -38,9 +38,9 @@ export function findGoals(view: View): CellIndex[] {
     .map(({ food }) => food)
     .filter((food) => kindOf(game, food).wanted && !isHarmful(game, food));
   const wanted = [...foods, ...wantedPieces(game)].filter(
-    ({ layer }) => !inOtherLayers(layer, snake.layer),
+    ({ layer }) => !inDifferentLayers(layer, snake.layer),
   );
-  const inSight = wanted.filter((thing) => indexIn(frame, thing) !== NOWHERE);
+  const inSight = wanted.filter((thing) => indexIn(frame, thing) !== OFF_BOARD);
   if (!inSight.length) return wanted.length ? [signpost(view, wanted)] : [];
 
   return inSight.flatMap((thing) => {
@@ -48,7 +48,7 @@ export function findGoals(view: View): CellIndex[] {
     const { pushTo } = kindOf(game, thing);
     if (!pushTo) return [cell];
     const targets = selectPieces(game).filter(({ kind }) => kind === pushTo);
-    const near = targets.map((target) => indexIn(frame, target)).filter((at) => at !== NOWHERE);
+    const near = targets.map((target) => indexIn(frame, target)).filter((at) => at !== OFF_BOARD);
     if (!near.length && targets.length) near.push(signpost(view, targets));
     return goalsForPushing(view, cell, near);
   });

@@ -1,6 +1,6 @@
-import { NOWHERE } from '../../board/cell-index';
+import { OFF_BOARD } from '../../board/cell-index';
 import { directions, opposite } from '../../board/direction';
-import type { Piece } from '../../things/things';
+import type { Piece } from '../../entities/entities';
 import { indexIn, type Frame } from './frame';
 
 /** A food or a piece that has a say in which way a head may pass. */
@@ -23,7 +23,7 @@ export function reroute(frame: Frame, things: Signed[]): Int32Array {
       if (from === cell || sides[from * 4 + side] !== cell) return;
       const exit = indexIn(frame, thing.exits?.[way]);
       if (thing.deadlySides?.includes(opposite(way))) sides[from * 4 + side] = from;
-      else if (exit !== NOWHERE) sides[from * 4 + side] = exit;
+      else if (exit !== OFF_BOARD) sides[from * 4 + side] = exit;
     });
   }
   return sides;

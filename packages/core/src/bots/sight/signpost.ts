@@ -1,5 +1,5 @@
-import { gapBetween, neighbour, type Cell } from '../../board/cell';
-import { NOWHERE, toIndex, type CellIndex } from '../../board/cell-index';
+import { offsetBetween, neighbour, type Cell } from '../../board/cell';
+import { OFF_BOARD, toIndex, type CellIndex } from '../../board/cell-index';
 import { directions } from '../../board/direction';
 import type { GameState } from '../../state/game-state';
 import { isRestless } from '../patience';
@@ -11,7 +11,7 @@ type Measure = (cell: Cell) => number;
 
 function asTheCrowFlies({ game, snake }: View, places: Cell[]): Measure {
   const squared = (a: Cell, b: Cell): number => {
-    const { x, y } = gapBetween(game.options, a, b);
+    const { x, y } = offsetBetween(game.options, a, b);
     return x * x + y * y;
   };
   const nearest = best(places, (place) => -squared(snake.head, place))!;
@@ -45,7 +45,7 @@ export function signpost(view: View, places: Cell[]): CellIndex {
     const sides = directions.flatMap((way) => neighbour(game.options, cell, way) ?? []);
     const next = best(sides, (side) => -measure(side))!;
     const index = indexIn(frame, next);
-    if (index === NOWHERE || measure(next) >= measure(cell)) return last;
+    if (index === OFF_BOARD || measure(next) >= measure(cell)) return last;
     if (!opensAt[index]) last = index;
     cell = next;
   }

@@ -1,8 +1,8 @@
-import { NOWHERE, type CellIndex } from '../../board/cell-index';
+import { OFF_BOARD, type CellIndex } from '../../board/cell-index';
 import { directions, type Direction } from '../../board/direction';
 import { foodAt } from '../../state/foods';
 import type { GameState, Snake } from '../../state/game-state';
-import type { Food } from '../../things/things';
+import type { Food } from '../../entities/entities';
 import { waysOf } from '../bot';
 import { around, cellIn, type Frame } from './frame';
 
@@ -26,7 +26,7 @@ export interface View {
 }
 
 export function foodOn({ game, frame }: View, cell: CellIndex): Food<string> | undefined {
-  return cell === NOWHERE ? undefined : foodAt(game, cellIn(frame, cell))?.food;
+  return cell === OFF_BOARD ? undefined : foodAt(game, cellIn(frame, cell))?.food;
 }
 
 /** The cells that a head can enter on this tick. */

@@ -1,5 +1,5 @@
 import { neighbour } from '../../board/cell';
-import { NOWHERE } from '../../board/cell-index';
+import { OFF_BOARD } from '../../board/cell-index';
 import type { Direction } from '../../board/direction';
 import type { GameState } from '../../state/game-state';
 import { waysOf } from '../bot';
@@ -47,7 +47,7 @@ export function hunt(
     const { head } = state.snakes[player]!;
     for (const way of ways.toReversed()) {
       const cell = indexIn(frame, neighbour(state.options, head, way));
-      if (cell === NOWHERE) continue;
+      if (cell === OFF_BOARD) continue;
       const looksShut = distances[cell] === NEVER;
       const cost = (from?.cost ?? 0) + (looksShut ? DETOUR : 1);
       const estimate = cost + distances[looksShut ? indexIn(frame, head) : cell]!;
@@ -69,7 +69,7 @@ export function hunt(
       continue;
     }
     const place = `${cell} ${snake.back}`;
-    if (cell !== NOWHERE && !seen.has(place)) addLeads(state, waysOf(snake), lead);
+    if (cell !== OFF_BOARD && !seen.has(place)) addLeads(state, waysOf(snake), lead);
     seen.add(place);
   }
 }

@@ -40,7 +40,7 @@ function imagine(game: GameState, snake: Snake): GameState {
     options: replacing(game.options, { seed: 'imagined', food }),
     // Any count will do that is past every serving on the board.
     served: 2 ** 30,
-    listedUsed: 0,
+    listedCellsUsed: 0,
     snakes: game.snakes.map((one) => (one === snake ? { ...one, turns: [] } : lieStill(one))),
   });
 }

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { parseLevel } from '../../index';
-import { MAZES } from '../../mazes/mazes';
+import { MAZE_GENERATORS } from '../../mazes/mazes';
 import { errorOf } from '../../testing/errors';
 import { decodeReplay, encodeReplay, playReplay } from '../index';
 
 /** Eight snakes, a thousand foods and every twist, in a maze of 499×499. */
 const DEAR = 'S1000n8A-kA-ghMAfSUA2sKxFMhTH17jnmuv';
-const generate = vi.spyOn(MAZES, 'backtracker');
+const generate = vi.spyOn(MAZE_GENERATORS, 'backtracker');
 beforeEach(() => void generate.mockClear());
 
 test('decoding and encoding generate no maze, and playing generates it once', () => {

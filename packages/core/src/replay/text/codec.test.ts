@@ -9,7 +9,7 @@ import { anySeed, playRandomly, twistedOptions } from '../../testing/random-game
 import { assertLegal } from '../../testing/views';
 import { createReplay, decodeReplay, encodeReplay, playReplay, type Replay } from '../index';
 import { createBitWriter } from './bits';
-import { seal, unseal } from './envelope';
+import { addEnvelope, removeEnvelope } from './envelope';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'];
 const record = (options: GameOptions, seed = 1) =>
@@ -135,8 +135,8 @@ test.each([
   ['nothing after the counts', [5, 5], 'invalid-replay'],
 ])('a well-sealed text with %s is refused', (_, numbers, code) => {
   const bits = createBitWriter();
-  for (const number of numbers) bits.whole(number);
-  expect(errorOf(() => decodeReplay(seal(bits.finish(), 1))).code).toBe(code);
+  for (const number of numbers) bits.unsigned(number);
+  expect(errorOf(() => decodeReplay(addEnvelope(bits.finish(), 1))).code).toBe(code);
 });
 
 test('any contents under a right checksum give a legal game or a SnakeError', () => {
@@ -145,7 +145,7 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
     record(parseLevel('#o>$.\n..#..\n.^..$')),
     record({ preset: 'labyrinth' }),
   ];
-  const contents = originals.map((replay) => unseal(encodeReplay(replay)).contents);
+  const contents = originals.map((replay) => removeEnvelope(encodeReplay(replay)).contents);
   const letters = (maxLength: number) =>
     fc.string({ unit: fc.constantFrom(...LETTERS), maxLength });
   const mutated = fc
@@ -158,8 +158,8 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
   const outcomes = new Set<string>();
   const survives = fc.property(
     fc.oneof(
-      mutated.map((text) => seal(text, 1)),
-      letters(40).map((text) => seal(text, 1)),
+      mutated.map((text) => addEnvelope(text, 1)),
+      letters(40).map((text) => addEnvelope(text, 1)),
       fc.string(),
     ),
     (text) => {

@@ -1,16 +1,16 @@
 import type { Engine } from '../../engine/create-engine';
-import { checkLimit, refuse } from '../../errors/checks';
+import { checkLimit, throwInvalid } from '../../errors/checks';
 import { countSnakes } from '../../options/options';
 import { checkLayOut } from '../../setup/lay-out';
-import { checkReplay, INVALID } from '../check-replay';
+import { checkReplay, INVALID_REPLAY } from '../check-replay';
 import { MAX_TEXT, MAX_TICKS, MAX_TURNS } from '../limits';
 import type { Replay, ReplayTurn } from '../replay';
-import { createBitReader, createBitWriter, widthFor } from './bits';
-import { seal, unseal } from './envelope';
+import { createBitReader, createBitWriter, bitsNeededFor } from './bits';
+import { addEnvelope, removeEnvelope } from './envelope';
 import { optionsField } from './options-field';
-import { DIRECTIONS } from './tables';
+import { DIRECTIONS } from './name-tables';
 import { taggedFields } from './tagged-fields';
-import { joinOptions, splitOptions } from './versions';
+import { joinOptions, splitOptions } from './split-options';
 
 /** Most turns come within a few ticks of the last: up to 3 take three bits, and up to 11 five. */
 const GAP_ORDER = 2;
@@ -19,40 +19,40 @@ export function encode(engine: Engine, unchecked: Replay<string>): string {
   const { version, options, turns, ticks, twistVersions = {} } = checkReplay(engine, unchecked);
   checkLayOut(options, version);
   const [first, additions] = splitOptions(options, twistVersions);
-  const playerWidth = widthFor(countSnakes(options));
+  const playerWidth = bitsNeededFor(countSnakes(options));
 
   const bits = createBitWriter();
   if (version > 1) taggedFields.write(bits, additions);
-  bits.whole(ticks);
-  bits.whole(turns.length);
+  bits.unsigned(ticks);
+  bits.unsigned(turns.length);
   optionsField.write(bits, first);
   let last = 0;
   for (const [tick, direction, player] of turns) {
-    bits.whole(tick - last, GAP_ORDER);
+    bits.unsigned(tick - last, GAP_ORDER);
     bits.fixed(DIRECTIONS.indexOf(direction), 2);
     bits.fixed(player, playerWidth);
     last = tick;
   }
-  return seal(bits.finish(), version);
+  return addEnvelope(bits.finish(), version);
 }
 
 export function decode(engine: Engine, text: string): Replay {
-  if (typeof text !== 'string') refuse("a replay's text", 'a string', text, INVALID);
+  if (typeof text !== 'string') throwInvalid("a replay's text", 'a string', text, INVALID_REPLAY);
   checkLimit("a replay's length in characters", text.length, MAX_TEXT);
 
-  const { contents, version } = unseal(text);
+  const { contents, version } = removeEnvelope(text);
   const bits = createBitReader(contents);
   const additions = version > 1 ? taggedFields.read(bits) : {};
-  const ticks = bits.whole();
-  const length = bits.whole();
+  const ticks = bits.unsigned();
+  const length = bits.unsigned();
   checkLimit('replay.ticks', ticks, MAX_TICKS);
   checkLimit("a replay's turns", length, MAX_TURNS);
   const [options, twistVersions] = joinOptions(optionsField.read(bits), additions);
 
-  const playerWidth = widthFor(countSnakes(options));
+  const playerWidth = bitsNeededFor(countSnakes(options));
   let tick = 0;
   const turns = Array.from({ length }, (): ReplayTurn => {
-    tick += bits.whole(GAP_ORDER);
+    tick += bits.unsigned(GAP_ORDER);
     return [tick, DIRECTIONS[bits.fixed(2)]!, bits.fixed(playerWidth)];
   });
   bits.finish();

@@ -3,10 +3,10 @@
  * tells a text that was cut short from one that was mistyped. The checksum ends it with a letter or
  * a digit, since chat programs leave a final `-` or `_` out of a link.
  */
-import { fail } from '../../errors/snake-error';
-import type { Version } from '../../state/game-state';
+import { throwError } from '../../errors/snake-error';
+import type { RulesVersion } from '../../state/game-state';
 
-const VERSIONS: readonly Version[] = [1, 2];
+const VERSIONS: readonly RulesVersion[] = [1, 2];
 const LENGTH_DIGITS = 4;
 const HEADER_DIGITS = 6;
 const CHECKSUM_DIGITS = 7;
@@ -25,55 +25,55 @@ function crc32(text: string): number {
   return ~crc >>> 0;
 }
 
-export function seal(contents: string, version: Version): string {
+export function addEnvelope(contents: string, version: RulesVersion): string {
   const signed = `S${version}${base36(contents.length, LENGTH_DIGITS)}${contents}`;
   return signed + base36(crc32(signed), CHECKSUM_DIGITS);
 }
 
-export function refuseNewer(what: string, values: Record<string, number>): never {
+export function throwNewerFormat(what: string, values: Record<string, number>): never {
   const message = `This replay is from a newer version (${what}). Update @snake/core to play it`;
-  fail('newer-replay', 'newer-replay', message, values);
+  throwError('newer-replay', 'newer-replay', message, values);
 }
 
-function refuseMistyped(): never {
+function throwMistyped(): never {
   const message = "This replay is mistyped: it doesn't match its checksum. Copy it again";
-  fail('invalid-replay', 'mistyped-replay', message);
+  throwError('invalid-replay', 'mistyped-replay', message);
 }
 
 /** @param expected What the text would be, in each version, if its contents were right. */
-function explain(text: string, expected: string[]): never {
+function throwUnreadable(text: string, expected: string[]): never {
   // If the checksum suits a header that could be there, the slip is in the header.
   const checksum = text.slice(-CHECKSUM_DIGITS);
-  if (expected.some((whole) => whole.slice(-CHECKSUM_DIGITS) === checksum)) refuseMistyped();
+  if (expected.some((whole) => whole.slice(-CHECKSUM_DIGITS) === checksum)) throwMistyped();
 
   const [, version, digits] = /^S(?:$|([1-9])([0-9a-z]{4})?)/.exec(text) ?? [];
   if (!version && text !== 'S') {
     const start = text.slice(0, 12);
     const found = text ? `starts with ${JSON.stringify(start)}` : 'is empty';
     const message = `A replay starts with "S1" or "S2", but this text ${found}`;
-    fail('invalid-replay', 'not-a-replay', message, { start });
+    throwError('invalid-replay', 'not-a-replay', message, { start });
   }
   if (Number(version) > VERSIONS.length)
-    refuseNewer(`format ${version}`, { version: Number(version) });
+    throwNewerFormat(`format ${version}`, { version: Number(version) });
 
   const needed = digits ? HEADER_DIGITS + parseInt(digits, 36) + CHECKSUM_DIGITS : undefined;
   const { length } = text;
-  if (length >= (needed ?? HEADER_DIGITS)) refuseMistyped();
+  if (length >= (needed ?? HEADER_DIGITS)) throwMistyped();
   const count = needed ? `${length} of its ${needed}` : `only ${length}`;
   const message = `This replay is cut short: it has ${count} characters. Copy all of it`;
-  fail('truncated-replay', 'truncated-replay', message, { length, needed });
+  throwError('truncated-replay', 'truncated-replay', message, { length, needed });
 }
 
 /** What `seal` was given, or an error that says what happened to the text since. */
-export function unseal(given: string): { contents: string; version: Version } {
+export function removeEnvelope(given: string): { contents: string; version: RulesVersion } {
   // Mail programs break long lines, so white space is ignored inside the text as well as around it.
   const text = given.replace(/[\s\u00ad\u200b-\u200f\u2060]/g, '');
   const contents = text.slice(HEADER_DIGITS, -CHECKSUM_DIGITS);
   const version = VERSIONS.find((known) => text.startsWith(`S${known}`));
-  if (version && text === seal(contents, version) && !/[^\w-]/.test(contents))
+  if (version && text === addEnvelope(contents, version) && !/[^\w-]/.test(contents))
     return { contents, version };
-  explain(
+  throwUnreadable(
     text,
-    VERSIONS.map((known) => seal(contents, known)),
+    VERSIONS.map((known) => addEnvelope(contents, known)),
   );
 }

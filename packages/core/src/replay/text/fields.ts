@@ -1,4 +1,4 @@
-import { refuseContents, type BitReader, type BitWriter } from './bits';
+import { throwGarbled, type BitReader, type BitWriter } from './bits';
 
 /** One kind of value, as bits and back. Reading checks only what keeps it quick. */
 export interface Field<T> {
@@ -6,31 +6,31 @@ export interface Field<T> {
   read(bits: BitReader): T;
 }
 
-export const whole: Field<number> = {
-  write: (bits, value) => bits.whole(value),
-  read: (bits) => bits.whole(),
+export const unsigned: Field<number> = {
+  write: (bits, value) => bits.unsigned(value),
+  read: (bits) => bits.unsigned(),
 };
 
-function readCount(bits: BitReader, most: number): number {
-  const count = bits.whole();
-  return count > most ? refuseContents() : count;
+function readCount(bits: BitReader, max: number): number {
+  const count = bits.unsigned();
+  return count > max ? throwGarbled() : count;
 }
 
 /** By its place in the list, so a list may grow at its end and nowhere else. */
 export function choice<T>(choices: readonly T[]): Field<T> {
   return {
-    write: (bits, value) => bits.whole(choices.indexOf(value)),
+    write: (bits, value) => bits.unsigned(choices.indexOf(value)),
     read: (bits) => choices[readCount(bits, choices.length - 1)]!,
   };
 }
 
-export function list<T>(item: Field<T>, most: number): Field<readonly T[]> {
+export function list<T>(item: Field<T>, max: number): Field<readonly T[]> {
   return {
     write(bits, values) {
-      bits.whole(values.length);
+      bits.unsigned(values.length);
       for (const value of values) item.write(bits, value);
     },
-    read: (bits) => Array.from({ length: readCount(bits, most) }, () => item.read(bits)),
+    read: (bits) => Array.from({ length: readCount(bits, max) }, () => item.read(bits)),
   };
 }
 
@@ -52,9 +52,9 @@ export function either<A, B>(
 }
 
 /** A value that equals the usual one takes a single bit. */
-export function unless<T, Usual>(usual: Usual, field: Field<T>): Field<T | Usual> {
-  const nothing: Field<Usual> = { write() {}, read: () => usual };
-  return either(nothing, field, (value) => JSON.stringify(value) !== JSON.stringify(usual));
+export function withDefault<T, Usual>(defaultValue: Usual, field: Field<T>): Field<T | Usual> {
+  const nothing: Field<Usual> = { write() {}, read: () => defaultValue };
+  return either(nothing, field, (value) => JSON.stringify(value) !== JSON.stringify(defaultValue));
 }
 
 export function record<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }): Field<T> {
@@ -66,7 +66,7 @@ export function record<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }): Field<
 }
 
 /** A value that is stored as another. */
-export function via<T, Stored>(
+export function storedAs<T, Stored>(
   field: Field<Stored>,
   store: (value: T) => Stored,
   restore: (stored: Stored) => T,
@@ -80,8 +80,8 @@ export function via<T, Stored>(
 const MAX_STRING = 200;
 
 const codeUnit: Field<string> = {
-  write: (bits, unit) => bits.whole(unit.charCodeAt(0), 7),
-  read: (bits) => String.fromCharCode(bits.whole(7)),
+  write: (bits, unit) => bits.unsigned(unit.charCodeAt(0), 7),
+  read: (bits) => String.fromCharCode(bits.unsigned(7)),
 };
 
 export const text: Field<string> = {
@@ -103,7 +103,7 @@ export const json: Field<unknown> = {
     try {
       return JSON.parse(source);
     } catch {
-      refuseContents();
+      throwGarbled();
     }
   },
 };

@@ -4,18 +4,22 @@
  */
 import { MAX_PIECES, MAX_SNAKES, MAX_TWISTS, MAX_VARIETIES } from '../../options/limits';
 import type { VarietyOptions } from '../../options/options';
-import type { Piece } from '../../things/things';
+import type { Piece } from '../../entities/entities';
+import { createBitReader, createBitWriter, readNested, throwGarbled, writeNested } from './bits';
+import { throwNewerFormat } from './envelope';
 import {
-  createBitReader,
-  createBitWriter,
-  readLetters,
-  refuseContents,
-  writeLetters,
-} from './bits';
-import { refuseNewer } from './envelope';
-import { decimal, json, list, record, text, unless, via, whole, type Field } from './fields';
+  decimal,
+  json,
+  list,
+  record,
+  text,
+  withDefault,
+  storedAs,
+  unsigned,
+  type Field,
+} from './fields';
 
-export interface Additions {
+export interface Version2Fields {
   twists?: readonly { name: string; version: number }[];
   pieces?: readonly Piece[];
   timeLimitMs?: number;
@@ -26,8 +30,8 @@ export interface Additions {
 
 /** Each kind is spelled once. */
 function pieces(): Field<readonly Piece[]> {
-  const piece = record({ x: whole, y: whole, kind: whole, fields: unless({}, json) });
-  return via(
+  const piece = record({ x: unsigned, y: unsigned, kind: unsigned, fields: withDefault({}, json) });
+  return storedAs(
     record({ kinds: list(text, MAX_PIECES), pieces: list(piece, MAX_PIECES) }),
     (values) => {
       const kinds = [...new Set(values.map(({ kind }) => kind))];
@@ -44,19 +48,19 @@ function pieces(): Field<readonly Piece[]> {
         ...(fields as object),
         x,
         y,
-        kind: kinds[kind] ?? refuseContents(),
+        kind: kinds[kind] ?? throwGarbled(),
       })),
   );
 }
 
 /** A field's tag is its place here, so this list may grow at its end and nowhere else. */
-function fieldsByTag(): [name: keyof Additions, field: Field<unknown>][] {
-  const optional = unless(undefined, whole);
+function fieldsByTag(): [name: keyof Version2Fields, field: Field<unknown>][] {
+  const optional = withDefault(undefined, unsigned);
   return [
-    ['twists', list(record({ name: text, version: whole }), MAX_TWISTS)],
+    ['twists', list(record({ name: text, version: unsigned }), MAX_TWISTS)],
     ['pieces', pieces()],
-    ['timeLimitMs', whole],
-    ['lives', whole],
+    ['timeLimitMs', unsigned],
+    ['lives', unsigned],
     [
       'varieties',
       list(
@@ -64,32 +68,32 @@ function fieldsByTag(): [name: keyof Additions, field: Field<unknown>][] {
         MAX_VARIETIES,
       ),
     ],
-    ['scores', list(whole, MAX_SNAKES)],
+    ['scores', list(unsigned, MAX_SNAKES)],
   ];
 }
 
-export const taggedFields: Field<Additions> = {
+export const taggedFields: Field<Version2Fields> = {
   write(bits, additions) {
     const present = [...fieldsByTag().entries()].filter(
       ([, [name]]) => additions[name] !== undefined,
     );
-    bits.whole(present.length);
+    bits.unsigned(present.length);
     for (const [tag, [name, field]] of present) {
       const value = createBitWriter();
       field.write(value, additions[name]);
-      bits.whole(tag);
-      writeLetters(bits, value.finish());
+      bits.unsigned(tag);
+      writeNested(bits, value.finish());
     }
   },
 
   read(bits) {
     const fields = fieldsByTag();
     const additions: Record<string, unknown> = {};
-    for (let left = bits.whole(); left > 0; left--) {
-      const tag = bits.whole();
-      const value = createBitReader(readLetters(bits));
-      const [name, field] = fields[tag] ?? refuseNewer(`field ${tag}`, { tag });
-      if (name in additions) refuseContents();
+    for (let left = bits.unsigned(); left > 0; left--) {
+      const tag = bits.unsigned();
+      const value = createBitReader(readNested(bits));
+      const [name, field] = fields[tag] ?? throwNewerFormat(`field ${tag}`, { tag });
+      if (name in additions) throwGarbled();
       additions[name] = field.read(value);
       value.finish();
     }

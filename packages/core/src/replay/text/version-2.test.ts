@@ -5,8 +5,8 @@ import { attempt, errorOf } from '../../testing/errors';
 import { anySeed, playRandomly, twistedOptions } from '../../testing/random-games';
 import { assertLegal } from '../../testing/views';
 import * as plain from '../index';
-import { createBitWriter, writeLetters } from './bits';
-import { seal, unseal } from './envelope';
+import { createBitWriter, writeNested } from './bits';
+import { addEnvelope, removeEnvelope } from './envelope';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'];
 
@@ -98,10 +98,10 @@ test.each([
 
 test('an unknown tag is from a newer version', () => {
   const bits = createBitWriter();
-  bits.whole(1);
-  bits.whole(99);
-  writeLetters(bits, 'later');
-  expect(errorOf(() => decodeReplay(seal(bits.finish(), 2)))).toMatchObject({
+  bits.unsigned(1);
+  bits.unsigned(99);
+  writeNested(bits, 'later');
+  expect(errorOf(() => decodeReplay(addEnvelope(bits.finish(), 2)))).toMatchObject({
     code: 'newer-replay',
     values: { tag: 99 },
   });
@@ -147,7 +147,7 @@ test('the bulkiest list of pieces that is accepted fits the limit on text', () =
 
 test('any contents under a right checksum give a legal game or a SnakeError', () => {
   const originals = [REPLAY, record({ lives: 2 }).replay, record({ preset: 'numbers' }).replay];
-  const contents = originals.map((replay) => unseal(encodeReplay(replay)).contents);
+  const contents = originals.map((replay) => removeEnvelope(encodeReplay(replay)).contents);
   const letters = (maxLength: number) =>
     fc.string({ unit: fc.constantFrom(...LETTERS), maxLength });
   const mutated = fc
@@ -159,7 +159,7 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
 
   const outcomes = new Set<string>();
   const survives = fc.property(fc.oneof(mutated, mutated, letters(40)), (text) => {
-    const replay = attempt(() => decodeReplay(seal(text, 2)));
+    const replay = attempt(() => decodeReplay(addEnvelope(text, 2)));
     outcomes.add(replay instanceof SnakeError ? replay.code : 'a game');
     if (!(replay instanceof SnakeError))
       assertLegal(playReplay(replay, Math.min(replay.ticks, 50)));

@@ -1,5 +1,5 @@
 import type { CellIndex } from '../../../board/cell-index';
-import { REACTION_STEPS } from '../../../placing/fairness';
+import { REACTION_STEPS } from '../../../placement/fairness';
 import { distance } from '../../../board/cell';
 import type { GameState } from '../../../state/game-state';
 import { hasTrait, hasWrongFood } from '../../../state/kinds';

@@ -1,0 +1,36 @@
+import type { Food, FoodKind } from './entities';
+
+/** What killed a snake. */
+export type Cause = 'wall' | 'self' | 'snake' | 'order' | 'poison';
+
+export const CAUSES: readonly Cause[] = ['wall', 'self', 'snake', 'order', 'poison'];
+
+/** What kills a snake, or is about to. */
+export interface Crash {
+  cause: Cause;
+  /** The piece's kind or the twist's name, where the cause alone doesn't tell what did it. */
+  by?: string;
+}
+
+/** Something that a tick caused. */
+export type GameEvent<Kind extends string = FoodKind> =
+  | { type: 'eat'; player: number; food: Food<Kind> }
+  | { type: 'die'; player: number; cause: Cause; by?: string }
+  | { type: 'win'; player: number };
+
+/** How a twist declares one type of its events. */
+export interface EventDefinition {
+  /** What is spoken. Without it, the event passes in silence. */
+  label?: string;
+  /** It is bad news, and sounds so. */
+  harmful?: boolean;
+}
+
+/** Something that a twist reports. It may carry any JSON in further fields. */
+export interface TwistEvent extends EventDefinition {
+  twist: string;
+  type: string;
+  /** The snake that it concerns, if it doesn't concern all. */
+  player?: number;
+  [field: string]: unknown;
+}

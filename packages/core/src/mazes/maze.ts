@@ -1,8 +1,0 @@
-import type { Size } from '../board/cell';
-import type { Random } from '../random/random';
-
-/**
- * Joins a grid of rooms, numbered row by row, into a tree. `size` counts rooms, and `join` opens
- * the wall between two that lie side by side.
- */
-export type Maze = (size: Size, random: Random, join: (a: number, b: number) => void) => void;

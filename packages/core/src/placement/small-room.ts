@@ -1,0 +1,40 @@
+import { sameCell, neighboursOf, type Cell } from '../board/cell';
+import { findRegion } from '../board/region';
+import type { GameState } from '../state/game-state';
+import { isWall } from '../state/grid';
+import { mayCutRoute } from './fairness';
+
+/** A larger room is taken to have space for a snake to turn round in. Replays depend on this number. */
+const MAX_SMALL_ROOM_CELLS = 12;
+
+/** Whether the walls that the options list make any nook. Every room has a corner, so it tries those. */
+export function hasNook(state: GameState): boolean {
+  const { options } = state;
+  const isCorner = (cell: Cell | undefined): cell is Cell =>
+    !isWall(state, cell) &&
+    neighboursOf(options, cell!).filter((side) => isWall(state, side)).length > 1;
+  return options.walls.some((wall) =>
+    neighboursOf(options, wall).some((side) => isCorner(side) && isInSmallRoom(state, side)),
+  );
+}
+
+/** Whether a cell lies in a small room with one door, which a snake's own body shuts behind it. */
+export function isInSmallRoom(state: GameState, cell: Cell): boolean {
+  if (!state.walls.length) return false;
+  const { options } = state;
+  const nearest = [cell];
+  for (let i = 0; i < nearest.length && nearest.length <= MAX_SMALL_ROOM_CELLS; i++) {
+    for (const side of neighboursOf(options, nearest[i]!)) {
+      if (!isWall(state, side) && !nearest.some((one) => sameCell(one, side))) nearest.push(side!);
+    }
+  }
+  const closesRoom = (door: Cell): boolean =>
+    mayCutRoute(state, door) &&
+    !!findRegion(
+      options,
+      [cell],
+      (at) => !isWall(state, at) && !sameCell(at, door),
+      MAX_SMALL_ROOM_CELLS,
+    );
+  return nearest.length > MAX_SMALL_ROOM_CELLS && nearest.slice(1).some(closesRoom);
+}

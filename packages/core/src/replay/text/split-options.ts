@@ -1,0 +1,61 @@
+// Parts a replay's options into those that version 1 has and what version 2 adds, and joins them again.
+import { snakeOptionsOf, type GameOptions, type ResolvedOptions } from '../../options/options';
+import { isBuiltIn } from '../../options/twist-names';
+import type { TwistVersions } from '../replay';
+import { throwGarbled } from './bits';
+import type { Version1Options } from './options-field';
+import type { Version2Fields } from './tagged-fields';
+
+export function splitOptions(
+  options: ResolvedOptions,
+  twistVersions: TwistVersions,
+): [Version1Options, Version2Fields] {
+  const {
+    pieces,
+    timeLimitMs,
+    lives,
+    food: { varieties, ...food },
+    snakes,
+    ...rest
+  } = options;
+  const scores = snakeOptionsOf(options).map(({ score = 0 }) => score);
+  const twists = Object.entries(twistVersions).map(([name, version]) => ({ name, version }));
+  return [
+    {
+      ...rest,
+      food,
+      snakes: typeof snakes === 'number' ? snakes : snakes.map(({ score, ...snake }) => snake),
+      twists: options.twists.filter(isBuiltIn),
+    },
+    {
+      twists: twists.length ? twists : undefined,
+      pieces,
+      timeLimitMs,
+      lives,
+      varieties,
+      scores: scores.some((score) => score > 0) ? scores : undefined,
+    },
+  ];
+}
+
+export function joinOptions(
+  first: Version1Options,
+  additions: Version2Fields,
+): [GameOptions<string>, TwistVersions] {
+  const { twists = [], varieties, scores, ...rest } = additions;
+  let { snakes } = first;
+  if (scores) {
+    if (typeof snakes === 'number' || snakes.length !== scores.length) throwGarbled();
+    snakes = snakes.map((snake, player) => ({ ...snake, score: scores[player] }));
+  }
+  return [
+    {
+      ...first,
+      ...rest,
+      snakes,
+      food: { ...first.food, varieties },
+      twists: [...first.twists, ...twists.map(({ name }) => name)],
+    },
+    Object.fromEntries(twists.map(({ name, version }) => [name, version])),
+  ];
+}

@@ -1,0 +1,70 @@
+import type { Cell } from '../board/cell';
+import { isServedOutOfOrder, pickFoodCell } from '../placement/food-cell';
+import { createRandom } from '../random/random';
+import { toServedFood } from '../state/public-copies';
+import type { Draft } from '../state/draft';
+import { addFood } from '../state/foods';
+import type { GameState } from '../state/game-state';
+import { isFree } from '../state/grid';
+import type { Food } from '../entities/entities';
+
+const CHANCE_STEPS = 2 ** 30;
+
+function nextCell(state: GameState, serving: number): Cell | undefined {
+  const { at } = state.options.food;
+  while (state.listedCellsUsed < at.length) {
+    const cell = at[state.listedCellsUsed++]!;
+    if (isFree(state, cell)) return cell;
+  }
+  return pickFoodCell(state, `food ${serving}`, serving);
+}
+
+function createApple({ options }: GameState, { x, y }: Cell, serving: number): Food<string> {
+  const { ordered, varieties } = options.food;
+  const apple: Food<string> = { x, y, kind: 'apple' };
+  if (ordered) apple.number = serving;
+  if (varieties) {
+    let luck = createRandom(options.seed, `variety ${serving}`)(CHANCE_STEPS) / CHANCE_STEPS;
+    const variety = varieties.find(({ chance }) => (luck -= chance) < 0);
+    if (variety) apple.variety = variety.name;
+  }
+  return apple;
+}
+
+/** Puts down a food, and shows each of these twists what has become of it so far. */
+export function serveFood(
+  draft: Draft,
+  food: Food<string>,
+  serving: number,
+  twists: Draft['twists'],
+): void {
+  const { state } = draft;
+  addFood(draft, food, serving);
+  const firstId = state.lastFoodId;
+  for (const { twist, game } of twists) {
+    if (!twist.onServe) continue;
+    const fresh = state.foods.slice(state.foods.findLastIndex(({ id }) => id < firstId) + 1);
+    const [first, ...others] = fresh
+      .filter((placed) => placed.serving === serving)
+      .map(toServedFood);
+    if (first) twist.onServe(game, [first, ...others]);
+  }
+}
+
+/** Puts down the food that is owed, as far as there is room. */
+export function servePendingFood(draft: Draft): void {
+  const { state, before } = draft;
+  const { everyTicks } = state.options.food;
+  if (before && everyTicks && state.tick % everyTicks === 0) state.pendingFoods++;
+
+  // The search for a fair cell is dear, so a food that found none waits until something changes.
+  const isQuiet = !draft.bites.length && state.pendingFoods === before?.pendingFoods;
+  for (; state.pendingFoods && state.freeCells; state.pendingFoods--) {
+    const serving = state.served + 1;
+    const cell =
+      isQuiet && isServedOutOfOrder(state, serving) ? undefined : nextCell(state, serving);
+    if (!cell) return;
+    state.served = serving;
+    serveFood(draft, createApple(state, cell, serving), serving, draft.twists);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Cell } from '../board/cell';
+import type { TwistName } from '../options/twist-names';
+import type { Crash, EventDefinition } from '../entities/events';
+import type { KindDefinition } from '../entities/kinds';
+import type { FoodKind, Piece, Thing } from '../entities/entities';
+import type { TwistTraits } from '../entities/twist-traits';
+import type { Move, ServedFood, TwistGame } from './twist-game';
+
+/** A food that a snake has just eaten. */
+export interface Bite {
+  player: number;
+  food: ServedFood;
+  /** On a meal: which one of the game it is, from 1, counting all snakes together. */
+  meal?: number;
+}
+
+/** The points of a game at which a twist can step in, in the order in which they come. */
+export interface TwistHooks<Data> {
+  /** Once, when the walls, the snakes and the listed pieces are down, and before any food. */
+  onSetUp?(game: TwistGame<Data>): void;
+  /** A snake is about to begin a life. */
+  onSpawn?(game: TwistGame<Data>, snake: { player: number }): void;
+  /** A snake is about to move, and can still be steered, redirected, blocked or killed. */
+  onMove?(game: TwistGame<Data>, move: Move): void;
+  /**
+   * Overrules whether a thing stops a head: `true` kills, `false` lets it pass, and `undefined`
+   * leaves it be. It is also asked about moves that are never made, so it must change nothing.
+   */
+  isInTheWay?(game: TwistGame<Data>, move: Move, thing: Thing): boolean | undefined;
+  /** A snake is about to die, whatever the cause. `game.block(player)` spares it. */
+  onCrash?(game: TwistGame<Data>, crash: Crash & { player: number }): void;
+  /** A segment has been taken off a cell. */
+  onLeave?(game: TwistGame<Data>, segment: Cell & { player: number }): void;
+  /** A segment has been laid on a cell, as are all of a snake's when it spawns, tail first. */
+  onEnter?(game: TwistGame<Data>, segment: Cell & { player: number }): void;
+  /** A snake has eaten any kind of food. */
+  onEat?(game: TwistGame<Data>, bite: Bite): void;
+  /** Every snake has moved and eaten. This is the place to change bodies. */
+  afterMoves?(game: TwistGame<Data>, moves: Move[]): void;
+  /** The snakes lie where they will stay. This is the place to put things down. */
+  onTick?(game: TwistGame<Data>, tick: { moves: Move[]; bites: Bite[] }): void;
+  /** A new food is down. It comes first among `foods`, before any that other twists gave it. */
+  onServe?(game: TwistGame<Data>, foods: [ServedFood, ...ServedFood[]]): void;
+  /** Some twist has added a food, or a piece where there was none of its kind. */
+  onPlace?(game: TwistGame<Data>, thing: Piece | ServedFood): void;
+}
+
+/** An extra rule. See `defineTwist`. */
+export interface Twist<
+  Name extends string = string,
+  Data = unknown,
+  Food extends string = string,
+> extends TwistHooks<Data> {
+  /** What options and replays call it. Put your own in front: `'acme/combo'`. */
+  name: Name;
+  /** Raise it whenever the twist plays differently. Replays of another version are refused. */
+  version: number;
+  /** Its rule in one line, which is spoken at the start. By default, its name. */
+  label?: string;
+  /** The JSON that it keeps in the state, as a new game has it. */
+  data?: Data;
+  /** The kinds of piece that it puts down, by name. */
+  pieces?: Readonly<Record<string, KindDefinition>>;
+  /** The kinds of food that it puts down, by name. */
+  foods?: Readonly<Record<Food, KindDefinition>>;
+  /** What is said of the events that it emits, by type. */
+  events?: Readonly<Record<string, EventDefinition>>;
+  traits?: TwistTraits;
+  /** The twists that it can't go with, each with the reason. */
+  excludes?: Readonly<Record<string, string>>;
+  /** Twists run from the lowest order up, and then by name. The built-in ones have -7 to -1. @default 0 */
+  order?: number;
+  /** Where `@snake/react` keeps its look. The rules never read it. */
+  look?: unknown;
+}
+
+/** The names that an engine with these twists knows. */
+export type TwistNameOf<T> =
+  TwistName | (T extends { name: infer Name extends string } ? Name : never);
+
+/** The kinds of food that an engine with these twists can serve. */
+export type FoodKindOf<T> =
+  FoodKind | (T extends Twist<string, unknown, infer Kind> ? Kind : never);
+
+/**
+ * Gives a twist its types. `createEngine` checks it, and makes it known to a game.
+ *
+ * @example
+ * const combo = defineTwist({
+ *   name: 'acme/combo',
+ *   version: 1,
+ *   data: { streak: 0 },
+ *   onEat(game, { player }) {
+ *     game.addScore(player, game.data.streak);
+ *     game.data.streak += 1;
+ *   },
+ * });
+ */
+export function defineTwist<const Name extends string, Data = object, Food extends string = never>(
+  twist: Twist<Name, Data, Food>,
+): Twist<Name, NoInfer<Data>, NoInfer<Food>> {
+  return twist;
+}

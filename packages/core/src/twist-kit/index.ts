@@ -1,8 +1,0 @@
-// All that a twist may import. `@snake/core` exports every one of these names.
-export { distance, neighbour, sameCell, type Cell } from '../board/cell';
-export { directions, opposite, rotate, type Direction } from '../board/direction';
-export { findRegion, type Region } from '../board/region';
-export { countSnakes } from '../options/options';
-export type { Food, Light, Piece, Thing } from '../things/things';
-export { defineTwist, type Twist } from './twist';
-export type { Move, ServedFood, TwistGame } from './twist-game';

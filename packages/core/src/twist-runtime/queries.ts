@@ -1,0 +1,76 @@
+import { copyCell } from '../board/cell';
+import { directions } from '../board/direction';
+import { oneOf } from '../errors/checks';
+import { isNearHead } from '../placement/fairness';
+import { isFairObstacleCell } from '../placement/obstacle-cell';
+import { hasLastingWall, findReachableArea } from '../placement/reachability';
+import { isWayOpen } from '../rules/collisions';
+import { bodyOf } from '../state/body';
+import { deepCopy, toServedFood, thingsAt } from '../state/public-copies';
+import { foodAt } from '../state/foods';
+import { isFree } from '../state/grid';
+import { hasTrait } from '../state/kinds';
+import { pieceAt } from '../state/pieces';
+import type { GameQueries } from '../twist-api/twist-game';
+import type { TwistContext } from './twist-context';
+
+function hasFields(fields: object): (thing: object) => boolean {
+  const wanted = Object.entries(fields);
+  return (thing) =>
+    wanted.every(([name, value]) => (thing as Record<string, unknown>)[name] === value);
+}
+
+export function createQueries(context: TwistContext): GameQueries {
+  const { state, cellOrEdge } = context;
+  return {
+    players: () =>
+      state()
+        .snakes.filter(({ death }) => !death)
+        .map(({ player }) => player),
+    snake(player) {
+      const { head, tail, direction, length, growth, score, eaten, death, layer } =
+        context.snake(player);
+      const ends = { head: copyCell(head), tail: copyCell(tail) };
+      return {
+        ...ends,
+        direction,
+        length,
+        growth,
+        score,
+        eaten,
+        alive: !death,
+        layer: layer ?? undefined,
+      };
+    },
+    cells: (player) => bodyOf(state(), context.snake(player)),
+    foods({ serving, ...fields } = {}) {
+      const matches = hasFields(fields);
+      return state()
+        .foods.filter((placed) => (!serving || placed.serving === serving) && matches(placed.food))
+        .map(toServedFood);
+    },
+    pieces: (fields = {}) => deepCopy(state().pieces.flat().filter(hasFields(fields))),
+    food(cell) {
+      const placed = foodAt(state(), cellOrEdge(cell));
+      return placed && toServedFood(placed);
+    },
+    piece(cell, kind) {
+      const placed = pieceAt(state(), cellOrEdge(cell), kind);
+      return placed && deepCopy(placed.piece);
+    },
+    things: (cell) => thingsAt(state(), cellOrEdge(cell)),
+    kind: (name) => ({ ...context.kind(name) }),
+    isFree: (cell) => isFree(state(), cellOrEdge(cell)),
+    isWall: (cell) => hasLastingWall(state(), cellOrEdge(cell)),
+    isOpen: (player, direction) =>
+      isWayOpen(
+        context.currentCall().draft,
+        context.snake(player),
+        context.check(oneOf(directions), direction, 'direction'),
+      ),
+    isNearHead: (cell) => isNearHead(state(), context.cell(cell)),
+    mayBlock: (cell) => isFairObstacleCell(state(), context.cell(cell)),
+    canReach: (cells) => cells.map(context.cell).some(findReachableArea(state()).includes),
+    isDeathless: () => hasTrait(state(), 'deathless'),
+  };
+}

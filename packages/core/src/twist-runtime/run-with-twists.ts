@@ -1,0 +1,98 @@
+import { checkObject, number } from '../errors/checks';
+import { checkName } from '../options/check-options';
+import { deepCopy } from '../state/public-copies';
+import type { Draft } from '../state/draft';
+import type { Twist } from '../twist-api/twist';
+import type { GameChanges, TwistGame } from '../twist-api/twist-game';
+import { createBoardChanges } from './board-changes';
+import { createRandomChoices } from './random-choices';
+import { createTwistContext, type TwistContext } from './twist-context';
+import { createQueries } from './queries';
+import { createSnakeChanges } from './snake-changes';
+
+interface TwistBinding {
+  twist: Twist;
+  game: TwistGame;
+  context: TwistContext;
+}
+
+function createGameChanges(context: TwistContext): GameChanges {
+  const { name, events = {} } = context.twist;
+  return {
+    setPace(pace) {
+      context.currentCall().twistState.pace = context.check(number(0.1, 10), pace, 'pace');
+    },
+    emit(type, fields = {}) {
+      context.check(checkName, type, "an event's type");
+      context.check(checkObject, fields, "an event's fields");
+      if (fields.player !== undefined) context.snake(fields.player);
+      const declared = Object.hasOwn(events, type) ? events[type] : {};
+      context
+        .state()
+        .twistEvents.push(context.json({ ...declared, ...fields, twist: name, type }, 'an event'));
+    },
+    end(winner) {
+      const { draft } = context.currentCall();
+      if (!draft.before) context.throwImpossible('the end before the first tick');
+      draft.ending ??= { winner: winner === undefined ? null : context.snake(winner).player };
+    },
+  };
+}
+
+function createBinding(twist: Twist): TwistBinding {
+  const context = createTwistContext(twist);
+  const game: TwistGame = {
+    ...createQueries(context),
+    ...createRandomChoices(context),
+    ...createBoardChanges(context),
+    ...createSnakeChanges(context),
+    ...createGameChanges(context),
+    get options() {
+      return context.state().options;
+    },
+    get tick() {
+      return context.state().tick;
+    },
+    get data() {
+      const visit = context.currentCall();
+      if (!visit.isDataCopied) this.data = deepCopy(visit.twistState.data);
+      return visit.twistState.data;
+    },
+    set data(data) {
+      const visit = context.currentCall();
+      visit.twistState.data = data;
+      visit.isDataCopied = true;
+    },
+  };
+  return { twist, game, context };
+}
+
+/** A view is some forty functions, so each twist keeps one, and it is pointed at draft after draft. */
+const bindings = new WeakMap<Twist, TwistBinding>();
+
+function bindingOf(twist: Twist): TwistBinding {
+  if (!bindings.has(twist)) bindings.set(twist, createBinding(twist));
+  return bindings.get(twist)!;
+}
+
+/** Does some work on a draft, during which these twists can see and change it. */
+export function runWithTwists(draft: Draft, twists: Twist[], work: (draft: Draft) => void): void {
+  if (!twists.length) return work(draft);
+  const open = twists.map(bindingOf);
+  // A hook may itself play a game that has the same twist.
+  const outer = open.map(({ context }) => context.call);
+  open.forEach(
+    ({ context }, i) =>
+      (context.call = { draft, twistState: draft.state.twists[i]!, isDataCopied: false }),
+  );
+  draft.twists = open;
+  try {
+    work(draft);
+    for (const { context } of open) {
+      const { twistState: own, isDataCopied: hasData } = context.currentCall();
+      if (hasData) own.data = context.json(own.data, 'its data');
+    }
+  } finally {
+    open.forEach(({ context }, i) => (context.call = outer[i]));
+  }
+}

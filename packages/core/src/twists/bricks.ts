@@ -1,0 +1,19 @@
+import { defineTwist } from '../twist-api';
+
+/** Every other meal leaves a new wall, if there is a fair place for one. */
+export const bricks = defineTwist({
+  name: 'bricks',
+  version: 1,
+  order: -6,
+  label: 'Eating builds walls',
+  traits: { obstacles: 0.5, cost: 0, predictable: true },
+
+  onTick(game, { bites }) {
+    for (const { meal } of bites) {
+      if (!meal || meal % 2 !== 0) continue;
+      const cell = game.pickObstacleCell({ key: `brick ${meal}`, margin: 3 });
+      if (!cell) return;
+      game.addWall(cell);
+    }
+  },
+});
