@@ -15,7 +15,7 @@ export type { GameResult, PlayerResult, SnakeGameOptions } from './driver/option
 export { useControlledSnakeGame } from './hooks/use-controlled-snake-game';
 export { useSnakeGame, type UncontrolledSnakeGame } from './hooks/use-snake-game';
 export { useSnakeSelector } from './hooks/use-snake-selector';
-export { defaultKeys, type KeyBindings } from './input/bindings';
+export { defaultKeys, type KeyBindings } from './input/key-bindings';
 export { koreanLabels } from './labels/korean';
 export type { LabelOverrides, Labels } from './labels/labels';
 export { defineLook } from './looks/define-look';
@@ -26,7 +26,7 @@ export type { SnakeGame } from './store/controls';
 export { candyTheme } from './themes/candy';
 export { cosmosTheme } from './themes/cosmos';
 export { mixedFruit } from './themes/mixed-fruit';
-export type { BoardStat, Stat } from './themes/preset-looks';
+export type { Stat } from './themes/preset-looks';
 export { reefTheme } from './themes/reef';
 export { snakeColors } from './themes/snake-colors';
 export type { Motion, Theme, ThemeName } from './themes/theme';

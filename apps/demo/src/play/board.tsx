@@ -1,5 +1,5 @@
 import { SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } from '@snake/react';
-import type { BoardStat, SnakeGame } from '@snake/react';
+import type { Stat, SnakeGame } from '@snake/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../controls/icon';
 import { isAboutMoves } from '../rules/options';
@@ -22,7 +22,7 @@ interface BoardProps {
 export function Board({ game, people, best, onGiveUp, children }: BoardProps): ReactElement {
   const words = useWords();
   const options = useSnakeSelector(game, (state) => state.options);
-  const mazeStats: BoardStat[] = options.timeLimitMs ? ['time'] : [];
+  const mazeStats: Stat[] = options.timeLimitMs ? ['time'] : [];
 
   return (
     <PersonalBoard

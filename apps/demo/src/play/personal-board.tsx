@@ -1,6 +1,6 @@
 import {
   SnakeBoard,
-  type BoardStat,
+  type Stat,
   type LabelOverrides,
   type SnakeGame,
   type Theme,
@@ -19,7 +19,7 @@ interface PersonalBoardProps {
   people: number;
   /** In the place of the person's own. */
   theme?: Theme | ThemeName;
-  stats?: BoardStat[];
+  stats?: Stat[];
   /** In the place of the language's own. */
   labels?: LabelOverrides;
   /** The board's parts. */

@@ -1,7 +1,7 @@
 /** A timer this late is only jitter, and is made up for. */
 const JITTER_MS = 50;
 /** Timers that are late again within this long mean a slow device, whose ticks are made up for. */
-const SLOW_SPELL_MS = 2000;
+const SLOW_DEVICE_WINDOW_MS = 2000;
 /** A timer this late is a stall on any device, and is never made up for. */
 const STALL_MS = 400;
 /** When many ticks are due at once, the page gets its turn after this long. */
@@ -19,7 +19,7 @@ export interface Clock {
   /** Runs with this long between ticks. The tick under way keeps the share that it has used. */
   run(periodMs: number): void;
   /** Stops, to go on later from the same point of the tick. */
-  hold(): void;
+  pause(): void;
   /** Stops, and the next tick will be a whole one. */
   reset(): void;
 }
@@ -29,7 +29,7 @@ export function createClock(tick: () => void): Clock {
   /** 0 while it is stopped. */
   let period = 0;
   let lastDue = 0;
-  let heldShare = 0;
+  let pausedProgress = 0;
   let lastLate = -Infinity;
   let isTicking = false;
   let interval = 0;
@@ -45,14 +45,14 @@ export function createClock(tick: () => void): Clock {
     return Math.min(period, lastDue + period - now);
   }
 
-  function usedShare(now: number): number {
-    if (!period) return heldShare;
+  function getProgress(now: number): number {
+    if (!period) return pausedProgress;
     return Math.min(1, Math.max(0, (now - lastDue) / period));
   }
 
   function isStall(lateness: number, now: number): boolean {
     if (lateness <= JITTER_MS) return false;
-    const isSlowDevice = now - lastLate < SLOW_SPELL_MS;
+    const isSlowDevice = now - lastLate < SLOW_DEVICE_WINDOW_MS;
     lastLate = now;
     return lateness > STALL_MS || !isSlowDevice;
   }
@@ -81,8 +81,8 @@ export function createClock(tick: () => void): Clock {
     if (hasStalled || wait > interval || wait < interval - SLACK_MS) setTimer(wait);
   }
 
-  function stop(share: number): void {
-    heldShare = share;
+  function stop(progress: number): void {
+    pausedProgress = progress;
     period = 0;
     clearInterval(timer);
   }
@@ -93,11 +93,11 @@ export function createClock(tick: () => void): Clock {
       if (newPeriod === period) return;
       const now = performance.now();
       // A tick that changes the pace has only just begun the next one, however late it came.
-      if (!isTicking || !period) lastDue = now - usedShare(now) * newPeriod;
+      if (!isTicking || !period) lastDue = now - getProgress(now) * newPeriod;
       period = newPeriod;
       setTimer(timeLeft(now));
     },
-    hold: () => stop(isTicking ? 0 : usedShare(performance.now())),
+    pause: () => stop(isTicking ? 0 : getProgress(performance.now())),
     reset: () => stop(0),
   };
 }

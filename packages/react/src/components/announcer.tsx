@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { BoardLabels } from '../labels/labels';
-import { describeChange, describeOpening } from '../speech/speech';
+import { describeChange, describeResumedGame } from '../speech/speech';
 import type { GameStore } from '../store/game-store';
 
 interface AnnouncerProps {
@@ -21,7 +21,7 @@ export function Announcer({ store, labels, prompt }: AnnouncerProps): ReactEleme
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!region.current!.textContent)
-      say(region.current, describeOpening(store.getState(), labels));
+      say(region.current, describeResumedGame(store.getState(), labels));
     return store.subscribe((now, last) =>
       say(region.current, describeChange(now, last, labels, prompt)),
     );

@@ -2,31 +2,31 @@ import { createContext, useContext } from 'react';
 import type { BoardLabels } from '../labels/labels';
 import { refuse } from '../props/checks';
 import type { GameStore } from '../store/game-store';
-import type { Overview } from '../store/overview';
-import type { BoardStat } from '../themes/preset-looks';
-import type { Look } from './look';
-import type { Mute } from './use-sound';
+import type { UiState } from '../store/ui-state';
+import type { Stat } from '../themes/preset-looks';
+import type { Appearance } from './use-appearance';
+import type { MuteControl } from './use-sound';
 
 /** What a board's parts share. */
-export interface Board extends Overview {
+export interface BoardContextValue extends UiState {
   store: GameStore;
-  look: Look;
+  appearance: Appearance;
   labels: BoardLabels;
   /** What the board asks for while it is ready. */
   prompt: string;
-  stats: readonly BoardStat[] | undefined;
+  stats: readonly Stat[] | undefined;
   locked: boolean;
   /** Whether the field has to leave room in the window for a bar. */
-  hasBar: boolean;
+  hasScoreBar: boolean;
   /** Tells the board of a bar that it couldn't see among its children. Returns its undo. */
-  addBar?: () => () => void;
+  registerScoreBar?: () => () => void;
   /** Left out when the board has no sound. */
-  mute?: Mute;
+  mute?: MuteControl;
 }
 
-export const BoardContext = /* @__PURE__ */ createContext<Board | undefined>(undefined);
+export const BoardContext = /* @__PURE__ */ createContext<BoardContextValue | undefined>(undefined);
 
-export function useBoard(part: string): Board {
+export function useBoard(part: string): BoardContextValue {
   return (
     useContext(BoardContext) ??
     refuse('outside-board', `<${part}> must be inside a <SnakeBoard>`, { part })

@@ -8,34 +8,34 @@ import {
   type ReactNode,
 } from 'react';
 import { useStore } from 'zustand';
-import { useCommitEffect } from '../hooks/use-commit-effect';
-import { useDerived } from '../hooks/use-derived';
+import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect';
+import { useDeepMemo } from '../hooks/use-deep-memo';
 import { resolveLabels, type LabelOverrides } from '../labels/labels';
 import { check, checkChoice, checkType } from '../props/checks';
-import { addBoard } from '../store/boards';
+import { registerBoard } from '../store/board-elements';
 import { storeOf, type SnakeGame } from '../store/controls';
-import { isBeingPlayed, NO_OFFERS } from '../store/overview';
-import { BOARD_STATS, type BoardStat } from '../themes/preset-looks';
+import { isBeingPlayed, NO_ACTIONS } from '../store/ui-state';
+import { STATS, type Stat } from '../themes/preset-looks';
 import { Announcer } from './announcer';
 import { BoardContext } from './board-context';
 import { UNSELECTABLE } from './button';
-import { Frame } from './frame';
-import { useLook, type LookProps } from './look';
+import { RootElement } from './root-element';
+import { useAppearance, type AppearanceProps } from './use-appearance';
 import { SnakeField } from './snake-field';
 import { SnakeScoreBar } from './snake-score-bar';
 import { SnakeScreen } from './snake-screen';
 import { checkClassNames, StylingContext, type SnakeClassNames } from './styling';
-import { useBar } from './use-bar';
+import { useHasScoreBar } from './use-has-score-bar';
 import { useInput, type InputProps } from './use-input';
-import { usePrompt } from './use-prompt';
+import { useStartPrompt } from './use-start-prompt';
 import { useSound } from './use-sound';
 
 /** The props that a board takes whoever runs its game. */
-export interface BoardProps extends LookProps, InputProps, HTMLAttributes<HTMLDivElement> {
+export interface BoardProps extends AppearanceProps, InputProps, HTMLAttributes<HTMLDivElement> {
   /** Plays sounds, from the first gesture on, and adds a mute button. @default false */
   sound?: boolean;
   /** Which of your figures the score bar shows. By default the preset's, and any lives and time limit. */
-  stats?: readonly BoardStat[];
+  stats?: readonly Stat[];
   /** A class for each kind of part. Our own styles outrank them, unless it is `unstyled`. */
   classNames?: SnakeClassNames;
   /** Other words for any that are shown or spoken. */
@@ -49,7 +49,7 @@ interface BoardRootProps extends BoardProps {
   rootRef: ForwardedRef<HTMLDivElement>;
 }
 
-function usualParts(): ReactElement {
+function defaultParts(): ReactElement {
   return (
     <>
       <SnakeScoreBar />
@@ -66,35 +66,35 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const { keyboard, keys, gamepad, locked = false, sound, stats, ...remaining } = others;
   const { labels: givenLabels, style, children, ...rest } = remaining;
   check('stats', stats, Array.isArray(stats), 'a list');
-  stats?.forEach((stat) => checkChoice('a stat', stat, BOARD_STATS));
+  stats?.forEach((stat) => checkChoice('a stat', stat, STATS));
   checkType('locked', locked, 'boolean');
   checkClassNames(classNames);
 
   const store = storeOf(game);
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(rootRef, () => root.current!, []);
-  useCommitEffect(() => addBoard(store, root.current!), [store]);
+  useIsomorphicLayoutEffect(() => registerBoard(store, root.current!), [store]);
 
-  const surveyed = useStore(store, (snapshot) => snapshot.overview);
-  const overview = locked ? { ...surveyed, can: NO_OFFERS } : surveyed;
-  const { status, options } = overview;
-  const look = useLook(options.preset, { theme, motion, cellSize, unstyled });
-  const engine = useStore(store, (snapshot) => snapshot.engine);
-  const labels = useDerived(resolveLabels, givenLabels, engine);
-  const { mute, wake } = useSound(store, sound);
+  const storedUi = useStore(store, (storeState) => storeState.ui);
+  const ui = locked ? { ...storedUi, can: NO_ACTIONS } : storedUi;
+  const { status, options } = ui;
+  const appearance = useAppearance(options.preset, { theme, motion, cellSize, unstyled });
+  const engine = useStore(store, (storeState) => storeState.engine);
+  const labels = useDeepMemo(resolveLabels, givenLabels, engine);
+  const { mute, unlockAudio } = useSound(store, sound);
 
-  const hasOwnParts = children !== undefined && children !== null;
-  const input = { store, root, host: rest, hasOwnParts };
+  const hasCustomChildren = children !== undefined && children !== null;
+  const input = { store, root, host: rest, hasCustomChildren };
   const inputProps = { keyboard, keys, gamepad, locked };
-  const { handlers, hearsArrows } = useInput(input, overview, inputProps, wake);
-  const prompt = usePrompt(overview, hearsArrows, labels);
+  const { handlers, hasArrowKeys } = useInput(input, ui, inputProps, unlockAudio);
+  const prompt = useStartPrompt(ui, hasArrowKeys, labels);
   const descriptions: Partial<Record<Status, string>> = { ready: prompt, paused: labels.paused };
-  const parts = children ?? usualParts();
-  const bar = useBar(parts);
-  const board = { ...overview, ...bar, store, look, labels, prompt, stats, mute, locked };
+  const parts = children ?? defaultParts();
+  const bar = useHasScoreBar(parts);
+  const board = { ...ui, ...bar, store, appearance, labels, prompt, stats, mute, locked };
 
   return (
-    <Frame
+    <RootElement
       // This role has screen readers pass the arrow keys on.
       role="application"
       aria-label={labels.board}
@@ -106,11 +106,11 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
       data-snake-board=""
       data-status={status}
       data-locked={locked ? '' : undefined}
-      look={look}
+      appearance={appearance}
       style={{
         ...(!unstyled && { outline: 'revert', outlineOffset: 2, WebkitTapHighlightColor: '#0000' }),
-        ...(hasOwnParts ? undefined : UNSELECTABLE),
-        touchAction: isBeingPlayed(overview) && !locked ? 'none' : 'auto',
+        ...(hasCustomChildren ? undefined : UNSELECTABLE),
+        touchAction: isBeingPlayed(ui) && !locked ? 'none' : 'auto',
         ...style,
       }}
     >
@@ -118,6 +118,6 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
         <BoardContext.Provider value={board}>{parts}</BoardContext.Provider>
       </StylingContext.Provider>
       <Announcer store={store} labels={labels} prompt={prompt} />
-    </Frame>
+    </RootElement>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef, CSSProperties, MouseEvent, ReactElement } from 'react';
 import { Icon } from './icon';
-import { useOwnStyle, usePart } from './styling';
+import { useDefaultStyle, usePartStyle } from './styling';
 
 interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
   /** SVG path data on a 24×24 grid, drawn as a line. */
@@ -46,16 +46,20 @@ const BUTTON_STYLE: CSSProperties = {
 
 /** A button with an icon or a word. */
 export function Button({ icon, children, ...rest }: ButtonProps): ReactElement {
-  const own = useOwnStyle();
+  const defaultStyle = useDefaultStyle();
   return (
     <button
       type="button"
       title={rest['aria-label']}
       onMouseDown={leaveFocusOnRoot}
       {...rest}
-      {...usePart('button', BUTTON_STYLE, rest)}
+      {...usePartStyle('button', BUTTON_STYLE, rest)}
     >
-      {icon ? <Icon path={icon} size={24} style={own({ width: 24, height: 24 })} /> : children}
+      {icon ? (
+        <Icon path={icon} size={24} style={defaultStyle({ width: 24, height: 24 })} />
+      ) : (
+        children
+      )}
     </button>
   );
 }

@@ -54,7 +54,7 @@ export const saved = (level: Level): Replay | null | undefined => level.savedGam
 export const Wrapped = (props: ComponentProps<typeof SnakeBoard>): ReactElement => (
   <SnakeBoard {...props} />
 );
-export const Board: ComponentType<SnakeBoardProps> = SnakeBoard;
+export const BoardContextValue: ComponentType<SnakeBoardProps> = SnakeBoard;
 export const shown = (props: ComponentProps<typeof SnakeReplay>): Replay => props.replay;
 export const recorded = (game: ReturnType<typeof useSnakeGame>): Replay | null => game.getReplay();
 export const given = (options: Parameters<typeof useSnakeGame>[0]): SnakeGameOptions | undefined =>

@@ -1,7 +1,7 @@
 import { createContext } from 'react';
 
 /** What the things that are laid over a canvas know of it. */
-export interface Grid {
+export interface GridGeometry {
   cols: number;
   rows: number;
   /** The side of a cell, as a CSS length. */
@@ -9,4 +9,4 @@ export interface Grid {
   isInLayer?: boolean;
 }
 
-export const GridContext = /* @__PURE__ */ createContext<Grid | undefined>(undefined);
+export const GridContext = /* @__PURE__ */ createContext<GridGeometry | undefined>(undefined);

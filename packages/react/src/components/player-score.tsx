@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { fill, type BoardLabels } from '../labels/labels';
-import { namePlayer } from '../labels/outcome';
-import { isYou, type Contest } from '../players/standings';
+import { formatLabel, type BoardLabels } from '../labels/labels';
+import { getPlayerNameOrYou } from '../labels/describe-outcome';
+import { isYou, type Scoreboard } from '../players/scoreboard';
 import { cssColor, MARKINGS, playerColor, type FullTheme } from '../themes/theme';
-import { FIGURE_STYLE } from './figure';
+import { STAT_STYLE } from './stat-display';
 import { StatIcon } from './stat-icon';
-import { useOwnStyle, usePart } from './styling';
+import { useDefaultStyle, usePartStyle } from './styling';
 
 /** More players than this go by their short names, so that a phone's bar has room for them. */
 const MAX_FULL_NAMES = 2;
@@ -20,7 +20,7 @@ const NAME_STYLE: CSSProperties = {
 };
 
 interface PlayerScoreProps {
-  contest: Contest;
+  scoreboard: Scoreboard;
   player: number;
   showsLives: boolean;
   theme: FullTheme;
@@ -29,16 +29,16 @@ interface PlayerScoreProps {
 
 /** One of several players: a patch of that snake's skin, a name, a score and any lives. */
 export function PlayerScore(props: PlayerScoreProps): ReactElement {
-  const { contest, player, showsLives, theme, labels } = props;
-  const { score, lives, isOut } = contest.standings[player]!;
-  const own = useOwnStyle();
-  const name = namePlayer(contest, player, labels);
-  const isNamed = isYou(contest, player) || contest.names?.[player];
-  const isShort = contest.standings.length > MAX_FULL_NAMES && !isNamed;
+  const { scoreboard, player, showsLives, theme, labels } = props;
+  const { score, lives, isOut } = scoreboard.standings[player]!;
+  const defaultStyle = useDefaultStyle();
+  const name = getPlayerNameOrYou(scoreboard, player, labels);
+  const isNamed = isYou(scoreboard, player) || scoreboard.names?.[player];
+  const isShort = scoreboard.standings.length > MAX_FULL_NAMES && !isNamed;
   const color = cssColor(theme, playerColor(player));
-  const part = usePart(
+  const part = usePartStyle(
     'stat',
-    { ...FIGURE_STYLE, flexWrap: 'wrap', gap: '0 4px', paddingBlock: 2 },
+    { ...STAT_STYLE, flexWrap: 'wrap', gap: '0 4px', paddingBlock: 2 },
     { style: { '--snake-player': color } as CSSProperties },
   );
   return (
@@ -46,7 +46,7 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
       <span
         role="img"
         aria-label={name}
-        style={own({
+        style={defaultStyle({
           padding: '0 6px 1px',
           borderRadius: 10,
           background: color,
@@ -55,17 +55,19 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
       >
         {MARKINGS[player]}
       </span>{' '}
-      <span aria-hidden style={own(NAME_STYLE)}>
-        {isShort ? fill(labels.playerShort, { number: player + 1 }) : name}
+      <span aria-hidden style={defaultStyle(NAME_STYLE)}>
+        {isShort ? formatLabel(labels.playerShort, { number: player + 1 }) : name}
       </span>{' '}
       <StatIcon stat="score" theme={theme} />
-      <span style={own({ textDecoration: isOut ? 'line-through' : 'none' })}>{score}</span>{' '}
+      <span style={defaultStyle({ textDecoration: isOut ? 'line-through' : 'none' })}>
+        {score}
+      </span>{' '}
       {showsLives && (
         <span
           data-lives={lives}
           role="img"
           aria-label={`${labels.lives} ${lives}`}
-          style={own(FIGURE_STYLE)}
+          style={defaultStyle(STAT_STYLE)}
         >
           <StatIcon stat="lives" theme={theme} />
           <span>{lives}</span>

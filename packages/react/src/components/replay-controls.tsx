@@ -5,7 +5,7 @@ import type { Playback } from '../replay/playback';
 import { cssColor, type FullTheme } from '../themes/theme';
 import { Button, focusRoot, PAUSE_ICON, PLAY_ICON } from './button';
 import { BAR_STYLE } from './snake-score-bar';
-import { useOwnStyle, usePart } from './styling';
+import { useDefaultStyle, usePartStyle } from './styling';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 
@@ -20,8 +20,8 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
   const { state, isPlaying, speed, lastTick } = useStore(playback);
   const { tick } = state;
   const isByPointer = useRef(false);
-  const own = useOwnStyle();
-  const part = usePart('bar', { ...BAR_STYLE, gap: '0 2px', paddingInline: '4px 10px' }, {});
+  const defaultStyle = useDefaultStyle();
+  const part = usePartStyle('bar', { ...BAR_STYLE, gap: '0 2px', paddingInline: '4px 10px' }, {});
   return (
     <div dir="ltr" {...part}>
       <Button
@@ -46,7 +46,7 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
         max={lastTick}
         value={tick}
         onChange={(event) => playback.seek(Number(event.target.value))}
-        style={own({
+        style={defaultStyle({
           all: 'revert',
           flex: '1 1 60px',
           width: 0,
@@ -64,7 +64,7 @@ export function ReplayControls({ playback, labels, theme }: ReplayControlsProps)
           playback.setSpeed(Number(currentTarget.value));
           if (isByPointer.current) focusRoot(currentTarget);
         }}
-        style={own({
+        style={defaultStyle({
           all: 'revert',
           minWidth: 0,
           height: 28,

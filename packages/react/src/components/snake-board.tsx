@@ -8,20 +8,20 @@ import {
 import { useSnakeGame } from '../hooks/use-snake-game';
 import { refuse } from '../props/checks';
 import type { SnakeGame } from '../store/controls';
-import { OPTION_NAMES, split, type SnakeGameOptions } from '../driver/options';
+import { OPTION_NAMES, splitFields, type SnakeGameOptions } from '../driver/options';
 import { BoardRoot, type BoardProps } from './board-root';
 
-interface OwnGame<T> extends SnakeGameOptions<T> {
+interface OptionsProps<T> extends SnakeGameOptions<T> {
   game?: undefined;
 }
 
-interface HostsGame extends Partial<Record<keyof SnakeGameOptions, undefined>> {
+interface GameProps extends Partial<Record<keyof SnakeGameOptions, undefined>> {
   /** A game from `useSnakeGame` or `useControlledSnakeGame`, which then takes the options. */
   game: SnakeGame;
 }
 
 /** The props of `<SnakeBoard>`: a `game` or the hook's options, the board's own, and a `div`'s. */
-export type SnakeBoardProps<T = unknown> = BoardProps & (OwnGame<T> | HostsGame);
+export type SnakeBoardProps<T = unknown> = BoardProps & (OptionsProps<T> | GameProps);
 
 /** `forwardRef` can't be generic. Its own signature stays the last, which `ComponentProps` reads. */
 interface SnakeBoardComponent extends ForwardRefExoticComponent<
@@ -30,9 +30,11 @@ interface SnakeBoardComponent extends ForwardRefExoticComponent<
   <T = unknown>(props: SnakeBoardProps<T> & RefAttributes<HTMLDivElement>): ReactElement;
 }
 
-type OwnBoardProps = Omit<ComponentProps<typeof BoardRoot>, 'game'> & { options: SnakeGameOptions };
+type BoardWithOwnGameProps = Omit<ComponentProps<typeof BoardRoot>, 'game'> & {
+  options: SnakeGameOptions;
+};
 
-function OwnBoard({ options, ...rest }: OwnBoardProps): ReactElement {
+function BoardWithOwnGame({ options, ...rest }: BoardWithOwnGameProps): ReactElement {
   return <BoardRoot {...rest} game={useSnakeGame(options)} />;
 }
 
@@ -44,8 +46,8 @@ function OwnBoard({ options, ...rest }: OwnBoardProps): ReactElement {
  */
 export const SnakeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeBoardProps>(
   function SnakeBoard({ game, ...props }, ref): ReactElement {
-    const [options, rest] = split(props, OPTION_NAMES);
-    if (game === undefined) return <OwnBoard {...rest} options={options} rootRef={ref} />;
+    const [options, rest] = splitFields(props, OPTION_NAMES);
+    if (game === undefined) return <BoardWithOwnGame {...rest} options={options} rootRef={ref} />;
 
     const [option] = Object.keys(options);
     if (option) {

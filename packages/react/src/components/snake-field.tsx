@@ -1,9 +1,9 @@
 import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
-import type { Snapshot } from '../store/game-store';
+import type { StoreState } from '../store/game-store';
 import { useBoard } from './board-context';
-import { Count } from './count';
-import { Stage, type Feed } from './stage';
-import { usePart } from './styling';
+import { Countdown } from './countdown';
+import { GameCanvas, type RenderSource } from './game-canvas';
+import { usePartStyle } from './styling';
 import { YouMarker } from './you-marker';
 
 /**
@@ -17,32 +17,32 @@ import { YouMarker } from './you-marker';
  * </SnakeBoard>
  */
 export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
-  const { store, options, look, count, hasBar } = useBoard('SnakeField');
+  const { store, options, appearance, countdown, hasScoreBar } = useBoard('SnakeField');
   const { cols, rows } = options;
   // The canvas follows the store directly, so a tick costs no React render.
-  const feed = useCallback<Feed>(
+  const source = useCallback<RenderSource>(
     (show) => {
-      const pass = (snapshot: Snapshot): void =>
-        show({ ...snapshot, players: snapshot.seating.people });
+      const pass = (storeState: StoreState): void =>
+        show({ ...storeState, players: storeState.localPlayers.humans });
       pass(store.getState());
       return store.subscribe(pass);
     },
     [store],
   );
   return (
-    <Stage
+    <GameCanvas
       {...props}
-      {...usePart('field', {}, props)}
+      {...usePartStyle('field', {}, props)}
       data-snake-field=""
-      bars={hasBar ? 1 : 0}
+      bars={hasScoreBar ? 1 : 0}
       cols={cols}
       rows={rows}
-      look={look}
-      feed={feed}
+      appearance={appearance}
+      source={source}
     >
       <YouMarker />
       {props.children}
-      {count > 0 && <Count />}
-    </Stage>
+      {countdown > 0 && <Countdown />}
+    </GameCanvas>
   );
 }

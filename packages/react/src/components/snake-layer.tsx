@@ -1,8 +1,8 @@
 import { forwardRef, useContext, type HTMLAttributes, type ReactElement } from 'react';
 import { check, refuse } from '../props/checks';
-import { GridContext, type Grid } from './grid-context';
+import { GridContext, type GridGeometry } from './grid-context';
 
-function useGrid(part: string): Grid {
+function useGrid(part: string): GridGeometry {
   return (
     useContext(GridContext) ??
     refuse('outside-field', `<${part}> must be inside a <SnakeField> or a <SnakeView>`, { part })

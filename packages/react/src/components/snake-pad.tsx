@@ -6,14 +6,14 @@ import {
   type HTMLAttributes,
   type ReactElement,
 } from 'react';
-import { obey } from '../input/commands';
+import { runCommand } from '../input/commands';
 import { resolveLabels, type Labels } from '../labels/labels';
 import { refuse } from '../props/checks';
-import { focusBoard, isLocked } from '../store/boards';
+import { focusBoard, areAllBoardsLocked } from '../store/board-elements';
 import { storeOf, type SnakeGame } from '../store/controls';
 import { BoardContext } from './board-context';
 import { Button } from './button';
-import { StylingContext, useOwnStyle, usePart } from './styling';
+import { StylingContext, useDefaultStyle, usePartStyle } from './styling';
 
 /** The props of `<SnakePad>`. Those of a `div` go to its root. */
 export interface SnakePadProps extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
@@ -55,7 +55,7 @@ interface PadButtonProps {
 /** A press counts at once. A click counts only if no press came with it, as from a screen reader. */
 function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): ReactElement {
   const { icon, gridArea } = KEYS[direction];
-  const own = useOwnStyle();
+  const defaultStyle = useDefaultStyle();
   const pressedAt = useRef(-Infinity);
   return (
     <Button
@@ -81,7 +81,7 @@ function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): React
       style={{
         gridArea,
         touchAction: 'none',
-        ...own({
+        ...defaultStyle({
           minWidth: 0,
           borderRadius: 14,
           background: 'color-mix(in srgb,currentColor 16%,transparent)',
@@ -101,7 +101,7 @@ function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): React
 export function SnakePad({ game, player, labels, ...rest }: SnakePadProps): ReactElement {
   const board = useContext(BoardContext);
   const { unstyled } = useContext(StylingContext);
-  const { className, style } = usePart('pad', GRID, rest);
+  const { className, style } = usePartStyle('pad', GRID, rest);
   const words = resolveLabels({ ...board?.labels, twists: undefined, ...labels });
   const store = game ? storeOf(game) : board?.store;
   if (!store) {
@@ -115,7 +115,7 @@ export function SnakePad({ game, player, labels, ...rest }: SnakePadProps): Reac
       direction={direction}
       label={words[direction]}
       onTurn={() => {
-        if (!board?.locked && !isLocked(store)) obey(store, direction, player);
+        if (!board?.locked && !areAllBoardsLocked(store)) runCommand(store, direction, player);
       }}
       onFocus={(from) => focusBoard(store, from)}
     />

@@ -9,18 +9,18 @@ import {
   type ReactElement,
   type RefAttributes,
 } from 'react';
-import { useDerived } from '../hooks/use-derived';
-import { useSteadyEngine } from '../hooks/use-engine';
-import { codeOf, isShortcut } from '../input/keyboard';
+import { useDeepMemo } from '../hooks/use-deep-memo';
+import { useStableEngine } from '../hooks/use-stable-engine';
+import { getKeyCode, hasModifierKey } from '../input/keyboard';
 import { resolveLabels, type LabelOverrides, type ReplayLabels } from '../labels/labels';
 import { checkType } from '../props/checks';
 import { createPlayback } from '../replay/playback';
-import { claim } from './claim';
-import { Frame } from './frame';
-import { useLook, type LookProps } from './look';
-import { ReplayBar } from './replay-bar';
+import { interceptEvent } from './intercept-event';
+import { RootElement } from './root-element';
+import { useAppearance, type AppearanceProps } from './use-appearance';
+import { ReplayScoreBar } from './replay-score-bar';
 import { ReplayControls } from './replay-controls';
-import { Stage, type Feed } from './stage';
+import { GameCanvas, type RenderSource } from './game-canvas';
 import { checkClassNames, StylingContext, type SnakeClassNames } from './styling';
 
 // These live here, so that a bundle without <SnakeReplay> goes without them.
@@ -36,12 +36,14 @@ const REPLAY_LABELS: ReplayLabels = {
 /** Space, unless it is on a control that it presses or opens. */
 function isPauseKey(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Element;
-  return codeOf(event) === 'Space' && !isShortcut(event) && !target.matches('button,select');
+  return (
+    getKeyCode(event) === 'Space' && !hasModifierKey(event) && !target.matches('button,select')
+  );
 }
 
 /** The props of `<SnakeReplay>`. Those of a `div` go to its root. */
 export interface SnakeReplayProps<Name extends string = TwistName>
-  extends LookProps, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  extends AppearanceProps, Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** The game to show, from `getReplay`, `onGameOver` or `decodeReplay`. */
   replay: Replay<Name>;
   /** From `createEngine`, if the game has twists that aren't built in. */
@@ -73,14 +75,14 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
     const { theme, motion, cellSize, unstyled, classNames, ...rest } = others;
     checkClassNames(classNames);
     checkType('autoPlay', autoPlay, 'boolean');
-    const engine = useSteadyEngine(givenEngine);
-    const playback = useDerived(createPlayback, replay, engine, autoPlay);
+    const engine = useStableEngine(givenEngine);
+    const playback = useDeepMemo(createPlayback, replay, engine, autoPlay);
     useEffect(() => playback.connect(), [playback]);
 
     const { preset, cols, rows } = playback.getInitialState().state.options;
-    const look = useLook(preset, { theme, motion, cellSize, unstyled });
-    const labels = { ...REPLAY_LABELS, ...useDerived(resolveLabels, given, engine) };
-    const feed = useCallback<Feed>(
+    const appearance = useAppearance(preset, { theme, motion, cellSize, unstyled });
+    const labels = { ...REPLAY_LABELS, ...useDeepMemo(resolveLabels, given, engine) };
+    const source = useCallback<RenderSource>(
       (show) => {
         show(playback.getState());
         return playback.subscribe(show);
@@ -88,12 +90,12 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
       [playback],
     );
 
-    const spaceHandlers = claim(
+    const spaceHandlers = interceptEvent(
       'onKeyDown',
-      { host: rest, hasOwnParts: false },
+      { host: rest, hasCustomChildren: false },
       {
-        wants: isPauseKey,
-        take(event) {
+        matches: isPauseKey,
+        handle(event) {
           event.preventDefault();
           if (!event.repeat) playback.toggle();
           return true;
@@ -102,7 +104,7 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
     );
 
     return (
-      <Frame
+      <RootElement
         role="group"
         aria-label={labels.replay}
         // A click gives it the focus, for Space. The Tab key goes straight to its controls.
@@ -111,21 +113,21 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
         {...spaceHandlers}
         ref={ref}
         data-snake-replay=""
-        look={look}
+        appearance={appearance}
       >
         <StylingContext.Provider value={{ unstyled, classNames }}>
-          <ReplayBar playback={playback} labels={labels} theme={look.theme} />
-          <Stage
+          <ReplayScoreBar playback={playback} labels={labels} theme={appearance.theme} />
+          <GameCanvas
             cols={cols}
             rows={rows}
-            look={look}
-            feed={feed}
+            appearance={appearance}
+            source={source}
             bars={2}
             className={classNames?.field}
           />
-          <ReplayControls playback={playback} labels={labels} theme={look.theme} />
+          <ReplayControls playback={playback} labels={labels} theme={appearance.theme} />
         </StylingContext.Provider>
-      </Frame>
+      </RootElement>
     );
   },
 ) as SnakeReplayComponent;

@@ -1,12 +1,12 @@
 import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
-import { useCommitEffect } from '../hooks/use-commit-effect';
-import { obey } from '../input/commands';
-import { focusBoard } from '../store/boards';
+import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect';
+import { runCommand } from '../input/commands';
+import { focusBoard } from '../store/board-elements';
 import { PRESET_LOOKS } from '../themes/preset-looks';
 import { useBoard } from './board-context';
 import { Button, PAUSE_ICON, PLAY_ICON } from './button';
-import { Figures } from './figures';
-import { usePart } from './styling';
+import { StatList } from './stat-list';
+import { usePartStyle } from './styling';
 
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
 
@@ -22,7 +22,7 @@ export const BAR_STYLE: CSSProperties = {
   fontVariantNumeric: 'tabular-nums',
 };
 
-const FIGURES_STYLE: CSSProperties = {
+const STAT_LIST_STYLE: CSSProperties = {
   ...BAR_STYLE,
   // The figures wrap first. The buttons go below them only when a word has no room.
   flex: '1 1 4em',
@@ -47,33 +47,33 @@ const FIGURES_STYLE: CSSProperties = {
 export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactElement {
   const { children, ...rest } = props;
   const board = useBoard('SnakeScoreBar');
-  const { store, status, count, options, standings, people, figures, can } = board;
-  const { look, labels, stats, mute, addBar } = board;
-  useCommitEffect(() => addBar?.(), [addBar]);
-  const part = usePart('bar', { ...BAR_STYLE, justifyContent: 'end', gap: 0 }, rest);
+  const { store, status, countdown, options, standings, humans, summary, can } = board;
+  const { appearance, labels, stats, mute, registerScoreBar } = board;
+  useIsomorphicLayoutEffect(() => registerScoreBar?.(), [registerScoreBar]);
+  const part = usePartStyle('bar', { ...BAR_STYLE, justifyContent: 'end', gap: 0 }, rest);
   const preset = PRESET_LOOKS[options.preset];
-  const isPaused = status === 'paused' && !count;
-  const isUnderWay = status === 'paused' || status === 'playing' || count > 0;
+  const isPaused = status === 'paused' && !countdown;
+  const isUnderWay = status === 'paused' || status === 'playing' || countdown > 0;
 
   function togglePause({ currentTarget }: MouseEvent): void {
-    obey(store, 'pause');
-    if (isPaused && people.length) focusBoard(store, currentTarget);
+    runCommand(store, 'pause');
+    if (isPaused && humans.length) focusBoard(store, currentTarget);
   }
 
   const content = (
     <>
-      <Figures
+      <StatList
         {...{ options, stats, labels }}
         source={store}
-        contest={board}
-        theme={look.theme}
+        scoreboard={board}
+        theme={appearance.theme}
         usual={preset?.stats ?? ['score', 'length']}
         values={{
-          length: figures.length,
-          eaten: figures.eaten,
-          best: figures.best,
-          score: String(figures.score).padStart(preset?.digits ?? 1, '0'),
-          lives: standings[people[0] ?? 0]!.lives,
+          length: summary.length,
+          eaten: summary.eaten,
+          best: summary.best,
+          score: String(summary.score).padStart(preset?.digits ?? 1, '0'),
+          lives: standings[humans[0] ?? 0]!.lives,
         }}
       />
       {children}
@@ -82,7 +82,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
 
   return (
     <div {...rest} {...part} data-snake-score-bar="">
-      {look.unstyled ? content : <div style={FIGURES_STYLE}>{content}</div>}
+      {appearance.unstyled ? content : <div style={STAT_LIST_STYLE}>{content}</div>}
       {mute && (
         <Button
           aria-label={labels.mute}

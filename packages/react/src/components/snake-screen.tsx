@@ -1,16 +1,16 @@
 import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useIsHydrating } from '../hooks/use-is-hydrating';
-import { isOffered, obey } from '../input/commands';
-import { describeCause, describeStatus } from '../labels/outcome';
+import { isCommandAllowed, runCommand } from '../input/commands';
+import { describeEndReason, describeStatus } from '../labels/describe-outcome';
 import { checkType } from '../props/checks';
-import { focusBoard } from '../store/boards';
+import { focusBoard } from '../store/board-elements';
 import { cssColor } from '../themes/theme';
-import { useBoard, type Board } from './board-context';
+import { useBoard, type BoardContextValue } from './board-context';
 import { Button, UNSELECTABLE } from './button';
-import { clearEdge, clearSide } from './clear-edge';
-import { Result } from './result';
-import { useOwnStyle, usePart } from './styling';
+import { chooseCardEdge, chooseCardSide } from './card-placement';
+import { FinalScore } from './final-score';
+import { useDefaultStyle, usePartStyle } from './styling';
 
 /** The props of `<SnakeScreen>`. Those of a `div` go to its card. */
 export interface SnakeScreenProps extends HTMLAttributes<HTMLDivElement> {
@@ -33,12 +33,12 @@ const EDGE_GAP = 'max(2px,10cqh - 10px)';
  */
 export function SnakeScreen(props: SnakeScreenProps): ReactElement | null {
   checkType('best', props.best, 'number');
-  const { status, isOver, count } = useBoard('SnakeScreen');
-  return count || (status === 'playing' && !isOver) ? null : <Card {...props} />;
+  const { status, isOver, countdown } = useBoard('SnakeScreen');
+  return countdown || (status === 'playing' && !isOver) ? null : <Card {...props} />;
 }
 
 function cardStyle(
-  { look, isOver, options }: Board,
+  { appearance, isOver, options }: BoardContextValue,
   edge: 'top' | 'bottom',
   side?: 'left' | 'right',
 ): CSSProperties {
@@ -59,8 +59,8 @@ function cardStyle(
     margin: 'auto',
     padding: `min(.7em,3cqh) min(${isTall ? 2 : 1}em,5cqw)`,
     borderRadius: '.8em',
-    background: cssColor(look.theme, 'panel'),
-    boxShadow: `0 0 0 1.5px ${cssColor(look.theme, 'text')},0 4px 14px #0005`,
+    background: cssColor(appearance.theme, 'panel'),
+    boxShadow: `0 0 0 1.5px ${cssColor(appearance.theme, 'text')},0 4px 14px #0005`,
     fontSize: `clamp(11px,min(3.6cqw,${isTall ? 4 : 9}cqh),17px)`,
     textAlign: isTall ? 'center' : 'start',
   };
@@ -80,27 +80,27 @@ function holderStyle(edge: 'top' | 'bottom'): CSSProperties {
 
 function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | null {
   const board = useBoard('SnakeScreen');
-  const { store, status, options, standings, isOver, look, labels, prompt } = board;
+  const { store, status, options, standings, isOver, appearance, labels, prompt } = board;
   const isReady = status === 'ready';
-  const edge = useStore(store, clearEdge);
-  const side = useStore(store, clearSide);
+  const edge = useStore(store, chooseCardEdge);
+  const side = useStore(store, chooseCardSide);
   // The edge depends on the seed, which a server can't draw. Shown before, the card would jump.
-  const awaitsSeed = useIsHydrating() && isReady;
-  const own = useOwnStyle();
-  const { className, style } = usePart('screen', cardStyle(board, edge, side), rest);
+  const isSeedDeferred = useIsHydrating() && isReady;
+  const defaultStyle = useDefaultStyle();
+  const { className, style } = usePartStyle('screen', cardStyle(board, edge, side), rest);
 
   // At the start a wide card would hide a route, or one of many snakes.
   const isCrowded = options.maze || standings.length > 2;
   const readyHeadline = isCrowded ? '' : prompt;
   const headline = isReady ? readyHeadline : describeStatus(board, labels);
-  const cause = useStore(store, ({ state, overview }) => describeCause(state, overview, labels));
-  const hasButton = isOffered(board, 'start');
+  const cause = useStore(store, ({ state, ui }) => describeEndReason(state, ui, labels));
+  const hasButton = isCommandAllowed(board, 'start');
   if (!headline && !hasButton && !children) return null;
 
   function goOn({ currentTarget }: MouseEvent): void {
     // This button is about to vanish, and would take the focus with it.
     focusBoard(store, currentTarget);
-    obey(store, 'start');
+    runCommand(store, 'start');
   }
 
   const card = (
@@ -109,8 +109,8 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
       data-snake-screen=""
       className={className}
       style={{
-        visibility: awaitsSeed ? 'hidden' : undefined,
-        ...(look.unstyled && { gridRow: 2, pointerEvents: 'auto' }),
+        visibility: isSeedDeferred ? 'hidden' : undefined,
+        ...(appearance.unstyled && { gridRow: 2, pointerEvents: 'auto' }),
         ...style,
       }}
     >
@@ -118,7 +118,7 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
         // On a narrow board the words wrap before the button does, which keeps the card low.
         <div
           data-snake-message=""
-          style={own({
+          style={defaultStyle({
             ...UNSELECTABLE,
             flex: '1 1 min-content',
             minWidth: 0,
@@ -128,20 +128,20 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
           })}
         >
           <div>{headline}</div>
-          <div style={own({ fontSize: '.72em', fontWeight: 400 })}>{cause}</div>
+          <div style={defaultStyle({ fontSize: '.72em', fontWeight: 400 })}>{cause}</div>
         </div>
       )}
-      {isOver && <Result best={best} />}
+      {isOver && <FinalScore best={best} />}
       {hasButton && (
         <Button
           onClick={goOn}
-          style={own({
+          style={defaultStyle({
             minHeight: 'clamp(24px,14cqh,40px)',
             maxWidth: '100%',
             minWidth: 0,
             padding: '0 min(1.1em,8cqw)',
-            background: cssColor(look.theme, 'text'),
-            color: cssColor(look.theme, 'panel'),
+            background: cssColor(appearance.theme, 'text'),
+            color: cssColor(appearance.theme, 'panel'),
             outlineOffset: 2,
           })}
         >
@@ -151,5 +151,5 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
       {children}
     </div>
   );
-  return look.unstyled ? <div style={holderStyle(edge)}>{card}</div> : card;
+  return appearance.unstyled ? <div style={holderStyle(edge)}>{card}</div> : card;
 }

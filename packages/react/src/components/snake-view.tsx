@@ -2,12 +2,12 @@ import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import { BOARD_LABEL } from '../labels/english';
 import { check, checkState } from '../props/checks';
-import { Frame } from './frame';
-import { useLook, type LookProps } from './look';
-import { Stage, type Feed } from './stage';
+import { RootElement } from './root-element';
+import { useAppearance, type AppearanceProps } from './use-appearance';
+import { GameCanvas, type RenderSource } from './game-canvas';
 
 /** The props of `<SnakeView>`. Those of a `div` go to its root. */
-export interface SnakeViewProps extends LookProps, HTMLAttributes<HTMLDivElement> {
+export interface SnakeViewProps extends AppearanceProps, HTMLAttributes<HTMLDivElement> {
   /** Any state. In smooth motion, the snakes glide when it is one tick after the last. */
   state: GameState;
   /** The engine that the state's added twists are in, for their looks. */
@@ -28,25 +28,25 @@ export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewPro
     checkState(state);
     check('engine', engine, engine?.twists, 'an engine from createEngine');
     const { preset, cols, rows } = state.options;
-    const look = useLook(preset, { theme, motion, cellSize, unstyled });
-    const feed = useCallback<Feed>(
+    const appearance = useAppearance(preset, { theme, motion, cellSize, unstyled });
+    const source = useCallback<RenderSource>(
       (show) => show({ state, engine, tickMs: selectTickMs(state) }),
       [state, engine],
     );
     return (
-      <Frame
+      <RootElement
         // A screen reader can't reach what is inside an image.
         role={children ? 'group' : 'img'}
         aria-label={BOARD_LABEL}
         {...rest}
         ref={ref}
         data-snake-view=""
-        look={look}
+        appearance={appearance}
       >
-        <Stage cols={cols} rows={rows} look={look} feed={feed}>
+        <GameCanvas cols={cols} rows={rows} appearance={appearance} source={source}>
           {children}
-        </Stage>
-      </Frame>
+        </GameCanvas>
+      </RootElement>
     );
   },
 );

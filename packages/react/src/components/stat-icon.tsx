@@ -1,12 +1,12 @@
 import { useContext, type ReactElement } from 'react';
-import type { BoardStat } from '../themes/preset-looks';
+import type { Stat } from '../themes/preset-looks';
 import { cssColor, type FullTheme, type ThemeColors } from '../themes/theme';
 import { Icon } from './icon';
 import { StylingContext } from './styling';
 
 const SIZE = '1.25em';
 
-const ICONS: Record<BoardStat, { path: string; color?: keyof ThemeColors }> = {
+const ICONS: Record<Stat, { path: string; color?: keyof ThemeColors }> = {
   score: {
     path: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',
     color: 'bonus',
@@ -19,7 +19,7 @@ const ICONS: Record<BoardStat, { path: string; color?: keyof ThemeColors }> = {
 };
 
 interface StatIconProps {
-  stat: BoardStat;
+  stat: Stat;
   theme: FullTheme;
 }
 

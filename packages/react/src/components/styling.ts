@@ -24,16 +24,20 @@ export function checkClassNames(classNames: SnakeClassNames | undefined): void {
 }
 
 /** Returns a function that lets one of our styles through, unless the board is unstyled. */
-export function useOwnStyle(): (style: CSSProperties) => CSSProperties | undefined {
+export function useDefaultStyle(): (style: CSSProperties) => CSSProperties | undefined {
   const { unstyled } = useContext(StylingContext);
   return (style) => (unstyled ? undefined : style);
 }
 
 /** A part's class and style: the board's for its kind, our own, and then those given to it. */
-export function usePart(part: keyof SnakeClassNames, own: CSSProperties, given: Styled): Styled {
+export function usePartStyle(
+  part: keyof SnakeClassNames,
+  defaultStyle: CSSProperties,
+  given: Styled,
+): Styled {
   const { unstyled, classNames } = useContext(StylingContext);
   return {
     className: [classNames?.[part], given.className].filter(Boolean).join(' ') || undefined,
-    style: { ...(!unstyled && own), ...given.style },
+    style: { ...(!unstyled && defaultStyle), ...given.style },
   };
 }

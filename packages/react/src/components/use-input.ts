@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
-import { useDerived } from '../hooks/use-derived';
-import { createKeymap, steersByArrows, type KeyBindings } from '../input/bindings';
+import { useDeepMemo } from '../hooks/use-deep-memo';
+import { createKeymap, usesArrowKeys, type KeyBindings } from '../input/key-bindings';
 import { attachGamepads } from '../input/gamepad';
 import { createGamepadReader } from '../input/gamepad-reader';
 import { checkChoice, checkType } from '../props/checks';
-import type { Overview } from '../store/overview';
-import type { Handlers, InputHost } from './claim';
-import { useKeys } from './use-keys';
-import { usePointers } from './use-pointers';
+import type { UiState } from '../store/ui-state';
+import type { RootHandlers, InputContext } from './intercept-event';
+import { useKeyboardInput } from './use-keyboard-input';
+import { usePointerInput } from './use-pointer-input';
 
 /** The props that say how a board is played. */
 export interface InputProps {
@@ -26,25 +26,25 @@ export interface InputProps {
 
 interface Input {
   /** For the board's root. */
-  handlers: Handlers;
-  hearsArrows: boolean;
+  handlers: RootHandlers;
+  hasArrowKeys: boolean;
 }
 
 /** Listens to keys, pointers and gamepads. */
 export function useInput(
-  input: InputHost,
-  { people, status, count }: Overview,
+  input: InputContext,
+  { humans, status, countdown }: UiState,
   { keyboard = 'focus', keys, gamepad = true, locked }: InputProps,
   onGamepadPress: () => void,
 ): Input {
   checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
   checkType('gamepad', gamepad, 'boolean');
   const { store, root } = input;
-  const keymap = useDerived(createKeymap, people, keys);
-  const isUnderWay = status === 'ready' || status === 'playing' || count > 0;
+  const keymap = useDeepMemo(createKeymap, humans, keys);
+  const isUnderWay = status === 'ready' || status === 'playing' || countdown > 0;
   const handlers = {
-    ...useKeys(input, keymap, locked ? 'off' : keyboard),
-    ...usePointers(input, people.length > 0 && isUnderWay && !locked),
+    ...useKeyboardInput(input, keymap, locked ? 'off' : keyboard),
+    ...usePointerInput(input, humans.length > 0 && isUnderWay && !locked),
   };
 
   // The reader outlives the effect, so that gamepads keep their players when a prop changes.
@@ -57,6 +57,6 @@ export function useInput(
 
   return {
     handlers: locked ? {} : handlers,
-    hearsArrows: keyboard !== 'off' && steersByArrows(keymap),
+    hasArrowKeys: keyboard !== 'off' && usesArrowKeys(keymap),
   };
 }

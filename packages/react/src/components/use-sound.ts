@@ -3,17 +3,20 @@ import { checkType } from '../props/checks';
 import { createSound } from '../sound/sound';
 import type { GameStore } from '../store/game-store';
 
-export interface Mute {
+export interface MuteControl {
   isMuted: boolean;
   toggle: () => void;
 }
 
 /** Plays a game's sounds. There is no `mute` for a board without them. */
-export function useSound(store: GameStore, isOn = false): { mute?: Mute; wake: () => void } {
+export function useSound(
+  store: GameStore,
+  isOn = false,
+): { mute?: MuteControl; unlockAudio: () => void } {
   checkType('sound', isOn, 'boolean');
   const sound = useMemo(() => createSound(store), [store]);
   const [isMuted, setMuted] = useState(false);
   useEffect(() => (isOn && !isMuted ? sound.attach() : undefined), [sound, isOn, isMuted]);
   const mute = isOn ? { isMuted, toggle: () => setMuted(!isMuted) } : undefined;
-  return { mute, wake: sound.wake };
+  return { mute, unlockAudio: sound.unlockAudio };
 }

@@ -1,25 +1,25 @@
 import { selectHead } from '@snake/core';
 import { useContext, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { namePlayer } from '../labels/outcome';
-import { hasLostLife } from '../players/players';
+import { getPlayerNameOrYou } from '../labels/describe-outcome';
+import { hasJustRespawned } from '../players/players';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { UNSELECTABLE } from './button';
 import { GridContext } from './grid-context';
-import { useOwnStyle } from './styling';
+import { useDefaultStyle } from './styling';
 
 function Marker({ player }: { player: number }): ReactElement {
   const board = useBoard('SnakeField');
-  const { store, options, look, labels } = board;
+  const { store, options, appearance, labels } = board;
   const x = useStore(store, ({ state }) => selectHead(state, player).x);
   const y = useStore(store, ({ state }) => selectHead(state, player).y);
 
   const { cell } = useContext(GridContext)!;
-  const own = useOwnStyle();
+  const defaultStyle = useDefaultStyle();
   // It stands towards the top, unless it would leave the field there.
   const isBelow = y < options.rows / 4;
-  const ink = cssColor(look.theme, 'text');
+  const ink = cssColor(appearance.theme, 'text');
   const across = (x + 0.5) / options.cols;
   return (
     <div
@@ -33,25 +33,25 @@ function Marker({ player }: { player: number }): ReactElement {
         display: 'flex',
         flexDirection: isBelow ? 'column-reverse' : 'column',
         alignItems: 'center',
-        ...own({ fontSize: 'clamp(10px,3cqw,14px)' }),
+        ...defaultStyle({ fontSize: 'clamp(10px,3cqw,14px)' }),
         whiteSpace: 'nowrap',
         pointerEvents: 'none',
       }}
     >
       <span
-        style={own({
+        style={defaultStyle({
           padding: '.1em .6em',
           borderRadius: '.5em',
           background: ink,
-          color: cssColor(look.theme, 'panel'),
+          color: cssColor(appearance.theme, 'panel'),
           // Near a side, the tag leans inwards and its point stays on the head.
           translate: `${(0.5 - across) * 50}% 0`,
         })}
       >
-        {namePlayer(board, player, labels)}
+        {getPlayerNameOrYou(board, player, labels)}
       </span>
       <span
-        style={own({
+        style={defaultStyle({
           width: '.8em',
           height: '.45em',
           background: ink,
@@ -64,8 +64,8 @@ function Marker({ player }: { player: number }): ReactElement {
 
 /** Points out a lone person's snake: among several on a ready board, and where a new life begins. */
 export function YouMarker(): ReactElement | null {
-  const { store, status, people, standings, isOver } = useBoard('SnakeField');
-  const isBack = useStore(store, ({ state, overview }) => hasLostLife(state, overview.people));
+  const { store, status, humans, standings, isOver } = useBoard('SnakeField');
+  const isBack = useStore(store, ({ state, ui }) => hasJustRespawned(state, ui.humans));
   const isNeeded = (isBack && !isOver) || (status === 'ready' && standings.length > 1);
-  return isNeeded && people.length === 1 ? <Marker player={people[0]!} /> : null;
+  return isNeeded && humans.length === 1 ? <Marker player={humans[0]!} /> : null;
 }

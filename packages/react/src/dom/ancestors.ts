@@ -7,6 +7,8 @@ export function ancestorsOf(element: Element | null): Element[] {
 }
 
 /** The element that has the focus, even inside a shadow root. */
-export function focusedIn({ activeElement }: DocumentOrShadowRoot): Element | null {
-  return (activeElement?.shadowRoot && focusedIn(activeElement.shadowRoot)) ?? activeElement;
+export function getFocusedElement({ activeElement }: DocumentOrShadowRoot): Element | null {
+  return (
+    (activeElement?.shadowRoot && getFocusedElement(activeElement.shadowRoot)) ?? activeElement
+  );
 }

@@ -10,7 +10,7 @@ export function listen<E extends Event>(
 }
 
 /** One function that calls all of these. */
-export function undoAll(...undos: (() => void)[]): () => void {
+export function combineCleanups(...undos: (() => void)[]): () => void {
   return () => undos.forEach((undo) => undo());
 }
 

@@ -1,4 +1,4 @@
-import { report } from './attempt';
+import { reportUncaught } from './report-errors';
 
 const reported = /* @__PURE__ */ new Set<string>();
 
@@ -6,5 +6,5 @@ const reported = /* @__PURE__ */ new Set<string>();
 export function reportOnce(error: unknown): void {
   if (reported.has(String(error))) return;
   reported.add(String(error));
-  report(error);
+  reportUncaught(error);
 }

@@ -1,4 +1,4 @@
-import { listen, undoAll, windowOf } from '../dom/listen';
+import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { equal } from '../props/equal';
 import type { FullTheme, Motion } from '../themes/theme';
 import { createDirector, isSameTick, type Director } from './director';
@@ -89,7 +89,7 @@ export function createRenderer(
   sight.observe(canvas);
   void loadPictures(theme, (pictures) => repaint({ pictures }));
 
-  const stopWatching = undoAll(
+  const stopWatching = combineCleanups(
     colors.stop,
     () => sight.disconnect(),
     listen(calm, 'change', () => repaint({ isSmooth: isSmooth() })),

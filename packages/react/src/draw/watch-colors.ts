@@ -1,4 +1,4 @@
-import { listen, undoAll, windowOf } from '../dom/listen';
+import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { cssColor, type FullTheme, type ThemeColors } from '../themes/theme';
 
 export interface ColorWatch {
@@ -39,7 +39,7 @@ export function watchColors(
   }
 
   read();
-  const stop = undoAll(
+  const stop = combineCleanups(
     listen(holder, 'transitionend', read),
     listen(holder, 'transitioncancel', read),
     () => holder.remove(),

@@ -1,4 +1,4 @@
-import { listen, undoAll, windowOf } from '../dom/listen';
+import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { clamp } from './numbers';
 import { watchBox } from './watch-box';
 
@@ -86,7 +86,7 @@ export function watchSize(
   }
 
   observe();
-  return undoAll(
+  return combineCleanups(
     () => stopWatchingDensity(),
     () => observer.disconnect(),
     watchBox(canvas, measure),

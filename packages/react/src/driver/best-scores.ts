@@ -10,7 +10,7 @@ type Scores = Record<string, number>;
  * A short name for a set of rules, whatever the seed: the preset, then the FNV-1a hash of the
  * options as JSON. Stored scores are found by it, so the same rules must always get the same name.
  */
-function nameRules(options: ResolvedOptions): string {
+function getRulesKey(options: ResolvedOptions): string {
   let hash = FNV_OFFSET;
   for (const letter of JSON.stringify({ ...options, seed: undefined })) {
     hash = Math.imul(hash ^ letter.charCodeAt(0), FNV_PRIME);
@@ -50,7 +50,7 @@ function mergeBest(storageKey: string, rules: string, score: number): number {
   return score;
 }
 
-export interface BestKeeper {
+export interface BestScores {
   /** The best score under these rules, after raising it to `score`. */
   raise(options: ResolvedOptions, storageKey: string | undefined, score: number): number;
   /** Has the next call read the storage again. */
@@ -58,7 +58,7 @@ export interface BestKeeper {
 }
 
 /** Remembers best scores, and touches storage only when the game changes or its best is beaten. */
-export function createBestKeeper(): BestKeeper {
+export function createBestScores(): BestScores {
   const known = new Map<string, number>();
   let lastOptions: ResolvedOptions | undefined;
   let lastKey: string | undefined;
@@ -71,7 +71,7 @@ export function createBestKeeper(): BestKeeper {
       if (isNew) {
         lastOptions = options;
         lastKey = storageKey;
-        rules = nameRules(options);
+        rules = getRulesKey(options);
         slot = `${rules} ${storageKey}`;
       }
       const before = known.get(slot) ?? 0;

@@ -1,27 +1,27 @@
 import { selectScore, selectTickMs, type Action, type GameState } from '@snake/core';
-import { report } from '../dom/attempt';
+import { reportUncaught } from '../dom/report-errors';
 import { hasEnded, playersOf } from '../players/players';
 import { keepIfEqual } from '../props/equal';
-import { createGameStore, type GameStore, type Showing } from '../store/game-store';
-import { ALL_OFFERS, type Seating } from '../store/overview';
-import { createBestKeeper } from './best-scores';
+import { createGameStore, type GameStore, type DriverState } from '../store/game-store';
+import { ALL_ACTIONS, type LocalPlayers } from '../store/ui-state';
+import { createBestScores } from './best-scores';
 import type { ControlledSnakeGameOptions } from './controlled-options';
 
 export interface ControlledDriver {
   store: GameStore;
   /** What a board would show for these options. It may be called while rendering. */
-  preview(options: ControlledSnakeGameOptions): Showing;
+  preview(options: ControlledSnakeGameOptions): DriverState;
   /** Takes the newest state and options. */
   configure(options: ControlledSnakeGameOptions): void;
 }
 
-function seat({ state, players, names, can }: ControlledSnakeGameOptions): Seating {
-  const people = players ?? playersOf(state);
-  const { start, pause, restart } = ALL_OFFERS;
+function seat({ state, players, names, can }: ControlledSnakeGameOptions): LocalPlayers {
+  const humans = players ?? playersOf(state);
+  const { start, pause, restart } = ALL_ACTIONS;
   return {
-    people,
+    humans,
     names,
-    defaultPlayer: people[0] ?? 0,
+    defaultPlayer: humans[0] ?? 0,
     can: {
       start: can?.start ?? start,
       pause: can?.pause ?? pause,
@@ -39,19 +39,27 @@ function hasRestarted(last: GameState, state: GameState): boolean {
 
 /** Shows a host's states in a store, and passes its actions to the host. */
 export function createControlledDriver(options: ControlledSnakeGameOptions): ControlledDriver {
-  const bests = createBestKeeper();
+  const bestScores = createBestScores();
   // States that come as JSON bring a new copy of the same rules every time.
   let rules = options.state.options;
   let isRestartAsked = false;
   const store = createGameStore(preview(options), dispatch);
 
-  function preview(given: ControlledSnakeGameOptions): Showing {
+  function preview(given: ControlledSnakeGameOptions): DriverState {
     const { state, engine, count } = given;
-    const seating = seat(given);
-    const score = seating.people.length ? selectScore(state, seating.defaultPlayer) : 0;
-    const known = bests.raise(keepIfEqual(rules, state.options), undefined, 0);
+    const localPlayers = seat(given);
+    const score = localPlayers.humans.length ? selectScore(state, localPlayers.defaultPlayer) : 0;
+    const known = bestScores.raise(keepIfEqual(rules, state.options), undefined, 0);
     const best = Math.max(known, score);
-    return { state, engine, ghost: null, tickMs: selectTickMs(state), seating, best, count };
+    return {
+      state,
+      engine,
+      ghost: null,
+      tickMs: selectTickMs(state),
+      localPlayers,
+      best,
+      countdown: count,
+    };
   }
 
   function dispatch(action: Action): void {
@@ -61,7 +69,7 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
       options.onAction(action);
     } catch (error) {
       // A twist threw in the host's store, and would again on the next tick.
-      report(error);
+      reportUncaught(error);
       options.onAction({ type: 'pause' });
     }
   }
@@ -72,16 +80,16 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
     const last = store.getState().state;
     const lastRules = rules;
     rules = keepIfEqual(rules, state.options);
-    const showing = preview(options);
-    bests.raise(rules, undefined, showing.best);
+    const driverState = preview(options);
+    bestScores.raise(rules, undefined, driverState.best);
 
     const isNewGame =
       rules !== lastRules ||
       hasRestarted(last, state) ||
       (isRestartAsked && state.tick < last.tick);
-    if (!isNewGame) return store.show(showing);
+    if (!isNewGame) return store.update(driverState);
     isRestartAsked = false;
-    store.showNew(showing);
+    store.updateWithNewGame(driverState);
   }
 
   return { store, preview, configure };

@@ -1,7 +1,7 @@
 import type { Action, Engine, GameState } from '@snake/core';
 import { playersOf } from '../players/players';
 import { check, checkChoice, checkState, checkType, givenFields } from '../props/checks';
-import { ALL_OFFERS } from '../store/overview';
+import { ALL_ACTIONS } from '../store/ui-state';
 
 /** The options of `useControlledSnakeGame`. */
 export interface ControlledSnakeGameOptions<T = unknown> {
@@ -34,7 +34,7 @@ export function checkControlledOptions(options: ControlledSnakeGameOptions): voi
   checkState(state);
   checkType('onAction', onAction ?? null, 'function');
   checkType('clock', clock, 'boolean');
-  givenFields('can', can, Object.keys(ALL_OFFERS), 'boolean');
+  givenFields('can', can, Object.keys(ALL_ACTIONS), 'boolean');
   checkType('count', count, 'number');
   check('names', names, Array.isArray(names), 'a list');
   names?.forEach((name, player) => checkType(`names[${player}]`, name ?? undefined, 'string'));

@@ -1,6 +1,6 @@
 import type { Action, GameState, Status } from '@snake/core';
-import { attempt } from '../dom/attempt';
-import { undoAll } from '../dom/listen';
+import { tryOrReport } from '../dom/report-errors';
+import { combineCleanups } from '../dom/listen';
 import type { GameStore } from '../store/game-store';
 
 const SECOND_MS = 1000;
@@ -23,9 +23,9 @@ export function setsGoing({ status }: GameState, action: Action): boolean {
 }
 
 /** The count after an action that came during it. A pause calls it off. */
-export function hold(count: Count, action: Action): Count | undefined {
+export function hold(countdown: Count, action: Action): Count | undefined {
   if (action.type === 'pause') return;
-  return action.type === 'turn' ? { ...count, held: [...count.held, action] } : count;
+  return action.type === 'turn' ? { ...countdown, held: [...countdown.held, action] } : countdown;
 }
 
 /** Calls back when a store has shown a second of its count for that long. Returns its undo. */
@@ -33,11 +33,11 @@ export function timeCount(store: GameStore, onSecond: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function wait(): void {
     clearTimeout(timer);
-    if (store.getState().count) timer = setTimeout(() => attempt(onSecond), SECOND_MS);
+    if (store.getState().countdown) timer = setTimeout(() => tryOrReport(onSecond), SECOND_MS);
   }
   wait();
-  return undoAll(
-    store.subscribe((now, last) => now.count !== last.count && wait()),
+  return combineCleanups(
+    store.subscribe((now, last) => now.countdown !== last.countdown && wait()),
     () => clearTimeout(timer),
   );
 }

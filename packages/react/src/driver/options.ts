@@ -83,7 +83,10 @@ const SETTING_TYPES: Record<keyof Settings, string> = {
 export const OPTION_NAMES: readonly string[] = [...optionNames, ...Object.keys(SETTING_TYPES)];
 
 /** Parts an object into the given fields with these names, and all the others. */
-export function split(fields: object, names: readonly string[]): [named: object, others: object] {
+export function splitFields(
+  fields: object,
+  names: readonly string[],
+): [named: object, others: object] {
   const named: Record<string, unknown> = {};
   const others: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(fields)) {

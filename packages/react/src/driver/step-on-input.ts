@@ -4,11 +4,11 @@ import type { GameStore } from '../store/game-store';
 
 /** In turn-based play, follows a person's turn with a tick. Straight on is a step too. */
 export function stepOnInput(store: GameStore, direction: Direction, player = 0): void {
-  const { state, overview } = store.getState();
-  if (!overview.isTurnBased || !overview.people.includes(player)) return;
+  const { state, ui } = store.getState();
+  if (!ui.isTurnBased || !ui.humans.includes(player)) return;
   if (!isOnBoard(state, player)) return;
 
   const heading = selectTurns(state, player).at(-1) ?? selectPlayer(state, player).direction;
   if (heading === direction && state.status === 'playing') store.dispatch({ type: 'tick' });
-  else store.tell({ type: 'refuse', player });
+  else store.announce({ type: 'refuse', player });
 }

@@ -5,10 +5,10 @@ import {
   type ControlledSnakeGameOptions,
 } from '../driver/controlled-options';
 import { createControls, type SnakeGame } from '../store/controls';
-import { summarize } from '../store/overview';
-import { useCommitEffect } from './use-commit-effect';
-import { useSteadyEngine } from './use-engine';
-import { useTimekeeper } from './use-timekeeper';
+import { summarize } from '../store/ui-state';
+import { useIsomorphicLayoutEffect } from './use-isomorphic-layout-effect';
+import { useStableEngine } from './use-stable-engine';
+import { useGameLoop } from './use-game-loop';
 
 /**
  * A game whose state the host holds: in a reducer, in Redux or on a server. The whole board works
@@ -24,16 +24,16 @@ export function useControlledSnakeGame<T = unknown>(
 ): SnakeGame<T>;
 export function useControlledSnakeGame(given: ControlledSnakeGameOptions): SnakeGame {
   checkControlledOptions(given);
-  const options = { ...given, engine: useSteadyEngine(given.engine) };
+  const options = { ...given, engine: useStableEngine(given.engine) };
   const [driver] = useState(() => createControlledDriver(options));
   // The host may have played turns that never came through here, so there is no recording.
   const [controls] = useState(() => createControls(driver.store, () => null));
-  useCommitEffect(() => driver.configure(options));
-  useTimekeeper(driver.store, options.clock ?? true);
+  useIsomorphicLayoutEffect(() => driver.configure(options));
+  useGameLoop(driver.store, options.clock ?? true);
 
   // The store hears of a state only once it is committed, and the figures mustn't lag behind it.
-  const { state, seating, best } = driver.preview(options);
-  const { status, score, length, eaten } = summarize(state, seating.defaultPlayer, best);
+  const { state, localPlayers, best } = driver.preview(options);
+  const { status, score, length, eaten } = summarize(state, localPlayers.defaultPlayer, best);
   return useMemo(
     () => ({ status, score, length, eaten, best, ...controls }),
     [status, score, length, eaten, best, controls],

@@ -126,10 +126,10 @@ describe('the clock', () => {
       },
     ],
   ])("%s pauses a person's game, and not a bot's", (_, lookAway) => {
-    const person = mount({ autoStart: true });
+    const human = mount({ autoStart: true });
     const bot = mount({ autoStart: true, bots: [() => 'right'] });
     act(() => void lookAway());
-    expect([person.game.status, bot.game.status]).toEqual(['paused', 'playing']);
+    expect([human.game.status, bot.game.status]).toEqual(['paused', 'playing']);
   });
 
   test('a game that <Activity> hid stops, and comes back paused', () => {

@@ -4,15 +4,15 @@ import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { listen } from '../dom/listen';
 import { timeCount } from '../driver/countdown';
-import { keepsSeed, open } from '../driver/opening';
-import { checkSettings, OPTION_NAMES, split, type SnakeGameOptions } from '../driver/options';
+import { keepsSeed, createGameStart } from '../driver/game-start';
+import { checkSettings, OPTION_NAMES, splitFields, type SnakeGameOptions } from '../driver/options';
 import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
 import { check, givenFields } from '../props/checks';
 import { createControls, type SnakeGame } from '../store/controls';
-import { useDerived } from './use-derived';
-import { useEngine } from './use-engine';
+import { useDeepMemo } from './use-deep-memo';
+import { useEngine } from './use-stable-engine';
 import { useIsHydrating } from './use-is-hydrating';
-import { useTimekeeper } from './use-timekeeper';
+import { useGameLoop } from './use-game-loop';
 
 // An interface that extended `SnakeGame<T>` couldn't be given to a board once `T` has twists.
 /** What `useSnakeGame` returns. */
@@ -38,25 +38,25 @@ export type UncontrolledSnakeGame<T = unknown> = SnakeGame<T> & {
  */
 export function useSnakeGame<T = unknown>(options?: SnakeGameOptions<T>): UncontrolledSnakeGame<T>;
 export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeGame {
-  const [rules] = split(givenFields('options', options, OPTION_NAMES), optionNames);
+  const [rules] = splitFields(givenFields('options', options, OPTION_NAMES), optionNames);
   checkSettings(options);
   const engine = useEngine(options.engine ?? undefined);
   const source = { engine, rules, savedGame: options.savedGame, ghost: options.ghost };
-  const awaitsSeed = useIsHydrating() && !keepsSeed(source);
-  const opening = useDerived(open, source, awaitsSeed);
-  const players = countSnakes(opening.state.options);
+  const isSeedDeferred = useIsHydrating() && !keepsSeed(source);
+  const gameStart = useDeepMemo(createGameStart, source, isSeedDeferred);
+  const players = countSnakes(gameStart.state.options);
   const botCount = options.bots?.length ?? 0;
   check('bots.length', botCount, botCount <= players, `at most the number of snakes, ${players}`);
 
-  const [driver] = useState(() => createUncontrolledDriver(opening, options));
+  const [driver] = useState(() => createUncontrolledDriver(gameStart, options));
   const [controls] = useState(() => createControls(driver.store, driver.getReplay));
-  useEffect(() => driver.configure(opening, options));
+  useEffect(() => driver.configure(gameStart, options));
   useEffect(() => listen(window, 'storage', driver.reloadBest), [driver]);
   useEffect(() => timeCount(driver.store, driver.countDown), [driver]);
-  useTimekeeper(driver.store, true);
+  useGameLoop(driver.store, true);
 
-  const summary = useStore(driver.store, (snapshot) => snapshot.summary);
-  const countdown = useStore(driver.store, (snapshot) => snapshot.overview.count);
+  const summary = useStore(driver.store, (storeState) => storeState.summary);
+  const countdown = useStore(driver.store, (storeState) => storeState.ui.countdown);
   return useMemo(
     () => ({ ...summary, ...controls, countdown, load: driver.load }),
     [summary, controls, countdown, driver],

@@ -1,29 +1,29 @@
-import { ancestorsOf, focusedIn } from '../dom/ancestors';
+import { ancestorsOf, getFocusedElement } from '../dom/ancestors';
 import { listen } from '../dom/listen';
 
 /** What can hold the focus and use no keys of its own. */
-const BLANK =
+const USES_NO_KEYS =
   'html,body,dialog,[role=dialog],[tabindex="-1"]:is(main,section,div,h1,h2):not([role])';
 
 const lastFocused = new WeakMap<Document, Element>();
 
-export function isBlank(element: Element): boolean {
-  return element.matches(BLANK) && !(element as HTMLElement).isContentEditable;
+export function usesNoKeys(element: Element): boolean {
+  return element.matches(USES_NO_KEYS) && !(element as HTMLElement).isContentEditable;
 }
 
 export function hasFocus(board: Element): boolean {
-  return ancestorsOf(focusedIn(board.ownerDocument)).includes(board);
+  return ancestorsOf(getFocusedElement(board.ownerDocument)).includes(board);
 }
 
 /** Notes whenever a board gets the focus. Returns its undo. */
-export function watchFocus(board: Element): () => void {
+export function trackFocus(board: Element): () => void {
   const note = (): void => void lastFocused.set(board.ownerDocument, board);
   if (hasFocus(board)) note();
   return listen(board, 'focusin', note);
 }
 
 /** Whether this was the last board to have the focus, and nothing that uses keys has it now. */
-export function hasDroppedFocus(board: Element): boolean {
-  const focused = focusedIn(board.ownerDocument);
-  return lastFocused.get(board.ownerDocument) === board && (!focused || isBlank(focused));
+export function wasLastFocused(board: Element): boolean {
+  const focused = getFocusedElement(board.ownerDocument);
+  return lastFocused.get(board.ownerDocument) === board && (!focused || usesNoKeys(focused));
 }

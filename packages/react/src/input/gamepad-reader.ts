@@ -1,5 +1,5 @@
-import type { Command } from './bindings';
-import { directionOf } from './stroke';
+import type { Command } from './key-bindings';
+import { directionOfOffset } from './offset-direction';
 
 /** By their numbers in the standard layout: A, Start and the d-pad. */
 const BUTTONS: [number, Command][] = [
@@ -12,17 +12,17 @@ const BUTTONS: [number, Command][] = [
 ];
 const DEAD_ZONE = 0.5;
 
-export interface Press {
+export interface GamepadPress {
   command: Command;
   /** The gamepad's place among the people, from 0. */
-  seat: number;
+  slot: number;
 }
 
 /** Given the connected gamepads, it returns what has been pressed since it was last called. */
-export type GamepadReader = (pads: Gamepad[]) => Press[];
+export type GamepadReader = (pads: Gamepad[]) => GamepadPress[];
 
 /** The gamepads whose layout is known. Any other may be a wheel, with a pedal where a stick should be. */
-export function connectedPads(view: Window): Gamepad[] {
+export function getConnectedGamepads(view: Window): Gamepad[] {
   try {
     return [...view.navigator.getGamepads()].filter((pad): pad is Gamepad => {
       return !!pad && pad.mapping !== '';
@@ -35,31 +35,31 @@ export function connectedPads(view: Window): Gamepad[] {
 
 function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
   const pressed = BUTTONS.filter(([button]) => buttons[button]?.pressed);
-  const stick = directionOf({ x, y }, DEAD_ZONE);
+  const stick = directionOfOffset({ x, y }, DEAD_ZONE);
   return [...pressed.map(([, command]) => command), ...(stick ? [stick] : [])];
 }
 
 export function createGamepadReader(): GamepadReader {
   /** By each gamepad's index. One that has gone keeps its seat until another needs it. */
-  const seats = new Map<number, number>();
+  const slots = new Map<number, number>();
   let held = new Map<number, Command[]>();
 
-  function seatNewcomer(index: number, pads: Gamepad[]): number {
-    const takenSeats = pads.map((pad) => seats.get(pad.index));
-    let seat = 0;
-    while (takenSeats.includes(seat)) seat += 1;
-    for (const [absent, oldSeat] of seats) if (oldSeat === seat) seats.delete(absent);
-    seats.set(index, seat);
-    return seat;
+  function assignSlot(index: number, pads: Gamepad[]): number {
+    const takenSlots = pads.map((pad) => slots.get(pad.index));
+    let slot = 0;
+    while (takenSlots.includes(slot)) slot += 1;
+    for (const [absent, oldSlot] of slots) if (oldSlot === slot) slots.delete(absent);
+    slots.set(index, slot);
+    return slot;
   }
 
   return (pads) => {
     const before = held;
     held = new Map(pads.map((pad) => [pad.index, commandsOf(pad)]));
     return [...held].flatMap(([index, commands]) => {
-      const seat = seats.get(index) ?? seatNewcomer(index, pads);
+      const slot = slots.get(index) ?? assignSlot(index, pads);
       const fresh = commands.filter((command) => !before.get(index)?.includes(command));
-      return fresh.map((command) => ({ command, seat }));
+      return fresh.map((command) => ({ command, slot }));
     });
   };
 }

@@ -119,9 +119,9 @@ test('a button that was down before the board came does nothing', () => {
 });
 
 test("a game of bots leaves them to the page, or to a person's board", () => {
-  const [bots, person] = [mount({ ...SLOW, bots: [() => 'up'] }), mount(SLOW)];
+  const [bots, human] = [mount({ ...SLOW, bots: [() => 'up'] }), mount(SLOW)];
   push(plugIn(), START);
-  expect([bots.game.status, person.game.status]).toEqual(['ready', 'playing']);
+  expect([bots.game.status, human.game.status]).toEqual(['ready', 'playing']);
 });
 
 test('a press wakes the sound', () => {

@@ -1,10 +1,10 @@
-import { listen, undoAll, windowOf } from '../dom/listen';
-import { isInReach } from '../dom/reach';
+import { listen, combineCleanups, windowOf } from '../dom/listen';
+import { canReceiveInput } from '../dom/visibility';
 import type { GameStore } from '../store/game-store';
-import { isBeingPlayed } from '../store/overview';
-import { obey } from './commands';
-import { hasDroppedFocus, hasFocus } from './focus';
-import { connectedPads, type GamepadReader, type Press } from './gamepad-reader';
+import { isBeingPlayed } from '../store/ui-state';
+import { runCommand } from './commands';
+import { wasLastFocused, hasFocus } from './focus';
+import { getConnectedGamepads, type GamepadReader, type GamepadPress } from './gamepad-reader';
 
 export interface GamepadListener {
   store: GameStore;
@@ -19,26 +19,27 @@ export interface GamepadListener {
 const listeners = new Set<GamepadListener>();
 
 function wantsGamepads({ store, board }: GamepadListener): boolean {
-  return store.getState().overview.people.length > 0 && isInReach(board);
+  return store.getState().ui.humans.length > 0 && canReceiveInput(board);
 }
 
-function isAddressed(listener: GamepadListener): boolean {
+function shouldHandlePresses(listener: GamepadListener): boolean {
   const { store, board, isGlobal } = listener;
-  if (hasFocus(board)) return isInReach(board);
+  if (hasFocus(board)) return canReceiveInput(board);
   if (!wantsGamepads(listener)) return false;
   const isOnlyOne = ![...listeners].some((other) => other !== listener && wantsGamepads(other));
-  const isUnderWay = isBeingPlayed(store.getState().overview) && hasDroppedFocus(board);
+  const isUnderWay = isBeingPlayed(store.getState().ui) && wasLastFocused(board);
   return isGlobal || isOnlyOne || isUnderWay;
 }
 
-function press(store: GameStore, { command, seat }: Press): void {
-  const { status, people, isOver, count } = store.getState().overview;
+function press(store: GameStore, { command, slot }: GamepadPress): void {
+  const { status, humans, isOver, countdown } = store.getState().ui;
   // The Start button pauses a game that is on, and starts one that isn't.
-  if (command === 'pause' && !count && (status === 'ready' || isOver)) return obey(store, 'start');
+  if (command === 'pause' && !countdown && (status === 'ready' || isOver))
+    return runCommand(store, 'start');
   // Someone who plays alone may pick up any gamepad.
-  const player = people[people.length > 1 ? seat : 0];
+  const player = humans[humans.length > 1 ? slot : 0];
   if (player !== undefined || command === 'pause' || command === 'start') {
-    obey(store, command, player);
+    runCommand(store, command, player);
   }
 }
 
@@ -53,20 +54,20 @@ export function attachGamepads(listener: GamepadListener): () => void {
   }
 
   function poll(): void {
-    const pads = connectedPads(view);
+    const pads = getConnectedGamepads(view);
     stopPolling();
     frame = pads.length ? view.requestAnimationFrame(poll) : 0;
     const presses = read(pads);
-    if (!presses.length || !isAddressed(listener)) return;
+    if (!presses.length || !shouldHandlePresses(listener)) return;
     onPress();
     for (const each of presses) press(store, each);
   }
 
   // A button that is down already was meant for whatever came before this board.
-  read(connectedPads(view));
+  read(getConnectedGamepads(view));
   listeners.add(listener);
   poll();
-  return undoAll(listen(view, 'gamepadconnected', poll), stopPolling, () => {
+  return combineCleanups(listen(view, 'gamepadconnected', poll), stopPolling, () => {
     listeners.delete(listener);
   });
 }

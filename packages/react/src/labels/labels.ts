@@ -65,6 +65,6 @@ export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engin
   return { ...resolved, varieties, twists: createGlossary(resolved, twists, engine) };
 }
 
-export function fill(label: string, values: Record<string, unknown>): string {
+export function formatLabel(label: string, values: Record<string, unknown>): string {
   return label.replace(/{(\w+)}/g, (placeholder, name) => `${values[name] ?? placeholder}`);
 }

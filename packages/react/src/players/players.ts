@@ -15,14 +15,12 @@ export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
 }
 
 /** Whether there is nothing left for the people to play: only others may still be at it. */
-export function isOverFor(state: GameState, people: readonly number[]): boolean {
-  return (
-    hasEnded(state) || (people.length > 0 && !people.some((person) => isOnBoard(state, person)))
-  );
+export function isOverFor(state: GameState, humans: readonly number[]): boolean {
+  return hasEnded(state) || (humans.length > 0 && !humans.some((human) => isOnBoard(state, human)));
 }
 
 /** Whether one of these players has died on the last tick, and begun another life. */
-export function hasLostLife(state: GameState, players: readonly number[]): boolean {
+export function hasJustRespawned(state: GameState, players: readonly number[]): boolean {
   return selectEvents(state).some(
     ({ type, player }) =>
       type === 'die' && players.includes(player) && selectLives(state, player) > 0,

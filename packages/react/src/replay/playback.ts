@@ -2,12 +2,12 @@ import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createClock } from '../clock/clock';
-import { createTimeline, type Progress } from './timeline';
+import { createTimeline, type LoadProgress } from './timeline';
 
 /** A long replay is loaded in slices this long, with the page's own work in between. */
 const SLICE_MS = 8;
 
-export interface Position extends Progress {
+export interface PlaybackState extends LoadProgress {
   state: GameState;
   engine: Engine | undefined;
   isPlaying: boolean;
@@ -15,7 +15,7 @@ export interface Position extends Progress {
   tickMs: number;
 }
 
-export interface Playback extends StoreApi<Position> {
+export interface Playback extends StoreApi<PlaybackState> {
   /** Starts loading, and lets the clock run. Returns its undo. */
   connect(): () => void;
   /** Plays or pauses. At the end, it plays from the start. */
@@ -32,7 +32,7 @@ export function createPlayback(
 ): Playback {
   const timeline = createTimeline(replay, engine);
   const first = timeline.seek(0);
-  const store = createStore<Position>(() => ({
+  const store = createStore<PlaybackState>(() => ({
     state: first,
     engine,
     isPlaying: autoPlay,
@@ -44,18 +44,18 @@ export function createPlayback(
   const clock = createClock(() => update({}, store.getState().state.tick + 1));
   let isConnected = false;
 
-  function update(change: Partial<Position>, tick = store.getState().state.tick): void {
+  function update(change: Partial<PlaybackState>, tick = store.getState().state.tick): void {
     const next = { ...store.getState(), ...change };
     next.state = timeline.seek(Math.max(0, Math.min(tick, next.lastTick)));
     next.tickMs = selectTickMs(next.state) / next.speed;
     next.isPlaying &&= !isAtEnd(next);
     if (isConnected && next.isPlaying) clock.run(next.tickMs);
-    else if (next.state === store.getState().state) clock.hold();
+    else if (next.state === store.getState().state) clock.pause();
     else clock.reset();
     store.setState(next);
   }
 
-  function isAtEnd({ isComplete, state, lastTick }: Position): boolean {
+  function isAtEnd({ isComplete, state, lastTick }: PlaybackState): boolean {
     return isComplete && state.tick === lastTick;
   }
 
@@ -73,7 +73,7 @@ export function createPlayback(
       return () => {
         isConnected = false;
         clearTimeout(timer);
-        clock.hold();
+        clock.pause();
       };
     },
     toggle() {

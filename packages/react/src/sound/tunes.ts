@@ -1,6 +1,6 @@
 import { selectKind, type GameState } from '@snake/core';
-import type { Snapshot } from '../store/game-store';
-import type { News } from '../store/news';
+import type { StoreState } from '../store/game-store';
+import type { Announcement } from '../store/announcements';
 
 export const NOTE_SECONDS = 0.07;
 const VOLUME = 0.2;
@@ -20,24 +20,24 @@ const DEATH: Tune = { pitches: FALLING, isFrequent: false };
 const HARM: Tune = { pitches: FALLING, isFrequent: true };
 const MEAL: Tune = { pitches: [520, 780], isFrequent: true };
 const CHIME: Tune = { pitches: [880], isFrequent: true };
-const WEIGHTIEST_FIRST = [WIN, DEATH, HARM, MEAL, CHIME];
+const BY_PRIORITY = [WIN, DEATH, HARM, MEAL, CHIME];
 
-function tuneOf(news: News, state: GameState): Tune | undefined {
-  if (news.type === 'win') return WIN;
-  if (news.type === 'die') return DEATH;
-  if (news.type === 'eat') {
-    return news.food && selectKind(state, news.food.kind).harmful ? HARM : MEAL;
+function tuneOf(announcements: Announcement, state: GameState): Tune | undefined {
+  if (announcements.type === 'win') return WIN;
+  if (announcements.type === 'die') return DEATH;
+  if (announcements.type === 'eat') {
+    return announcements.food && selectKind(state, announcements.food.kind).harmful ? HARM : MEAL;
   }
-  if (news.type !== 'twist') return;
-  if (news.event.harmful) return HARM;
+  if (announcements.type !== 'twist') return;
+  if (announcements.event.harmful) return HARM;
   // An event that isn't worth a word isn't worth a note.
-  return news.event.label ? CHIME : undefined;
+  return announcements.event.label ? CHIME : undefined;
 }
 
 /** The one tune for all that has just happened. */
-export function chooseTune({ news, state }: Snapshot): Tune | undefined {
-  const tunes = news.map((each) => tuneOf(each, state));
-  return WEIGHTIEST_FIRST.find((tune) => tunes.includes(tune));
+export function chooseTune({ announcements, state }: StoreState): Tune | undefined {
+  const tunes = announcements.map((each) => tuneOf(each, state));
+  return BY_PRIORITY.find((tune) => tunes.includes(tune));
 }
 
 export function playTune(audio: AudioContext, { pitches }: Tune): void {

@@ -1,12 +1,12 @@
 import type { BoardLabels } from '../labels/labels';
-import { nameTwists } from '../labels/names';
-import { describeCause, describeStatus, namePlayer } from '../labels/outcome';
+import { describeTwists } from '../labels/describe-things';
+import { describeEndReason, describeStatus, getPlayerNameOrYou } from '../labels/describe-outcome';
 import { isOnBoard } from '../players/players';
-import type { Snapshot } from '../store/game-store';
-import { tellNews, tellScore } from './news-lines';
-import { lookAround } from './surroundings';
-import { tellTime } from './time-lines';
-import { askTwists, hasNewLine } from './twist-lines';
+import type { StoreState } from '../store/game-store';
+import { describeAnnouncement, describeScore } from './describe-announcement';
+import { describeSurroundings } from './surroundings';
+import { describeTimeLeft } from './time-warnings';
+import { getTwistHints, hasNewTwistHint } from './twist-hints';
 
 function joinSentences(lines: string[]): string {
   const said = lines.filter(Boolean);
@@ -15,47 +15,57 @@ function joinSentences(lines: string[]): string {
   return said.map((line, index) => (isUnfinished(line, index) ? `${line}.` : line)).join(' ');
 }
 
-function tellStatus(now: Snapshot, labels: BoardLabels): string[] {
-  const { overview } = now;
-  const lines = [describeStatus(overview, labels), describeCause(now.state, overview, labels)];
-  if (!overview.isOver) return lines;
-  const scorers = overview.people.length ? overview.people : [overview.winner ?? 0];
-  return [...lines, ...scorers.map((player) => tellScore(now, player, labels))];
+function describeNewStatus(now: StoreState, labels: BoardLabels): string[] {
+  const { ui } = now;
+  const lines = [describeStatus(ui, labels), describeEndReason(now.state, ui, labels)];
+  if (!ui.isOver) return lines;
+  const scorers = ui.humans.length ? ui.humans : [ui.winner ?? 0];
+  return [...lines, ...scorers.map((player) => describeScore(now, player, labels))];
 }
 
 /** What the twists have to say to each person, and if asked, what lies around them. */
-function brief(now: Snapshot, looksAround: boolean, labels: BoardLabels): string[] {
-  const { state, overview } = now;
-  const { people } = overview;
-  return people
-    .filter((person) => isOnBoard(state, person))
-    .flatMap((person) => {
-      const around = looksAround ? lookAround(state, person, labels) : [];
-      const lines = [...askTwists(now, person, labels), ...around].filter(Boolean);
-      const needsName = people.length > 1 && lines.length > 0;
-      return needsName ? [namePlayer(overview, person, labels), ...lines] : lines;
+function describeSituation(
+  now: StoreState,
+  includeSurroundings: boolean,
+  labels: BoardLabels,
+): string[] {
+  const { state, ui } = now;
+  const { humans } = ui;
+  return humans
+    .filter((human) => isOnBoard(state, human))
+    .flatMap((human) => {
+      const around = includeSurroundings ? describeSurroundings(state, human, labels) : [];
+      const lines = [...getTwistHints(now, human, labels), ...around].filter(Boolean);
+      const needsName = humans.length > 1 && lines.length > 0;
+      return needsName ? [getPlayerNameOrYou(ui, human, labels), ...lines] : lines;
     });
 }
 
 /** The scores that a twist has changed without a meal, which would have told them. */
-function tellUnfedScores(now: Snapshot, last: Snapshot, labels: BoardLabels): string[] {
-  const scoreIn = ({ overview }: Snapshot, player: number): number | undefined =>
-    overview.standings[player]?.score;
-  return now.overview.people
-    .filter((person) => scoreIn(now, person) !== scoreIn(last, person))
-    .filter((person) => !now.news.some(({ type, player }) => type === 'eat' && player === person))
-    .map((person) => tellScore(now, person, labels));
+function describeOtherScoreChanges(
+  now: StoreState,
+  last: StoreState,
+  labels: BoardLabels,
+): string[] {
+  const scoreIn = ({ ui }: StoreState, player: number): number | undefined =>
+    ui.standings[player]?.score;
+  return now.ui.humans
+    .filter((human) => scoreIn(now, human) !== scoreIn(last, human))
+    .filter(
+      (human) => !now.announcements.some(({ type, player }) => type === 'eat' && player === human),
+    )
+    .map((human) => describeScore(now, human, labels));
 }
 
 /** What a screen reader should say of a game that it comes upon half played, or ''. */
-export function describeOpening(now: Snapshot, labels: BoardLabels): string {
-  const { status, people, isTurnBased } = now.overview;
+export function describeResumedGame(now: StoreState, labels: BoardLabels): string {
+  const { status, humans, isTurnBased } = now.ui;
   if (status !== 'paused' || !isTurnBased) return '';
   return joinSentences([
     labels.paused,
-    ...nameTwists(now.state, labels),
-    ...people.map((person) => tellScore(now, person, labels)),
-    ...brief(now, true, labels),
+    ...describeTwists(now.state, labels),
+    ...humans.map((human) => describeScore(now, human, labels)),
+    ...describeSituation(now, true, labels),
   ]);
 }
 
@@ -65,41 +75,46 @@ export function describeOpening(now: Snapshot, labels: BoardLabels): string {
  * @param prompt What a ready board asks for.
  */
 export function describeChange(
-  now: Snapshot,
-  last: Snapshot,
+  now: StoreState,
+  last: StoreState,
   labels: BoardLabels,
   prompt: string,
 ): string {
-  const { status, people, isOver, isTurnBased, count } = now.overview;
-  if (count) return count === last.overview.count ? '' : `${count}`;
-  const isNewGame = now.round !== last.round;
-  const time = isNewGame ? '' : tellTime(now, last, labels);
+  const { status, humans, isOver, isTurnBased, countdown } = now.ui;
+  if (countdown) return countdown === last.ui.countdown ? '' : `${countdown}`;
+  const isNewGame = now.gameId !== last.gameId;
+  const time = isNewGame ? '' : describeTimeLeft(now, last, labels);
   const isPlainTick =
-    now.overview === last.overview && !now.news.length && !now.state.options.twists.length;
+    now.ui === last.ui && !now.announcements.length && !now.state.options.twists.length;
   if (isPlainTick && !isNewGame && !isTurnBased && !time) return '';
 
   const isNewStatus =
-    last.overview.count > 0 || status !== last.overview.status || isOver !== last.overview.isOver;
+    last.ui.countdown > 0 || status !== last.ui.status || isOver !== last.ui.isOver;
   const isNewTick = now.state.tick !== last.state.tick;
   if (status === 'ready') return isNewStatus ? prompt : '';
-  if (isNewGame && status === 'paused') return describeOpening(now, labels) || labels.paused;
+  if (isNewGame && status === 'paused') return describeResumedGame(now, labels) || labels.paused;
 
-  const lines = isNewStatus ? tellStatus(now, labels) : [];
+  const lines = isNewStatus ? describeNewStatus(now, labels) : [];
   // Turn-based play starts and takes its first step at once, and only the last line is heard.
   const isStep = isTurnBased && isNewTick;
   if (last.state.tick === 0 && !isOver && (isNewStatus || isStep)) {
-    lines.push(...nameTwists(now.state, labels));
+    lines.push(...describeTwists(now.state, labels));
   }
-  if (!people.length || isOver) return joinSentences(lines);
+  if (!humans.length || isOver) return joinSentences(lines);
 
-  const freshNews = now.news === last.news ? [] : now.news;
-  lines.push(...freshNews.flatMap((news) => tellNews(news, now, labels)), time);
+  const newAnnouncements = now.announcements === last.announcements ? [] : now.announcements;
+  lines.push(
+    ...newAnnouncements.flatMap((announcements) =>
+      describeAnnouncement(announcements, now, labels),
+    ),
+    time,
+  );
   // On the clock, a line on every tick would only cut off the one before.
-  const isDue = isStep || (isNewTick && hasNewLine(now, last, labels));
+  const isDue = isStep || (isNewTick && hasNewTwistHint(now, last, labels));
   if (!isDue && !lines.some(Boolean)) return '';
   return joinSentences([
     ...lines,
-    ...tellUnfedScores(now, last, labels),
-    ...brief(now, isTurnBased && status === 'playing', labels),
+    ...describeOtherScoreChanges(now, last, labels),
+    ...describeSituation(now, isTurnBased && status === 'playing', labels),
   ]);
 }

@@ -16,13 +16,13 @@ import {
   type Piece,
   type Thing,
 } from '@snake/core';
-import { fill, type BoardLabels } from '../labels/labels';
-import { nameFood, nameKind } from '../labels/names';
+import { formatLabel, type BoardLabels } from '../labels/labels';
+import { getFoodName, getKindName } from '../labels/describe-things';
 
 type Item = Food<string> | Piece;
 
 /** A game as one player's head sees it. */
-interface Outlook {
+interface Viewpoint {
   state: GameState;
   player: number;
   head: Cell;
@@ -30,37 +30,39 @@ interface Outlook {
   labels: BoardLabels;
 }
 
-function lookFrom(state: GameState, player: number, labels: BoardLabels): Outlook {
+function getViewpoint(state: GameState, player: number, labels: BoardLabels): Viewpoint {
   const { layer } = selectPlayer(state, player);
   return { state, player, head: selectHead(state, player), layer, labels };
 }
 
-function isInOtherLayer({ layer }: Outlook, other: number | undefined): boolean {
+function isInOtherLayer({ layer }: Viewpoint, other: number | undefined): boolean {
   return layer !== undefined && other !== undefined && other !== layer;
 }
 
 function nameLayer(layer: number, labels: BoardLabels): string {
-  return fill(labels.layer, { number: layer + 1 });
+  return formatLabel(labels.layer, { number: layer + 1 });
 }
 
 /** "Food 2", "Arrow (Up)", "Food (Deadly side: Left)" or "Food (Layer 2)" */
-function nameItem(item: Item, outlook: Outlook): string {
-  const { state, labels } = outlook;
+function nameItem(item: Item, viewpoint: Viewpoint): string {
+  const { state, labels } = viewpoint;
   const kind = selectKind(state, item.kind);
   const isFood = kind.type === 'food';
-  const words = [nameFood(kind, isFood ? (item as Food<string>).variety : undefined, labels)];
+  const words = [getFoodName(kind, isFood ? (item as Food<string>).variety : undefined, labels)];
   if (isFood && item.number) words.push(`${item.number}`);
   if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
   const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
-  if (sides) words.push(`(${fill(labels.deadly, { sides })})`);
-  if (isInOtherLayer(outlook, item.layer)) words.push(`(${nameLayer(item.layer!, labels)})`);
+  if (sides) words.push(`(${formatLabel(labels.deadly, { sides })})`);
+  if (isInOtherLayer(viewpoint, item.layer)) words.push(`(${nameLayer(item.layer!, labels)})`);
   return words.join(' ');
 }
 
 /** "3 Right, 2 Up" */
-export function countSteps(from: Cell, to: Cell, labels: BoardLabels): string {
+export function describeOffset(from: Cell, to: Cell, labels: BoardLabels): string {
   const leg = (gap: number, less: string, more: string): string =>
-    gap ? fill(labels.steps, { count: Math.abs(gap), direction: gap < 0 ? less : more }) : '';
+    gap
+      ? formatLabel(labels.steps, { count: Math.abs(gap), direction: gap < 0 ? less : more })
+      : '';
   const legs = [
     leg(to.x - from.x, labels.left, labels.right),
     leg(to.y - from.y, labels.up, labels.down),
@@ -69,24 +71,24 @@ export function countSteps(from: Cell, to: Cell, labels: BoardLabels): string {
 }
 
 /** "Food: 3 Right, 2 Up" */
-function locate(item: Item, outlook: Outlook): string {
-  const { head, labels } = outlook;
-  return `${nameItem(item, outlook)}: ${countSteps(head, item, labels)}`;
+function describeLocation(item: Item, viewpoint: Viewpoint): string {
+  const { head, labels } = viewpoint;
+  return `${nameItem(item, viewpoint)}: ${describeOffset(head, item, labels)}`;
 }
 
 /** The nearest of these that can be seen, and in the head's own layer if any is. */
-function findNearest(items: Item[], outlook: Outlook): Item | undefined {
-  const { state, head } = outlook;
+function findNearest(items: Item[], viewpoint: Viewpoint): Item | undefined {
+  const { state, head } = viewpoint;
   const stepsTo = ({ x, y }: Cell): number => Math.abs(x - head.x) + Math.abs(y - head.y);
   const seen = items
     .filter((item) => stepsTo(item) > 0 && !selectIsHidden(state, item))
     .sort((a, b) => stepsTo(a) - stepsTo(b));
-  return seen.find(({ layer }) => !isInOtherLayer(outlook, layer)) ?? seen[0];
+  return seen.find(({ layer }) => !isInOtherLayer(viewpoint, layer)) ?? seen[0];
 }
 
 /** The nearest food that is safe to eat, and the nearest piece of each kind that is worth going for. */
-function findGoals(outlook: Outlook): Item[] {
-  const { state } = outlook;
+function findGoals(viewpoint: Viewpoint): Item[] {
+  const { state } = viewpoint;
   const isWanted = ({ kind }: Item): boolean => selectKind(state, kind).wanted;
   const isSafe = (food: Item): boolean =>
     !selectThings(state, food).some((thing) => thing.type === 'food' && thing.harmful);
@@ -96,69 +98,77 @@ function findGoals(outlook: Outlook): Item[] {
     selectFood(state).filter(isWanted).filter(isSafe),
     ...pieceKinds.map((kind) => pieces.filter((piece) => piece.kind === kind)),
   ];
-  return groups.flatMap((group) => findNearest(group, outlook) ?? []);
+  return groups.flatMap((group) => findNearest(group, viewpoint) ?? []);
 }
 
 /** A thing's name for a head that comes this way, or nothing if the head would pass through it. */
-function nameThing(thing: Thing, direction: Direction, outlook: Outlook): string {
-  const { labels } = outlook;
+function nameThing(thing: Thing, direction: Direction, viewpoint: Viewpoint): string {
+  const { labels } = viewpoint;
   if (thing.type === 'wall') return labels.wall;
   if (thing.type === 'segment') {
     // A snake can't turn back, whatever layer its neck is in.
-    const isNeck = thing.player === outlook.player && thing.index === 1;
-    return isInOtherLayer(outlook, thing.layer) && !isNeck ? '' : labels.snake;
+    const isNeck = thing.player === viewpoint.player && thing.index === 1;
+    return isInOtherLayer(viewpoint, thing.layer) && !isNeck ? '' : labels.snake;
   }
   const item = thing.type === 'food' ? thing.food : thing.piece;
-  if (isInOtherLayer(outlook, item.layer)) return '';
+  if (isInOtherLayer(viewpoint, item.layer)) return '';
   // Of its sides, only the one that faces the head matters now.
   const { deadlySides, ...plain } = item;
-  const name = nameItem(plain, outlook);
+  const name = nameItem(plain, viewpoint);
   return deadlySides?.includes(opposite(direction)) ? `${name} (${labels.deadlyWay})` : name;
 }
 
-function nameCell(cell: Cell | undefined, direction: Direction, outlook: Outlook): string {
-  const { state, labels } = outlook;
+function nameCell(cell: Cell | undefined, direction: Direction, viewpoint: Viewpoint): string {
+  const { state, labels } = viewpoint;
   if (cell && selectIsHidden(state, cell)) return labels.dark;
-  const names = selectThings(state, cell).map((thing) => nameThing(thing, direction, outlook));
+  const names = selectThings(state, cell).map((thing) => nameThing(thing, direction, viewpoint));
   return [...new Set(names)].filter(Boolean).join(', ') || labels.free;
 }
 
 /** What the head meets on one side. Where a piece leads elsewhere, that is what lies there too. */
-function nameSide(direction: Direction, outlook: Outlook): string {
-  const { state, head, labels } = outlook;
+function nameSide(direction: Direction, viewpoint: Viewpoint): string {
+  const { state, head, labels } = viewpoint;
   const cell = neighbour(state.options, head, direction);
   const piece = selectThings(state, cell)
     .flatMap((thing) => (thing.type === 'piece' ? thing.piece : []))
     .find(({ exits }) => exits?.[direction]);
   const exit = piece?.exits?.[direction];
-  if (!piece || !exit) return nameCell(cell, direction, outlook);
+  if (!piece || !exit) return nameCell(cell, direction, viewpoint);
 
   const there = selectThings(state, exit).filter(
     (thing) => thing.type !== 'piece' || thing.piece.kind !== piece.kind,
   );
-  return fill(labels.exit, {
-    thing: nameKind(selectKind(state, piece.kind), labels),
-    steps: countSteps(head, exit, labels),
-    beyond: there.length ? nameCell(exit, direction, outlook) : labels.free,
+  return formatLabel(labels.exit, {
+    thing: getKindName(selectKind(state, piece.kind), labels),
+    steps: describeOffset(head, exit, labels),
+    beyond: there.length ? nameCell(exit, direction, viewpoint) : labels.free,
   });
 }
 
 /** Where there is something to go for that won't stay, or ''. */
-export function locateFleeting(state: GameState, player: number, labels: BoardLabels): string {
-  const outlook = lookFrom(state, player, labels);
-  const fleeting = [...selectFood(state), ...selectPieces(state)].filter(
+export function describeExpiringItem(
+  state: GameState,
+  player: number,
+  labels: BoardLabels,
+): string {
+  const viewpoint = getViewpoint(state, player, labels);
+  const expiring = [...selectFood(state), ...selectPieces(state)].filter(
     ({ kind, expires }) => expires && selectKind(state, kind).wanted,
   );
-  const item = findNearest(fleeting, outlook);
-  return item ? locate(item, outlook) : '';
+  const item = findNearest(expiring, viewpoint);
+  return item ? describeLocation(item, viewpoint) : '';
 }
 
 /** Where to go, and what lies on each side of the head. */
-export function lookAround(state: GameState, player: number, labels: BoardLabels): string[] {
-  const outlook = lookFrom(state, player, labels);
-  const { layer } = outlook;
-  const sides = directions.map((way) => `${labels[way]}: ${nameSide(way, outlook)}`);
-  const goals = findGoals(outlook).map((goal) => locate(goal, outlook));
+export function describeSurroundings(
+  state: GameState,
+  player: number,
+  labels: BoardLabels,
+): string[] {
+  const viewpoint = getViewpoint(state, player, labels);
+  const { layer } = viewpoint;
+  const sides = directions.map((way) => `${labels[way]}: ${nameSide(way, viewpoint)}`);
+  const goals = findGoals(viewpoint).map((goal) => describeLocation(goal, viewpoint));
   const isNamed = layer !== undefined && layer >= 0;
   return [isNamed ? nameLayer(layer, labels) : '', ...goals, ...sides];
 }

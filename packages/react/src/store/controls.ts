@@ -1,13 +1,13 @@
 import type { Action, Direction, GameState, TwistNameOf } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { check } from '../props/checks';
-import { attempt } from '../dom/attempt';
-import { focusBoard } from './boards';
+import { tryOrReport } from '../dom/report-errors';
+import { focusBoard } from './board-elements';
 import type { GameStore } from './game-store';
-import type { Summary } from './overview';
+import type { GameSummary } from './ui-state';
 
 /** Each keeps its identity. The first four work as `onClick` handlers. */
-export interface Controls<out T = unknown> {
+export interface GameControls<out T = unknown> {
   /** Starts a ready game. If a person steers, it focuses the board. */
   start: () => void;
   /** Pauses a game in play. */
@@ -29,35 +29,38 @@ export interface Controls<out T = unknown> {
 }
 
 /** A game for a board to show, from `useSnakeGame` or `useControlledSnakeGame`. */
-export interface SnakeGame<out T = unknown> extends Summary, Controls<T> {}
+export interface SnakeGame<out T = unknown> extends GameSummary, GameControls<T> {}
 
 // Keyed by a function, so that the store is still found after `{ ...game }`.
-const stores = new WeakMap<Controls['getState'], GameStore>();
+const stores = new WeakMap<GameControls['getState'], GameStore>();
 
-export function storeOf(game: Controls): GameStore {
+export function storeOf(game: GameControls): GameStore {
   const store = stores.get(game?.getState);
   check('game', game ?? null, store, 'what useSnakeGame returns, or useControlledSnakeGame');
   return store!;
 }
 
-export function createControls(store: GameStore, getReplay: Controls['getReplay']): Controls {
+export function createControls(
+  store: GameStore,
+  getReplay: GameControls['getReplay'],
+): GameControls {
   const { dispatch } = store;
   const andFocus = (type: 'start' | 'resume' | 'restart') => (): void => {
     dispatch({ type });
-    if (store.getState().overview.people.length) focusBoard(store);
+    if (store.getState().ui.humans.length) focusBoard(store);
   };
-  const controls: Controls = {
+  const controls: GameControls = {
     start: andFocus('start'),
     pause: () => dispatch({ type: 'pause' }),
     resume: andFocus('resume'),
     restart: andFocus('restart'),
-    turn: (direction, player = store.getState().seating.defaultPlayer) =>
+    turn: (direction, player = store.getState().localPlayers.defaultPlayer) =>
       dispatch({ type: 'turn', direction, player }),
     dispatch,
     getState: () => store.getState().state,
     subscribe: (listener) =>
       store.subscribe(({ state }, last) => {
-        if (state !== last.state) attempt(() => listener(state));
+        if (state !== last.state) tryOrReport(() => listener(state));
       }),
     getReplay,
   };

@@ -1,97 +1,119 @@
 import type { Action, Engine, GameState } from '@snake/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { keepIfEqual } from '../props/equal';
-import { createNewsDesk, NO_NEWS, type News } from './news';
+import { createAnnouncementTracker, NO_ANNOUNCEMENTS, type Announcement } from './announcements';
 import {
   readTheSame,
   summarize,
-  survey,
-  type Overview,
-  type Seating,
-  type Summary,
-} from './overview';
+  getUiState,
+  type UiState,
+  type LocalPlayers,
+  type GameSummary,
+} from './ui-state';
 
 /** All that a driver tells a board. */
-export interface Showing {
+export interface DriverState {
   state: GameState;
   /** Where the looks and the words of added twists are found. */
   engine: Engine | undefined;
   ghost: GameState | null;
   /** How long the next tick lasts on the clock. */
   tickMs: number;
-  seating: Seating;
+  localPlayers: LocalPlayers;
   best: number;
   /** The seconds left before a start or a resume. */
-  count?: number;
+  countdown?: number;
 }
 
 /** What a store holds: what it was shown, and what it has worked out from that. */
-export interface Snapshot extends Showing {
+export interface StoreState extends DriverState {
   /** The same object until something in it changes. So is `summary`. */
-  overview: Overview;
-  summary: Summary;
+  ui: UiState;
+  summary: GameSummary;
   /** What has happened since the snapshot before. */
-  news: readonly News[];
+  announcements: readonly Announcement[];
   /** Counts the games that have been shown, so that a listener can tell when another begins. */
-  round: number;
+  gameId: number;
 }
 
 /** What a board needs to show a game, whoever drives it. */
-export interface GameStore extends StoreApi<Snapshot> {
+export interface GameStore extends StoreApi<StoreState> {
   /** Asks the driver for an action. */
   dispatch(action: Action): void;
   /** Shows a later or an earlier state of the same game. */
-  show(showing: Showing): void;
+  update(driverState: DriverState): void;
   /** Shows a state of another game. */
-  showNew(showing: Showing): void;
+  updateWithNewGame(driverState: DriverState): void;
   /** Passes on something that left the state as it was. */
-  tell(news: News): void;
+  announce(announcements: Announcement): void;
   /** The roots of the boards that show this game. The first gets the focus. */
   boards: StoreApi<readonly HTMLElement[]>;
 }
 
-function derive(showing: Showing, news: readonly News[], round: number, last?: Snapshot): Snapshot {
-  const { state, engine, ghost, tickMs, seating, best, count = 0 } = showing;
+function derive(
+  driverState: DriverState,
+  announcements: readonly Announcement[],
+  gameId: number,
+  last?: StoreState,
+): StoreState {
+  const { state, engine, ghost, tickMs, localPlayers, best, countdown = 0 } = driverState;
   const isUpToDate =
-    last?.seating === seating &&
+    last?.localPlayers === localPlayers &&
     last.best === best &&
-    last.count === count &&
+    last.countdown === countdown &&
     readTheSame(last.state, state);
-  const overview = isUpToDate
-    ? last.overview
-    : keepIfEqual(last?.overview, survey(state, seating, best, count));
+  const ui = isUpToDate
+    ? last.ui
+    : keepIfEqual(last?.ui, getUiState(state, localPlayers, best, countdown));
   const summary = isUpToDate
     ? last.summary
-    : keepIfEqual(last?.summary, summarize(state, seating.defaultPlayer, best));
-  return { state, engine, ghost, tickMs, seating, best, count, overview, summary, news, round };
+    : keepIfEqual(last?.summary, summarize(state, localPlayers.defaultPlayer, best));
+  return {
+    state,
+    engine,
+    ghost,
+    tickMs,
+    localPlayers,
+    best,
+    countdown,
+    ui,
+    summary,
+    announcements,
+    gameId,
+  };
 }
 
 /** Creating a store has no side effects. */
-export function createGameStore(first: Showing, dispatch: GameStore['dispatch']): GameStore {
-  const store = createStore(() => derive(first, NO_NEWS, 0));
-  const desk = createNewsDesk();
-  desk.open(first.state);
+export function createGameStore(first: DriverState, dispatch: GameStore['dispatch']): GameStore {
+  const store = createStore(() => derive(first, NO_ANNOUNCEMENTS, 0));
+  const tracker = createAnnouncementTracker();
+  tracker.reset(first.state);
 
   return {
     ...store,
     dispatch,
     boards: createStore<readonly HTMLElement[]>(() => []),
-    show(showing) {
+    update(driverState) {
       const last = store.getState();
-      const next = derive(showing, desk.report(last.state, showing.state), last.round, last);
+      const next = derive(
+        driverState,
+        tracker.collect(last.state, driverState.state),
+        last.gameId,
+        last,
+      );
       const isSame =
         next.state === last.state &&
         next.engine === last.engine &&
         next.tickMs === last.tickMs &&
-        next.overview === last.overview &&
+        next.ui === last.ui &&
         next.summary === last.summary;
       if (!isSame) store.setState(next, true);
     },
-    showNew(showing) {
+    updateWithNewGame(driverState) {
       const last = store.getState();
-      desk.open(showing.state);
-      store.setState(derive(showing, NO_NEWS, last.round + 1, last), true);
+      tracker.reset(driverState.state);
+      store.setState(derive(driverState, NO_ANNOUNCEMENTS, last.gameId + 1, last), true);
     },
-    tell: (news) => store.setState({ news: [news] }),
+    announce: (announcements) => store.setState({ announcements: [announcements] }),
   };
 }

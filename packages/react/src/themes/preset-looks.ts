@@ -1,13 +1,10 @@
 import type { PresetName } from '@snake/core';
 import type { ThemeName } from './theme';
 
-/** A figure that the score bar can show. */
-export type Stat = 'score' | 'length' | 'eaten' | 'best';
+export const STATS = ['score', 'length', 'eaten', 'best', 'time', 'lives'] as const;
 
-export const BOARD_STATS = ['score', 'length', 'eaten', 'best', 'time', 'lives'] as const;
-
-/** What the `stats` prop takes: any `Stat`, and the figures of a round. */
-export type BoardStat = Stat | 'time' | 'lives';
+/** A value that the score bar can show. */
+export type Stat = (typeof STATS)[number];
 
 interface PresetLook {
   theme?: ThemeName;

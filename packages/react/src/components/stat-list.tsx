@@ -1,0 +1,48 @@
+import type { ResolvedOptions } from '@snake/core';
+import type { ComponentProps, ReactElement } from 'react';
+import type { Scoreboard } from '../players/scoreboard';
+import type { Stat } from '../themes/preset-looks';
+import { StatDisplay, TimeDisplay } from './stat-display';
+import { PlayerScore } from './player-score';
+
+interface StatListProps extends ComponentProps<typeof TimeDisplay> {
+  scoreboard: Scoreboard;
+  options: ResolvedOptions;
+  /** The host's choice, if it has made one. */
+  stats?: readonly Stat[];
+  /** What to show of a lone snake otherwise, before its lives and time. */
+  usual: readonly Stat[];
+  values: Partial<Record<Stat, number | string>>;
+}
+
+/** All that a bar says of a game: each of several players, and then the stats. */
+export function StatList(props: StatListProps): ReactElement {
+  const { scoreboard, options, stats, usual, values, source, ...shared } = props;
+  const isAlone = scoreboard.standings.length === 1;
+  const hasLives = (options.lives ?? 1) > 1;
+  const byDefault = isAlone ? [...usual] : [];
+  if (hasLives && isAlone) byDefault.push('lives');
+  if (options.timeLimitMs) byDefault.push('time');
+
+  return (
+    <>
+      {!isAlone &&
+        scoreboard.standings.map(({ player }) => (
+          <PlayerScore
+            key={player}
+            {...shared}
+            scoreboard={scoreboard}
+            player={player}
+            showsLives={hasLives}
+          />
+        ))}
+      {(stats ?? byDefault).map((stat) =>
+        stat === 'time' ? (
+          <TimeDisplay key={stat} {...shared} source={source} />
+        ) : (
+          <StatDisplay key={stat} {...shared} stat={stat} value={values[stat]!} />
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { PresetName } from '@snake/core';
+import { useDeepMemo } from '../hooks/use-deep-memo';
+import { checkChoice, checkPositive, checkType } from '../props/checks';
+import type { FullTheme, Motion, Theme, ThemeName } from '../themes/theme';
+import { MOTIONS, resolveTheme } from '../themes/themes';
+
+/** The props that say how a game is drawn. */
+export interface AppearanceProps {
+  /** A name or an object. `--snake-*` CSS variables override its colours. By default, the preset's. */
+  theme?: ThemeName | Theme;
+  /** By default it follows the theme, and is `'step'` for people who ask for reduced motion. */
+  motion?: Motion;
+  /** Fixed pixels per cell. Without it, the board fills its container's width. */
+  cellSize?: number;
+  /** Sets no colour, font, border, radius, shadow or spacing, so your CSS decides. @default false */
+  unstyled?: boolean;
+}
+
+export interface Appearance extends AppearanceProps {
+  theme: FullTheme;
+}
+
+/** Checks the props. The theme keeps its identity while it is equal. */
+export function useAppearance(preset: PresetName, props: AppearanceProps): Appearance {
+  const { theme, motion, cellSize, unstyled } = props;
+  checkType('unstyled', unstyled, 'boolean');
+  checkChoice('motion', motion, MOTIONS);
+  checkPositive('cellSize', cellSize);
+  return { theme: useDeepMemo(resolveTheme, preset, theme), motion, cellSize, unstyled };
+}

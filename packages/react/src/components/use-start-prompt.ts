@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+import { listen } from '../dom/listen';
+import type { BoardLabels } from '../labels/labels';
+import type { UiState } from '../store/ui-state';
+
+function queryTouch(): MediaQueryList | undefined {
+  return globalThis.matchMedia?.('(pointer:coarse)');
+}
+
+function watchTouch(onChange: () => void): () => void {
+  return listen(queryTouch(), 'change', onChange);
+}
+
+/** What a ready board asks for, on this device. It is '' if there is nothing to ask of anyone. */
+export function useStartPrompt(ui: UiState, hasArrowKeys: boolean, labels: BoardLabels): string {
+  const isTouch = useSyncExternalStore(
+    watchTouch,
+    () => queryTouch()?.matches,
+    () => false,
+  );
+  if (!ui.humans.length || !ui.can.start) return '';
+  if (isTouch) return labels.readyByTouch;
+  return hasArrowKeys ? labels.ready : labels.readyByClick;
+}

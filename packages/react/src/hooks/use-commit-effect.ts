@@ -1,4 +1,0 @@
-import { useEffect, useLayoutEffect } from 'react';
-
-/** `useLayoutEffect`, of which React 18 complains on a server, although neither runs there. */
-export const useCommitEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;

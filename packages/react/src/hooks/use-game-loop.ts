@@ -1,0 +1,12 @@
+import { useEffect, useMemo } from 'react';
+import { createGameLoop } from '../driver/game-loop';
+import type { GameStore } from '../store/game-store';
+import { useIsomorphicLayoutEffect } from './use-isomorphic-layout-effect';
+
+/** Runs a store's clock while the component is mounted. */
+export function useGameLoop(store: GameStore, isOn: boolean): void {
+  const gameLoop = useMemo(() => (isOn ? createGameLoop(store) : undefined), [store, isOn]);
+  // When <Suspense> hides what was showing, it undoes only this kind of effect.
+  useIsomorphicLayoutEffect(() => gameLoop?.markShown(), [gameLoop]);
+  useEffect(() => gameLoop?.connect(), [gameLoop]);
+}

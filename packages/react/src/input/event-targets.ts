@@ -1,0 +1,29 @@
+/** What a pointer can work, or type in. */
+const CONTROL =
+  'a,button,input,select,textarea,label,summary,form,dialog,audio,video,[popover],[contenteditable],[tabindex],[role=button],[role=link],[role=dialog]';
+
+/**
+ * The elements between an event's target and a board, innermost first. There are none at all for an
+ * event from elsewhere on the page, which React sends through a board that holds its portal.
+ */
+export function getEventPathWithin(board: Element, event: Event): Element[] | undefined {
+  const path = event.composedPath() as Element[];
+  const depth = path.indexOf(board);
+  return depth < 0 ? undefined : path.slice(0, depth).filter((node) => node.matches);
+}
+
+/** Whether a pointer is on the field itself, and not on a control or the host's part of a screen. */
+export function isEventOnField(board: Element, event: Event): boolean {
+  const path = getEventPathWithin(board, event) ?? [];
+  const depth = path.findIndex((element) => element.matches('[data-snake-field]'));
+  const belongsToHost = (element: Element): boolean =>
+    element.matches(`${CONTROL},[data-snake-screen]>:not([data-snake-message])`);
+  return depth >= 0 && !path.slice(0, depth).some(belongsToHost);
+}
+
+/** Whether a click is the end of a drag that selected some of the text under it. */
+export function endsTextSelection({ target }: Event): boolean {
+  const element = target as Element;
+  const selection = element.ownerDocument.getSelection();
+  return !!selection && !selection.isCollapsed && element.contains(selection.focusNode);
+}

@@ -1,0 +1,111 @@
+import { directions, type Direction } from '@snake/core';
+import { check, givenFields, refuse } from '../props/checks';
+
+export type Command = Direction | 'pause' | 'start';
+
+/** One player's keys, as `KeyboardEvent.code` values. A command that is left out keeps its default. */
+export type KeyBindings = Partial<Record<Command, string | readonly string[]>>;
+
+export interface Binding {
+  command: Command;
+  player: number;
+}
+
+export type Keymap = Map<string, Binding>;
+
+type KeySet = Readonly<Record<Direction, readonly string[]> & KeyBindings>;
+
+/**
+ * The keys that the first four people get, in order. Someone who plays alone has the first two sets.
+ *
+ * @example
+ * defaultKeys[1].up; // ['KeyW']
+ */
+export const defaultKeys: readonly [KeySet, KeySet, KeySet, KeySet] = [
+  {
+    up: ['ArrowUp'],
+    right: ['ArrowRight'],
+    down: ['ArrowDown'],
+    left: ['ArrowLeft'],
+    pause: ['Space'],
+    start: ['Enter'],
+  },
+  { up: ['KeyW'], right: ['KeyD'], down: ['KeyS'], left: ['KeyA'] },
+  { up: ['KeyI'], right: ['KeyL'], down: ['KeyK'], left: ['KeyJ'] },
+  { up: ['Numpad8'], right: ['Numpad6'], down: ['Numpad2', 'Numpad5'], left: ['Numpad4'] },
+];
+
+// Tab and the modifiers are left out, since the page needs them.
+const CODE =
+  /^(Key[A-Z]|Digit\d|F\d\d?|(Arrow|Page|Bracket)(Up|Down|Left|Right)|(Numpad|Intl|Back)\w+|Space|Enter|Escape|Home|End|Insert|Delete|Comma|Period|Slash|Semicolon|Quote|Minus|Equal)$/;
+
+export function isDirection(command: Command): command is Direction {
+  return command !== 'pause' && command !== 'start';
+}
+
+function codesOf(bindings: KeyBindings | undefined, command: Command): string[] {
+  return bindings?.[command] === undefined ? [] : [bindings[command]].flat();
+}
+
+/** Binds the given keys, then deals the default sets to the people in order. */
+export function createKeymap(
+  humans: readonly number[],
+  keys: readonly (KeyBindings | null)[] = [],
+): Keymap {
+  check('keys', keys, Array.isArray(keys), 'a list with an entry for each player');
+  const commands: Command[] = [...directions, 'pause', 'start'];
+  const keymap: Keymap = new Map();
+
+  function bind(code: string, command: Command, player: number): void {
+    const name = `keys[${player}].${command}`;
+    check(name, code ?? null, CODE.test(code), 'a KeyboardEvent.code such as "KeyW" or "ArrowUp"');
+    const taken = keymap.get(code);
+    if (taken) {
+      const other = `keys[${taken.player}].${taken.command}`;
+      refuse('key-bound-twice', `${code} is bound to ${other} and to ${name}`, {
+        code,
+        name,
+        other,
+      });
+    }
+    keymap.set(code, { command, player });
+  }
+
+  function bindDefaults(set: KeySet | undefined, command: Command, player: number): void {
+    if (keys[player]?.[command]) return;
+    for (const code of codesOf(set, command)) {
+      // People may put their own default keys to other uses, but not each other's.
+      const holder = keymap.get(code)?.player;
+      const givesWay = holder !== undefined && (holder === player || !humans.includes(holder));
+      if (!givesWay) bind(code, command, player);
+    }
+  }
+
+  keys.forEach((bindings, player) => {
+    const given = givenFields(`keys[${player}]`, bindings ?? undefined, commands);
+    for (const command of Object.keys(given) as Command[]) {
+      for (const code of codesOf(given, command)) bind(code, command, player);
+    }
+  });
+  // Keys for a snake that isn't steered here are free for those that are, or for the page.
+  for (const [code, { command, player }] of keymap) {
+    if (isDirection(command) && !humans.includes(player)) keymap.delete(code);
+  }
+
+  const slots = humans.length === 1 ? [...humans, ...humans] : humans;
+  slots.forEach((player, slot) => {
+    for (const direction of directions) bindDefaults(defaultKeys[slot], direction, player);
+  });
+  for (const command of ['pause', 'start'] as const) {
+    if (!keys[0]?.[command]) bindDefaults(defaultKeys[0], command, humans[0] ?? 0);
+  }
+  return keymap;
+}
+
+/** Whether each arrow key steers somebody. */
+export function usesArrowKeys(keymap: Keymap): boolean {
+  return directions.every((direction) => {
+    const command = keymap.get(defaultKeys[0][direction][0]!)?.command;
+    return command !== undefined && isDirection(command);
+  });
+}

@@ -1,0 +1,47 @@
+import { selectKind, selectTwists, type Cause, type GameState, type Kind } from '@snake/core';
+import { formatLabel, type BoardLabels } from './labels';
+
+/** How a snake died. */
+export interface Death {
+  cause: Cause;
+  by?: string;
+}
+
+/** The name of a kind of food or piece. */
+export function getKindName({ name, twist, label }: Kind, labels: BoardLabels): string {
+  return twist ? (labels.twists[twist]?.kinds?.[name] ?? label) : labels.apple;
+}
+
+/** The name of a food, with its variety's in front, or in place of plain "Food". */
+export function getFoodName(kind: Kind, variety: string | undefined, labels: BoardLabels): string {
+  if (!variety) return getKindName(kind, labels);
+  const name = (Object.hasOwn(labels.varieties, variety) && labels.varieties[variety]) || variety;
+  return kind.twist ? `${name} ${getKindName(kind, labels)}` : name;
+}
+
+/** The rule of each twist that is on. */
+export function describeTwists(state: GameState, labels: BoardLabels): string[] {
+  return selectTwists(state).map(({ name, label }) => labels.twists[name]?.label ?? label);
+}
+
+/** What killed a snake, without saying whose it was. */
+export function describeDeathCause(state: GameState, { cause, by }: Death, labels: BoardLabels): string {
+  const nearest = labels[`${cause}Death`];
+  if (!by) return nearest;
+  const twists = selectTwists(state);
+  const worded = twists.map(({ name }) => labels.twists[name]?.deaths?.[by]).find(Boolean);
+  if (worded) return worded;
+
+  // A twist's rule says more than the nearest cause, which may not fit. Its bare name doesn't.
+  const rule = describeTwists(state, labels)[twists.findIndex(({ name }) => name === by)];
+  if (rule) return rule === by ? nearest : rule;
+  try {
+    return formatLabel(labels.thingDeath, {
+      thing: getKindName(selectKind(state, by), labels),
+      cause: nearest,
+    });
+  } catch {
+    // A twist may put a death down to any name, and not only to one of its kinds.
+    return nearest;
+  }
+}

@@ -1,9 +1,0 @@
-import { selectTimeMs, type GameState } from '@snake/core';
-
-/** The whole seconds that are left, or in a game with no limit, those that have passed. */
-export function secondsOnClock(state: GameState): number {
-  const { timeLimitMs } = state.options;
-  const passedMs = selectTimeMs(state);
-  if (!timeLimitMs) return Math.floor(passedMs / 1000);
-  return Math.max(0, Math.ceil((timeLimitMs - passedMs) / 1000));
-}

@@ -1,0 +1,19 @@
+import type { GameStore } from './game-store';
+
+/** Tells a store of a board that shows it. Returns its undo. */
+export function registerBoard({ boards }: GameStore, board: HTMLElement): () => void {
+  boards.setState((all) => [...all, board], true);
+  return () => boards.setState((all) => all.filter((other) => other !== board), true);
+}
+
+/** Hands the focus to a game's board: the one that holds `from`, or else the first. */
+export function focusBoard({ boards }: GameStore, from: Node | null = null): void {
+  const all = boards.getState();
+  (all.find((board) => board.contains(from)) ?? all[0])?.focus({ preventScroll: true });
+}
+
+/** Whether every board that shows a game is locked. */
+export function areAllBoardsLocked({ boards }: GameStore): boolean {
+  const all = boards.getState();
+  return all.length > 0 && all.every((board) => board.hasAttribute('data-locked'));
+}
