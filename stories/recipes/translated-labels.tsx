@@ -9,6 +9,7 @@ const frenchLabels: Partial<Labels> = {
   resume: 'Reprendre',
   restart: 'Rejouer',
   ready: 'Appuyez sur une flèche',
+  readyByTouch: 'Glissez ou touchez pour jouer',
   playing: 'Partie en cours',
   paused: 'En pause',
   over: 'Partie terminée',

@@ -25,23 +25,26 @@ export function describeTwists(state: GameState, labels: BoardLabels): string[] 
 }
 
 /** What killed a snake, without saying whose it was. */
-export function describeDeathCause(state: GameState, { cause, by }: Death, labels: BoardLabels): string {
-  const nearest = labels[`${cause}Death`];
-  if (!by) return nearest;
+export function describeDeathCause(
+  state: GameState,
+  { cause, by }: Death,
+  labels: BoardLabels,
+): string {
+  const generic = labels[`${cause}Death`];
+  if (!by) return generic;
   const twists = selectTwists(state);
-  const worded = twists.map(({ name }) => labels.twists[name]?.deaths?.[by]).find(Boolean);
-  if (worded) return worded;
+  const specific = twists.map(({ name }) => labels.twists[name]?.deaths?.[by]).find(Boolean);
+  if (specific) return specific;
 
-  // A twist's rule says more than the nearest cause, which may not fit. Its bare name doesn't.
+  // A twist without a label has its name as its label, and that means nothing to a player.
   const rule = describeTwists(state, labels)[twists.findIndex(({ name }) => name === by)];
-  if (rule) return rule === by ? nearest : rule;
+  if (rule) return rule === by ? generic : rule;
   try {
     return formatLabel(labels.thingDeath, {
       thing: getKindName(selectKind(state, by), labels),
-      cause: nearest,
     });
   } catch {
-    // A twist may put a death down to any name, and not only to one of its kinds.
-    return nearest;
+    // `by` may be any name that a twist chooses, and `selectKind` throws if it isn't a kind.
+    return generic;
   }
 }

@@ -1,4 +1,4 @@
-/** It stands alone so that a view, which needs no other, goes without the rest. */
+/** Exported separately, so that a bundle with only `<SnakeView>` leaves out the other labels. */
 export const BOARD_LABEL = 'Snake';
 
 export const englishLabels = {
@@ -30,6 +30,7 @@ export const englishLabels = {
   snakeDeath: 'Ran into another snake',
   orderDeath: 'Ate out of order',
   poisonDeath: 'Ate poison',
+  twistDeath: 'Killed by a special rule',
 
   portalTwist: 'Foods are portals',
   bricksTwist: 'Eating builds walls',
@@ -51,11 +52,8 @@ export const englishLabels = {
   wall: 'Wall',
   snake: 'Snake',
   free: 'Free',
-};
 
-/** Labels that a host's own set may lack, as it may have been written before them. */
-export const optionalEnglishLabels = {
-  /** Not shown: it says which of a twist's `words` to use. */
+  /** Not shown: it selects the language of a twist's `words`. */
   language: 'en',
   you: 'You',
   youOut: 'You are out',

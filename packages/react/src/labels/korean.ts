@@ -35,6 +35,7 @@ export const koreanLabels: Labels = {
   snakeDeath: '다른 뱀과 부딪혔어요',
   orderDeath: '순서를 어기고 먹었어요',
   poisonDeath: '독을 먹었어요',
+  twistDeath: '특수 규칙에 당했어요',
 
   portalTwist: '먹이가 포털이에요',
   bricksTwist: '먹으면 벽이 생겨요',

@@ -2,7 +2,6 @@ import { screen } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { koreanLabels } from '../index';
 import { cells, FOOD_AHEAD, mount } from '../testing/mount';
-import { optionalEnglishLabels } from './english';
 
 const card = () => document.querySelector('[data-snake-message]')?.textContent;
 const straightOn = () => 'right';
@@ -54,7 +53,7 @@ describe('the ready card asks for what works', () => {
     [{ keys: [{ pause: 'KeyP' }] }, 'Press an arrow key, or tap'],
     [{ keys: [{ up: 'KeyK' }] }, 'Click or tap to start'],
     [{ keyboard: 'off' }, 'Click or tap to start'],
-    [{ keyboard: 'off', labels: { ready: 'Use the pad' } }, 'Use the pad'],
+    [{ keyboard: 'off', labels: { readyByClick: 'Use the pad' } }, 'Use the pad'],
   ])('%j', (props, text) => {
     const { board } = mount({}, props);
     expect([card(), board.getAttribute('aria-description')]).toEqual([text, text]);
@@ -68,17 +67,14 @@ describe('the ready card asks for what works', () => {
   });
 });
 
-test('Korean has every optional label', () => {
-  expect(Object.keys(koreanLabels)).toEqual(
-    expect.arrayContaining(Object.keys(optionalEnglishLabels)),
-  );
+test('a label that is left out is English, whatever else is reworded', () => {
+  const host = mount({ timeLimitMs: 1000, autoStart: true }, { labels: { over: 'Fin' } });
+  host.tick(10);
+  expect(card()).toBe("Time's up");
 });
 
-test('a translation without the optional labels gets no English', () => {
-  const required = Object.entries(koreanLabels).filter(
-    ([name]) => !(name in optionalEnglishLabels),
-  );
-  const props = { labels: Object.fromEntries(required), keyboard: 'off' };
+test('a board in Korean has no English', () => {
+  const props = { labels: koreanLabels, keyboard: 'off' };
   const games = [
     { ...lasting(2, 9), bots: [null, straightOn] },
     { ...FOOD_AHEAD, goal: 1, bots: [straightOn] },

@@ -1,11 +1,8 @@
 import type { Engine } from '@snake/core';
 import { checkWords } from '../looks/words';
 import { checkType, givenFields } from '../props/checks';
-import { englishLabels, optionalEnglishLabels } from './english';
+import { englishLabels } from './english';
 import { createGlossary, type Glossary } from './twist-words';
-
-type RequiredLabels = typeof englishLabels;
-type OptionalLabels = typeof optionalEnglishLabels;
 
 /** Words for the things that a game's options name. */
 interface Names {
@@ -16,7 +13,7 @@ interface Names {
 }
 
 /** Every word that a board shows or speaks. */
-export type BoardLabels = RequiredLabels & OptionalLabels & Names;
+export type BoardLabels = typeof englishLabels & Names;
 
 const REPLAY_NAMES = ['replay', 'position', 'stepBack', 'stepForward', 'speed', 'loading'] as const;
 
@@ -24,47 +21,29 @@ const REPLAY_NAMES = ['replay', 'position', 'stepBack', 'stepForward', 'speed', 
 export type ReplayLabels = Record<(typeof REPLAY_NAMES)[number], string>;
 
 /** Every word that the library shows or speaks. Keep the `{placeholders}` when you translate. */
-export type Labels = RequiredLabels & ReplayLabels & Partial<OptionalLabels>;
+export type Labels = typeof englishLabels & ReplayLabels;
 
 /** What the `labels` prop takes: any of the labels, and words for twists and varieties. */
 export type LabelOverrides = Partial<Labels> & Partial<Names>;
 
-/** A host that has reworded the label on the right would rather see it than English on the left. */
-const STAND_INS: Partial<Record<keyof OptionalLabels, keyof RequiredLabels>> = {
-  you: 'player',
-  playerShort: 'player',
-  timeUp: 'over',
-  youOut: 'out',
-  yourselfDeath: 'selfDeath',
-  finished: 'winner',
-  readyByTouch: 'ready',
-  readyByClick: 'ready',
-  refused: 'snake',
-};
-
+/** Checks the host's labels, and fills in the missing ones in English. */
 export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engine): BoardLabels {
   checkType('labels', labels, 'object');
   const { twists = {}, varieties = {}, ...plain } = labels ?? {};
-  const defaults = { ...englishLabels, ...optionalEnglishLabels };
-  const given = givenFields('labels', plain, [...Object.keys(defaults), ...REPLAY_NAMES], 'string');
+  const given = givenFields(
+    'labels',
+    plain,
+    [...Object.keys(englishLabels), ...REPLAY_NAMES],
+    'string',
+  );
   checkWords('labels.twists', twists);
   givenFields('labels.varieties', varieties, Object.keys(varieties ?? {}), 'string');
 
-  const isReworded = (name: keyof RequiredLabels): boolean =>
-    name in given && given[name] !== englishLabels[name];
-  const standIns: Partial<OptionalLabels> = Object.fromEntries(
-    Object.entries(STAND_INS)
-      .filter(([, standIn]) => isReworded(standIn))
-      .map(([name, standIn]) => [name, given[standIn]]),
-  );
-  if (isReworded('wallDeath')) standIns.thingDeath = '{cause}';
-  if (isReworded('over')) standIns.stuck = '';
-  if (isReworded('score')) standIns.secondsLeft = '{count}';
-
-  const resolved = { ...defaults, ...standIns, ...given };
+  const resolved = { ...englishLabels, ...given };
   return { ...resolved, varieties, twists: createGlossary(resolved, twists, engine) };
 }
 
+/** Replaces each `{placeholder}` in a label with its value. */
 export function formatLabel(label: string, values: Record<string, unknown>): string {
   return label.replace(/{(\w+)}/g, (placeholder, name) => `${values[name] ?? placeholder}`);
 }

@@ -91,11 +91,6 @@ describe("a twist's own words", () => {
     const wrong = { twists: { 'acme/traps': { kinds: { spike: 1 } } } };
     expect(() => mount({}, { labels: wrong })).toThrow('labels.twists.acme/traps.kinds.spike must');
   });
-
-  test('a translation that lacks them gives the nearest cause', () => {
-    const { lines } = play(traps, { autoStart: true }, { labels: { wallDeath: 'Autsch' } });
-    expect(lines[4]).toBe('Game over. Autsch. Score 0');
-  });
 });
 
 test('what lies in the dark is not given away', () => {
