@@ -1,20 +1,20 @@
 import { toBot, type Bot } from './bot';
-import { givingWay } from './rivals/meetings';
-import { playForTime } from './sight/forage';
-import { findFood } from './sight/search';
-import { survey } from './sight/survey';
-import { toWay } from './sight/view';
+import { yieldToOthers } from './rivals/head-collisions';
+import { stepToStayAlive } from './pathfinding/safe-steps';
+import { findRouteToGoal } from './pathfinding/breadth-first';
+import { buildBoardMap } from './pathfinding/build-board-map';
+import { stepToDirection } from './pathfinding/board-map';
 
 /**
- * A bot that takes a shortest way to the nearest food that it may eat, with no thought for what
- * comes after. It solves any maze in the fewest moves.
+ * A bot that takes a shortest route to the nearest food that it may eat, without checking that it
+ * can get away afterwards. It solves any maze in the fewest moves.
  *
  * @example
  * <SnakeBoard preset="maze" bots={[createPathfinder()]} />
  */
 export function createPathfinder(): Bot {
   return toBot((game, snake) => {
-    const view = givingWay(survey(game, snake));
-    return toWay(view, findFood(view)?.[0] ?? playForTime(view));
+    const map = yieldToOthers(buildBoardMap(game, snake));
+    return stepToDirection(map, findRouteToGoal(map)?.[0] ?? stepToStayAlive(map));
   });
 }

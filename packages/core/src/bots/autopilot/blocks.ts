@@ -9,7 +9,7 @@ export interface Block {
   bottom: number;
 }
 
-/** Cuts a side into bands of two. The last band of an odd side takes three. */
+/** Splits the columns or rows into bands of two. With an odd number, the last band has three. */
 function bands(hasOpenCell: boolean[]): [first: number, last: number][] {
   const end = hasOpenCell.lastIndexOf(true);
   const cut: [number, number][] = [];
@@ -19,7 +19,7 @@ function bands(hasOpenCell: boolean[]): [first: number, last: number][] {
   return cut;
 }
 
-/** Tiles the open cells, within any frame of walls. If a wall cuts into a block, there are none. */
+/** Divides the open cells into blocks. Returns none if any block would contain a wall. */
 export function cutIntoBlocks(game: GameState): Block[] {
   const { cols, rows } = game.options;
   const isOpen = Array.from({ length: rows }, (_, y) =>

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { createGame, selectWalls } from '../../index';
-import { survey } from '../sight/survey';
+import { buildBoardMap } from '../pathfinding/build-board-map';
 import { level } from '../testing/play';
-import { layLanes } from './lanes';
+import { buildLanes } from './lanes';
 import { movesUntilSafe } from './safety';
 
 /** What the guarantee rests on: every junction has as many ways out as in, and shares none. */
 function expectSoundLanes(game) {
   const { cols, rows } = game.options;
-  const { sides } = survey(game, game.snakes[0]);
-  const bothWays = layLanes(game);
+  const { neighbours } = buildBoardMap(game, game.snakes[0]);
+  const bothWays = buildLanes(game);
   expect(bothWays).toHaveLength(2);
 
   for (const { exits, size, spare } of bothWays) {
@@ -17,7 +17,9 @@ function expectSoundLanes(game) {
     for (let cell = 0; cell < cols * rows; cell++) {
       const out = [...new Set(exits.subarray(cell * 2, cell * 2 + 2))];
       if (out[0] < 0) continue;
-      expect(out.every((exit) => sides.subarray(cell * 4, cell * 4 + 4).includes(exit))).toBe(true);
+      expect(out.every((exit) => neighbours.subarray(cell * 4, cell * 4 + 4).includes(exit))).toBe(
+        true,
+      );
       waysIn.set(out.join(), (waysIn.get(out.join()) ?? 0) + 1);
     }
     const waysOut = [...waysIn.keys()].map((junction) => junction.split(','));
@@ -29,8 +31,8 @@ function expectSoundLanes(game) {
 }
 
 function leastMovesUntilSafe(game) {
-  const view = survey(game, game.snakes[0]);
-  return Math.min(...layLanes(game).map((lanes) => movesUntilSafe(view, lanes)));
+  const map = buildBoardMap(game, game.snakes[0]);
+  return Math.min(...buildLanes(game).map((lanes) => movesUntilSafe(map, lanes)));
 }
 
 test.each([false, true])('every empty board has sound lanes (wrap: %s)', (wrap) => {
@@ -56,7 +58,7 @@ test.each([
   ['the blocks are not joined', 'o>##..\n..##..'],
   ['the room is one cell wide', 'oo>.\n####'],
 ])('there are no lanes where %s', (_, text) => {
-  expect(layLanes(level(text))).toEqual([]);
+  expect(buildLanes(level(text))).toEqual([]);
 });
 
 test('from 6×6 up, a snake is safe before its first move, wherever the food lies', () => {

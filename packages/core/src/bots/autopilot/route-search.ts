@@ -1,12 +1,12 @@
 import type { CellIndex } from '../../board/cell-index';
-import { drive, type Route, type Signs } from './drive';
-import { createOutlook, meanDistance } from './outlook';
-import type { Road } from './road';
-import { signsToMeals } from './signs';
+import { traceRoute, type Route, type JunctionChoices } from './trace-route';
+import { createDistanceBuffers, meanDistanceToFreeCells } from './mean-distance';
+import type { LaneMap } from './lane-map';
+import { choicesTowardsMeals } from './junction-choices';
 
-/** A pocket left behind slows more than the next meal, so its distance counts this many times. */
-const FORESIGHT = 2.3;
-/** Lets a route of equal cost through, whatever the rounding. */
+/** The weight of the distance to the next food. It is over 1 because gaps slow later meals too. */
+const NEXT_MEAL_WEIGHT = 2.3;
+/** Accepts a route of equal cost despite rounding errors. */
 const TOLERANCE = 1e-9;
 
 interface Candidate extends Route {
@@ -14,59 +14,64 @@ interface Candidate extends Route {
 }
 
 /**
- * How many routes to try from each start. It is a count, not a time, so that every machine plays
- * alike. Larger boards have longer routes and need more, until each try costs too much.
+ * How many routes to try from each starting route. It is a count, not a time, so that every machine
+ * plays the same. Larger boards need more tries, up to the size where each try is too expensive.
  */
 function triesFor(cells: number): number {
   return Math.min(Math.max(cells / 6, 100), 1e6 / cells);
 }
 
-function turnSign(signs: Signs, fork: CellIndex): void {
-  signs[fork] = signs[fork] ? 0 : 1;
+function flipChoice(choices: JunctionChoices, fork: CellIndex): void {
+  choices[fork] = choices[fork] ? 0 : 1;
 }
 
 /**
  * The best route to a meal that can be found. Every route along the lanes is safe, so this is only
  * about speed: a route costs its own moves, plus the moves that it will add to later meals.
  */
-export function findRoute(road: Road): CellIndex[] | undefined {
-  const opensAt = road.opensAt.slice();
-  const outlook = createOutlook(road);
+export function findBestRoute(laneMap: LaneMap): CellIndex[] | undefined {
+  const opensAt = laneMap.opensAt.slice();
+  const buffers = createDistanceBuffers(laneMap);
 
-  /** The route that the signs give, unless it costs more than `most`. */
-  function attempt(signs: Signs, most: number): Candidate | undefined {
-    const route = drive(road, signs, most, opensAt);
+  /** The route that the choices give, unless it costs more than `maxCost`. */
+  function attempt(choices: JunctionChoices, maxCost: number): Candidate | undefined {
+    const route = traceRoute(laneMap, choices, maxCost, opensAt);
     if (!route) return;
     const { steps, forks } = route;
-    const farthest = (most - steps.length) / FORESIGHT + TOLERANCE;
-    const distance = meanDistance(road, steps, opensAt, outlook, farthest);
-    if (distance <= farthest) return { steps, forks, cost: steps.length + FORESIGHT * distance };
+    const farthest = (maxCost - steps.length) / NEXT_MEAL_WEIGHT + TOLERANCE;
+    const distance = meanDistanceToFreeCells(laneMap, steps, opensAt, buffers, farthest);
+    if (distance <= farthest)
+      return { steps, forks, cost: steps.length + NEXT_MEAL_WEIGHT * distance };
   }
 
-  /** Turns one sign on the route after another, and keeps each turn that does no harm. */
-  function improve(signs: Signs, most: number): Candidate | undefined {
-    const tries = triesFor(road.lanes.size);
-    let route = attempt(signs, most);
-    for (let i = 0, inVain = 0; route && inVain < route.forks.length && i < tries; i++) {
+  /** Flips each choice on the route in turn, and keeps every flip that doesn't raise the cost. */
+  function improve(choices: JunctionChoices, maxCost: number): Candidate | undefined {
+    const tries = triesFor(laneMap.lanes.size);
+    let route = attempt(choices, maxCost);
+    for (
+      let i = 0, triesWithoutGain = 0;
+      route && triesWithoutGain < route.forks.length && i < tries;
+      i++
+    ) {
       const fork = route.forks[i % route.forks.length]!;
-      turnSign(signs, fork);
-      const other = attempt(signs, route.cost);
-      inVain = other && other.cost < route.cost ? 0 : inVain + 1;
+      flipChoice(choices, fork);
+      const other = attempt(choices, route.cost);
+      triesWithoutGain = other && other.cost < route.cost ? 0 : triesWithoutGain + 1;
       if (other) route = other;
-      else turnSign(signs, fork);
+      else flipChoice(choices, fork);
     }
     return route;
   }
 
-  meanDistance(road, [], opensAt, outlook);
-  const soonest = road.meals.reduce(
-    (least, meal) => Math.min(least, outlook.arrival[meal]!),
+  meanDistanceToFreeCells(laneMap, [], opensAt, buffers);
+  const soonest = laneMap.meals.reduce(
+    (least, meal) => Math.min(least, buffers.arrival[meal]!),
     Infinity,
   );
 
-  // Improving stops at the first route that no single turn betters, so it starts twice: from the
-  // way that counts on the tail moving on, and from the way through cells that are free already.
-  const bold = improve(signsToMeals(road, soonest), Infinity);
-  const plain = improve(signsToMeals(road, 0), 3 * road.lanes.size);
-  return (bold && plain && plain.cost < bold.cost ? plain : bold)?.steps;
+  // `improve` stops at a local optimum, so it runs twice: from a route that relies on the tail
+  // moving away, and from a route through cells that are already free.
+  const optimistic = improve(choicesTowardsMeals(laneMap, soonest), Infinity);
+  const cautious = improve(choicesTowardsMeals(laneMap, 0), 3 * laneMap.lanes.size);
+  return (optimistic && cautious && cautious.cost < optimistic.cost ? cautious : optimistic)?.steps;
 }

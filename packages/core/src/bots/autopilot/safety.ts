@@ -1,16 +1,16 @@
 import type { CellIndex } from '../../board/cell-index';
-import type { View } from '../sight/view';
-import { onLanes, type Lanes } from './lanes';
+import type { BoardMap } from '../pathfinding/board-map';
+import { toLaneCell, type Lanes } from './lanes';
 
 /**
- * The safety check. A snake is safe when its whole body runs along the lanes and it is owed no
- * growth. This is how many moves along them would make it so: 0 if it is safe now.
+ * A snake is safe when its whole body lies along the lanes and it has no growth pending. Returns
+ * how many moves along the lanes that takes, or 0 if it is safe now.
  */
-export function movesUntilSafe({ body, snake }: View, lanes: Lanes): number {
-  const cells = body.map((cell) => onLanes(lanes, cell));
+export function movesUntilSafe({ body, snake }: BoardMap, lanes: Lanes): number {
+  const cells = body.map((cell) => toLaneCell(lanes, cell));
   const leadsTo = (from: CellIndex, to: CellIndex): boolean =>
     lanes.exits[from * 2] === to || lanes.exits[from * 2 + 1] === to;
-  // The corner and its stand-in are one place on the lanes, so a body can't lie on both.
+  // The corner and the spare cell count as one lane cell, so a safe body can't be on both.
   const repeat = cells.indexOf(lanes.corner, cells.indexOf(lanes.corner) + 1);
 
   let along = 1;

@@ -4,57 +4,59 @@ import type { Engine } from '../../engine/create-engine';
 import { oneOf } from '../../errors/checks';
 import type { GameState, Snake } from '../../state/game-state';
 import { toBot, type Bot } from '../bot';
-import { isDesperate } from '../patience';
-import { survey } from '../sight/survey';
-import { toWay, type View } from '../sight/view';
-import { createTrial } from '../trial/trial';
-import { contest } from './contest';
-import { dash } from './dash';
-import { givingWay } from './meetings';
-import { rush } from './rush';
-import { thinkTwice } from './think-twice';
-import { forageWarily } from './wary';
+import { isLongStalled } from '../stalling';
+import { buildBoardMap } from '../pathfinding/build-board-map';
+import { stepToDirection, type BoardMap } from '../pathfinding/board-map';
+import { createSimulator } from '../simulation/simulator';
+import { pickHardStep } from './hard';
+import { pickRecklessStep } from './reckless';
+import { yieldToOthers } from './head-collisions';
+import { pickEasyStep } from './easy';
+import { checkBySimulation } from './check-by-simulation';
+import { pickNormalStep } from './normal';
 
 /** How well a rival plays. */
 export type RivalLevel = 'easy' | 'normal' | 'hard';
 
-interface Style {
-  pickStep(view: View): CellIndex | undefined;
-  /** The most moves that it tries ahead, to see that it lives. */
-  foresight: number;
+interface LevelSettings {
+  pickStep(map: BoardMap): CellIndex | undefined;
+  /** How many simulated moves it must survive for a direction to count as safe. */
+  lookahead: number;
 }
 
-const LEVELS: Record<RivalLevel, Style> = {
-  easy: { pickStep: rush, foresight: 1 },
-  normal: { pickStep: forageWarily, foresight: 6 },
-  hard: { pickStep: contest, foresight: 32 },
+const LEVELS: Record<RivalLevel, LevelSettings> = {
+  easy: { pickStep: pickEasyStep, lookahead: 1 },
+  normal: { pickStep: pickNormalStep, lookahead: 6 },
+  hard: { pickStep: pickHardStep, lookahead: 32 },
 };
-const DESPERATE: Style = { pickStep: dash, foresight: 1 };
+const RECKLESS: LevelSettings = { pickStep: pickRecklessStep, lookahead: 1 };
 
-/** How many cells across a rival sees, so that a decision costs no more on a larger board. */
-const SIGHT = 41;
+/** The width of a rival's search area, so that a decision costs no more on a larger board. */
+const SEARCH_SPAN = 41;
 
-export function playAs(
+export function chooseRivalDirection(
   level: RivalLevel,
   game: GameState,
   snake: Snake,
   engine: Engine | undefined,
 ): Direction | undefined {
-  const view = givingWay(survey(game, snake, SIGHT));
-  const style = isDesperate(game) && view.goals.length ? DESPERATE : LEVELS[level];
-  const step = style.pickStep(view);
-  const trial = createTrial(game, snake, engine);
-  return trial ? thinkTwice(trial, view, step, style.foresight) : toWay(view, step);
+  const map = yieldToOthers(buildBoardMap(game, snake, SEARCH_SPAN));
+  const settings = isLongStalled(game) && map.goals.length ? RECKLESS : LEVELS[level];
+  const step = settings.pickStep(map);
+  const simulator = createSimulator(game, snake, engine);
+  return simulator
+    ? checkBySimulation(simulator, map, step, settings.lookahead)
+    : stepToDirection(map, step);
 }
 
 /**
- * An opponent. `easy` heads straight for food, `normal` keeps out of dead ends and away from
- * heads that would beat it, and `hard` also fights the others for space.
+ * An opponent. `easy` heads straight for food, `normal` avoids dead ends and collisions that it
+ * would lose, and `hard` also competes for territory.
  *
  * @example
  * <SnakeBoard snakes={2} bots={[null, createRival('hard')]} />
  */
 export function createRival(level: RivalLevel = 'normal'): Bot {
   oneOf(Object.keys(LEVELS))(level, 'level');
-  return toBot((game, snake, engine) => playAs(level, game, snake, engine));
+  return toBot((game, snake, engine) => chooseRivalDirection(level, game, snake, engine));
 }

@@ -1,11 +1,11 @@
 import type { CellIndex } from '../../board/cell-index';
 import type { Snake } from '../../state/game-state';
-import { landing } from '../sight/escape';
-import { indexIn } from '../sight/frame';
-import { openSteps, type View } from '../sight/view';
+import { landingCell } from '../pathfinding/escape-route';
+import { toAreaIndex } from '../pathfinding/search-area';
+import { openSteps, type BoardMap } from '../pathfinding/board-map';
 
 export interface Territory {
-  /** Cells that this snake reaches first, and those that another does. */
+  /** How many cells this snake can reach first, and how many another snake can. */
   mine: number;
   theirs: number;
   /** Moves to the nearest food among its own cells, this step included. */
@@ -15,9 +15,9 @@ export interface Territory {
 const MINE = 1;
 const THEIRS = 2;
 
-/** Races all heads over the board, after one step of our own and any step of the others. */
-export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Territory {
-  const { snake, frame, sides, opensAt, goals } = view;
+/** Splits the board by who reaches each cell first, after our `step` and any step of the others. */
+export function territoryAfter(map: BoardMap, step: CellIndex, others: Snake[]): Territory {
+  const { snake, area, neighbours, opensAt, goals } = map;
   const owner = new Uint8Array(opensAt.length);
   const isGoal = new Uint8Array(opensAt.length);
   for (const cell of goals) isGoal[cell] = 1;
@@ -28,12 +28,12 @@ export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Te
     owner[cell] = side;
     queue.push(cell);
   };
-  // Whoever is earlier in the queue wins each tie, so those who would win a meeting go first.
+  // The earlier entry in the queue wins a tie, so snakes that would win a collision go first.
   const claimSteps = (snakes: Snake[]): void =>
     snakes
-      .flatMap(({ head }) => openSteps(view, indexIn(frame, head)))
+      .flatMap(({ head }) => openSteps(map, toAreaIndex(area, head)))
       .forEach((cell) => claim(cell, THEIRS));
-  const start = landing(view, step);
+  const start = landingCell(map, step);
   owner[start] = MINE;
   claimSteps(others.filter(({ length }) => length >= snake.length));
   queue.push(start);
@@ -49,7 +49,7 @@ export function territoryAfter(view: View, step: CellIndex, others: Snake[]): Te
         if (isGoal[cell]) movesToFood = Math.min(movesToFood, move);
       }
       for (let side = cell * 4; side < cell * 4 + 4; side++) {
-        if (opensAt[sides[side]!]! <= move + 1) claim(sides[side]!, owner[cell]!);
+        if (opensAt[neighbours[side]!]! <= move + 1) claim(neighbours[side]!, owner[cell]!);
       }
     }
   }
