@@ -43,6 +43,7 @@ const { url } = await createSnakeServer({
   engine: createEngine(allTwists),
   limits: {
     rooms: NO_LIMIT,
+    roomsPerAddress: NO_LIMIT,
     connections: NO_LIMIT,
     connectionsPerAddress: NO_LIMIT,
     requestsPerMinute: NO_LIMIT,

@@ -1,18 +1,16 @@
 #!/usr/bin/env node
-import { createSnakeServer } from '../server';
-import { readArguments, USAGE } from './read-arguments';
+import { Worker } from 'node:worker_threads';
 
-async function main(): Promise<void> {
-  const options = await readArguments(process.argv.slice(2));
-  if (!options) return console.log(USAGE);
-  const server = await createSnakeServer(options);
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => server.close().then(() => process.exit(0)));
-  }
-  console.log(`Snake rooms are at ${server.url}`);
-}
+/**
+ * With Node's default, so many old game states survive a minor garbage collection that long ones
+ * make ticks late. This equals `--max-semi-space-size=64`. The main thread's heap can't be resized
+ * once Node has started, so the server runs in a worker thread.
+ */
+const YOUNG_GENERATION_MB = 192;
 
-main().catch((error: Error) => {
-  console.error(`snake-server: ${error.message}\nSee snake-server --help.`);
-  process.exitCode = 1;
+const worker = new Worker(new URL('serve.js', import.meta.url), {
+  argv: process.argv.slice(2),
+  resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
 });
+worker.on('exit', (code) => (process.exitCode = code));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => worker.postMessage('stop'));

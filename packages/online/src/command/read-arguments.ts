@@ -8,14 +8,15 @@ export const USAGE = `Usage: snake-server [options]
 
   --port <number>           0 picks a free one (default: 2567)
   --host <address>          the address to listen on (default: 127.0.0.1)
-  --origin <url>            a page that may connect; repeat it for more (default: the loopback)
+  --origin <url>            a page that may connect; repeat it for more (default: any on this machine)
   --engine <file>           a module that exports \`engine\` (default: all of Snake's own twists)
   --redis-url <url>         shares the rooms with other processes (default: $REDIS_URL)
-  --public-address <host>   where clients reach this very process
-  --proxies <number>        how many reverse proxies stand in front (default: 0)
+  --no-redis                ignores $REDIS_URL
+  --public-address <host>   where clients reach this process; needed with Redis
+  --proxies <number>        how many reverse proxies are in front (default: 0)
   --help
 
-GET /health answers 200 while rooms can be made. SIGINT or SIGTERM tells the players, and stops.`;
+GET /health answers 200, or 503 while Redis is failing. SIGINT or SIGTERM tells the players, and stops.`;
 
 async function loadEngine(file: string): Promise<Engine> {
   const { engine } = await import(/* @vite-ignore */ pathToFileURL(file).href);
@@ -38,6 +39,7 @@ export async function readArguments(args: string[]): Promise<SnakeServerOptions 
       origin: { ...text, multiple: true },
       engine: text,
       'redis-url': text,
+      'no-redis': { type: 'boolean' },
       'public-address': text,
       proxies: text,
       help: { type: 'boolean', short: 'h' },
@@ -49,7 +51,9 @@ export async function readArguments(args: string[]): Promise<SnakeServerOptions 
     host: values.host,
     origins: values.origin,
     engine: values.engine ? await loadEngine(values.engine) : createEngine(allTwists),
-    redisUrl: values['redis-url'] ?? (process.env.REDIS_URL || undefined),
+    redisUrl: values['no-redis']
+      ? undefined
+      : (values['redis-url'] ?? process.env.REDIS_URL) || undefined,
     publicAddress: values['public-address'],
     proxies: toNumber(values.proxies),
   };

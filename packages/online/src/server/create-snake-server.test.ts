@@ -4,7 +4,13 @@ import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { connectPlayer, connectRawClient, requestSeat, startServer } from '../testing/players';
+import {
+  connectPlayer,
+  connectRawClient,
+  requestSeat,
+  reserveSeat,
+  startServer,
+} from '../testing/players';
 import { createSnakeServer } from './index';
 
 const MAKE = 'create/snake';
@@ -28,7 +34,7 @@ test.for([
   expect(opened).toMatch(code === 'ok' ? 'ok' : '403');
 });
 
-test('a socket whose address is no path is refused, and the server lives', async (context) => {
+test('a socket whose URL is not a path is refused, and the server lives', async (context) => {
   const { url } = await startServer(context);
   const headers = {
     connection: 'upgrade',
@@ -41,7 +47,7 @@ test('a socket whose address is no path is refused, and the server lives', async
   expect([response.resume().statusCode, await requestSeat(url, MAKE, {})]).toEqual([403, 'ok']);
 });
 
-test('wrong codes are counted, whatever address a stranger claims, and right ones are not', async (context) => {
+test('wrong codes are counted, whatever address a client claims, and right ones are not', async (context) => {
   const { url } = await startServer(context, { limits: { wrongCodesPerMinute: 2 } });
   const { code } = await connectPlayer(context, { url });
   const answers = [];
@@ -53,7 +59,34 @@ test('wrong codes are counted, whatever address a stranger claims, and right one
   expect(answers).toEqual(['no-such-room', 'no-such-room', 'too-fast', 'too-fast']);
 });
 
-test('behind a proxy, each address has its own allowance', async (context) => {
+test('a class that types one wrong code can still join with the right one', async (context) => {
+  const { url } = await startServer(context);
+  const { roomId: code } = await reserveSeat(url, MAKE);
+  const tryAtOnce = async (tried) => {
+    const answers = Array.from({ length: 30 }, () => requestSeat(url, `joinById/${tried}`, {}));
+    return [...new Set(await Promise.all(answers))];
+  };
+  expect([await tryAtOnce('AAAAAAAA'), await tryAtOnce(code)]).toEqual([['no-such-room'], ['ok']]);
+});
+
+test('wrong codes that are tried at once keep to the limit, with a slow Redis', async (context) => {
+  const { url } = await startServer(context, { limits: { wrongCodesPerMinute: 2 } });
+  const findOne = vi.spyOn(matchMaker.driver, 'findOne').mockImplementation(() => sleep(200));
+  context.onTestFinished(() => findOne.mockRestore());
+  const answers = [...'ABCD'].map((letter) => requestSeat(url, `joinById/${letter.repeat(8)}`, {}));
+  expect((await Promise.all(answers)).sort().join()).toBe(
+    'no-such-room,no-such-room,too-fast,too-fast',
+  );
+});
+
+test("one address's rooms leave space for another's", async (context) => {
+  const { url } = await startServer(context, { proxies: 1, limits: { roomsPerAddress: 1 } });
+  const from = (address) => requestSeat(url, MAKE, {}, { 'x-forwarded-for': address });
+  const answers = [await from('192.0.2.1'), await from('192.0.2.1'), await from('192.0.2.2')];
+  expect(answers).toEqual(['ok', 'server-full', 'ok']);
+});
+
+test('behind a proxy, each address has its own request limit', async (context) => {
   const { url } = await startServer(context, { proxies: 1, limits: { requestsPerMinute: 1 } });
   const from = (address) => requestSeat(url, MAKE, {}, { 'x-forwarded-for': address });
   expect([await from('192.0.2.1'), await from('192.0.2.2'), await from('192.0.2.1')]).toEqual([
@@ -72,6 +105,7 @@ test("one server's rooms can't be joined through another in the same process", a
 
 test.for([
   [{ rooms: 1 }, false],
+  [{ roomsPerAddress: 1 }, false],
   [{ connections: 1 }, true],
   [{ connectionsPerAddress: 1 }, true],
 ])('past %j the server is full, until someone leaves', async ([limits, joins], context) => {

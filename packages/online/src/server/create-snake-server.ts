@@ -2,50 +2,42 @@ import { matchMaker } from '@colyseus/core';
 import { defaultEngine } from '@snake/core';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { isIPv6, type AddressInfo, type Socket } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import { WebSocket } from 'ws';
 import { Refusal } from '../protocol/room-error';
-import { createHttpApi } from './http-api';
 import { ServerCapacity } from './capacity';
+import { createHttpApi } from './http-api';
 import { DEFAULT_LIMITS } from './limits';
-import { isDoneInTime, leaseMatchmaker, type Lease } from './matchmaker';
+import { acquireMatchmaker, type MatchmakerHandle } from './matchmaker';
 import { checkServerOptions, type SnakeServerOptions } from './options';
 import { createOriginCheck } from './origins';
+import { resolvePublicAddress } from './public-address';
 import { SnakeRoom } from './snake-room';
+import { SocketLimiter } from './socket-limiter';
 import { RoomTransport } from './transport';
 
+/** A connection is closed if it hasn't sent a whole request in this time. */
 const REQUEST_TIMEOUT_MS = 10_000;
-/** A player has a socket for the room, and for a moment another to ask for a seat. */
-const SOCKETS_PER_PLAYER = 2;
-const SPARE_SOCKETS = 100;
+/** When the server stops, sockets have this long to close by themselves. */
+const CLOSE_TIMEOUT_MS = 3000;
 
 /** A room server that is listening. */
 export interface SnakeServer {
-  /** What to give `useSnakeRoom`. */
+  /** What to give `useSnakeRoom` on this machine. */
   url: string;
   /** Tells every player, ends the rooms and stops listening. */
   close(): Promise<void>;
 }
 
-function addressOf(http: Server): string {
+function getListeningAddress(http: Server): string {
   const { address, port } = http.address() as AddressInfo;
-  const host = ['0.0.0.0', '::'].includes(address) ? '127.0.0.1' : address;
-  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  return `${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
-/** Returns a function that stops a server, and cuts off the sockets that don't close by themselves. */
-function prepareToStop(http: Server): () => Promise<void> {
-  const sockets = new Set<Socket>();
-  http.on('connection', (socket) => {
-    sockets.add(socket);
-    socket.once('close', () => sockets.delete(socket));
-  });
-  return async () => {
-    const closed = once(http.close(), 'close');
-    await isDoneInTime(closed);
-    for (const socket of sockets) socket.destroy();
-    await closed;
-  };
+async function stopListening(http: Server, sockets: SocketLimiter): Promise<void> {
+  const timer = setTimeout(() => sockets.destroyAll(), CLOSE_TIMEOUT_MS);
+  await once(http.close(), 'close');
+  clearTimeout(timer);
 }
 
 /**
@@ -57,52 +49,50 @@ function prepareToStop(http: Server): () => Promise<void> {
  */
 export async function createSnakeServer(options: SnakeServerOptions = {}): Promise<SnakeServer> {
   checkServerOptions(options);
-  const {
-    port = 2567,
-    host = '127.0.0.1',
-    engine = defaultEngine,
-    redisUrl,
-    proxies = 0,
-  } = options;
-  const capacity = new ServerCapacity({ ...DEFAULT_LIMITS, ...options.limits });
+  const { port = 2567, host = '127.0.0.1', engine = defaultEngine, proxies = 0 } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const capacity = new ServerCapacity(limits);
+  const sockets = new SocketLimiter(limits, proxies > 0);
   const isOriginAllowed = createOriginCheck(options.origins);
-  // Colyseus reads this global when a client comes back, and Node 20 lacks it.
+  // Colyseus reads this global when a client reconnects, and Node 20 lacks it.
   globalThis.WebSocket ??= WebSocket as never;
 
-  const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
-  http.maxConnections = capacity.limits.connections * SOCKETS_PER_PLAYER + SPARE_SOCKETS;
-  const stopListening = prepareToStop(http);
+  const http = createServer({
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    // Node looks for requests that have timed out only every 30 s by default.
+    connectionsCheckingInterval: 1000,
+  });
+  http.on('connection', (socket) => sockets.add(socket));
   await once(http.listen(port, host), 'listening');
-  const address = addressOf(http);
+  const address = getListeningAddress(http);
 
-  let lease: Lease;
+  let matchmaker: MatchmakerHandle;
   try {
-    const given = options.publicAddress?.replace(/^\w+:\/\/|\/$/g, '');
-    lease = await leaseMatchmaker({ redisUrl, publicAddress: given ?? (redisUrl && address) });
+    const publicAddress = resolvePublicAddress(options, address);
+    matchmaker = await acquireMatchmaker({ redisUrl: options.redisUrl, publicAddress });
   } catch (error) {
-    await stopListening();
+    await stopListening(http, sockets);
     throw error;
   }
 
-  const { roomName, isHealthy } = lease;
-  matchMaker.defineRoomType(roomName, SnakeRoom, { capacity, engine } as never);
-  http.on(
-    'request',
-    createHttpApi({ capacity, engine, roomName, isOriginAllowed, proxies, isHealthy }),
-  );
-  new RoomTransport(isOriginAllowed).attachToServer(http);
+  matchMaker.defineRoomType(matchmaker.roomName, SnakeRoom, { capacity, engine } as never);
+  http.on('request', createHttpApi({ capacity, engine, matchmaker, isOriginAllowed, proxies }));
+  new RoomTransport(isOriginAllowed, (socket) => sockets.protect(socket)).attachToServer(http);
 
   async function close(): Promise<void> {
-    const stopped = stopListening();
-    const refusal = new Refusal(
+    const stopped = stopListening(http, sockets);
+    const reason = new Refusal(
       'room-ended',
       'The server is stopping, so the room has ended. Make a new one soon.',
     );
-    for (const room of capacity.rooms) room.end(refusal);
+    for (const room of capacity.rooms.keys()) room.end(reason);
     await stopped;
-    await lease.release();
+    await matchmaker.release();
   }
 
   let closing: Promise<void> | undefined;
-  return { url: `http://${address}`, close: () => (closing ??= close()) };
+  return {
+    url: `http://${address.replace(/^(0\.0\.0\.0|\[::\]):/, '127.0.0.1:')}`,
+    close: () => (closing ??= close()),
+  };
 }

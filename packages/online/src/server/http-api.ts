@@ -6,11 +6,12 @@ import express, {
   type Request,
   type RequestHandler,
 } from 'express';
-import { ipKeyGenerator, rateLimit, type Options } from 'express-rate-limit';
+import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits';
 import { CODE_PATTERN, NO_SUCH_ROOM } from '../protocol/room-code';
 import { Refusal, type RoomErrorCode } from '../protocol/room-error';
 import type { ServerCapacity } from './capacity';
+import type { MatchmakerHandle } from './matchmaker';
 import type { OriginCheck } from './origins';
 import { readRules } from './rules';
 import {
@@ -22,29 +23,27 @@ import {
   termsSchema,
 } from './schemas';
 import type { Arrival, Founding } from './snake-room';
+import { createWrongCodeLimit } from './wrong-code-limit';
 
 const MINUTE_MS = 60_000;
-const NOT_FOUND = 404;
 const STATUSES: Partial<Record<RoomErrorCode, number>> = {
   'origin-refused': 403,
-  'no-such-room': NOT_FOUND,
+  'no-such-room': 404,
   'too-large': 413,
   'too-fast': 429,
   'server-down': 500,
   'server-full': 503,
 };
 
-export interface HttpApiOptions {
+interface HttpApiOptions {
   capacity: ServerCapacity;
   engine: Engine;
-  /** The name under which Colyseus knows this server's rooms. */
-  roomName: string;
+  matchmaker: MatchmakerHandle;
   isOriginAllowed: OriginCheck;
   proxies: number;
-  isHealthy(): Promise<boolean>;
 }
 
-/** Any page may read an answer, since one that is refused needs to be told so. */
+/** CORS lets any page read the response, so that a refused page can show the reason. */
 function checkOrigin(isOriginAllowed: OriginCheck): RequestHandler {
   return ({ method, headers: { origin } }, response, next) => {
     response.vary('Origin').set({
@@ -61,15 +60,14 @@ function checkOrigin(isOriginAllowed: OriginCheck): RequestHandler {
   };
 }
 
-function limitPerMinute(limit: number, what: string, more?: Partial<Options>): RequestHandler {
-  const message = `Too many ${what} have come from your address. Wait a minute, and try again.`;
+function limitRequests(perMinute: number): RequestHandler {
+  const message = 'Too many requests have come from your address. Wait a minute, and try again.';
   return rateLimit({
     windowMs: MINUTE_MS,
-    limit,
+    limit: perMinute,
     handler: (_request, _response, next) => next(new Refusal('too-fast', message)),
-    // A stranger's forwarding headers are ignored, and are no fault of the host's.
+    // Otherwise it logs an error when a client sends a forwarding header, which we ignore anyway.
     validate: false,
-    ...more,
   });
 }
 
@@ -83,24 +81,22 @@ function toRefusal(error: { status?: number }): Refusal {
   }
   if (error.status) return new Refusal('bad-message', "The server can't read this request.");
   console.error(error);
-  return new Refusal('server-down', 'The server has a fault. Try again soon.');
+  return new Refusal('server-down', 'The server had an internal error. Try again soon.');
 }
 
-/** Colyseus's client passes on `error` as the message of what it throws. */
+/** Colyseus's client throws an error whose message is the body's `error`, so that holds our JSON. */
 const sendError: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) return next(error);
   const refusal = toRefusal(error);
   response.status(STATUSES[refusal.reason] ?? 400).json({ error: JSON.stringify(refusal) });
 };
 
-function throwNoSuchRoom(): never {
-  throw new Refusal('no-such-room', NO_SUCH_ROOM);
-}
-
-/** The HTTP side: the routes of Colyseus's matchmaking, behind the checks that it leaves to us. */
+/** The health check and Colyseus's matchmaking routes, with origin checks, limits and validation. */
 export function createHttpApi(options: HttpApiOptions): Express {
-  const { capacity, engine, roomName, isOriginAllowed, proxies, isHealthy } = options;
+  const { capacity, engine, matchmaker, isOriginAllowed, proxies } = options;
   const { limits } = capacity;
+  const { roomName } = matchmaker;
+  const countCode = createWrongCodeLimit(limits.wrongCodesPerMinute);
 
   function readArrival({ body, ip = '' }: Request): Arrival {
     checkProtocol(body);
@@ -109,45 +105,49 @@ export function createHttpApi(options: HttpApiOptions): Express {
     return { greeting, address: ipKeyGenerator(ip) };
   }
 
-  async function findRoom({ params }: Request): Promise<string> {
+  /** While Redis is failing the room may well exist, and the client should try again. */
+  async function throwRoomNotFound(): Promise<never> {
+    if (await matchmaker.checkHealth()) throw new Refusal('no-such-room', NO_SUCH_ROOM);
+    throw new Refusal('server-down', "The server can't look for rooms just now. Try again soon.");
+  }
+
+  async function findRoom({ params, ip = '' }: Request): Promise<string> {
     const code = `${params.code}`;
     const room = CODE_PATTERN.test(code) ? await matchMaker.getRoomById(code) : undefined;
-    return room?.name === roomName ? code : throwNoSuchRoom();
+    const exists = room?.name === roomName;
+    countCode(ipKeyGenerator(ip), code, exists);
+    return exists ? code : throwRoomNotFound();
   }
 
   const app = express().disable('x-powered-by').set('trust proxy', proxies);
   app.get('/health', async (_request, response) => {
-    const ok = await isHealthy();
+    const ok = await matchmaker.checkHealth();
     response.status(ok ? 200 : 503).json({ ok, rooms: capacity.rooms.size });
   });
 
   app.use(checkOrigin(isOriginAllowed));
-  app.use(limitPerMinute(limits.requestsPerMinute, 'requests'));
+  app.use(limitRequests(limits.requestsPerMinute));
   app.use(express.json({ limit: MAX_MESSAGE_BYTES }));
 
   app.post('/matchmake/create/snake', async (request, response) => {
     const arrival = readArrival(request);
-    capacity.checkSpaceForRoom();
+    capacity.checkSpaceForRoom(arrival.address);
     capacity.checkSpaceForPlayer(arrival.address);
     const { rules, rivals } = parse(termsSchema, request.body);
     const founding: Founding = { ...arrival, rules: readRules(engine, rules), rivals };
     const seat = await matchMaker.create(roomName, founding).catch((error) => {
-      // Colyseus doesn't pass on a room's own refusal.
-      capacity.checkSpaceForRoom();
+      // Colyseus drops the code of an error from `onCreate`, so repeat the check that the room makes.
+      capacity.checkSpaceForRoom(arrival.address);
       throw error;
     });
     response.json(seat);
   });
 
-  const limitWrongCodes = limitPerMinute(limits.wrongCodesPerMinute, 'wrong codes', {
-    skipSuccessfulRequests: true,
-    requestWasSuccessful: (_request, { statusCode }) => statusCode !== NOT_FOUND,
-  });
-  app.post('/matchmake/joinById/:code', limitWrongCodes, async (request, response) => {
+  app.post('/matchmake/joinById/:code', async (request, response) => {
     const arrival = readArrival(request);
-    // A room that is listed and doesn't answer was in a process that has died.
+    // A room that is listed and doesn't answer is in a process that has died.
     response.json(
-      await matchMaker.joinById(await findRoom(request), arrival).catch(throwNoSuchRoom),
+      await matchMaker.joinById(await findRoom(request), arrival).catch(throwRoomNotFound),
     );
   });
 
@@ -155,7 +155,7 @@ export function createHttpApi(options: HttpApiOptions): Express {
   app.post('/matchmake/reconnect/:code', async (request, response) => {
     const token = parse(returnSchema, request.body);
     response.json(
-      await matchMaker.reconnect(await findRoom(request), token).catch(throwNoSuchRoom),
+      await matchMaker.reconnect(await findRoom(request), token).catch(throwRoomNotFound),
     );
   });
 

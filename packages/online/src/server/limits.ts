@@ -1,22 +1,26 @@
-/** What one server process takes on. */
+/** The limits of one server process. The defaults allow for a school class behind one address. */
 export interface ServerLimits {
+  /** Open rooms. */
   rooms: number;
-  /** People in rooms. */
+  /** Open rooms that were made from one address. */
+  roomsPerAddress: number;
+  /** People who are connected to a room. */
   connections: number;
-  /** Those of them who come from one address. */
+  /** People who are connected to a room from one address. */
   connectionsPerAddress: number;
-  /** Tries to make, join or come back to a room, from one address. */
+  /** Requests from one address to make, join or return to a room. */
   requestsPerMinute: number;
-  /** From one address. */
+  /** Different wrong room codes from one address. */
   wrongCodesPerMinute: number;
-  /** From one connection. A change of rules or a catch-up counts as ten. */
+  /** Messages on one connection. A change of rules or a request for the whole game counts as ten. */
   messagesPerSecond: number;
-  /** How long a room lasts in which nothing happens. */
+  /** How long a room stays open with no game and no activity. */
   idleMs: number;
 }
 
 export const DEFAULT_LIMITS: ServerLimits = {
   rooms: 300,
+  roomsPerAddress: 40,
   connections: 2000,
   connectionsPerAddress: 64,
   requestsPerMinute: 240,

@@ -1,85 +1,120 @@
-import { LocalDriver, LocalPresence, matchMaker, type Presence } from '@colyseus/core';
+import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { SnakeError } from '@snake/core';
-import { setTimeout as sleep } from 'node:timers/promises';
-
-/** How long Redis has to answer. */
-const PATIENCE_MS = 3000;
+import type { MatchmakerBackend } from './redis';
 
 /** What several processes need in order to share their rooms. */
-export interface Sharing {
+interface ClusterOptions {
   redisUrl?: string;
-  /** Where clients reach this very process, with no scheme. */
+  /** Where clients reach this process, with no scheme. */
   publicAddress?: string;
 }
 
 /** One server's use of Colyseus's matchmaker, of which a process has only one. */
-export interface Lease {
+export interface MatchmakerHandle {
+  /** The name under which Colyseus knows this server's rooms. */
   roomName: string;
-  isHealthy(): Promise<boolean>;
+  checkHealth(): Promise<boolean>;
+  /** Shuts the matchmaker down, unless another server still uses it. */
   release(): Promise<void>;
 }
 
-const leases = new Map<Lease, Sharing>();
-let leased = 0;
-/** Starting and stopping take turns. */
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
+interface MatchmakerUsage {
+  servers: Map<MatchmakerHandle, ClusterOptions>;
+  serversStarted: number;
+  backend?: MatchmakerBackend;
+  /** Settles when the last start or stop has finished. */
+  queue: Promise<unknown>;
 }
 
-/** The Redis client waits for a lost server for a long time, and we can't. */
-export function isDoneInTime(work: Promise<unknown>): Promise<boolean> {
-  const done = work.then(
-    () => true,
-    () => false,
-  );
-  return Promise.race([done, sleep(PATIENCE_MS, false, { ref: false })]);
+/**
+ * A process may load this module twice with one Colyseus, as Vite does when it restarts. So the
+ * record is kept on `globalThis`, under one of that Colyseus's functions.
+ */
+function getUsage(): MatchmakerUsage {
+  const globals = globalThis as Record<symbol, WeakMap<object, MatchmakerUsage> | undefined>;
+  const records = (globals[Symbol.for('@snake/online/matchmaker')] ??= new WeakMap());
+  if (!records.has(matchMaker.setup)) {
+    records.set(matchMaker.setup, {
+      servers: new Map(),
+      serversStarted: 0,
+      queue: Promise.resolve(),
+    });
+  }
+  return records.get(matchMaker.setup)!;
 }
 
-function answers(presence: Presence): Promise<boolean> {
-  return isDoneInTime(presence.exists('snake'));
+function enqueue<Result>(task: (usage: MatchmakerUsage) => Promise<Result>): Promise<Result> {
+  const usage = getUsage();
+  const result = usage.queue.then(() => task(usage));
+  usage.queue = result.catch(() => {});
+  return result;
 }
 
-async function start({ redisUrl, publicAddress }: Sharing): Promise<void> {
-  const { presence, driver } = redisUrl
-    ? await (await import('./redis')).connectToRedis(redisUrl)
-    : { presence: new LocalPresence(), driver: new LocalDriver() };
-  // A room is made where it was asked for, so the host's balancer spreads the load.
-  await matchMaker.setup(presence, driver, publicAddress, async () => matchMaker.processId);
+/** Whether the host has started a Colyseus server of its own, before or after ours. */
+function isUsedByHost({ backend }: MatchmakerUsage): boolean {
+  const { state, driver, MatchMakerState } = matchMaker;
+  if (backend) return driver !== backend.driver;
+  return state !== undefined && state !== MatchMakerState.SHUTTING_DOWN;
+}
+
+function checkCanShare(usage: MatchmakerUsage, options: ClusterOptions): void {
+  if (isUsedByHost(usage)) {
+    throw new SnakeError(
+      'invalid-option',
+      'This process already runs a Colyseus server, and Colyseus has one matchmaker for each process. Run the Snake server in a process or a worker thread of its own',
+    );
+  }
+  const all = [options, ...usage.servers.values()];
+  if (all.length > 1 && all.some(({ redisUrl, publicAddress }) => redisUrl ?? publicAddress)) {
+    throw new SnakeError(
+      'invalid-option',
+      'A server with redisUrl or publicAddress must be the only one in its process',
+    );
+  }
+}
+
+function createLocalBackend(): MatchmakerBackend {
+  return {
+    driver: new LocalDriver(),
+    presence: new LocalPresence(),
+    checkHealth: async () => true,
+    close: async () => {},
+  };
+}
+
+async function start({ redisUrl, publicAddress }: ClusterOptions): Promise<MatchmakerBackend> {
+  // Imported here, so that a server without Redis needs no ioredis.
+  const backend = redisUrl
+    ? await (await import('./redis')).createRedisBackend(redisUrl)
+    : createLocalBackend();
+  // A room is made in the process that was asked for it, so the host's balancer spreads the load.
+  const selectProcess = async (): Promise<string> => matchMaker.processId;
+  await matchMaker.setup(backend.presence, backend.driver, publicAddress, selectProcess);
   await matchMaker.accept();
+  return backend;
 }
 
-async function stop(): Promise<void> {
-  await isDoneInTime(matchMaker.gracefullyShutdown());
-  // Redis answers in order, so all that was asked of it before this is done.
-  await answers(matchMaker.presence);
-  matchMaker.presence.shutdown();
+async function stop(usage: MatchmakerUsage): Promise<void> {
+  if (!isUsedByHost(usage)) await matchMaker.gracefullyShutdown();
+  await usage.backend?.close();
+  usage.backend = undefined;
 }
 
-function isShared({ redisUrl, publicAddress }: Sharing): boolean {
-  return !!(redisUrl ?? publicAddress);
-}
-
-export function leaseMatchmaker(sharing: Sharing): Promise<Lease> {
-  return inTurn(async () => {
-    if (leases.size && [sharing, ...leases.values()].some(isShared)) {
-      const message = 'A server with redisUrl or publicAddress must be the only one in its process';
-      throw new SnakeError('invalid-option', message);
-    }
-    if (!leases.size) await start(sharing);
-    const lease: Lease = {
-      roomName: sharing.redisUrl ? 'snake' : `snake-${++leased}`,
-      isHealthy: () => answers(matchMaker.presence),
+/** Starts Colyseus's matchmaker, or shares it with the other Snake servers in this process. */
+export function acquireMatchmaker(options: ClusterOptions): Promise<MatchmakerHandle> {
+  return enqueue(async (usage) => {
+    checkCanShare(usage, options);
+    const backend = (usage.backend ??= await start(options));
+    const handle: MatchmakerHandle = {
+      roomName: options.redisUrl ? 'snake' : `snake-${++usage.serversStarted}`,
+      checkHealth: async () => !isUsedByHost(usage) && backend.checkHealth(),
       release: () =>
-        inTurn(async () => {
-          leases.delete(lease);
-          if (!leases.size) await stop();
+        enqueue(async () => {
+          usage.servers.delete(handle);
+          if (usage.servers.size === 0) await stop(usage);
         }),
     };
-    leases.set(lease, sharing);
-    return lease;
+    usage.servers.set(handle, options);
+    return handle;
   });
 }

@@ -4,25 +4,25 @@ import { DEFAULT_LIMITS, type ServerLimits } from './limits';
 
 /** The options of `createSnakeServer`. */
 export interface SnakeServerOptions {
-  /** With 0, a free one is picked. @default 2567 */
+  /** The port to listen on. With 0, a free port is picked. @default 2567 */
   port?: number;
   /** The address to listen on. @default '127.0.0.1' */
   host?: string;
-  /** The pages that may connect, such as `'https://example.com'`. By default, any on the loopback. */
+  /** The pages that may connect, such as `'https://example.com'`. By default, any on this machine. */
   origins?: readonly string[];
-  /** For twists that aren't built in. */
+  /** An engine with the twists that rooms may play. By default, the seven of the default engine. */
   engine?: Engine;
   /** Processes with the same Redis share their rooms. */
   redisUrl?: string;
-  /** Where clients reach this very process, such as `'one.example.com'`. */
+  /** Where clients reach this process, such as `'one.example.com'`. Needed with `redisUrl`. */
   publicAddress?: string;
-  /** How many reverse proxies stand in front, and are trusted to say a client's address. @default 0 */
+  /** How many reverse proxies are in front. Their `X-Forwarded-For` header is trusted. @default 0 */
   proxies?: number;
-  /** Other values for any of the limits. */
+  /** Overrides any of the default limits. */
   limits?: Partial<ServerLimits>;
 }
 
-const limit = z
+const limitSchema = z
   .int()
   .positive()
   .max(2 ** 31 - 1)
@@ -39,11 +39,14 @@ const schema = z.strictObject({
   engine: z.object({ twists: z.array(z.unknown()) }).optional(),
   redisUrl: z
     .url({ protocol: /^rediss?$/, error: 'expected an address such as "redis://127.0.0.1:6379"' })
+    .regex(/^\w+:\/\/[^/]*(\/\d*)?(\?.*)?$/, 'expected a database number after the last slash')
     .optional(),
   publicAddress: z.string().min(1).optional(),
   proxies: z.int().min(0).optional(),
   limits: z
-    .strictObject(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, limit])))
+    .strictObject(
+      Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, limitSchema])),
+    )
     .optional(),
 });
 

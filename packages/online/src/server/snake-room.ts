@@ -63,12 +63,11 @@ export class SnakeRoom extends Room {
     engine,
     rules,
     rivals,
+    address,
   }: Founding & { capacity: ServerCapacity; engine: Engine }): Promise<void> {
     this.capacity = capacity;
     this.roomId = await drawCode();
-    // Others may have been made while Redis was answering.
-    capacity.checkSpaceForRoom();
-    capacity.rooms.add(this);
+    capacity.addRoom(this, address);
     // Our own count comes first, as it says why. This one also counts Colyseus's own messages.
     this.maxMessagesPerSecond = 2 * capacity.limits.messagesPerSecond;
     const broadcast: Send<ToClient> = (type, message) => this.broadcast(type, message);

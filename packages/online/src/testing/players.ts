@@ -54,9 +54,8 @@ export async function connectRawClient(url, code) {
   return { room, heard, left };
 }
 
-/** Asks the front door for a seat, and gives the code of its refusal, or 'ok'. */
-export async function requestSeat(url, path, body, headers = {}) {
-  const response = await fetch(`${url}/matchmake/${path}`, {
+function postToMatchmaker(url, path, body, headers = {}) {
+  return fetch(`${url}/matchmake/${path}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...headers },
     body:
@@ -64,5 +63,15 @@ export async function requestSeat(url, path, body, headers = {}) {
         ? body
         : JSON.stringify({ ...GREETING, rules: '{}', rivals: null, ...body }),
   });
+}
+
+/** Asks the HTTP API for a seat, and returns the code of its error, or 'ok'. */
+export async function requestSeat(url, path, body, headers) {
+  const response = await postToMatchmaker(url, path, body, headers);
   return response.ok ? 'ok' : JSON.parse((await response.json()).error).code;
+}
+
+/** Returns Colyseus's reservation of a seat in a room, without opening its socket. */
+export async function reserveSeat(url, path) {
+  return (await postToMatchmaker(url, path, {})).json();
 }

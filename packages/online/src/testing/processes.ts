@@ -1,10 +1,13 @@
+import { buildSync } from 'esbuild';
+import { Redis } from 'ioredis';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { waitUntil } from './players';
 
-const COMMAND = fileURLToPath(new URL('../command/main.ts', import.meta.url));
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 
@@ -16,8 +19,8 @@ export async function findFreePort() {
   return port;
 }
 
-function start({ onTestFinished }, program, args) {
-  const child = spawn(program, args, { env: { ...process.env, REDIS_URL: '' } });
+function startProcess({ onTestFinished }, program, args, env = {}) {
+  const child = spawn(program, args, { env: { ...process.env, REDIS_URL: '', ...env } });
   onTestFinished(() => child.kill('SIGKILL'));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
@@ -25,26 +28,48 @@ function start({ onTestFinished }, program, args) {
   return { child, exitCode, printed: () => output };
 }
 
-export function runCommand(context, ...args) {
-  return start(context, process.execPath, ['--import', 'tsx', COMMAND, ...args]);
+let commandPath;
+
+/** Compiles `snake-server` from source, since Node 20 can't load TypeScript in its worker thread. */
+function buildCommand() {
+  const outdir = pathOf(
+    `../../../../node_modules/.cache/snake-server-${process.env.VITEST_POOL_ID}`,
+  );
+  buildSync({
+    entryPoints: [pathOf('../command/main.ts'), pathOf('../command/serve.ts')],
+    outdir,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }');
+  return `${outdir}/main.js`;
 }
 
-export async function startServerProcess(context, ...args) {
-  const command = runCommand(context, '--port', '0', ...args);
+/** Runs `snake-server` on a free port. */
+export function runCommand(context, args = [], env = {}) {
+  commandPath ??= buildCommand();
+  return startProcess(context, process.execPath, [commandPath, '--port', '0', ...args], env);
+}
+
+/** Runs `snake-server`, and waits until it listens. */
+export async function startServerProcess(context, args = [], env = {}) {
+  const command = runCommand(context, args, env);
   const [url] = await waitUntil(() => command.printed().match(/http:\S+(?=\n)/));
   return { ...command, url };
 }
 
-export async function startRedis(context) {
-  const port = await findFreePort();
-  const redis = start(context, 'redis-server', [
-    '--bind',
-    '127.0.0.1',
-    '--port',
-    port,
-    '--save',
-    '',
-  ]);
+/** Starts an empty Redis. `call` runs one command on it. */
+export async function startRedis(context, port) {
+  port ??= await findFreePort();
+  const args = ['--bind', '127.0.0.1', '--port', port, '--save', ''];
+  const redis = startProcess(context, 'redis-server', args);
   await waitUntil(() => redis.printed().includes('Ready to accept connections'));
-  return { ...redis, url: `redis://127.0.0.1:${port}` };
+  const url = `redis://127.0.0.1:${port}`;
+  async function call(command) {
+    const client = new Redis(url);
+    return client.call(...command.split(' ')).finally(() => client.disconnect());
+  }
+  return { ...redis, port, url, call };
 }

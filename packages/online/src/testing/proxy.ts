@@ -5,18 +5,19 @@ export interface Proxy {
   url: string;
   /** The bytes that have passed towards the server, and from it. */
   traffic: { up: number; down: number };
+  /** Closes every connection, and refuses new ones until `restore`. */
   cut(): void;
   restore(): void;
   close(): void;
 }
 
-/** A TCP proxy on the loopback that can delay what passes, count it, and cut the line. */
+/** A TCP proxy on the loopback that can delay traffic, count it, and cut the connections. */
 export async function startProxy(url: string, delayMs = () => 0): Promise<Proxy> {
   const sockets = new Set<Socket>();
   const traffic = { up: 0, down: 0 };
   let isDown = false;
 
-  /** Jitter never reorders a stream, so one timer serves a queue. */
+  /** Forwards data in order, whatever each chunk's delay is. */
   function pipe(from: Socket, to: Socket, direction: 'up' | 'down'): void {
     const queue: { at: number; pass(): void }[] = [];
     function flush(): void {
