@@ -1,7 +1,6 @@
-import { createAutopilot, createRival } from '@snake/core/bots';
+import { createAutopilot, createRival, playGame } from '@snake/core/bots';
 import { SnakeReplay } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { record } from '../showing/record';
 
 const meta = {
   title: 'API/SnakeReplay',
@@ -12,15 +11,18 @@ export default meta;
 type Story = StoryObj<typeof SnakeReplay>;
 
 export const Default: Story = {
-  args: { replay: record({ seed: 1, cols: 12, rows: 10 }, [createAutopilot()]) },
+  args: {
+    replay: playGame({ options: { seed: 1, cols: 12, rows: 10 }, bots: [createAutopilot()] })
+      .replay,
+  },
 };
 
 /** A replay holds every player's turns, and the twists. */
 export const Duel: Story = {
   args: {
-    replay: record({ seed: 1, snakes: 2, twists: ['bricks', 'bonus'], goal: 20 }, [
-      createRival(),
-      createRival(),
-    ]),
+    replay: playGame({
+      options: { seed: 1, snakes: 2, twists: ['bricks', 'bonus'], goal: 20 },
+      bots: [createRival(), createRival()],
+    }).replay,
   },
 };

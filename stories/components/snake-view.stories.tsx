@@ -1,9 +1,8 @@
 import { selectScore } from '@snake/core';
-import { createAutopilot } from '@snake/core/bots';
+import { createAutopilot, playGame } from '@snake/core/bots';
 import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
 import { SnakeView } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { record } from '../showing/record';
 import { call } from '../showing/source/call';
 import thumbnails from './thumbnails?story';
 
@@ -15,7 +14,11 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof SnakeView>;
 
-const replay = record({ seed: 1 }, [createAutopilot()], (game) => selectScore(game) === 40);
+const replay = playGame({
+  options: { seed: 1 },
+  bots: [createAutopilot()],
+  until: (game) => selectScore(game) === 40,
+}).replay;
 
 export const Default: Story = {
   args: {

@@ -1,8 +1,7 @@
 import { selectScore, type Status } from '@snake/core';
-import { createAutopilot, createRival } from '@snake/core/bots';
+import { createAutopilot, createRival, playGame } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { record } from '../showing/record';
 import { expectStatus } from '../testing/board';
 
 /** A board's status is in `data-status` on its root, and in `status` from the hook. */
@@ -29,30 +28,46 @@ export const Playing: Story = {
 
 /** The screen keeps clear of the head. A game also pauses when its player looks away. */
 export const Paused: Story = {
-  args: { savedGame: record({ seed: 1 }, [createAutopilot()], (game) => selectScore(game) > 11) },
+  args: {
+    savedGame: playGame({
+      options: { seed: 1 },
+      bots: [createAutopilot()],
+      until: (game) => selectScore(game) > 11,
+    }).replay,
+  },
   play: shows('paused'),
 };
 
 /** The screen names the cause. */
 export const Over: Story = {
-  args: { savedGame: record({ seed: 1 }, [createRival('easy')]) },
+  args: { savedGame: playGame({ options: { seed: 1 }, bots: [createRival('easy')] }).replay },
   play: shows('over'),
 };
 
 /** A lone snake wins by filling the board, or by reaching the `goal`. */
 export const Won: Story = {
-  args: { savedGame: record({ seed: 1, cols: 10, rows: 8 }, [createAutopilot()]) },
+  args: {
+    savedGame: playGame({ options: { seed: 1, cols: 10, rows: 8 }, bots: [createAutopilot()] })
+      .replay,
+  },
   play: shows('won'),
 };
 
 /** Among several snakes, the screen names the winner. */
 export const Winner: Story = {
-  args: { savedGame: record({ seed: 1, snakes: 2 }, [createRival('easy'), createRival('normal')]) },
+  args: {
+    savedGame: playGame({
+      options: { seed: 1, snakes: 2 },
+      bots: [createRival('easy'), createRival('normal')],
+    }).replay,
+  },
   play: shows('over'),
 };
 
 /** Nobody steered, and both hit the edge on the same tick. */
 export const Draw: Story = {
-  args: { savedGame: record({ seed: 1, snakes: 2, food: { count: 0 } }, []) },
+  args: {
+    savedGame: playGame({ options: { seed: 1, snakes: 2, food: { count: 0 } }, bots: [] }).replay,
+  },
   play: shows('over'),
 };

@@ -1,8 +1,7 @@
 import { selectScore } from '@snake/core';
-import { createRival } from '@snake/core/bots';
+import { createRival, playGame } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { record } from '../showing/record';
 import daily from './daily?story';
 import saveAndLoad from './save-and-load?story';
 import shareAGame from './share-a-game?story';
@@ -16,7 +15,11 @@ export default {
   component: SnakeBoard,
 } satisfies Meta<typeof SnakeBoard>;
 
-const rivalsGame = record({ seed: 1 }, [createRival()], (game) => selectScore(game) === 30);
+const rivalsGame = playGame({
+  options: { seed: 1 },
+  bots: [createRival()],
+  until: (game) => selectScore(game) === 30,
+}).replay;
 
 /** Play to the end, and your game comes back as text and as a replay. */
 export const Share = shareAGame;

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, selectLength, type GameOptions, type PresetName } from '@snake/core';
-import { createAutopilot } from '@snake/core/bots';
+import { createAutopilot, playGame } from '@snake/core/bots';
 import { format, meanOf, quantile, report, sampleSize } from './figures';
-import { cpuMs, play, timed } from './play';
+import { cpuMs, timed } from './timing';
 
 /** The best known means: of a player that can't lose, and of any player. */
 const BOARDS = [
@@ -16,7 +16,8 @@ const PRESETS: PresetName[] = ['classic', 'feast', 'accelerate', 'arcade', 'laby
 /** Whether it filled the board, given a whole lap of it for every food. */
 function wins(options: GameOptions): boolean {
   const { cols, rows } = createGame(options).options;
-  const won = play(options, [createAutopilot()], (cols * rows) ** 2).status === 'won';
+  const { state } = playGame({ options, bots: [createAutopilot()], maxTicks: (cols * rows) ** 2 });
+  const won = state.status === 'won';
   if (!won) console.log(`Not won: ${JSON.stringify(options)}`);
   return won;
 }
@@ -54,7 +55,8 @@ function measureMoves(): void {
   for (const { side, safeRecord, record, games } of BOARDS) {
     const results = Array.from({ length: games }, (_, n) => {
       const before = cpuMs();
-      const end = play(fromLengthTwo(side, `held out ${n}`), [createAutopilot()], side ** 4);
+      const options = fromLengthTwo(side, `held out ${n}`);
+      const end = playGame({ options, bots: [createAutopilot()] }).state;
       return { moves: end.tick, won: end.status === 'won', ms: cpuMs() - before };
     });
     const { mean, standardError } = meanOf(results.map(({ moves }) => moves));
@@ -78,7 +80,7 @@ function measureDecisions(): void {
   const times: number[] = [];
   for (let n = 0; n < sampleSize(5, 20); n++) {
     const bot = timed(createAutopilot(), (ms) => times.push(ms));
-    play(fromLengthTwo(30, `timed ${n}`), [bot], 30 ** 4);
+    playGame({ options: fromLengthTwo(30, `timed ${n}`), bots: [bot] });
   }
   const nearlyAll = quantile(times, 0.999);
   const figure = `99.9% of ${format(times.length)} within ${format(nearlyAll, 2)} ms`;
@@ -89,7 +91,7 @@ function measureLargeBoard(): void {
   const options = fromLengthTwo(100, 'large');
   let slowest = 0;
   const bot = timed(createAutopilot(), (ms) => (slowest = Math.max(slowest, ms)));
-  const end = play(options, [bot], sampleSize(150_000, 100 ** 4));
+  const end = playGame({ options, bots: [bot], maxTicks: sampleSize(150_000, 100 ** 4) }).state;
   const { tickMs } = end.options.speed;
   report(
     `decisions on 100×100, to length ${format(selectLength(end))} in ${format(end.tick)} moves`,

@@ -1,10 +1,9 @@
 import { createGame, selectFood, selectLength, selectWalls, type GameOptions } from '@snake/core';
-import { createAutopilot } from '@snake/core/bots';
+import { createAutopilot, playGame } from '@snake/core/bots';
 import { format, meanOf, quantile, report, sampleSize } from './figures';
-import { play } from './play';
 
 const BOARD = { cols: 10, rows: 10 };
-const MOST_TICKS = 100_000;
+const MAX_TICKS = 100_000;
 
 /** Six random cells off the snake: where a game on another seed would put its food. */
 function sixWalls(seed: string): GameOptions {
@@ -24,7 +23,8 @@ export async function run(): Promise<void> {
   for (const [name, optionsFor] of Object.entries(CASES)) {
     const shares = Array.from({ length: sampleSize(20, 200) }, (_, n) => {
       const seed = `held out ${n}`;
-      const end = play({ ...optionsFor(seed), ...BOARD, seed }, [createAutopilot()], MOST_TICKS);
+      const options = { ...optionsFor(seed), ...BOARD, seed };
+      const end = playGame({ options, bots: [createAutopilot()], maxTicks: MAX_TICKS }).state;
       return (100 * selectLength(end)) / (BOARD.cols * BOARD.rows - selectWalls(end).length);
     });
     const { mean, standardError } = meanOf(shares);

@@ -2,23 +2,16 @@ import {
   createEngine,
   createGame,
   parseLevel,
-  reduce,
+  selectPlayer,
   selectSnake,
-  selectTurns,
   SnakeError,
   twistNames,
-  type Action,
   type Cell,
   type GameOptions,
+  type GameState,
 } from '@snake/core';
-import { createAutopilot } from '@snake/core/bots';
-import {
-  createReplay,
-  createReplays,
-  decodeReplay,
-  encodeReplay,
-  type Replay,
-} from '@snake/core/replay';
+import { createAutopilot, playGame } from '@snake/core/bots';
+import { createReplays, decodeReplay, encodeReplay, type Replay } from '@snake/core/replay';
 import { allTwists } from '@snake/core/twists';
 import { format, report } from './figures';
 
@@ -37,17 +30,14 @@ function timed<T>(work: () => T): [result: T, milliseconds: number] {
 
 /** An autopilot's game, until it ends or has this many turns. */
 function record(options: GameOptions, mostTurns = Infinity): Replay {
-  const bot = createAutopilot();
-  const actions: Action[] = [{ type: 'start' }];
-  let game = reduce(createGame(options), actions[0]!);
-  for (let turns = 0; game.status === 'playing' && turns < mostTurns;) {
-    const turn: Action = { type: 'turn', direction: bot(game) };
-    game = reduce(game, turn);
-    turns += selectTurns(game).length;
-    game = reduce(game, { type: 'tick' });
-    actions.push(turn, { type: 'tick' });
+  let [turns, lastDirection] = [0, selectPlayer(createGame(options)).direction];
+  function until(state: GameState): boolean {
+    const { direction } = selectPlayer(state);
+    if (direction !== lastDirection) turns++;
+    lastDirection = direction;
+    return turns >= mostTurns;
   }
-  return createReplay(options, actions);
+  return playGame({ options, bots: [createAutopilot()], until }).replay;
 }
 
 function measureText(): void {

@@ -1,21 +1,18 @@
-import { createEngine, selectPlayer, type Twist } from '@snake/core';
-import { createRival } from '@snake/core/bots';
+import { createEngine, selectPlayer, type GameState, type Twist } from '@snake/core';
+import { createRival, playGame } from '@snake/core/bots';
 import { allTwists } from '@snake/core/twists';
 import { report, sampleSize } from './figures';
 
 const MEALS = 20;
-const MOST_TICKS = 3000;
+const MAX_TICKS = 3000;
 const engine = createEngine<Twist>(allTwists);
 
 function reachesGoal(twist: string, seed: string): boolean {
-  const bot = createRival('hard');
-  let game = engine.reduce(engine.createGame({ twists: [twist], seed }), { type: 'start' });
-  while (game.status === 'playing' && game.tick < MOST_TICKS) {
-    game = engine.reduce(game, { type: 'turn', direction: bot(game, 0, engine) });
-    game = engine.reduce(game, { type: 'tick' });
-    if (selectPlayer(game).eaten >= MEALS) return true;
-  }
-  return false;
+  const until = (state: GameState): boolean => selectPlayer(state).eaten >= MEALS;
+  const options = { twists: [twist], seed };
+  return until(
+    playGame({ options, bots: [createRival('hard')], engine, maxTicks: MAX_TICKS, until }).state,
+  );
 }
 
 /** `hard` alone on the default board, with each twist in turn. A tail that never moves leaves no room. */

@@ -1,10 +1,10 @@
-import { createGame, reduce, selectWinner, type GameOptions } from '@snake/core';
-import { createRival, type RivalLevel } from '@snake/core/bots';
+import { selectWinner, type GameOptions } from '@snake/core';
+import { createRival, playGame, type RivalLevel } from '@snake/core/bots';
 import { format, quantile, report, sampleSize } from './figures';
-import { cpuMs, play, timed } from './play';
+import { timed } from './timing';
 
 /** A duel that lasts this long counts as undecided, like a draw. */
-const MOST_TICKS = 10_000;
+const MAX_TICKS = 10_000;
 const LARGE: GameOptions = { cols: 30, rows: 30 };
 
 /** Each seed is played twice, with the sides swapped. */
@@ -15,7 +15,7 @@ function measureDuels(stronger: RivalLevel, weaker: RivalLevel, board: GameOptio
     const side = n % 2;
     const levels = side ? [weaker, stronger] : [stronger, weaker];
     const options = { ...board, snakes: 2, seed: `duel ${n >> 1}` };
-    const end = play(options, levels.map(createRival), MOST_TICKS);
+    const end = playGame({ options, bots: levels.map(createRival), maxTicks: MAX_TICKS }).state;
     const winner = selectWinner(end);
     if (winner === side) won++;
     else if (winner !== null) lost++;
@@ -35,7 +35,8 @@ function measureDecisions(level: RivalLevel, snakes: number): void {
   const times: number[] = [];
   const bot = timed(createRival(level), (ms) => times.push(ms));
   for (let n = 0; times.length < sampleSize(20_000, 100_000); n++) {
-    play({ ...LARGE, snakes, seed: `timed ${n}` }, Array(snakes).fill(bot), MOST_TICKS);
+    const options = { ...LARGE, snakes, seed: `timed ${n}` };
+    playGame({ options, bots: Array(snakes).fill(bot), maxTicks: MAX_TICKS });
   }
   const nearlyAll = quantile(times, 0.999);
   report(
@@ -48,19 +49,11 @@ function measureDecisions(level: RivalLevel, snakes: number): void {
 
 /** The processor time that seven `hard` rivals take to decide, for each tick. */
 function costOfSeven(side: number): number {
-  const bot = createRival('hard');
-  let game = reduce(createGame({ cols: side, rows: side, snakes: 7 }), { type: 'start' });
   let spent = 0;
-  while (game.status === 'playing' && game.tick < 200) {
-    const [seen, before] = [game, cpuMs()];
-    const ways = Array.from({ length: 7 }, (_, player) => bot(seen, player));
-    spent += cpuMs() - before;
-    for (const [player, direction] of ways.entries()) {
-      game = reduce(game, { type: 'turn', player, direction });
-    }
-    game = reduce(game, { type: 'tick' });
-  }
-  return spent / game.tick;
+  const bot = timed(createRival('hard'), (ms) => (spent += ms));
+  const options = { cols: side, rows: side, snakes: 7 };
+  const { state } = playGame({ options, bots: Array(7).fill(bot), maxTicks: 200 });
+  return spent / state.tick;
 }
 
 function measureLargeBoard(): void {

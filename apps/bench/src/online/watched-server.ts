@@ -4,7 +4,7 @@ import { createEngine } from '@snake/core';
 import { allTwists } from '@snake/core/twists';
 import { createSnakeServer } from '@snake/online/server';
 import type { Match, ToClient } from '../../../../packages/online/src/protocol/messages';
-import { cpuMs } from '../play';
+import { cpuMs } from '../timing';
 import type { Reading } from './server';
 
 /** All load comes from one address. */

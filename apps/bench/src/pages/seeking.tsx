@@ -1,5 +1,5 @@
-import { createGame, reduce, selectHead, type Action, type GameOptions } from '@snake/core';
-import { createReplay } from '@snake/core/replay';
+import { selectHead, type GameOptions } from '@snake/core';
+import { playGame, type Bot } from '@snake/core/bots';
 import { SnakeReplay } from '@snake/react';
 import { cellsOnLoop, wayOn } from '../loop';
 import { render } from './page';
@@ -19,16 +19,8 @@ const options: GameOptions = {
   food: { count: 2 },
 };
 
-function playLoop(): Action[] {
-  const actions: Action[] = [];
-  for (let state = createGame(options); state.tick < ticks && state.status !== 'won';) {
-    const direction = wayOn(selectHead(state), side);
-    const move: Action[] = [{ type: 'turn', direction }, { type: 'tick' }];
-    state = move.reduce(reduce, state);
-    actions.push(...move);
-  }
-  return actions;
-}
+const followLoop: Bot = (state) => wayOn(selectHead(state), side);
+const { replay } = playGame({ options, bots: [followLoop], maxTicks: ticks });
 
 window.seek = async (tick) => {
   const scrubber = document.querySelector('input')!;
@@ -41,4 +33,4 @@ window.seek = async (tick) => {
   return performance.now() - start;
 };
 
-render(<SnakeReplay replay={createReplay(options, playLoop())} />);
+render(<SnakeReplay replay={replay} />);

@@ -6,7 +6,7 @@ import { MAX_TICKS } from '../replay/limits';
 import { recordReplay } from '../replay/record';
 import type { Replay, ReplayTurn } from '../replay/replay';
 import type { GameState } from '../state/game-state';
-import type { TwistNameOf } from '../twist-kit/twist';
+import type { TwistNameOf } from '../twist-api/twist';
 import type { Bot } from './bot';
 
 /** The argument of `playGame`. `T` is the engine's twists. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createAutopilot } from '../bots';
+import { createAutopilot, playGame } from '../bots';
 import {
   createGame,
   directions,
@@ -93,11 +93,12 @@ test('a head that comes out of a portal takes an open side', () => {
 
 test('bricks make no dead end', () => {
   for (const seed of seeds(4)) {
-    const bot = createAutopilot();
-    let game = createGame({ twists: ['bricks'], food: { growth: 0 }, seed });
-    while (selectPlayer(game).eaten < 80 && game.tick < 3000 && game.status !== 'over') {
-      game = play(reduce(game, { type: 'turn', direction: bot(game) }), '.');
-    }
+    const { state: game } = playGame({
+      options: { twists: ['bricks'], food: { growth: 0 }, seed },
+      bots: [createAutopilot()],
+      maxTicks: 3000,
+      until: (state) => selectPlayer(state).eaten >= 80,
+    });
     expect(selectWalls(game).length).toBeGreaterThan(30);
     const floor = everyCell(17, 15).filter((cell) => !isBarred(game, cell));
     expect(floor.filter((cell) => waysFrom(game, cell).length < 2)).toEqual([]);

@@ -4,47 +4,28 @@
  *     npx tsx packages/core/src/testing/add-golden.ts twist-crates '{ "twists": ["crates"], "seed": 1 }'
  */
 import { writeFileSync } from 'node:fs';
-import { createRival } from '../bots/index';
-import { selectPlayer, type Action } from '../index';
+import { createRival, playGame } from '../bots/index';
 import { createReplays } from '../replay/index';
-import { playersOf } from './cells';
 import { engine, replayGolden } from './golden';
 
 const [name, json, botTicks = '150'] = process.argv.slice(2);
 const options = JSON.parse(json);
-const { createReplay, encodeReplay } = createReplays(engine);
-const bot = createRival('hard');
+const { encodeReplay } = createReplays(engine);
+const hard = createRival('hard');
+const lastBotTick = Number(botTicks);
+const bot = (game, player) =>
+  game.tick < lastBotTick ? hard(game, player, engine) : game.snakes[player].direction;
+const play = (maxTicks: number) =>
+  playGame({ options, bots: Array(8).fill(bot), engine, maxTicks });
 
-const actions: Action[] = [];
-let game = engine.createGame(options);
-function send(action: Action) {
-  actions.push(action);
-  game = engine.reduce(game, action);
-}
-
-/** Returns how many actions had been sent when the game was last in play. */
-function playUntil(tick: number, isSteered: boolean) {
-  let inPlay = actions.length;
-  while (game.status === 'playing' && game.tick < tick) {
-    inPlay = actions.length;
-    const seen = game;
-    for (const player of isSteered ? playersOf(seen) : []) {
-      if (selectPlayer(seen, player).alive)
-        send({ type: 'turn', player, direction: bot(seen, player, engine) });
-    }
-    send({ type: 'tick' });
-  }
-  return inPlay;
-}
-
-send({ type: 'start' });
-const unfinished = playUntil(Number(botTicks), true);
-playUntil(100_000, false);
-if (game.status === 'playing')
+const finished = play(100_000);
+if (finished.state.status === 'playing') {
   throw new Error('This game never ends. Give it a goal or a time limit');
+}
+const unfinished = play(Math.min(lastBotTick, finished.state.tick) - 1);
 
-const entryOf = (log: Action[]) => replayGolden(encodeReplay(createReplay(options, log)));
-const entries = { unfinished: entryOf(actions.slice(0, unfinished)), finished: entryOf(actions) };
+const entryOf = ({ replay }) => replayGolden(encodeReplay(replay));
+const entries = { unfinished: entryOf(unfinished), finished: entryOf(finished) };
 // Golden replays are never regenerated, so this refuses a file that exists.
 writeFileSync(new URL(`../replay/golden/${name}.json`, import.meta.url), JSON.stringify(entries), {
   flag: 'wx',

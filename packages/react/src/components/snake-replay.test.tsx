@@ -1,22 +1,13 @@
-import { createGame, reduce, selectLength, selectScore } from '@snake/core';
-import { createAutopilot } from '@snake/core/bots';
-import { createReplay, playReplay } from '@snake/core/replay';
+import { selectLength, selectScore } from '@snake/core';
+import { createAutopilot, playGame } from '@snake/core/bots';
+import { playReplay } from '@snake/core/replay';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { SnakeReplay } from '../index';
 import { wait } from '../testing/mount';
 
 const options = { cols: 8, rows: 8, seed: 4, speed: { tickMs: 100 } };
-const replay = (() => {
-  const bot = createAutopilot();
-  const actions = [];
-  for (let state = createGame(options); state.status !== 'won';) {
-    const move = [{ type: 'turn', direction: bot(state) }, { type: 'tick' }];
-    state = move.reduce(reduce, state);
-    actions.push(...move);
-  }
-  return createReplay(options, actions);
-})();
+const { replay } = playGame({ options, bots: [createAutopilot()] });
 
 const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const scrubber = () => screen.getByRole('slider', { name: 'Position' });

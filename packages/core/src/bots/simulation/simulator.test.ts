@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { createEngine, defineTwist, selectSnake, type Twist } from '../..';
-import { createAutopilot, createRival } from '..';
+import { createAutopilot, createRival, playGame } from '..';
 import { engine, play } from '../testing/play';
 
 const hasEaten = (meals) => (game) => selectSnake(game).eaten >= meals || game.tick > 100 * meals;
 
 function playWith(twist: Twist, bot, options, meals) {
-  const own = createEngine([twist]);
-  let game = own.reduce(own.createGame({ ...options, twists: [twist.name] }), { type: 'start' });
-  while (game.status === 'playing' && !hasEaten(meals)(game)) {
-    game = own.reduce(game, { type: 'turn', direction: bot(game, 0, own) });
-    game = own.reduce(game, { type: 'tick' });
-  }
-  return game;
+  const [own, until] = [createEngine([twist]), hasEaten(meals)];
+  return playGame({
+    options: { ...options, twists: [twist.name] },
+    bots: [bot],
+    engine: own,
+    until,
+  }).state;
 }
 
 test.each(engine.twists.map(({ name }) => name).filter((name) => name !== 'trail'))(
