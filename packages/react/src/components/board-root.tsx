@@ -80,7 +80,7 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const { status, options } = ui;
   const appearance = useAppearance(options.preset, { theme, motion, cellSize, unstyled });
   const engine = useStore(store, (storeState) => storeState.engine);
-  const labels = useDeepMemo(resolveLabels, givenLabels, engine);
+  const labels = useDeepMemo(() => resolveLabels(givenLabels, engine), [givenLabels, engine]);
   const { mute, unlockAudio } = useSound(store, sound);
 
   const hasCustomChildren = children !== undefined && children !== null;

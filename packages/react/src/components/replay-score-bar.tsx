@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { BoardLabels, ReplayLabels } from '../labels/labels';
 import { describeEndReason, describeStatus } from '../labels/describe-outcome';
-import { getScoreboard } from '../players/scoreboard';
+import { getScoreboard, type Scoreboard } from '../players/scoreboard';
 import type { Playback } from '../replay/playback';
 import type { FullTheme } from '../themes/theme';
 import { StatList } from './stat-list';
@@ -12,15 +12,21 @@ import { useDefaultStyle, usePartStyle } from './styling';
 
 interface ReplayScoreBarProps {
   playback: Playback;
+  names: Scoreboard['names'];
   labels: BoardLabels & ReplayLabels;
   theme: FullTheme;
 }
 
 /** The scores at this point of a replay, and how the game ended once it gets there. */
-export function ReplayScoreBar({ playback, labels, theme }: ReplayScoreBarProps): ReactElement {
+export function ReplayScoreBar({
+  playback,
+  names,
+  labels,
+  theme,
+}: ReplayScoreBarProps): ReactElement {
   const { state, isComplete } = useStore(playback);
   // Whoever is watching may not be who played, so nobody is "You".
-  const scoreboard = getScoreboard(state, []);
+  const scoreboard = { ...getScoreboard(state, []), names };
   const { standings, isOver } = scoreboard;
   const defaultStyle = useDefaultStyle();
   const part = usePartStyle('bar', { ...BAR_STYLE, paddingInline: 'min(14px,10%)' }, {});

@@ -9,11 +9,13 @@ import {
   type ReactElement,
   type RefAttributes,
 } from 'react';
+import { useStore } from 'zustand';
+import { checkNames } from '../driver/options';
 import { useDeepMemo } from '../hooks/use-deep-memo';
-import { useStableEngine } from '../hooks/use-stable-engine';
 import { getKeyCode, hasModifierKey } from '../input/keyboard';
 import { resolveLabels, type LabelOverrides, type ReplayLabels } from '../labels/labels';
 import { checkType } from '../props/checks';
+import { checkEngine } from '../props/engine';
 import { createPlayback } from '../replay/playback';
 import { interceptEvent } from './intercept-event';
 import { RootElement } from './root-element';
@@ -48,6 +50,8 @@ export interface SnakeReplayProps<Name extends string = TwistName>
   replay: Replay<Name>;
   /** From `createEngine`, if the game has twists that aren't built in. */
   engine?: Engine;
+  /** The name of each player. A player with `null` is called by number. */
+  names?: readonly (string | null)[];
   /** Plays as soon as it is shown. @default false */
   autoPlay?: boolean;
   /** Other words for any that are shown or spoken. */
@@ -71,17 +75,27 @@ interface SnakeReplayComponent extends ForwardRefExoticComponent<
  */
 export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeReplayProps>(
   function SnakeReplay(props, ref): ReactElement {
-    const { replay, engine: givenEngine, autoPlay = false, labels: given, ...others } = props;
+    const { replay, engine, names, autoPlay = false, labels: givenLabels, ...others } = props;
     const { theme, motion, cellSize, unstyled, classNames, ...rest } = others;
     checkClassNames(classNames);
     checkType('autoPlay', autoPlay, 'boolean');
-    const engine = useStableEngine(givenEngine);
-    const playback = useDeepMemo(createPlayback, replay, engine, autoPlay);
+    checkEngine(engine);
+    checkNames(names);
+    // The engine isn't an input: an inline twist makes it new on every render.
+    const playback = useDeepMemo(
+      () => createPlayback(replay, engine, autoPlay),
+      [replay, autoPlay],
+    );
     useEffect(() => playback.connect(), [playback]);
+    useEffect(() => playback.setEngine(engine), [playback, engine]);
 
     const { preset, cols, rows } = playback.getInitialState().state.options;
     const appearance = useAppearance(preset, { theme, motion, cellSize, unstyled });
-    const labels = { ...REPLAY_LABELS, ...useDeepMemo(resolveLabels, given, engine) };
+    const activeEngine = useStore(playback, (current) => current.engine);
+    const labels = useDeepMemo(
+      () => ({ ...REPLAY_LABELS, ...resolveLabels(givenLabels, activeEngine) }),
+      [givenLabels, activeEngine],
+    );
     const source = useCallback<RenderSource>(
       (show) => {
         show(playback.getState());
@@ -116,7 +130,12 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
         appearance={appearance}
       >
         <StylingContext.Provider value={{ unstyled, classNames }}>
-          <ReplayScoreBar playback={playback} labels={labels} theme={appearance.theme} />
+          <ReplayScoreBar
+            playback={playback}
+            names={names}
+            labels={labels}
+            theme={appearance.theme}
+          />
           <GameCanvas
             cols={cols}
             rows={rows}

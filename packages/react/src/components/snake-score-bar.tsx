@@ -1,6 +1,7 @@
 import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
 import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect';
 import { runCommand } from '../input/commands';
+import { getMainPlayer } from '../players/players';
 import { focusBoard } from '../store/board-elements';
 import { PRESET_LOOKS } from '../themes/preset-looks';
 import { useBoard } from './board-context';
@@ -73,7 +74,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
           eaten: summary.eaten,
           best: summary.best,
           score: String(summary.score).padStart(preset?.digits ?? 1, '0'),
-          lives: standings[humans[0] ?? 0]!.lives,
+          lives: standings[getMainPlayer(humans)]!.lives,
         }}
       />
       {children}

@@ -1,7 +1,8 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import { BOARD_LABEL } from '../labels/english';
-import { check, checkState } from '../props/checks';
+import { checkState } from '../props/checks';
+import { checkEngine } from '../props/engine';
 import { RootElement } from './root-element';
 import { useAppearance, type AppearanceProps } from './use-appearance';
 import { GameCanvas, type RenderSource } from './game-canvas';
@@ -26,7 +27,7 @@ export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewPro
     ref,
   ): ReactElement {
     checkState(state);
-    check('engine', engine, engine?.twists, 'an engine from createEngine');
+    checkEngine(engine);
     const { preset, cols, rows } = state.options;
     const appearance = useAppearance(preset, { theme, motion, cellSize, unstyled });
     const source = useCallback<RenderSource>(

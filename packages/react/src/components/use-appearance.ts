@@ -26,5 +26,10 @@ export function useAppearance(preset: PresetName, props: AppearanceProps): Appea
   checkType('unstyled', unstyled, 'boolean');
   checkChoice('motion', motion, MOTIONS);
   checkPositive('cellSize', cellSize);
-  return { theme: useDeepMemo(resolveTheme, preset, theme), motion, cellSize, unstyled };
+  return {
+    theme: useDeepMemo(() => resolveTheme(preset, theme), [preset, theme]),
+    motion,
+    cellSize,
+    unstyled,
+  };
 }

@@ -40,7 +40,7 @@ export function useInput(
   checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
   checkType('gamepad', gamepad, 'boolean');
   const { store, root } = input;
-  const keymap = useDeepMemo(createKeymap, humans, keys);
+  const keymap = useDeepMemo(() => createKeymap(humans, keys), [humans, keys]);
   const isUnderWay = status === 'ready' || status === 'playing' || countdown > 0;
   const handlers = {
     ...useKeyboardInput(input, keymap, locked ? 'off' : keyboard),

@@ -1,4 +1,5 @@
 import { ancestorsOf, getFocusedElement } from './ancestors';
+import { combineCleanups, listen, windowOf } from './listen';
 
 const DIALOG = 'dialog,[role=dialog],[role=alertdialog]';
 
@@ -30,10 +31,25 @@ export function isVisible(element: Element): boolean {
 /** Whether input from elsewhere on the page may be meant for this element. */
 export function canReceiveInput(element: Element): boolean {
   const holders = ancestorsOf(element);
-  const dialog = ancestorsOf(getFocusedElement(element.ownerDocument)).find((each) => each.matches(DIALOG));
+  const dialog = ancestorsOf(getFocusedElement(element.ownerDocument)).find((each) =>
+    each.matches(DIALOG),
+  );
   return (
     isVisible(element) &&
     !holders.some((holder) => holder.hasAttribute('inert')) &&
     (!dialog || holders.includes(dialog))
+  );
+}
+
+export function isTabHidden(element: Element | undefined): boolean {
+  return windowOf(element).document.visibilityState === 'hidden';
+}
+
+/** Calls `onLeave` when an element's window loses the focus or is hidden. Returns a cleanup function. */
+export function watchWindowLeave(element: Element | undefined, onLeave: () => void): () => void {
+  const view = windowOf(element);
+  return combineCleanups(
+    listen(view, 'blur', onLeave),
+    listen(view.document, 'visibilitychange', () => isTabHidden(element) && onLeave()),
   );
 }

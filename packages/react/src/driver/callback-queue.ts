@@ -1,45 +1,56 @@
-import { selectEvents, selectPlayer, selectWinner, type GameState } from '@snake/core';
+import {
+  selectEvents,
+  selectPlayer,
+  selectTwistEvents,
+  selectWinner,
+  type GameState,
+} from '@snake/core';
 import { tryOrReport } from '../dom/report-errors';
-import { hasEnded } from '../players/players';
-import type { GameResult, Settings } from './options';
+import { getMainPlayer, hasEnded } from '../players/players';
 import type { GameSession } from './game-session';
+import type { GameResult, Settings } from './options';
 
-/** The host's callbacks. They are called last, so that one may restart the game or unmount it. */
+/** Delays the host's callbacks until the store is updated, so one may restart or unmount the game. */
 export interface CallbackQueue {
-  queueTick(before: GameState, state: GameState, session: GameSession): void;
+  /** Queues the callbacks for the tick that led from `before` to the session's state. */
+  queueTick(before: GameState, session: GameSession): void;
   queueStatusChange(before: GameState, state: GameState): void;
-  /** Calls back for all that has been noted, in order. */
+  /** Calls the queued callbacks, in order. */
   flush(): void;
+}
+
+function getResult({ state, getReplay }: GameSession, player: number): GameResult {
+  const { score, length, cause } = selectPlayer(state, player);
+  const status = state.status as GameResult['status'];
+  return { status, score, length, cause, winner: selectWinner(state), replay: getReplay() };
 }
 
 export function createCallbackQueue(getSettings: () => Settings): CallbackQueue {
   const queue: ((settings: Settings) => void)[] = [];
 
-  function resultOf(state: GameState, player: number, session: GameSession): GameResult {
-    const { score, length, cause } = selectPlayer(state, player);
-    const status = state.status as GameResult['status'];
-    const winner = selectWinner(state);
-    return { status, score, length, cause, winner, replay: session.record(state) };
-  }
-
   function queueStatusChange(before: GameState, { status }: GameState): void {
     if (status !== before.status) queue.push(({ onStatusChange }) => onStatusChange?.(status));
   }
 
-  function queueTick(before: GameState, state: GameState, session: GameSession): void {
+  function queueTick(before: GameState, session: GameSession): void {
+    const { state } = session;
+    const humans = session.bots.getHumans();
     for (const event of selectEvents(state)) {
       if (event.type === 'eat') queue.push(({ onEat }) => onEat?.(event));
     }
+    for (const event of selectTwistEvents(state)) {
+      queue.push(({ onTwistEvent }) => onTwistEvent?.(event));
+    }
     queueStatusChange(before, state);
 
-    // A result holds a replay, which costs too much to make for nobody.
-    for (const player of getSettings().onPlayerOut ? session.humans() : []) {
+    // A result holds a replay, which is expensive to build, so it is built only for a callback.
+    for (const player of getSettings().onPlayerOut ? humans : []) {
       if (selectPlayer(state, player).alive || !selectPlayer(before, player).alive) continue;
-      const result = { player, ...resultOf(state, player, session) };
+      const result = { player, ...getResult(session, player) };
       queue.push(({ onPlayerOut }) => onPlayerOut?.(result));
     }
     if (hasEnded(state) && getSettings().onGameOver) {
-      const result = resultOf(state, 0, session);
+      const result = getResult(session, getMainPlayer(humans));
       queue.push(({ onGameOver }) => onGameOver?.(result));
     }
   }

@@ -1,34 +1,18 @@
 import { selectScore, selectTickMs, type Action, type GameState } from '@snake/core';
 import { reportUncaught } from '../dom/report-errors';
-import { hasEnded, playersOf } from '../players/players';
+import { getMainPlayer, hasEnded, playersOf } from '../players/players';
 import { keepIfEqual } from '../props/equal';
 import { createGameStore, type GameStore, type DriverState } from '../store/game-store';
-import { ALL_ACTIONS, type LocalPlayers } from '../store/ui-state';
 import { createBestScores } from './best-scores';
 import type { ControlledSnakeGameOptions } from './controlled-options';
+import { resolveAllowedActions } from './options';
 
 export interface ControlledDriver {
   store: GameStore;
   /** What a board would show for these options. It may be called while rendering. */
-  preview(options: ControlledSnakeGameOptions): DriverState;
+  getDriverState(options: ControlledSnakeGameOptions): DriverState;
   /** Takes the newest state and options. */
   configure(options: ControlledSnakeGameOptions): void;
-}
-
-function seat({ state, players, names, can }: ControlledSnakeGameOptions): LocalPlayers {
-  const humans = players ?? playersOf(state);
-  const { start, pause, restart } = ALL_ACTIONS;
-  return {
-    humans,
-    names,
-    defaultPlayer: humans[0] ?? 0,
-    can: {
-      start: can?.start ?? start,
-      pause: can?.pause ?? pause,
-      restart: can?.restart ?? restart,
-    },
-    stepOnInput: false,
-  };
 }
 
 /** A game that is played again on the same seed can only be told from an undo by where it lands. */
@@ -42,13 +26,19 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
   const bestScores = createBestScores();
   // States that come as JSON bring a new copy of the same rules every time.
   let rules = options.state.options;
-  let isRestartAsked = false;
-  const store = createGameStore(preview(options), dispatch);
+  let isRestartRequested = false;
+  const store = createGameStore(getDriverState(options), dispatch);
 
-  function preview(given: ControlledSnakeGameOptions): DriverState {
-    const { state, engine, count } = given;
-    const localPlayers = seat(given);
-    const score = localPlayers.humans.length ? selectScore(state, localPlayers.defaultPlayer) : 0;
+  function getDriverState(given: ControlledSnakeGameOptions): DriverState {
+    const { state, engine, names, count = 0 } = given;
+    const humans = given.players ?? playersOf(state);
+    const localPlayers = {
+      humans,
+      names,
+      can: resolveAllowedActions(given.can),
+      stepOnInput: false,
+    };
+    const score = humans.length ? selectScore(state, getMainPlayer(humans)) : 0;
     const known = bestScores.raise(keepIfEqual(rules, state.options), undefined, 0);
     const best = Math.max(known, score);
     return {
@@ -63,7 +53,7 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
   }
 
   function dispatch(action: Action): void {
-    if (action?.type === 'restart') isRestartAsked = true;
+    if (action?.type === 'restart') isRestartRequested = true;
     if (action?.type !== 'tick') return void options.onAction(action);
     try {
       options.onAction(action);
@@ -80,17 +70,17 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
     const last = store.getState().state;
     const lastRules = rules;
     rules = keepIfEqual(rules, state.options);
-    const driverState = preview(options);
+    const driverState = getDriverState(options);
     bestScores.raise(rules, undefined, driverState.best);
 
     const isNewGame =
       rules !== lastRules ||
       hasRestarted(last, state) ||
-      (isRestartAsked && state.tick < last.tick);
+      (isRestartRequested && state.tick < last.tick);
     if (!isNewGame) return store.update(driverState);
-    isRestartAsked = false;
+    isRestartRequested = false;
     store.updateWithNewGame(driverState);
   }
 
-  return { store, preview, configure };
+  return { store, getDriverState, configure };
 }

@@ -1,10 +1,11 @@
 import type { Action, Engine, GameState } from '@snake/core';
 import { playersOf } from '../players/players';
 import { check, checkChoice, checkState, checkType, givenFields } from '../props/checks';
-import { ALL_ACTIONS } from '../store/ui-state';
+import { checkEngine } from '../props/engine';
+import { checkSharedOptions, type SharedOptions } from './options';
 
 /** The options of `useControlledSnakeGame`. */
-export interface ControlledSnakeGameOptions<T = unknown> {
+export interface ControlledSnakeGameOptions<T = unknown> extends SharedOptions {
   /** The game to show. It may go back or jump, and may be a fresh copy each time. */
   state: GameState<T>;
   /** The engine that the state's added twists are in, for their looks and words. */
@@ -15,10 +16,6 @@ export interface ControlledSnakeGameOptions<T = unknown> {
   clock?: boolean;
   /** The snakes that are steered here. The figures are the first one's. By default, all. */
   players?: readonly number[];
-  /** The controls that the board offers. One that is left out is on offer. */
-  can?: { start?: boolean; pause?: boolean; restart?: boolean };
-  /** What to call each player. One with `null` keeps its number. */
-  names?: readonly (string | null)[];
   /** The seconds left before your game starts, to show and speak. @default 0 */
   count?: number;
 }
@@ -26,7 +23,7 @@ export interface ControlledSnakeGameOptions<T = unknown> {
 const OPTION_NAMES = ['state', 'engine', 'onAction', 'clock', 'players', 'can', 'names', 'count'];
 
 export function checkControlledOptions(options: ControlledSnakeGameOptions): void {
-  const { state, onAction, clock, players, can, names, count } = givenFields(
+  const { state, engine, onAction, clock, players, count } = givenFields(
     'options',
     options,
     OPTION_NAMES,
@@ -34,10 +31,9 @@ export function checkControlledOptions(options: ControlledSnakeGameOptions): voi
   checkState(state);
   checkType('onAction', onAction ?? null, 'function');
   checkType('clock', clock, 'boolean');
-  givenFields('can', can, Object.keys(ALL_ACTIONS), 'boolean');
+  checkEngine(engine);
+  checkSharedOptions(options);
   checkType('count', count, 'number');
-  check('names', names, Array.isArray(names), 'a list');
-  names?.forEach((name, player) => checkType(`names[${player}]`, name ?? undefined, 'string'));
   check('players', players, Array.isArray(players), 'a list');
   players?.forEach((player, place) => {
     const name = `players[${place}]`;

@@ -1,7 +1,7 @@
-import { createEngine, defineTwist, selectHead } from '@snake/core';
+import { createEngine, defineTwist, selectHead, selectPieces } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
 import { act, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { StrictMode, useEffect, useMemo, useState } from 'react';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { SnakeBoard, SnakeReplay, useSnakeGame } from '../index';
 import { storeOf } from '../store/controls';
@@ -44,6 +44,98 @@ test('an engine and its twist may be written inline, in the hook as in a prop', 
   }
   // The game keeps the code that it had on its first tick, so that its replay holds.
   expect(view.getByText('Score 31')).toBeVisible();
+});
+
+describe('a game has one engine', () => {
+  const placing = (count) =>
+    defineTwist({
+      name: 'acme/test',
+      version: 1,
+      pieces: { dot: { glyph: '.', label: 'Dot' } },
+      onSetUp(game) {
+        for (let x = 0; x < count; x++) game.addPiece({ x, y: 1, kind: 'dot' });
+      },
+      onTick: (game) => game.addScore(0, count * game.pieces().length),
+    });
+  const rules = { food: { count: 0 }, speed: { tickMs: 100 }, twists: ['acme/test'] };
+  const optionsFor = (count) => ({ ...rules, engine: createEngine([placing(count)]) });
+
+  test('a captured value that changes on a ready board sets the board up again', () => {
+    const host = mount(optionsFor(2));
+    const options = optionsFor(3);
+    host.update(options);
+    expect(selectPieces(host.state)).toHaveLength(3);
+    host.press('ArrowUp');
+    host.tick(2);
+    expect(host.game.score).toBe(18);
+    expect(createReplays(options.engine).playReplay(host.game.getReplay())).toEqual(host.state);
+  });
+
+  test('one that changes during play waits for the restart', () => {
+    const host = mount({ ...optionsFor(2), autoStart: true });
+    host.tick();
+    host.update(optionsFor(3));
+    host.tick();
+    expect(host.game.score).toBe(8);
+    act(host.game.restart);
+    host.send({ type: 'start' }, { type: 'tick' });
+    expect(host.game.score).toBe(9);
+  });
+
+  test('an engine that lacks a twist of the game throws while rendering', () => {
+    const host = mount(optionsFor(2));
+    expect(() => host.update({ ...rules, engine: createEngine([]) })).toThrow(/acme\/test/);
+  });
+
+  test.each([0, 1])(
+    'an inline twist keeps the seed and the first turn, countdown %i',
+    (countdown) => {
+      let game;
+      function Host() {
+        game = useSnakeGame({ ...optionsFor(2), countdown });
+        const [, setState] = useState();
+        const { subscribe } = game;
+        useEffect(() => subscribe(setState), [subscribe]);
+        return <SnakeBoard game={game} />;
+      }
+      const view = render(<Host />, { wrapper: StrictMode });
+      const ready = game.getState();
+      view.rerender(<Host />);
+      expect(game.getState()).toBe(ready);
+      act(() => game.turn('up'));
+      for (let ms = 0; ms < 1000 * countdown + 200; ms += 50) {
+        wait(50);
+        view.rerender(<Host />);
+      }
+      expect(selectHead(game.getState())).toEqual({ x: 4, y: 5 });
+    },
+  );
+
+  test('a replay takes a new engine at its start, and plays on undisturbed elsewhere', () => {
+    const replay = recordOf(optionsFor(2), 1);
+    function Host({ count }) {
+      const { engine } = useMemo(() => optionsFor(count), [count]);
+      return <SnakeReplay engine={engine} replay={replay} />;
+    }
+    const view = render(<Host count={2} />);
+    view.rerender(<Host count={3} />);
+    act(() => screen.getByLabelText('Step forward').click());
+    view.rerender(<Host count={4} />);
+    expect(screen.getByText('Score 9')).toBeVisible();
+  });
+});
+
+test('onTwistEvent is called with each event, after onEat', () => {
+  const calls = [];
+  const host = mount({
+    ...withTwist({ events: { ping: {} }, onTick: (game) => game.emit('ping', { at: game.tick }) }),
+    autoStart: true,
+    onEat: () => calls.push('eat'),
+    onTwistEvent: ({ twist, type, at }) => calls.push(`${twist} ${type} ${at}`),
+  });
+  host.tick(2);
+  host.send({ type: 'pause' }, { type: 'resume' });
+  expect(calls).toEqual(['acme/test ping 1', 'eat', 'acme/test ping 2']);
 });
 
 test('another engine waits for the next game', () => {

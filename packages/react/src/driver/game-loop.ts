@@ -1,119 +1,47 @@
 import { selectTickMs } from '@snake/core';
 import { createClock } from '../clock/clock';
+import { combineCleanups } from '../dom/listen';
 import { tryOrReport } from '../dom/report-errors';
-import { listen, combineCleanups, windowOf } from '../dom/listen';
-import { isVisible } from '../dom/visibility';
 import { hasJustRespawned } from '../players/players';
 import type { GameStore, StoreState } from '../store/game-store';
-import { isBeingPlayed } from '../store/ui-state';
+import { createAutoPause } from './auto-pause';
 
-/** How long a person gets to find their snake when it begins another life. It isn't game time. */
-const NEW_LIFE_MS = 1000;
+/** How long a human gets to find their snake after losing a life. It doesn't count as game time. */
+const RESPAWN_DELAY_MS = 1000;
 
-/** Sends a store's ticks, and pauses a person's game whenever they can't be watching it. */
+/** Dispatches a store's ticks on time, and pauses a game that its player can't see. */
 export interface GameLoop {
-  /** Lets the clock run. Returns its undo. */
+  /** Starts the loop. Returns a cleanup function. */
   connect(): () => void;
-  /** Says that the game's component is on the page. Its undo says that React has hidden it. */
+  /** See `AutoPause`. */
   markShown(): () => void;
 }
 
-function timeToNextTick({ state, ui, tickMs }: StoreState): number {
+function getTimeToNextTick({ state, ui, tickMs }: StoreState): number {
   if (!hasJustRespawned(state, ui.humans)) return tickMs;
-  // A `timeScale` shortens the wait as it does a tick.
-  return tickMs * Math.max(1, NEW_LIFE_MS / selectTickMs(state));
-}
-
-function isTabHidden(board: Element | undefined): boolean {
-  return windowOf(board).document.visibilityState === 'hidden';
-}
-
-/** Calls back when a person leaves the window that a board is in. Returns its undo. */
-function watchWindow(board: Element | undefined, onLeave: () => void): () => void {
-  const view = windowOf(board);
-  return combineCleanups(
-    listen(view, 'blur', onLeave),
-    listen(view.document, 'visibilitychange', () => isTabHidden(board) && onLeave()),
-  );
+  // `timeScale` shortens the delay as much as it shortens a tick.
+  return tickMs * Math.max(1, RESPAWN_DELAY_MS / selectTickMs(state));
 }
 
 export function createGameLoop(store: GameStore): GameLoop {
-  let isConnected = false;
-  let isShown = true;
-  /** A game that never had a board is drawn by its host, so only losing one is a reason to pause. */
-  let hasLostBoard = false;
-  let firstTick: number | undefined;
-
+  const autoPause = createAutoPause(store);
   const clock = createClock(() =>
-    tryOrReport(() => (shouldWait() && isUnseen() ? pause() : store.dispatch({ type: 'tick' }))),
+    tryOrReport(() => autoPause.pauseIfHidden() || store.dispatch({ type: 'tick' })),
   );
 
-  /** Whether this is a game to pause when nobody is watching. */
-  function shouldWait(): boolean {
-    const { ui } = store.getState();
-    return isConnected && isBeingPlayed(ui) && ui.can.pause;
-  }
-
-  function isUnseen(): boolean {
-    const boards = store.boards.getState();
-    const areAllHidden = boards.length > 0 ? !boards.some(isVisible) : hasLostBoard;
-    return !isShown || areAllHidden || isTabHidden(boards[0]);
-  }
-
-  function pause(): void {
-    if (!shouldWait()) return;
-    hasLostBoard = false;
-    store.dispatch({ type: 'pause' });
-  }
-
-  /** React also takes a part off the page just to put it back, so this looks once it has done. */
-  function pauseIfStillGone(): void {
-    void Promise.resolve().then(() => (!isShown || hasLostBoard) && tryOrReport(pause));
-  }
-
-  function follow(now: StoreState, last?: StoreState): void {
+  function updateClock(now: StoreState, last?: StoreState): void {
     const { state, ui, gameId } = now;
-    const isPlaying = state.status === 'playing' && !ui.isTurnBased;
     const hasJumped = last && (gameId !== last.gameId || state.tick < last.state.tick);
     if (hasJumped) clock.reset();
-    if (isPlaying) clock.run(timeToNextTick(now));
+    if (state.status === 'playing' && !ui.isTurnBased) clock.run(getTimeToNextTick(now));
     else clock.pause();
-  }
-
-  /** A board in an iframe has a window of its own, and may come long after the game. */
-  function followBoards(): () => void {
-    const [first] = store.boards.getState();
-    if (first) hasLostBoard = false;
-    let unwatch = watchWindow(first, pause);
-    const unsubscribe = store.boards.subscribe(([board]) => {
-      unwatch();
-      unwatch = watchWindow(board, pause);
-      hasLostBoard = !board;
-      pauseIfStillGone();
-    });
-    return combineCleanups(unsubscribe, () => unwatch());
   }
 
   return {
     connect() {
-      isConnected = true;
-      const disconnect = combineCleanups(store.subscribe(follow), followBoards(), clock.pause, () => {
-        isConnected = false;
-      });
-      follow(store.getState());
-
-      // StrictMode connects twice on one tick. On another, <Activity> is showing the game again.
-      const { tick } = store.getState().state;
-      firstTick ??= tick;
-      if (tick !== firstTick || isTabHidden(store.boards.getState()[0])) pause();
-      return disconnect;
+      updateClock(store.getState());
+      return combineCleanups(store.subscribe(updateClock), autoPause.connect(), clock.pause);
     },
-    markShown() {
-      isShown = true;
-      return () => {
-        isShown = false;
-        pauseIfStillGone();
-      };
-    },
+    markShown: autoPause.markShown,
   };
 }

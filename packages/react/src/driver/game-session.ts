@@ -1,46 +1,47 @@
 import { selectTurns, type Action, type Engine, type GameState } from '@snake/core';
-import type { Bot } from '@snake/core/bots';
-import { recordReplay, type Replay } from '@snake/core/replay';
+import { recordReplay, stepReplay, type Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
-import { isOnBoard, playersOf } from '../players/players';
-import type { GameStart } from './game-start';
+import { isOnBoard } from '../players/players';
+import { keepIfEqual } from '../props/equal';
+import { createBotPlayers, type BotPlayers } from './bot-players';
+import { withEngine, type GameStart } from './game-start';
 import type { Settings } from './options';
 
-/** One game from its opening on: who plays it, and its recording. The store holds its state. */
+/** One game from its start to its end: its state, bots, ghost and recording. It has one engine. */
 export interface GameSession {
-  gameStart: GameStart;
-  /** Gives bots to players, and takes them away. */
-  seat(bots: Settings['bots']): void;
-  /** Plays on with a newer copy of the opening's engine. */
-  adopt(engine: Engine): void;
-  /** The players that have no bot. */
-  humans(): readonly number[];
-  /** Whether a bot has had a part in this player's score. */
-  wasHelped(player: number): boolean;
-  /** The state after an action, which is recorded. Before a tick, the bots take their turns. */
-  play(state: GameState, action: Action): GameState;
-  /** `null` past the limits of a replay. */
-  record(state: GameState): Replay | null;
+  readonly start: GameStart;
+  readonly bots: BotPlayers;
+  state: GameState;
+  /** The ghost's state at the same tick, or `null` if there is none. */
+  ghost: GameState | null;
+  /** Plays and records any action but a tick or a restart. */
+  play(action: Action): void;
+  /** Lets the bots turn, and plays a tick. If a twist throws, the game stays as it was. */
+  tick(): void;
+  /** Before the first tick: the same game with the same actions, built by another engine. */
+  rebuild(engine: Engine, bots: Settings['bots']): GameSession;
+  /** `null` if the game is past the limits of a replay. */
+  getReplay(): Replay | null;
 }
 
-export function createGameSession(gameStart: GameStart, firstBots: Settings['bots']): GameSession {
-  const players = playersOf(gameStart.state);
-  const turns = [...gameStart.turns];
-  const bots = new Map<number, Bot>();
-  let { engine } = gameStart;
-  let humans: readonly number[] = [];
+/** The ghost one tick later. It is `null` once its replay ends, or if a twist throws in it. */
+function stepGhost(start: GameStart, ghost: GameState | null): GameState | null {
+  return ghost && (tryOrReport(() => stepReplay(start.ghost!.replay, ghost, start.engine)) ?? null);
+}
 
-  function seat(given: Settings['bots']): void {
-    for (const player of players) {
-      const bot = given?.[player];
-      // A bot that is already playing stays, since one written inline is new on every render.
-      if (bot) bots.set(player, bots.get(player) ?? bot);
-      else bots.delete(player);
-    }
-    humans = players.filter((player) => !bots.has(player));
-  }
+function getGhostAtStart(start: GameStart): GameState | null {
+  let ghost = start.ghost?.firstState ?? null;
+  while (ghost && ghost.tick < start.state.tick) ghost = stepGhost(start, ghost);
+  return ghost;
+}
 
-  function apply(before: GameState, action: Action): GameState {
+export function createGameSession(start: GameStart, firstBots: Settings['bots']): GameSession {
+  const { engine } = start;
+  const bots = createBotPlayers(start.state, firstBots);
+  const turns = [...(start.savedGame?.turns ?? [])];
+  const actionsBeforeFirstTick: Action[] = [];
+
+  function reduceAndRecord(before: GameState, action: Action): GameState {
     const state = engine.reduce(before, action);
     if (state !== before && action.type === 'turn') {
       turns.push([state.tick, action.direction, action.player ?? 0]);
@@ -49,50 +50,53 @@ export function createGameSession(gameStart: GameStart, firstBots: Settings['bot
   }
 
   /** Every bot sees the same state, so none can react to another's turn. */
-  function askBots(seen: GameState): GameState {
+  function playBotTurns(seen: GameState): GameState {
     let state = seen;
-    for (const player of players) {
-      const bot = bots.get(player);
-      if (!bot) continue;
-      helped.add(player);
+    bots.markPlayed();
+    for (const [player, bot] of bots.list()) {
       if (!isOnBoard(seen, player) || selectTurns(seen, player).length) continue;
       tryOrReport(() => {
-        state = apply(state, { type: 'turn', direction: bot(seen, player, engine), player });
+        const direction = bot(seen, player, engine);
+        state = reduceAndRecord(state, { type: 'turn', direction, player });
       });
     }
     return state;
   }
 
-  function tick(state: GameState): GameState {
-    const turnCount = turns.length;
-    try {
-      return apply(askBots(state), { type: 'tick' });
-    } catch (error) {
-      // The state before the tick stands, and the recording must lead to it.
-      turns.length = turnCount;
-      throw error;
-    }
-  }
-
-  seat(firstBots);
-  // A replay doesn't say who steered, so whoever goes on with it is taken to have played it so far.
-  const helped = new Set(gameStart.state.tick > 0 ? bots.keys() : []);
-
-  return {
-    gameStart,
-    seat,
-    adopt(newer) {
-      engine = newer;
+  const session: GameSession = {
+    start,
+    bots,
+    state: start.state,
+    ghost: getGhostAtStart(start),
+    play(action) {
+      session.state = reduceAndRecord(session.state, action);
+      if (session.state.tick === 0) actionsBeforeFirstTick.push(action);
     },
-    humans: () => humans,
-    wasHelped: (player) => helped.has(player),
-    play: (state, action) => (action?.type === 'tick' ? tick(state) : apply(state, action)),
-    record(state) {
+    tick() {
+      const turnCount = turns.length;
       try {
-        return recordReplay(state, turns);
+        session.state = reduceAndRecord(playBotTurns(session.state), { type: 'tick' });
+      } catch (error) {
+        // The bots' turns were not played, so they must not be in the replay.
+        turns.length = turnCount;
+        throw error;
+      }
+      session.ghost = stepGhost(start, session.ghost);
+    },
+    rebuild(newEngine, newBots) {
+      const rebuilt = createGameSession(withEngine(start, newEngine), newBots);
+      actionsBeforeFirstTick.forEach(rebuilt.play);
+      // With an inline twist this runs after every render. A new state would cause another render.
+      rebuilt.state = keepIfEqual(session.state, rebuilt.state);
+      return rebuilt;
+    },
+    getReplay() {
+      try {
+        return recordReplay(session.state, turns);
       } catch {
         return null;
       }
     },
   };
+  return session;
 }

@@ -1,30 +1,30 @@
 import type { Engine, GameOptions, GameState } from '@snake/core';
-import { openReplay, stepReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
+import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 import { refuse } from '../props/checks';
+import { isSameEngine } from '../props/engine';
 import { equal } from '../props/equal';
 
 const SEED_COUNT = 2 ** 30;
 
-/** A replay to race, and its ready board. */
-export interface Race {
+/** A replay that is shown as a ghost, and its state before the first tick. */
+interface Ghost {
   replay: Replay;
-  start: GameState;
+  firstState: GameState;
 }
 
-/** Where a game begins. */
+/** The state in which a game begins, and the engine that built it. */
 export interface GameStart {
   engine: Engine;
   state: GameState;
-  /** The turns that led to `state`. */
-  turns: readonly ReplayTurn[];
+  /** The replay that leads to `state`, if the game is resumed. */
+  savedGame?: Replay<string>;
   /** Whether a restart plays the same seed again. */
   keepsSeed: boolean;
-  race?: Race;
+  ghost?: Ghost;
 }
 
-/** What a host's options say about where its games begin. */
+/** The options that decide how a game begins. */
 export interface GameSource {
-  engine: Engine;
   rules: GameOptions;
   savedGame?: Replay | null;
   ghost?: Replay | null;
@@ -34,13 +34,17 @@ function randomSeed(): number {
   return Math.floor(Math.random() * SEED_COUNT);
 }
 
-export function keepsSeed({ rules, savedGame, ghost }: GameSource): boolean {
+export function hasFixedSeed({ rules, savedGame, ghost }: GameSource): boolean {
   return Boolean(savedGame ?? ghost) || rules.seed !== undefined;
 }
 
-function playToEnd(engine: Engine, replay: Replay<string>): GameState {
+function openGhost(engine: Engine, replay: Replay | null | undefined): Ghost | undefined {
+  return replay ? { replay, firstState: openReplay(replay, engine) } : undefined;
+}
+
+function playSavedGame(engine: Engine, replay: Replay<string>): GameState {
   let state = openReplay(replay, engine);
-  // Turns are taken along with the ticks, and a game may have been saved before its first.
+  // `stepReplay` plays turns only with a tick, and a game can be saved before its first tick.
   for (const [, direction, player] of replay.ticks === 0 ? replay.turns : []) {
     state = engine.reduce(state, { type: 'turn', direction, player });
   }
@@ -50,45 +54,65 @@ function playToEnd(engine: Engine, replay: Replay<string>): GameState {
   return state;
 }
 
-/** Goes on from a replay, paused. A race goes on too if it is on the same rules and seed. */
-export function startFromReplay(engine: Engine, replay: Replay<string>, race: Race | undefined): GameStart {
-  const state = engine.reduce(playToEnd(engine, replay), { type: 'pause' });
-  const isRaced = equal(race?.start.options, state.options);
-  return { engine, state, turns: replay.turns, keepsSeed: true, race: isRaced ? race : undefined };
+/** Resumes a saved game, paused. The ghost is kept only if it has the same rules and seed. */
+export function startFromReplay(
+  engine: Engine,
+  savedGame: Replay<string>,
+  ghostReplay: Replay | null | undefined,
+): GameStart {
+  const state = engine.reduce(playSavedGame(engine, savedGame), { type: 'pause' });
+  const ghost = openGhost(engine, ghostReplay);
+  const isSameGame = equal(ghost?.firstState.options, state.options);
+  return { engine, state, savedGame, keepsSeed: true, ghost: isSameGame ? ghost : undefined };
 }
 
 /**
- * Throws if the rules or either replay is bad, so call it while rendering.
+ * Throws if the rules or a replay are invalid, so call it while rendering.
  *
- * @param awaitsSeed Whether no seed may be drawn yet, since a server's markup has to be matched.
+ * @param isHydrating If true, no random seed is drawn, so that the markup matches the server's.
  */
-export function createGameStart(source: GameSource, isSeedDeferred: boolean): GameStart {
-  const { engine, rules, savedGame, ghost } = source;
-  if (!savedGame && !ghost) {
-    const isSeeded = keepsSeed(source);
-    const state = engine.createGame(
-      isSeeded || isSeedDeferred ? rules : { ...rules, seed: randomSeed() },
-    );
-    return { engine, state, turns: [], keepsSeed: isSeeded };
+export function createGameStart(
+  engine: Engine,
+  source: GameSource,
+  isHydrating: boolean,
+): GameStart {
+  const { rules, savedGame } = source;
+  if (!savedGame && !source.ghost) {
+    const keepsSeed = hasFixedSeed(source);
+    const options = keepsSeed || isHydrating ? rules : { ...rules, seed: randomSeed() };
+    return { engine, state: engine.createGame(options), keepsSeed };
   }
 
-  // A replay's rules take their place, but a mistake in them is still a mistake.
+  // The replay's rules are used instead, but invalid options are still reported.
   engine.resolveOptions(rules);
-  const race = ghost ? { replay: ghost, start: openReplay(ghost, engine) } : undefined;
-  if (!savedGame) return { engine, state: race!.start, turns: [], keepsSeed: true, race };
+  if (!savedGame) {
+    const ghost = openGhost(engine, source.ghost)!;
+    return { engine, state: ghost.firstState, keepsSeed: true, ghost };
+  }
 
-  const gameStart = startFromReplay(engine, savedGame, race);
-  if (race && !gameStart.race)
+  const start = startFromReplay(engine, savedGame, source.ghost);
+  if (source.ghost && !start.ghost) {
     refuse('other-race', 'savedGame and ghost must have the same rules and seed');
-  return gameStart;
+  }
+  return start;
 }
 
-/** The opening's game from its start again. */
-export function restartFrom(gameStart: GameStart, givenSeed: number | string | undefined): GameStart {
-  const seed = givenSeed === undefined && !gameStart.keepsSeed ? randomSeed() : givenSeed;
+/** The same rules from the first tick. Without `seed`, a game with no fixed seed gets a new one. */
+export function restartFrom(start: GameStart, engine: Engine, seed?: number | string): GameStart {
+  const newSeed = seed === undefined && !start.keepsSeed ? randomSeed() : seed;
   return {
-    ...gameStart,
-    state: gameStart.engine.reduce(gameStart.state, { type: 'restart', seed }),
-    turns: [],
+    engine,
+    state: engine.reduce(start.state, { type: 'restart', seed: newSeed }),
+    keepsSeed: start.keepsSeed,
+    ghost: isSameEngine(start.engine, engine)
+      ? start.ghost
+      : openGhost(engine, start.ghost?.replay),
   };
+}
+
+/** The same rules, seed and saved game, set up by `engine`. */
+export function withEngine(start: GameStart, engine: Engine): GameStart {
+  if (isSameEngine(start.engine, engine)) return start;
+  if (start.savedGame) return startFromReplay(engine, start.savedGame, start.ghost?.replay);
+  return restartFrom(start, engine, start.state.options.seed);
 }

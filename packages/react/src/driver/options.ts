@@ -6,13 +6,16 @@ import {
   type GameEvent,
   type GameOptions,
   type Status,
+  type TwistEvent,
   type TwistNameOf,
 } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
-import { check, checkPositive, checkType } from '../props/checks';
+import { check, checkPositive, checkType, givenFields } from '../props/checks';
+import { checkEngine } from '../props/engine';
+import type { AllowedActions } from '../store/ui-state';
 
-/** How a game ended. The score, length and cause are player 0's. */
+/** How a game ended. The score, length and cause are the first human player's, or else player 0's. */
 export interface GameResult<T = unknown> {
   status: 'over' | 'won';
   score: number;
@@ -30,8 +33,16 @@ export interface PlayerResult<T = unknown> extends Omit<GameResult<T>, 'status'>
   status: Status;
 }
 
+/** The options that both game hooks take. */
+export interface SharedOptions {
+  /** Set a control to `false` to remove its button and keys. With `pause: false`, the game doesn't pause by itself either. */
+  can?: { start?: boolean; pause?: boolean; restart?: boolean };
+  /** The name of each player. A player with `null` is called by number. */
+  names?: readonly (string | null)[];
+}
+
 /** The options that say how a game is run, as opposed to its rules. */
-export interface Settings<T = unknown> {
+export interface Settings<T = unknown> extends SharedOptions {
   /** From `createEngine`, for twists that aren't built in. It may be written inline. */
   engine?: Engine<T>;
   /** Starts on mounting, without moving the focus. @default false */
@@ -52,6 +63,8 @@ export interface Settings<T = unknown> {
   ghost?: Replay<NoInfer<TwistNameOf<T>>> | null;
   /** Called when any snake eats anything. */
   onEat?: (event: Extract<GameEvent<NoInfer<FoodKindOf<T>>>, { type: 'eat' }>) => void;
+  /** Called with each event that a twist emits on a tick. */
+  onTwistEvent?: (event: TwistEvent) => void;
   /** Called with each new status. */
   onStatusChange?: (status: Status) => void;
   /** Called when a person's snake dies, without waiting for the others, and before `onGameOver`. */
@@ -74,7 +87,10 @@ const SETTING_TYPES: Record<keyof Settings, string> = {
   storageKey: 'string',
   savedGame: 'object',
   ghost: 'object',
+  can: 'object',
+  names: 'object',
   onEat: 'function',
+  onTwistEvent: 'function',
   onStatusChange: 'function',
   onPlayerOut: 'function',
   onGameOver: 'function',
@@ -95,11 +111,28 @@ export function splitFields(
   return [named, others];
 }
 
+export function resolveAllowedActions(can: SharedOptions['can'] = {}): AllowedActions {
+  const { start = true, pause = true, restart = true } = can;
+  return { start, pause, restart };
+}
+
+export function checkNames(names: SharedOptions['names']): void {
+  check('names', names, Array.isArray(names), 'a list');
+  names?.forEach((name, player) => checkType(`names[${player}]`, name ?? undefined, 'string'));
+}
+
+export function checkSharedOptions({ can, names }: SharedOptions): void {
+  givenFields('can', can, ['start', 'pause', 'restart'], 'boolean');
+  checkNames(names);
+}
+
 export function checkSettings(settings: Settings): void {
   for (const [name, type] of Object.entries(SETTING_TYPES)) {
     checkType(name, settings[name as keyof Settings] ?? undefined, type);
   }
-  const { countdown, timeScale, bots } = settings;
+  const { engine, countdown, timeScale, bots } = settings;
+  checkEngine(engine ?? undefined);
+  checkSharedOptions(settings);
   const isSeconds = Number.isSafeInteger(countdown) && countdown! >= 0;
   check('countdown', countdown, isSeconds, 'a whole number of seconds, 0 or more');
   checkPositive('timeScale', timeScale);

@@ -1,127 +1,118 @@
-import { selectScore, selectTickMs, type Action, type Engine, type GameState } from '@snake/core';
+import { selectScore, selectTickMs, type Action, type Engine } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
-import { keepIfEqual } from '../props/equal';
-import { createGameStore, type GameStore, type DriverState } from '../store/game-store';
-import { ALL_ACTIONS, type LocalPlayers } from '../store/ui-state';
+import { getMainPlayer } from '../players/players';
+import { isSameEngine } from '../props/engine';
+import { createGameStore, type DriverState, type GameStore } from '../store/game-store';
 import { createBestScores } from './best-scores';
-import { hold, setsGoing, type Count } from './countdown';
-import { placeGhost, stepGhost } from './ghost';
 import { createCallbackQueue } from './callback-queue';
-import { startFromReplay, restartFrom, type GameStart } from './game-start';
-import type { Settings } from './options';
+import { createCountdown, startsPlay } from './countdown';
 import { createGameSession } from './game-session';
+import { restartFrom, startFromReplay, withEngine, type GameStart } from './game-start';
+import { resolveAllowedActions, type Settings } from './options';
 import { stepOnInput } from './step-on-input';
 
+/** What `useSnakeGame` passes to its driver after each render. */
+interface DriverConfig extends Settings {
+  engine: Engine;
+  /** Changes identity when the rules, the saved game or the ghost change. */
+  gameStart: GameStart;
+}
+
+/** Runs the games of `useSnakeGame`, and writes them to a store. */
 export interface UncontrolledDriver {
   store: GameStore;
-  /** Takes the newest options. */
-  configure(gameStart: GameStart, settings: Settings): void;
+  configure(config: DriverConfig): void;
   load(replay: Replay<string>): void;
   getReplay(): Replay | null;
-  /** Takes a second off the count, and sets the game going if that was the last. */
-  countDown(): void;
-  /** Picks up a best score from another tab. */
+  /** Takes one second off the countdown, and starts play after the last. */
+  passSecond(): void;
+  /** Reads the best score from storage again, after another tab has changed it. */
   reloadBest(): void;
 }
 
-/** Plays one game after another into a store. Creating it has no side effects. */
-export function createUncontrolledDriver(
-  gameStart: GameStart,
-  settings: Settings,
-): UncontrolledDriver {
+/** Creating a driver has no side effects. */
+export function createUncontrolledDriver(config: DriverConfig): UncontrolledDriver {
   let isMounted = false;
-  /** The last opening from the options that a game has been begun under. */
-  let used = gameStart;
-  let session = createGameSession(gameStart, settings.bots);
-  let localPlayers = getLocalPlayers();
-  let count: Count | undefined;
+  let session = createGameSession(config.gameStart, config.bots);
+  /** What `config.gameStart` was when the session began. */
+  let appliedStart = config.gameStart;
+  const countdown = createCountdown();
   const bestScores = createBestScores();
-  const callbacks = createCallbackQueue(() => settings);
-  const store = createGameStore(toDriverState(gameStart.state, placeGhost(gameStart)), dispatch);
-  const getState = (): GameState => store.getState().state;
+  const callbacks = createCallbackQueue(() => config);
+  const store = createGameStore(getDriverState(), dispatch);
 
-  function getLocalPlayers(): LocalPlayers {
-    const stepsOnInput = settings.stepOnInput ?? false;
-    return {
-      humans: session.humans(),
-      defaultPlayer: 0,
-      can: ALL_ACTIONS,
-      stepOnInput: stepsOnInput,
-    };
-  }
-
-  function toDriverState(state: GameState, ghost = store.getState().ghost): DriverState {
-    const you = localPlayers.humans[0] ?? 0;
-    const score = session.wasHelped(you) ? 0 : selectScore(state, you);
+  function getDriverState(): DriverState {
+    const { state, ghost, bots, start } = session;
+    const humans = bots.getHumans();
+    const player = getMainPlayer(humans);
+    const score = bots.hasPlayedFor(player) ? 0 : selectScore(state, player);
+    const can = resolveAllowedActions(config.can);
+    // A saved game opens paused, and needs a resume button even if it can't be paused again.
+    can.pause ||= state.status === 'paused' && !countdown.getSeconds();
     return {
       state,
-      engine: session.gameStart.engine,
       ghost,
-      tickMs: selectTickMs(state) / (settings.timeScale ?? 1),
-      localPlayers,
-      countdown: count?.seconds,
-      // Storage waits until after mounting, so that server and client markup agree.
-      best: isMounted ? bestScores.raise(state.options, settings.storageKey, score) : 0,
+      engine: start.engine,
+      tickMs: selectTickMs(state) / (config.timeScale ?? 1),
+      localPlayers: { humans, can, names: config.names, stepOnInput: config.stepOnInput ?? false },
+      countdown: countdown.getSeconds(),
+      // Storage is read only after mounting, so that the server's markup and the client's agree.
+      best: isMounted ? bestScores.raise(state.options, config.storageKey, score) : 0,
     };
   }
 
-  /** Twists written inline are new on every render, and a game takes the newest as it begins. */
-  function newestEngine(): Engine {
-    return settings.engine ?? gameStart.engine;
-  }
-
-  function begin(next: GameStart, shouldStart = false, secondsLeft = 0): void {
-    used = gameStart;
-    const starter = { type: next.state.status === 'paused' ? 'resume' : 'start' } as const;
-    const isCounted = secondsLeft > 0 && setsGoing(next.state, starter);
-    count = isCounted ? { seconds: secondsLeft, held: [starter] } : undefined;
-    session = createGameSession(next, settings.bots);
-    localPlayers = getLocalPlayers();
-    const state = shouldStart ? session.play(next.state, { type: 'start' }) : next.state;
-    callbacks.queueStatusChange(getState(), state);
-    store.updateWithNewGame(toDriverState(state, placeGhost(next)));
+  function updateStore(): void {
+    store.update(getDriverState());
     callbacks.flush();
   }
 
-  function act(...actions: Action[]): void {
-    const before = getState();
-    const state = actions.reduce(session.play, before);
-    if (state === before) return;
-    callbacks.queueStatusChange(before, state);
-    store.update(toDriverState(state));
+  function beginGame(start: GameStart, isPlaying = false, countdownSeconds = 0): void {
+    const before = session.state;
+    appliedStart = config.gameStart;
+    session = createGameSession(start, config.bots);
+    const action = { type: start.state.status === 'paused' ? 'resume' : 'start' } as const;
+    countdown.start(startsPlay(start.state, action) ? countdownSeconds : 0, action);
+    if (isPlaying) session.play({ type: 'start' });
+    callbacks.queueStatusChange(before, session.state);
+    store.updateWithNewGame(getDriverState());
     callbacks.flush();
+  }
+
+  function play(...actions: Action[]): void {
+    const before = session.state;
+    actions.forEach(session.play);
+    callbacks.queueStatusChange(before, session.state);
+    updateStore();
   }
 
   function tick(): void {
-    const { state: before, ghost } = store.getState();
+    const before = session.state;
     if (before.status !== 'playing') return;
-    const state = tryOrReport(() => session.play(before, { type: 'tick' }));
-    // A twist threw, and would again on the next tick.
-    if (!state) return act({ type: 'pause' });
-    callbacks.queueTick(before, state, session);
-    store.update(toDriverState(state, stepGhost(session.gameStart, ghost)));
-    callbacks.flush();
+    tryOrReport(session.tick);
+    // A twist threw, and would throw again on the next tick.
+    if (session.state === before) return play({ type: 'pause' });
+    callbacks.queueTick(before, session);
+    updateStore();
   }
 
   function restart(seed: number | string | undefined): void {
-    begin(
-      used !== gameStart && seed === undefined
-        ? gameStart
-        : restartFrom({ ...gameStart, engine: newestEngine() }, seed),
-    );
+    const { gameStart, engine } = config;
+    const isPending = gameStart !== appliedStart && seed === undefined;
+    beginGame(isPending ? withEngine(gameStart, engine) : restartFrom(gameStart, engine, seed));
   }
 
-  /** Begins a count with an action, or holds it for the end of one. Returns whether it did either. */
-  function defer(action: Action): boolean {
-    const { state, ui } = store.getState();
-    // Nothing moves by itself in turn-based play, so there is nothing to get ready for.
-    const seconds = ui.isTurnBased ? 0 : settings.countdown;
-    if (!count && !(seconds && setsGoing(state, action))) return false;
-    // A bad action throws now, to whoever sent it.
-    session.gameStart.engine.reduce(state, action);
-    count = count ? hold(count, action) : { seconds: seconds!, held: [action] };
-    refresh();
+  /** Gives an action to the countdown, if one is running or should begin. Returns whether it did. */
+  function passToCountdown(action: Action): boolean {
+    const isRunning = countdown.getSeconds() > 0;
+    // Nothing moves by itself in turn-based play, so it needs no countdown.
+    const seconds = store.getState().ui.isTurnBased ? 0 : (config.countdown ?? 0);
+    if (!isRunning && !(seconds && startsPlay(session.state, action))) return false;
+    // An invalid action throws now, to its sender, and not later in a timer.
+    session.start.engine.reduce(session.state, action);
+    if (isRunning) countdown.receive(action);
+    else countdown.start(seconds, action);
+    updateStore();
     return true;
   }
 
@@ -129,50 +120,47 @@ export function createUncontrolledDriver(
     ensureMounted();
     if (action?.type === 'tick') return tick();
     if (action?.type === 'restart') return restart(action.seed);
-    if (defer(action)) return;
-    act(action);
+    if (action?.type === 'pause' && config.can?.pause === false) return;
+    if (passToCountdown(action)) return;
+    play(action);
     if (action.type === 'turn') stepOnInput(store, action.direction, action.player);
   }
 
-  /** A child's effect can come before the one that configures the driver. */
+  /** A child's effect can dispatch before the effect that calls `configure` has run. */
   function ensureMounted(): void {
     if (isMounted) return;
     isMounted = true;
-    if (settings.autoStart) dispatch({ type: 'start' });
+    if (config.autoStart) dispatch({ type: 'start' });
   }
 
-  function refresh(): void {
-    store.update(toDriverState(getState()));
+  /** New rules and a new engine apply at once before the first tick, and later on a restart. */
+  function configure(newConfig: DriverConfig): void {
+    config = newConfig;
+    ensureMounted();
+    const { gameStart, engine, bots } = config;
+    const { tick, status } = session.state;
+    if (tick === 0 && gameStart !== appliedStart) {
+      return beginGame(withEngine(gameStart, engine), status === 'playing', countdown.getSeconds());
+    }
+    if (tick === 0 && !isSameEngine(engine, session.start.engine)) {
+      session = session.rebuild(engine, bots);
+    }
+    session.bots.assign(bots);
+    updateStore();
   }
 
   return {
     store,
-    configure(newGameStart, newSettings) {
-      gameStart = newGameStart;
-      settings = newSettings;
-      ensureMounted();
-      const { tick, status } = getState();
-      if (used !== gameStart && tick === 0)
-        return begin(gameStart, status === 'playing', count?.seconds);
-      if (tick === 0) session.adopt(newestEngine());
-      session.seat(settings.bots);
-      localPlayers = keepIfEqual(localPlayers, getLocalPlayers());
-      refresh();
-    },
+    configure,
     load(replay) {
       ensureMounted();
-      begin(startFromReplay(newestEngine(), replay, gameStart.race));
+      beginGame(startFromReplay(config.engine, replay, config.ghost));
     },
-    getReplay: () => session.record(getState()),
-    countDown() {
-      const { seconds, held } = count!;
-      count = seconds > 1 ? { seconds: seconds - 1, held } : undefined;
-      if (count) refresh();
-      else act(...held);
-    },
+    getReplay: () => session.getReplay(),
+    passSecond: () => play(...countdown.passSecond()),
     reloadBest() {
       bestScores.reload();
-      refresh();
+      updateStore();
     },
   };
 }

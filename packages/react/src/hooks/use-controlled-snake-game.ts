@@ -7,7 +7,6 @@ import {
 import { createControls, type SnakeGame } from '../store/controls';
 import { summarize } from '../store/ui-state';
 import { useIsomorphicLayoutEffect } from './use-isomorphic-layout-effect';
-import { useStableEngine } from './use-stable-engine';
 import { useGameLoop } from './use-game-loop';
 
 /**
@@ -22,9 +21,8 @@ import { useGameLoop } from './use-game-loop';
 export function useControlledSnakeGame<T = unknown>(
   options: ControlledSnakeGameOptions<T>,
 ): SnakeGame<T>;
-export function useControlledSnakeGame(given: ControlledSnakeGameOptions): SnakeGame {
-  checkControlledOptions(given);
-  const options = { ...given, engine: useStableEngine(given.engine) };
+export function useControlledSnakeGame(options: ControlledSnakeGameOptions): SnakeGame {
+  checkControlledOptions(options);
   const [driver] = useState(() => createControlledDriver(options));
   // The host may have played turns that never came through here, so there is no recording.
   const [controls] = useState(() => createControls(driver.store, () => null));
@@ -32,8 +30,8 @@ export function useControlledSnakeGame(given: ControlledSnakeGameOptions): Snake
   useGameLoop(driver.store, options.clock ?? true);
 
   // The store hears of a state only once it is committed, and the figures mustn't lag behind it.
-  const { state, localPlayers, best } = driver.preview(options);
-  const { status, score, length, eaten } = summarize(state, localPlayers.defaultPlayer, best);
+  const { state, localPlayers, best } = driver.getDriverState(options);
+  const { status, score, length, eaten } = summarize(state, localPlayers.humans, best);
   return useMemo(
     () => ({ status, score, length, eaten, best, ...controls }),
     [status, score, length, eaten, best, controls],

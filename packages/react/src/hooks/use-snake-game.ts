@@ -1,16 +1,16 @@
-import { countSnakes, optionNames } from '@snake/core';
+import { countSnakes, defaultEngine, optionNames } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { listen } from '../dom/listen';
-import { timeCount } from '../driver/countdown';
-import { keepsSeed, createGameStart } from '../driver/game-start';
+import { runCountdownTimer } from '../driver/countdown';
+import { createGameStart, hasFixedSeed } from '../driver/game-start';
 import { checkSettings, OPTION_NAMES, splitFields, type SnakeGameOptions } from '../driver/options';
 import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
 import { check, givenFields } from '../props/checks';
+import { isSameEngine } from '../props/engine';
 import { createControls, type SnakeGame } from '../store/controls';
 import { useDeepMemo } from './use-deep-memo';
-import { useEngine } from './use-stable-engine';
 import { useIsHydrating } from './use-is-hydrating';
 import { useGameLoop } from './use-game-loop';
 
@@ -24,7 +24,7 @@ export type UncontrolledSnakeGame<T = unknown> = SnakeGame<T> & {
 };
 
 /**
- * Runs a game. Its component renders only when the status or one of player 0's figures changes.
+ * Runs a game. Its component renders only when the status or one of the values that it returns changes.
  * Options may be written inline. Bad ones throw a `SnakeError` while rendering.
  *
  * @example
@@ -40,22 +40,29 @@ export function useSnakeGame<T = unknown>(options?: SnakeGameOptions<T>): Uncont
 export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeGame {
   const [rules] = splitFields(givenFields('options', options, OPTION_NAMES), optionNames);
   checkSettings(options);
-  const engine = useEngine(options.engine ?? undefined);
-  const source = { engine, rules, savedGame: options.savedGame, ghost: options.ghost };
-  const isSeedDeferred = useIsHydrating() && !keepsSeed(source);
-  const gameStart = useDeepMemo(createGameStart, source, isSeedDeferred);
+  const engine = options.engine ?? defaultEngine;
+  const source = { rules, savedGame: options.savedGame, ghost: options.ghost };
+  const isHydrating = useIsHydrating() && !hasFixedSeed(source);
+  // The engine isn't an input: an inline twist makes it new on every render. The driver applies it.
+  const gameStart = useDeepMemo(
+    () => createGameStart(engine, source, isHydrating),
+    [source, isHydrating],
+  );
+  // Throws while rendering if a new engine lacks one of the game's twists.
+  if (!isSameEngine(engine, gameStart.engine)) engine.resolveOptions(gameStart.state.options);
   const players = countSnakes(gameStart.state.options);
   const botCount = options.bots?.length ?? 0;
   check('bots.length', botCount, botCount <= players, `at most the number of snakes, ${players}`);
 
-  const [driver] = useState(() => createUncontrolledDriver(gameStart, options));
+  const config = { ...options, engine, gameStart };
+  const [driver] = useState(() => createUncontrolledDriver(config));
   const [controls] = useState(() => createControls(driver.store, driver.getReplay));
-  useEffect(() => driver.configure(gameStart, options));
+  useEffect(() => driver.configure(config));
   useEffect(() => listen(window, 'storage', driver.reloadBest), [driver]);
-  useEffect(() => timeCount(driver.store, driver.countDown), [driver]);
+  useEffect(() => runCountdownTimer(driver.store, driver.passSecond), [driver]);
   useGameLoop(driver.store, true);
 
-  const summary = useStore(driver.store, (storeState) => storeState.summary);
+  const summary = useStore(driver.store, (storeState) => storeState.ui.summary);
   const countdown = useStore(driver.store, (storeState) => storeState.ui.countdown);
   return useMemo(
     () => ({ ...summary, ...controls, countdown, load: driver.load }),

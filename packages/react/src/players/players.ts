@@ -5,6 +5,11 @@ export function playersOf({ options }: GameState): number[] {
   return Array.from({ length: countSnakes(options) }, (_, player) => player);
 }
 
+/** The player whose score is shown and reported: the first human, or player 0 if all are bots. */
+export function getMainPlayer(humans: readonly number[]): number {
+  return humans[0] ?? 0;
+}
+
 /** Among several, a dead snake leaves the board. A lone one stays, and its game is over. */
 export function isOnBoard(state: GameState, player: number): boolean {
   return selectLength(state, player) > 0;

@@ -2,6 +2,7 @@ import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createClock } from '../clock/clock';
+import { isSameEngine } from '../props/engine';
 import { createTimeline, type LoadProgress } from './timeline';
 
 /** A long replay is loaded in slices this long, with the page's own work in between. */
@@ -22,6 +23,8 @@ export interface Playback extends StoreApi<PlaybackState> {
   toggle(): void;
   seek(tick: number): void;
   setSpeed(speed: number): void;
+  /** A new engine applies at once at tick 0, and otherwise when playback is next there. */
+  setEngine(engine: Engine | undefined): void;
 }
 
 /** The player of one replay. Creating it has no side effects. */
@@ -30,7 +33,7 @@ export function createPlayback(
   engine: Engine | undefined,
   autoPlay: boolean,
 ): Playback {
-  const timeline = createTimeline(replay, engine);
+  let timeline = createTimeline(replay, engine);
   const first = timeline.seek(0);
   const store = createStore<PlaybackState>(() => ({
     state: first,
@@ -43,9 +46,22 @@ export function createPlayback(
   }));
   const clock = createClock(() => update({}, store.getState().state.tick + 1));
   let isConnected = false;
+  let loadTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Loads one slice of the replay, and schedules the next. */
+  function loadSlice(): LoadProgress {
+    const progress = timeline.load(SLICE_MS);
+    clearTimeout(loadTimer);
+    if (!progress.isComplete) loadTimer = setTimeout(() => update(loadSlice()));
+    return progress;
+  }
 
   function update(change: Partial<PlaybackState>, tick = store.getState().state.tick): void {
     const next = { ...store.getState(), ...change };
+    if (tick <= 0 && !isSameEngine(engine, next.engine)) {
+      timeline = createTimeline(replay, engine);
+      Object.assign(next, { engine }, loadSlice());
+    }
     next.state = timeline.seek(Math.max(0, Math.min(tick, next.lastTick)));
     next.tickMs = selectTickMs(next.state) / next.speed;
     next.isPlaying &&= !isAtEnd(next);
@@ -62,17 +78,11 @@ export function createPlayback(
   return {
     ...store,
     connect() {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      function load(): void {
-        const progress = timeline.load(SLICE_MS);
-        if (!progress.isComplete) timer = setTimeout(load);
-        update(progress);
-      }
       isConnected = true;
-      load();
+      update(loadSlice());
       return () => {
         isConnected = false;
-        clearTimeout(timer);
+        clearTimeout(loadTimer);
         clock.pause();
       };
     },
@@ -82,5 +92,9 @@ export function createPlayback(
     },
     seek: (tick) => update({ isPlaying: false }, tick),
     setSpeed: (speed) => update({ speed }),
+    setEngine(newEngine) {
+      engine = newEngine;
+      update({});
+    },
   };
 }

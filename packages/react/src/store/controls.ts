@@ -2,6 +2,7 @@ import type { Action, Direction, GameState, TwistNameOf } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { check } from '../props/checks';
 import { tryOrReport } from '../dom/report-errors';
+import { getMainPlayer } from '../players/players';
 import { focusBoard } from './board-elements';
 import type { GameStore } from './game-store';
 import type { GameSummary } from './ui-state';
@@ -54,7 +55,7 @@ export function createControls(
     pause: () => dispatch({ type: 'pause' }),
     resume: andFocus('resume'),
     restart: andFocus('restart'),
-    turn: (direction, player = store.getState().localPlayers.defaultPlayer) =>
+    turn: (direction, player = getMainPlayer(store.getState().ui.humans)) =>
       dispatch({ type: 'turn', direction, player }),
     dispatch,
     getState: () => store.getState().state,

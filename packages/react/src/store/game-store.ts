@@ -1,52 +1,45 @@
 import type { Action, Engine, GameState } from '@snake/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { isSameEngine } from '../props/engine';
 import { keepIfEqual } from '../props/equal';
 import { createAnnouncementTracker, NO_ANNOUNCEMENTS, type Announcement } from './announcements';
-import {
-  readTheSame,
-  summarize,
-  getUiState,
-  type UiState,
-  type LocalPlayers,
-  type GameSummary,
-} from './ui-state';
+import { getUiState, type LocalPlayers, type UiState } from './ui-state';
 
-/** All that a driver tells a board. */
+/** What a driver writes to its store. A driver is the code behind one of the two game hooks. */
 export interface DriverState {
   state: GameState;
-  /** Where the looks and the words of added twists are found. */
+  /** Holds the twists' looks and words. */
   engine: Engine | undefined;
   ghost: GameState | null;
-  /** How long the next tick lasts on the clock. */
+  /** The real time that the next tick takes, after `timeScale`. */
   tickMs: number;
   localPlayers: LocalPlayers;
   best: number;
-  /** The seconds left before a start or a resume. */
-  countdown?: number;
+  /** The seconds left before a start or a resume, or 0. */
+  countdown: number;
 }
 
-/** What a store holds: what it was shown, and what it has worked out from that. */
+/** The driver's state, and what the store derives from it. */
 export interface StoreState extends DriverState {
-  /** The same object until something in it changes. So is `summary`. */
+  /** Keeps its identity until something in it changes. So does `ui.summary`. */
   ui: UiState;
-  summary: GameSummary;
-  /** What has happened since the snapshot before. */
+  /** What happened since the previous store state, for speech and sound. */
   announcements: readonly Announcement[];
-  /** Counts the games that have been shown, so that a listener can tell when another begins. */
+  /** Goes up by one for each new game. */
   gameId: number;
 }
 
-/** What a board needs to show a game, whoever drives it. */
+/** Connects a driver to the boards that show its game. */
 export interface GameStore extends StoreApi<StoreState> {
-  /** Asks the driver for an action. */
+  /** Sends an action to the driver. */
   dispatch(action: Action): void;
-  /** Shows a later or an earlier state of the same game. */
+  /** Stores a later or an earlier state of the same game. */
   update(driverState: DriverState): void;
-  /** Shows a state of another game. */
+  /** Stores the first state of another game. */
   updateWithNewGame(driverState: DriverState): void;
-  /** Passes on something that left the state as it was. */
-  announce(announcements: Announcement): void;
-  /** The roots of the boards that show this game. The first gets the focus. */
+  /** Announces something that didn't change the state, such as a refused turn. */
+  announce(announcement: Announcement): void;
+  /** The root elements of the boards that show this game. The first gets the focus. */
   boards: StoreApi<readonly HTMLElement[]>;
 }
 
@@ -56,31 +49,12 @@ function derive(
   gameId: number,
   last?: StoreState,
 ): StoreState {
-  const { state, engine, ghost, tickMs, localPlayers, best, countdown = 0 } = driverState;
-  const isUpToDate =
-    last?.localPlayers === localPlayers &&
-    last.best === best &&
-    last.countdown === countdown &&
-    readTheSame(last.state, state);
-  const ui = isUpToDate
-    ? last.ui
-    : keepIfEqual(last?.ui, getUiState(state, localPlayers, best, countdown));
-  const summary = isUpToDate
-    ? last.summary
-    : keepIfEqual(last?.summary, summarize(state, localPlayers.defaultPlayer, best));
-  return {
-    state,
-    engine,
-    ghost,
-    tickMs,
-    localPlayers,
-    best,
-    countdown,
-    ui,
-    summary,
-    announcements,
-    gameId,
-  };
+  const { state, ghost, tickMs, localPlayers, best, countdown } = driverState;
+  const engine = isSameEngine(last?.engine, driverState.engine) ? last?.engine : driverState.engine;
+  const newUi = getUiState(state, localPlayers, best, countdown);
+  newUi.summary = keepIfEqual(last?.ui.summary, newUi.summary);
+  const ui = keepIfEqual(last?.ui, newUi);
+  return { state, engine, ghost, tickMs, localPlayers, best, countdown, ui, announcements, gameId };
 }
 
 /** Creating a store has no side effects. */
@@ -95,18 +69,13 @@ export function createGameStore(first: DriverState, dispatch: GameStore['dispatc
     boards: createStore<readonly HTMLElement[]>(() => []),
     update(driverState) {
       const last = store.getState();
-      const next = derive(
-        driverState,
-        tracker.collect(last.state, driverState.state),
-        last.gameId,
-        last,
-      );
+      const announcements = tracker.collect(last.state, driverState.state);
+      const next = derive(driverState, announcements, last.gameId, last);
       const isSame =
         next.state === last.state &&
         next.engine === last.engine &&
         next.tickMs === last.tickMs &&
-        next.ui === last.ui &&
-        next.summary === last.summary;
+        next.ui === last.ui;
       if (!isSame) store.setState(next, true);
     },
     updateWithNewGame(driverState) {
@@ -114,6 +83,6 @@ export function createGameStore(first: DriverState, dispatch: GameStore['dispatc
       tracker.reset(driverState.state);
       store.setState(derive(driverState, NO_ANNOUNCEMENTS, last.gameId + 1, last), true);
     },
-    announce: (announcements) => store.setState({ announcements: [announcements] }),
+    announce: (announcement) => store.setState({ announcements: [announcement] }),
   };
 }

@@ -1,12 +1,5 @@
-import {
-  selectLives,
-  selectPlayer,
-  selectWinner,
-  type GameState,
-  type ResolvedOptions,
-  type Status,
-} from '@snake/core';
-import { playersOf } from '../players/players';
+import { selectPlayer, type GameState, type ResolvedOptions, type Status } from '@snake/core';
+import { getMainPlayer } from '../players/players';
 import { getScoreboard, type Scoreboard } from '../players/scoreboard';
 
 /** Which of its controls a board offers. */
@@ -17,15 +10,12 @@ export interface AllowedActions {
   restart: boolean;
 }
 
-export const ALL_ACTIONS: AllowedActions = { start: true, pause: true, restart: true };
 export const NO_ACTIONS: AllowedActions = { start: false, pause: false, restart: false };
 
 /** Who plays at a board, and how. A state doesn't say, so whatever drives the game does. */
 export interface LocalPlayers {
   /** The players that are steered here. */
   humans: readonly number[];
-  /** Whose figures the hook returns, and whom its `turn` steers unless it is told. */
-  defaultPlayer: number;
   names?: Scoreboard['names'];
   can: AllowedActions;
   stepOnInput: boolean;
@@ -62,35 +52,24 @@ export function isBeingPlayed({ status, humans, isOver, countdown }: UiState): b
   return (status === 'playing' || countdown > 0) && humans.length > 0 && !isOver;
 }
 
-export function summarize(state: GameState, player: number, best: number): GameSummary {
-  const { score, length, eaten } = selectPlayer(state, player);
+export function summarize(state: GameState, humans: readonly number[], best: number): GameSummary {
+  const { score, length, eaten } = selectPlayer(state, getMainPlayer(humans));
   return { status: state.status, score, length, eaten, best };
 }
 
-/** Whether two states agree in all that `survey` and `summarize` read. It is much cheaper than they. */
-export function readTheSame(a: GameState, b: GameState): boolean {
-  if (a.options !== b.options || a.status !== b.status || selectWinner(a) !== selectWinner(b))
-    return false;
-  return playersOf(a).every((player) => {
-    const one = selectPlayer(a, player);
-    const other = selectPlayer(b, player);
-    return (
-      one.score === other.score &&
-      one.length === other.length &&
-      one.eaten === other.eaten &&
-      selectLives(a, player) === selectLives(b, player)
-    );
-  });
-}
-
-export function getUiState(state: GameState, localPlayers: LocalPlayers, best: number, countdown: number): UiState {
+export function getUiState(
+  state: GameState,
+  localPlayers: LocalPlayers,
+  best: number,
+  countdown: number,
+): UiState {
   const { humans, names, can, stepOnInput } = localPlayers;
   const scoreboard = getScoreboard(state, humans);
   return {
     ...scoreboard,
     names,
     options: state.options,
-    summary: summarize(state, humans[0] ?? 0, best),
+    summary: summarize(state, humans, best),
     can,
     countdown,
     isTurnBased: stepOnInput && humans.length > 0 && !scoreboard.isOver,
