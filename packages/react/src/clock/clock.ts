@@ -1,26 +1,26 @@
-/** A timer this late is only jitter, and is made up for. */
+/** A timer that is at most this late is normal jitter, and the clock catches up. */
 const JITTER_MS = 50;
-/** Timers that are late again within this long mean a slow device, whose ticks are made up for. */
+/** Two late timers within this time mean that the device is slow, and the clock catches up. */
 const SLOW_DEVICE_WINDOW_MS = 2000;
-/** A timer this late is a stall on any device, and is never made up for. */
+/** A timer that is later than this is a stall. The clock never catches up after a stall. */
 const STALL_MS = 400;
-/** When many ticks are due at once, the page gets its turn after this long. */
+/** When many ticks are due at once, the clock yields to the browser after this long. */
 const BUDGET_MS = 10;
-/** On a slow device one tick can use up the budget, and the clock would never catch up. */
-const TICKS_PAST_BUDGET = 4;
-/** Setting a timer costs about as much as a tick, so it repeats until it would be this late. */
-const SLACK_MS = 4;
+/** This many ticks run even past the budget. Otherwise a slow device would never catch up. */
+const MIN_TICKS_PER_BATCH = 4;
+/** Setting a timer is expensive, so the interval is reused until it drifts by this much. */
+const MAX_DRIFT_MS = 4;
 /** A shorter period could be lost in rounding when it is added to the time. */
 const MIN_PERIOD_MS = 0.001;
 /** Browsers keep a delay in 32 bits, and fire a longer one at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export interface Clock {
-  /** Runs with this long between ticks. The tick under way keeps the share that it has used. */
+  /** Starts the clock, or changes its period. The current tick keeps its progress. */
   run(periodMs: number): void;
-  /** Stops, to go on later from the same point of the tick. */
+  /** Stops the clock, and remembers the current tick's progress. */
   pause(): void;
-  /** Stops, and the next tick will be a whole one. */
+  /** Stops the clock, and discards the current tick's progress. */
   reset(): void;
 }
 
@@ -58,7 +58,7 @@ export function createClock(tick: () => void): Clock {
   }
 
   function fire(): void {
-    // Browsers blur `performance.now()`, so a timer can seem to come early.
+    // Browsers round `performance.now()`, so a timer can seem to fire early.
     const start = Math.max(performance.now(), lastDue + period);
     const hasStalled = isStall(start - lastDue - period, start);
     if (hasStalled) lastDue = start - period;
@@ -72,13 +72,13 @@ export function createClock(tick: () => void): Clock {
     } while (
       period &&
       lastDue + period <= start &&
-      (count < TICKS_PAST_BUDGET || performance.now() - start < BUDGET_MS)
+      (count < MIN_TICKS_PER_BATCH || performance.now() - start < BUDGET_MS)
     );
     isTicking = false;
 
     const wait = timeLeft(performance.now());
-    // A repeating timer keeps its old beat, which after a stall could bring the next tick at once.
-    if (hasStalled || wait > interval || wait < interval - SLACK_MS) setTimer(wait);
+    // After a stall the old interval could fire again at once, so it is replaced.
+    if (hasStalled || wait > interval || wait < interval - MAX_DRIFT_MS) setTimer(wait);
   }
 
   function stop(progress: number): void {
@@ -92,7 +92,7 @@ export function createClock(tick: () => void): Clock {
       const newPeriod = Math.min(Math.max(periodMs, MIN_PERIOD_MS), Number.MAX_VALUE);
       if (newPeriod === period) return;
       const now = performance.now();
-      // A tick that changes the pace has only just begun the next one, however late it came.
+      // If `tick` itself changes the period, the next tick has no progress yet to rescale.
       if (!isTicking || !period) lastDue = now - getProgress(now) * newPeriod;
       period = newPeriod;
       setTimer(timeLeft(now));

@@ -6,17 +6,17 @@ import type { GameStore } from '../store/game-store';
 interface AnnouncerProps {
   store: GameStore;
   labels: BoardLabels;
-  /** What a ready board asks for. */
+  /** The text that tells the player how to start. */
   prompt: string;
 }
 
 function say(region: HTMLElement | null, line: string): void {
   if (!region || !line) return;
-  // A screen reader passes over text that hasn't changed.
+  // A screen reader doesn't repeat text that hasn't changed.
   region.textContent = region.textContent === line ? `${line}\u00a0` : line;
 }
 
-/** A live region. It is written to directly, so that speaking costs no React render. */
+/** A live region for screen readers. Its text is set directly, without a React render. */
 export function Announcer({ store, labels, prompt }: AnnouncerProps): ReactElement {
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {

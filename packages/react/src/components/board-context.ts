@@ -7,18 +7,18 @@ import type { Stat } from '../themes/preset-looks';
 import type { Appearance } from './use-appearance';
 import type { MuteControl } from './use-sound';
 
-/** What a board's parts share. */
+/** What a `<SnakeBoard>` shares with the parts inside it. */
 export interface BoardContextValue extends UiState {
   store: GameStore;
   appearance: Appearance;
   labels: BoardLabels;
-  /** What the board asks for while it is ready. */
+  /** The text that tells the player how to start. */
   prompt: string;
   stats: readonly Stat[] | undefined;
   locked: boolean;
-  /** Whether the field has to leave room in the window for a bar. */
+  /** Whether the field has to leave room in the window for a score bar. */
   hasScoreBar: boolean;
-  /** Tells the board of a bar that it couldn't see among its children. Returns its undo. */
+  /** Registers a score bar that isn't a direct child of the board. Returns a cleanup function. */
   registerScoreBar?: () => () => void;
   /** Left out when the board has no sound. */
   mute?: MuteControl;

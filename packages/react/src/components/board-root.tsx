@@ -30,15 +30,21 @@ import { useInput, type InputProps } from './use-input';
 import { useStartPrompt } from './use-start-prompt';
 import { useSound } from './use-sound';
 
-/** The props that a board takes whoever runs its game. */
+/** The props of `<SnakeBoard>` that aren't options of its game. */
 export interface BoardProps extends AppearanceProps, InputProps, HTMLAttributes<HTMLDivElement> {
-  /** Plays sounds, from the first gesture on, and adds a mute button. @default false */
+  /** Plays sounds after the user's first gesture, and adds a mute button. @default false */
   sound?: boolean;
-  /** Which of your figures the score bar shows. By default the preset's, and any lives and time limit. */
+  /**
+   * What the score bar shows. By default, the preset's stats, plus lives and time if the rules have
+   * them.
+   */
   stats?: readonly Stat[];
-  /** A class for each kind of part. Our own styles outrank them, unless it is `unstyled`. */
+  /**
+   * A class for each kind of part. The board's inline styles override them, unless it is
+   * `unstyled`.
+   */
   classNames?: SnakeClassNames;
-  /** Other words for any that are shown or spoken. */
+  /** Replaces any text that is shown or spoken. */
   labels?: LabelOverrides;
   /** Parts to show in place of the usual score bar, field and screen. */
   children?: ReactNode;
@@ -60,7 +66,7 @@ function defaultParts(): ReactElement {
   );
 }
 
-/** The element that takes the focus and the input, and shares a game with the parts inside it. */
+/** The root of a `<SnakeBoard>`. It takes the focus and the input, and provides the context. */
 export function BoardRoot(props: BoardRootProps): ReactElement {
   const { game, rootRef, theme, motion, cellSize, unstyled, classNames, ...others } = props;
   const { keyboard, keys, gamepad, locked = false, sound, stats, ...remaining } = others;
@@ -95,7 +101,7 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
 
   return (
     <RootElement
-      // This role has screen readers pass the arrow keys on.
+      // With this role, screen readers pass the arrow keys to the page.
       role="application"
       aria-label={labels.board}
       aria-description={descriptions[status] || undefined}

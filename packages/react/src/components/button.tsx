@@ -10,10 +10,10 @@ interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
 export const PLAY_ICON = 'M8 6l10 6-10 6z';
 export const PAUSE_ICON = 'M9 6v12M15 6v12';
 
-/** For our own words, which a quick second tap would select. A host's stay selectable. */
+/** Stops a double tap from selecting the board's own text. The host's text stays selectable. */
 export const UNSELECTABLE: CSSProperties = { userSelect: 'none', WebkitUserSelect: 'none' };
 
-/** A control that kept the focus after a click would also keep Space from the game. */
+/** Moves the focus to the board. If a clicked button kept it, Space would not reach the game. */
 export function focusRoot(control: Element): void {
   const root = control.closest<HTMLElement>('[data-snake-board],[data-snake-replay]');
   root?.focus({ preventScroll: true });
@@ -25,7 +25,7 @@ function leaveFocusOnRoot(event: MouseEvent): void {
 }
 
 const BUTTON_STYLE: CSSProperties = {
-  // This undoes the page's button styles, and brings back the browser's focus ring.
+  // Removes the page's button styles, and restores the browser's focus ring.
   all: 'revert',
   ...UNSELECTABLE,
   display: 'grid',
@@ -44,7 +44,7 @@ const BUTTON_STYLE: CSSProperties = {
   touchAction: 'manipulation',
 };
 
-/** A button with an icon or a word. */
+/** A button that shows an icon or text. */
 export function Button({ icon, children, ...rest }: ButtonProps): ReactElement {
   const defaultStyle = useDefaultStyle();
   return (

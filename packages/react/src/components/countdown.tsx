@@ -6,7 +6,7 @@ import { UNSELECTABLE } from './button';
 import { chooseCardEdge } from './card-placement';
 import { useDefaultStyle } from './styling';
 
-/** The seconds before a start or a resume. The live region speaks them. */
+/** Shows the seconds left before a start or a resume. `Announcer` speaks them. */
 export function Countdown(): ReactElement {
   const { store, countdown, appearance } = useBoard('SnakeField');
   const edge = useStore(store, chooseCardEdge);

@@ -5,7 +5,10 @@ import { STAT_STYLE } from './stat-display';
 import { StatIcon } from './stat-icon';
 import { useDefaultStyle } from './styling';
 
-/** The score of a game that has ended, beside the best. Several people have theirs in the bar. */
+/**
+ * The final score and the best score. With several snakes, they are shown only when exactly one
+ * player is human.
+ */
 export function FinalScore({ best }: { best: number | undefined }): ReactElement | null {
   const { summary, humans, standings, stats, appearance, labels } = useBoard('SnakeScreen');
   const defaultStyle = useDefaultStyle();
@@ -26,7 +29,11 @@ export function FinalScore({ best }: { best: number | undefined }): ReactElement
       })}
     >
       {shown.map((stat) => (
-        <div key={stat} data-result={stat} style={defaultStyle({ display: 'grid', justifyItems: 'center' })}>
+        <div
+          key={stat}
+          data-result={stat}
+          style={defaultStyle({ display: 'grid', justifyItems: 'center' })}
+        >
           <span style={defaultStyle({ fontSize: '.8em', fontWeight: 400 })}>{labels[stat]}</span>{' '}
           <span style={defaultStyle({ ...STAT_STYLE, gap: '.2em', fontSize: '1.2em' })}>
             <StatIcon stat={stat} theme={appearance.theme} />

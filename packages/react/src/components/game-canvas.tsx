@@ -9,24 +9,24 @@ import type { Appearance } from './use-appearance';
 /** The width in a container that takes its size from its content. */
 const NATURAL_WIDTH = 480;
 const BAR_HEIGHT = 44;
-/** What a page is likely to have round a board with a bar. One without may be meant to fill it. */
+/** An allowance for the page's margins. A board without a score bar may fill the whole window. */
 const PAGE_MARGINS = 16;
 
-/** Calls `show` with the shot now and with each later one, and returns its undo. */
+/** Calls its listener with what to draw, now and after each change. Returns a cleanup function. */
 export type RenderSource = (show: (shot: Shot) => void) => (() => void) | void;
 
 interface GameCanvasProps extends ComponentPropsWithoutRef<'div'> {
   cols: number;
   rows: number;
   appearance: Appearance;
-  /** How many bars to leave room for in the window. */
+  /** How many bars of scores or controls must fit in the window with the canvas. */
   bars?: number;
   source: RenderSource;
 }
 
 /**
- * A canvas with square cells, as large as fits, and its children laid over it. CSS alone sizes it,
- * so a server's markup already takes up the right room.
+ * The canvas, as large as fits with square cells, with the children on top of it. Only CSS sizes
+ * it, so server-rendered markup already has the right size.
  */
 export function GameCanvas(props: GameCanvasProps): ReactElement {
   const { cols, rows, appearance, bars = 0, source, style, children, ...rest } = props;
@@ -38,7 +38,7 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
     renderer.current = createRenderer(canvas.current!, theme, motion);
     return renderer.current?.destroy;
   }, [theme, motion]);
-  // A new renderer needs the shot again.
+  // A new renderer has to be given the game again.
   useEffect(() => renderer.current && source(renderer.current.show), [source, theme, motion]);
 
   const across = cols + 2 * frameWidth(theme);
@@ -51,7 +51,7 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
       {...rest}
       style={{
         display: 'grid',
-        // Such a track takes its content's natural width, but can shrink below it.
+        // A `minmax(0,1fr)` track takes its content's natural size, but can shrink below it.
         gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
         aspectRatio,
         width: cellSize ? across * cellSize : '100%',

@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 
-/** What the things that are laid over a canvas know of it. */
+/** The size of the grid, for the elements that are positioned over the canvas. */
 export interface GridGeometry {
   cols: number;
   rows: number;

@@ -3,11 +3,11 @@ import type { GameStore } from '../store/game-store';
 
 export type RootHandlers = DOMAttributes<HTMLDivElement>;
 
-/** What each kind of input needs of its board. */
+/** What the keyboard and pointer hooks need from their board. */
 export interface InputContext {
   store: GameStore;
   root: RefObject<HTMLDivElement | null>;
-  /** The host's handlers for the root. */
+  /** The event handlers that the host passed as props. */
   host: RootHandlers;
   /** Whether the host has given the board children. */
   hasCustomChildren: boolean;
@@ -19,22 +19,26 @@ type NativeEventOf<Name extends HandlerName> = Parameters<
 >[0]['nativeEvent'];
 
 interface Interceptor<E> {
-  /** Whether the board may want this event. It changes nothing. */
+  /** Whether the board may want this event. It has no side effects. */
   matches(event: E, board: HTMLElement): boolean;
-  /** Acts on an event, and returns whether to keep it from the page. Left out, it is only kept. */
+  /**
+   * Acts on a matching event, and returns whether to stop its propagation. By default it is
+   * stopped.
+   */
   handle?(event: E, board: HTMLElement): boolean;
 }
 
-/** Events for which the root's handlers have run before React came to them. */
+/** The events that were handled in a native listener, so that React's handler can skip them. */
 const handledBy = new WeakMap<Event, EventTarget>();
 
 /**
- * The root's handlers for a kind of event that the board may keep from the rest of the page. The
- * host's handler runs first, and can call `preventDefault` to keep the event from the board.
+ * Returns the root's handlers for an event whose propagation the board may stop. The host's handler
+ * runs first, and can call `preventDefault` to make the board ignore the event.
  *
- * React calls handlers only when an event has bubbled to the app's container, past any listener that
- * a slide deck has put on an element in between. So they are run early, as it reaches the board.
- * That would skip React's handlers inside the board, so it isn't done if the host may have any.
+ * React calls handlers only after an event has bubbled to the app's container. By then a native
+ * listener in between, such as a slide deck's, has seen it. So the handlers run from a native
+ * listener on the board. That would skip React handlers inside the board, so it isn't done for an
+ * event on one of the host's children.
  */
 export function interceptEvent<Name extends HandlerName>(
   name: Name,
@@ -49,9 +53,10 @@ export function interceptEvent<Name extends HandlerName>(
   function runHandlers(event: InterceptedEvent, board: HTMLElement, isWanted: boolean): void {
     const { nativeEvent } = event;
     hostHandler?.(event);
-    if (!isWanted || (handle && (nativeEvent.defaultPrevented || !handle(nativeEvent, board)))) return;
+    if (!isWanted || (handle && (nativeEvent.defaultPrevented || !handle(nativeEvent, board))))
+      return;
     event.stopPropagation();
-    // Where the app's container is the document, a deck's listener is beside React's.
+    // If the app's container is the document, the page's listeners are on the same node as React's.
     nativeEvent.stopImmediatePropagation();
   }
 
@@ -60,7 +65,8 @@ export function interceptEvent<Name extends HandlerName>(
     const { currentTarget: board, nativeEvent } = event;
     if ((hasCustomChildren && event.target !== board) || !matches(nativeEvent, board)) return;
 
-    // Added only now, it comes after any listener that the host has put on the root.
+    // It is added this late so that it runs after any native listener that the host has on the
+    // root.
     const onArrival = (arrived: Event): void => {
       if (arrived !== nativeEvent) return;
       handledBy.set(nativeEvent, board);
@@ -72,7 +78,8 @@ export function interceptEvent<Name extends HandlerName>(
 
   function onBubble(event: InterceptedEvent): void {
     const { currentTarget: board, nativeEvent } = event;
-    if (handledBy.get(nativeEvent) !== board) runHandlers(event, board, matches(nativeEvent, board));
+    if (handledBy.get(nativeEvent) !== board)
+      runHandlers(event, board, matches(nativeEvent, board));
   }
 
   return { [captureName]: onCapture, [name]: onBubble };

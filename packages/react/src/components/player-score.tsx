@@ -7,7 +7,7 @@ import { STAT_STYLE } from './stat-display';
 import { StatIcon } from './stat-icon';
 import { useDefaultStyle, usePartStyle } from './styling';
 
-/** More players than this go by their short names, so that a phone's bar has room for them. */
+/** With more players than this, short names are used, so that the bar fits on a phone. */
 const MAX_FULL_NAMES = 2;
 
 const NAME_STYLE: CSSProperties = {
@@ -27,7 +27,7 @@ interface PlayerScoreProps {
   labels: BoardLabels;
 }
 
-/** One of several players: a patch of that snake's skin, a name, a score and any lives. */
+/** One player's entry in the score bar: colour and marking, name, score and lives. */
 export function PlayerScore(props: PlayerScoreProps): ReactElement {
   const { scoreboard, player, showsLives, theme, labels } = props;
   const { score, lives, isOut } = scoreboard.standings[player]!;

@@ -15,7 +15,7 @@ interface ReplayControlsProps {
   theme: FullTheme;
 }
 
-/** Native controls, so that keyboards and screen readers already know how to work them. */
+/** Play, step, seek and speed. They are native controls, for keyboards and screen readers. */
 export function ReplayControls({ playback, labels, theme }: ReplayControlsProps): ReactElement {
   const { state, isPlaying, speed, lastTick } = useStore(playback);
   const { tick } = state;

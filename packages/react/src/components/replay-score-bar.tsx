@@ -17,7 +17,7 @@ interface ReplayScoreBarProps {
   theme: FullTheme;
 }
 
-/** The scores at this point of a replay, and how the game ended once it gets there. */
+/** The scores at the current tick of a replay. On the last tick it also says how the game ended. */
 export function ReplayScoreBar({
   playback,
   names,
@@ -25,7 +25,7 @@ export function ReplayScoreBar({
   theme,
 }: ReplayScoreBarProps): ReactElement {
   const { state, isComplete } = useStore(playback);
-  // Whoever is watching may not be who played, so nobody is "You".
+  // The viewer may not be one of the players, so nobody is called "You".
   const scoreboard = { ...getScoreboard(state, []), names };
   const { standings, isOver } = scoreboard;
   const defaultStyle = useDefaultStyle();
@@ -33,7 +33,7 @@ export function ReplayScoreBar({
 
   const cause = describeEndReason(state, scoreboard, labels);
   const headline = isOver ? describeStatus(scoreboard, labels) : '';
-  // A lone snake's cause says it all. Among several, there is also who won.
+  // For one snake the cause of death is enough. With several, the winner is named too.
   const endReason = standings.length === 1 || !cause ? cause || headline : `${cause} · ${headline}`;
   return (
     <div {...part}>
@@ -41,7 +41,7 @@ export function ReplayScoreBar({
         {...{ scoreboard, labels, theme }}
         source={playback}
         options={state.options}
-        usual={['score', 'length']}
+        defaultStats={['score', 'length']}
         values={{
           score: selectScore(state),
           length: selectLength(state),

@@ -23,7 +23,10 @@ interface GameProps extends Partial<Record<keyof SnakeGameOptions, undefined>> {
 /** The props of `<SnakeBoard>`: a `game` or the hook's options, the board's own, and a `div`'s. */
 export type SnakeBoardProps<T = unknown> = BoardProps & (OptionsProps<T> | GameProps);
 
-/** `forwardRef` can't be generic. Its own signature stays the last, which `ComponentProps` reads. */
+/**
+ * `forwardRef` can't be generic, so this adds a generic signature. `ComponentProps` reads the
+ * inherited one.
+ */
 interface SnakeBoardComponent extends ForwardRefExoticComponent<
   SnakeBoardProps & RefAttributes<HTMLDivElement>
 > {

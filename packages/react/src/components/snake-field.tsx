@@ -19,7 +19,7 @@ import { YouMarker } from './you-marker';
 export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
   const { store, options, appearance, countdown, hasScoreBar } = useBoard('SnakeField');
   const { cols, rows } = options;
-  // The canvas follows the store directly, so a tick costs no React render.
+  // The canvas subscribes to the store directly, so a tick causes no React render.
   const source = useCallback<RenderSource>(
     (show) => {
       const pass = (storeState: StoreState): void =>

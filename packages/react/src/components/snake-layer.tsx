@@ -29,7 +29,7 @@ export const SnakeLayer = /* @__PURE__ */ forwardRef<
       {...rest}
       ref={ref}
       data-snake-layer=""
-      // Above the canvas, and below the screen, whose button it would otherwise cover.
+      // Above the canvas, and below `<SnakeScreen>`, whose button must stay clickable.
       style={{ position: 'absolute', inset: isInLayer ? 0 : inset, zIndex: -1, ...style }}
     >
       <GridContext.Provider value={{ ...grid, isInLayer: true }}>{children}</GridContext.Provider>
@@ -59,7 +59,7 @@ export const SnakeCell = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeCellPro
     const { cols, rows, cell, isInLayer } = useGrid('SnakeCell');
     check('x', x ?? null, Number.isFinite(x), 'a number');
     check('y', y ?? null, Number.isFinite(y), 'a number');
-    // A host may make its layer a container, which would change what `cell` measures.
+    // The host may make its layer a CSS container, which changes the container units in `cell`.
     const width = isInLayer ? `100%/${cols}` : cell;
     const height = isInLayer ? `100%/${rows}` : cell;
     return (

@@ -19,9 +19,9 @@ import { StylingContext, useDefaultStyle, usePartStyle } from './styling';
 export interface SnakePadProps extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** The game to steer. Inside a `<SnakeBoard>`, that board's. */
   game?: SnakeGame;
-  /** The player to steer. By default, the first that is steered at the board. */
+  /** The player to steer. By default, the first human player. */
   player?: number;
-  /** Other words for the buttons' names. */
+  /** Replaces the buttons' accessible names. */
   labels?: Partial<Labels>;
 }
 
@@ -42,7 +42,7 @@ const GRID: CSSProperties = {
   direction: 'ltr',
 };
 
-/** A click this soon after a pointer let go of a button is that pointer's own. */
+/** A click this soon after a pointer event on the button belongs to the same press. */
 const CLICK_DELAY_MS = 500;
 
 interface PadButtonProps {
@@ -52,7 +52,7 @@ interface PadButtonProps {
   onFocus: (from: Node) => void;
 }
 
-/** A press counts at once. A click counts only if no press came with it, as from a screen reader. */
+/** Turns on pointer down. A click turns only if it had no pointer down, as from a screen reader. */
 function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): ReactElement {
   const { icon, gridArea } = KEYS[direction];
   const defaultStyle = useDefaultStyle();
@@ -73,7 +73,7 @@ function PadButton({ direction, label, onTurn, onFocus }: PadButtonProps): React
         if (detail === 0 || timeStamp - pressedAt.current > CLICK_DELAY_MS) onTurn();
         pressedAt.current = -Infinity;
       }}
-      // The keys keep going to the board, which this may be outside of.
+      // Keeps the keyboard focus on the board, even if the pad is outside it.
       onMouseDown={(event) => {
         event.preventDefault();
         onFocus(event.currentTarget);

@@ -25,7 +25,7 @@ import { ReplayControls } from './replay-controls';
 import { GameCanvas, type RenderSource } from './game-canvas';
 import { checkClassNames, StylingContext, type SnakeClassNames } from './styling';
 
-// These live here, so that a bundle without <SnakeReplay> goes without them.
+// They are defined here, so that a bundle without <SnakeReplay> leaves them out.
 const REPLAY_LABELS: ReplayLabels = {
   replay: 'Snake replay',
   position: 'Position',
@@ -35,7 +35,7 @@ const REPLAY_LABELS: ReplayLabels = {
   loading: 'Loading',
 };
 
-/** Space, unless it is on a control that it presses or opens. */
+/** Space plays and pauses, except on a button or a select, which use Space themselves. */
 function isPauseKey(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Element;
   return (
@@ -54,13 +54,13 @@ export interface SnakeReplayProps<Name extends string = TwistName>
   names?: readonly (string | null)[];
   /** Plays as soon as it is shown. @default false */
   autoPlay?: boolean;
-  /** Other words for any that are shown or spoken. */
+  /** Replaces any text that is shown or spoken. */
   labels?: LabelOverrides;
   /** A class for each kind of part. The row of controls is a `bar` too. */
   classNames?: SnakeClassNames;
 }
 
-/** As with `<SnakeBoard>`, the signature that `ComponentProps` reads is the one without an engine. */
+/** Adds a signature for a replay with any twists. `ComponentProps` reads the inherited one. */
 interface SnakeReplayComponent extends ForwardRefExoticComponent<
   SnakeReplayProps & RefAttributes<HTMLDivElement>
 > {
@@ -121,7 +121,7 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
       <RootElement
         role="group"
         aria-label={labels.replay}
-        // A click gives it the focus, for Space. The Tab key goes straight to its controls.
+        // A click focuses the root, so that Space works. Tab goes straight to the controls.
         tabIndex={-1}
         {...rest}
         {...spaceHandlers}

@@ -25,10 +25,10 @@ export const BAR_STYLE: CSSProperties = {
 
 const STAT_LIST_STYLE: CSSProperties = {
   ...BAR_STYLE,
-  // The figures wrap first. The buttons go below them only when a word has no room.
+  // The stats wrap first. The buttons move below them only when a single word doesn't fit.
   flex: '1 1 4em',
   minWidth: 0,
-  // Two lines of figures are no taller than one, so the field stays put when a number grows.
+  // Two lines of stats fit in the bar's minimum height, so the field doesn't move when they wrap.
   gap: '0 14px',
   minHeight: 0,
   paddingInline: 0,
@@ -36,8 +36,8 @@ const STAT_LIST_STYLE: CSSProperties = {
 };
 
 /**
- * The part of a `<SnakeBoard>` with the figures, and the pause and mute buttons. With several
- * snakes it shows each one's score. Its children go before the buttons.
+ * The part of a `<SnakeBoard>` with the stats, and the pause and mute buttons. With several snakes
+ * it shows each one's score. Its children go before the buttons.
  *
  * @example
  * <SnakeBoard stats={['score', 'best']}>
@@ -54,7 +54,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
   const part = usePartStyle('bar', { ...BAR_STYLE, justifyContent: 'end', gap: 0 }, rest);
   const preset = PRESET_LOOKS[options.preset];
   const isPaused = status === 'paused' && !countdown;
-  const isUnderWay = status === 'paused' || status === 'playing' || countdown > 0;
+  const isInProgress = status === 'paused' || status === 'playing' || countdown > 0;
 
   function togglePause({ currentTarget }: MouseEvent): void {
     runCommand(store, 'pause');
@@ -68,7 +68,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
         source={store}
         scoreboard={board}
         theme={appearance.theme}
-        usual={preset?.stats ?? ['score', 'length']}
+        defaultStats={preset?.stats ?? ['score', 'length']}
         values={{
           length: summary.length,
           eaten: summary.eaten,
@@ -98,7 +98,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
           aria-pressed={isPaused}
           icon={isPaused ? PLAY_ICON : PAUSE_ICON}
           onClick={togglePause}
-          style={{ visibility: isUnderWay ? 'inherit' : 'hidden' }}
+          style={{ visibility: isInProgress ? 'inherit' : 'hidden' }}
         />
       )}
     </div>

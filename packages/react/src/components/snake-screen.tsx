@@ -18,13 +18,13 @@ export interface SnakeScreenProps extends HTMLAttributes<HTMLDivElement> {
   best?: number;
 }
 
-/** A field with fewer rows than this for each column has no room for a tall card. */
+/** Below this ratio of rows to columns, the field is too low for the tall card. */
 const LOW_FIELD = 0.6;
 const EDGE_GAP = 'max(2px,10cqh - 10px)';
 
 /**
- * The part of a `<SnakeBoard>` that says a game is ready, paused or ended, with a button to go on.
- * It keeps to the half of the field that the head isn't in. Its children go after the button.
+ * The part of a `<SnakeBoard>` that shows a card when the game is ready, paused or over. The card
+ * has a button, and is placed where it hides least. Its children go after the button.
  *
  * @example
  * <SnakeField>
@@ -66,8 +66,8 @@ function cardStyle(
   };
 }
 
-/** Holds an unstyled card at an edge, and leaves its own position to the host. */
-function holderStyle(edge: 'top' | 'bottom'): CSSProperties {
+/** Places an unstyled card without setting its `position`, so that the host's CSS still can. */
+function unstyledWrapperStyle(edge: 'top' | 'bottom'): CSSProperties {
   return {
     position: 'absolute',
     inset: 0,
@@ -84,12 +84,13 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
   const isReady = status === 'ready';
   const edge = useStore(store, chooseCardEdge);
   const side = useStore(store, chooseCardSide);
-  // The edge depends on the seed, which a server can't draw. Shown before, the card would jump.
-  const isSeedDeferred = useIsHydrating() && isReady;
+  // The card's place depends on the random seed, which is drawn after hydration. Hiding it until
+  // then avoids a jump.
+  const isWaitingForSeed = useIsHydrating() && isReady;
   const defaultStyle = useDefaultStyle();
   const { className, style } = usePartStyle('screen', cardStyle(board, edge, side), rest);
 
-  // At the start a wide card would hide a route, or one of many snakes.
+  // A wide card would hide part of a maze or one of the snakes, so only the button is shown.
   const isCrowded = options.maze || standings.length > 2;
   const readyHeadline = isCrowded ? '' : prompt;
   const headline = isReady ? readyHeadline : describeStatus(board, labels);
@@ -97,8 +98,8 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
   const hasButton = isCommandAllowed(board, 'start');
   if (!headline && !hasButton && !children) return null;
 
-  function goOn({ currentTarget }: MouseEvent): void {
-    // This button is about to vanish, and would take the focus with it.
+  function handleButtonClick({ currentTarget }: MouseEvent): void {
+    // This button is about to unmount, and the focus would be lost with it.
     focusBoard(store, currentTarget);
     runCommand(store, 'start');
   }
@@ -109,13 +110,13 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
       data-snake-screen=""
       className={className}
       style={{
-        visibility: isSeedDeferred ? 'hidden' : undefined,
+        visibility: isWaitingForSeed ? 'hidden' : undefined,
         ...(appearance.unstyled && { gridRow: 2, pointerEvents: 'auto' }),
         ...style,
       }}
     >
       {headline && (
-        // On a narrow board the words wrap before the button does, which keeps the card low.
+        // On a narrow board the text wraps before the button does, which keeps the card low.
         <div
           data-snake-message=""
           style={defaultStyle({
@@ -134,7 +135,7 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
       {isOver && <FinalScore best={best} />}
       {hasButton && (
         <Button
-          onClick={goOn}
+          onClick={handleButtonClick}
           style={defaultStyle({
             minHeight: 'clamp(24px,14cqh,40px)',
             maxWidth: '100%',
@@ -151,5 +152,5 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
       {children}
     </div>
   );
-  return appearance.unstyled ? <div style={holderStyle(edge)}>{card}</div> : card;
+  return appearance.unstyled ? <div style={unstyledWrapperStyle(edge)}>{card}</div> : card;
 }

@@ -24,8 +24,8 @@ interface StatDisplayProps {
 }
 
 /**
- * "Score 3". Like all our text that changes, it is one string and its element's only child. A page
- * translator swaps text nodes for its own, and only such text does React then write afresh.
+ * A stat such as "Score 3". The text is one string, and its element's only child: page translators
+ * replace text nodes, and React can then update only text of that form.
  */
 export function StatDisplay({ stat, value, labels, theme }: StatDisplayProps): ReactElement {
   return (
@@ -40,7 +40,7 @@ interface TimeDisplayProps extends Pick<StatDisplayProps, 'labels' | 'theme'> {
   source: Pick<StoreApi<{ state: GameState }>, 'getState' | 'getInitialState' | 'subscribe'>;
 }
 
-/** "Time 0:59". It follows the game by itself, so that nothing else renders as the seconds pass. */
+/** The time, such as "Time 0:59". It subscribes to the store, so that only it renders each second. */
 export function TimeDisplay({ source, ...rest }: TimeDisplayProps): ReactElement {
   const seconds = useStore(source, ({ state }) => getDisplayedSeconds(state));
   const value = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -23,7 +23,7 @@ interface StatIconProps {
   theme: FullTheme;
 }
 
-/** A figure's picture. An unstyled board has only the words. */
+/** The icon of a stat. An unstyled board has none. */
 export function StatIcon({ stat, theme }: StatIconProps): ReactElement | null {
   const { path, color } = ICONS[stat];
   if (useContext(StylingContext).unstyled) return null;

@@ -8,19 +8,19 @@ import { PlayerScore } from './player-score';
 interface StatListProps extends ComponentProps<typeof TimeDisplay> {
   scoreboard: Scoreboard;
   options: ResolvedOptions;
-  /** The host's choice, if it has made one. */
+  /** The board's `stats` prop. */
   stats?: readonly Stat[];
-  /** What to show of a lone snake otherwise, before its lives and time. */
-  usual: readonly Stat[];
+  /** The default stats for a single snake. Lives and time are added if the rules have them. */
+  defaultStats: readonly Stat[];
   values: Partial<Record<Stat, number | string>>;
 }
 
-/** All that a bar says of a game: each of several players, and then the stats. */
+/** The contents of a score bar: each player's score if there are several, and then the stats. */
 export function StatList(props: StatListProps): ReactElement {
-  const { scoreboard, options, stats, usual, values, source, ...shared } = props;
+  const { scoreboard, options, stats, defaultStats, values, source, ...shared } = props;
   const isAlone = scoreboard.standings.length === 1;
   const hasLives = (options.lives ?? 1) > 1;
-  const byDefault = isAlone ? [...usual] : [];
+  const byDefault = isAlone ? [...defaultStats] : [];
   if (hasLives && isAlone) byDefault.push('lives');
   if (options.timeLimitMs) byDefault.push('time');
 

@@ -6,7 +6,7 @@ const PARTS = ['bar', 'stat', 'field', 'screen', 'button', 'pad'] as const;
 /** A class for each kind of part. */
 export type SnakeClassNames = Partial<Record<(typeof PARTS)[number], string>>;
 
-/** How much of the parts' look is the host's. */
+/** The props with which the host styles a board's parts. */
 export interface Styling {
   unstyled?: boolean;
   classNames?: SnakeClassNames;
@@ -23,13 +23,13 @@ export function checkClassNames(classNames: SnakeClassNames | undefined): void {
   givenFields('classNames', classNames, PARTS, 'string');
 }
 
-/** Returns a function that lets one of our styles through, unless the board is unstyled. */
+/** Returns a function that returns the style it is given, or nothing if the board is unstyled. */
 export function useDefaultStyle(): (style: CSSProperties) => CSSProperties | undefined {
   const { unstyled } = useContext(StylingContext);
   return (style) => (unstyled ? undefined : style);
 }
 
-/** A part's class and style: the board's for its kind, our own, and then those given to it. */
+/** Merges a part's props with the board's `classNames` and with the part's default style. */
 export function usePartStyle(
   part: keyof SnakeClassNames,
   defaultStyle: CSSProperties,

@@ -9,23 +9,23 @@ import type { RootHandlers, InputContext } from './intercept-event';
 import { useKeyboardInput } from './use-keyboard-input';
 import { usePointerInput } from './use-pointer-input';
 
-/** The props that say how a board is played. */
+/** The props that configure a board's input. */
 export interface InputProps {
   /**
-   * Where keys are heard: while the board has the focus, anywhere in the window except in controls
-   * that use them, or nowhere. @default 'focus'
+   * Where the board listens for keys: while it has the focus, anywhere in the window except in
+   * controls that use them, or nowhere. @default 'focus'
    */
   keyboard?: 'focus' | 'window' | 'off';
-  /** Other key bindings, for each player in turn. */
+  /** Replaces the key bindings. It has one entry for each player. */
   keys?: readonly (KeyBindings | null)[];
-  /** Whether gamepads are heard. @default true */
+  /** Whether gamepads control the board. @default true */
   gamepad?: boolean;
-  /** Takes no input from anyone, and offers no buttons. Your own calls still work. @default false */
+  /** Ignores all input, and hides the buttons. Your own calls still work. @default false */
   locked?: boolean;
 }
 
 interface Input {
-  /** For the board's root. */
+  /** The event handlers for the board's root. */
   handlers: RootHandlers;
   hasArrowKeys: boolean;
 }
@@ -41,10 +41,10 @@ export function useInput(
   checkType('gamepad', gamepad, 'boolean');
   const { store, root } = input;
   const keymap = useDeepMemo(() => createKeymap(humans, keys), [humans, keys]);
-  const isUnderWay = status === 'ready' || status === 'playing' || countdown > 0;
+  const isInProgress = status === 'ready' || status === 'playing' || countdown > 0;
   const handlers = {
     ...useKeyboardInput(input, keymap, locked ? 'off' : keyboard),
-    ...usePointerInput(input, humans.length > 0 && isUnderWay && !locked),
+    ...usePointerInput(input, humans.length > 0 && isInProgress && !locked),
   };
 
   // The reader outlives the effect, so that gamepads keep their players when a prop changes.

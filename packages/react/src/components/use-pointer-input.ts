@@ -11,7 +11,7 @@ export function usePointerInput(input: InputContext, isSteerable: boolean): Root
   const { store, root, host } = input;
   const swipes = useMemo(() => createSwipeTracker(store), [store]);
 
-  // `touch-action` is read when a finger comes down, too early for a swipe that starts the game.
+  // `touch-action` is read at touch start, which is too early for a swipe that starts the game.
   useEffect(() => {
     const preventScroll = (event: Event): void => {
       if (event.cancelable && swipes.isCapturing()) event.preventDefault();

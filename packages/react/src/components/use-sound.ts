@@ -8,7 +8,7 @@ export interface MuteControl {
   toggle: () => void;
 }
 
-/** Plays a game's sounds. There is no `mute` for a board without them. */
+/** Plays a game's sounds. `mute` is left out when sound is off. */
 export function useSound(
   store: GameStore,
   isOn = false,

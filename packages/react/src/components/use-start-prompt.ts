@@ -11,7 +11,7 @@ function watchTouch(onChange: () => void): () => void {
   return listen(queryTouch(), 'change', onChange);
 }
 
-/** What a ready board asks for, on this device. It is '' if there is nothing to ask of anyone. */
+/** The text that tells the player how to start on this device, or '' if nobody here can start. */
 export function useStartPrompt(ui: UiState, hasArrowKeys: boolean, labels: BoardLabels): string {
   const isTouch = useSyncExternalStore(
     watchTouch,

@@ -17,7 +17,7 @@ function Marker({ player }: { player: number }): ReactElement {
 
   const { cell } = useContext(GridContext)!;
   const defaultStyle = useDefaultStyle();
-  // It stands towards the top, unless it would leave the field there.
+  // The marker is above the head, unless that would put it outside the field.
   const isBelow = y < options.rows / 4;
   const ink = cssColor(appearance.theme, 'text');
   const across = (x + 0.5) / options.cols;
@@ -44,7 +44,7 @@ function Marker({ player }: { player: number }): ReactElement {
           borderRadius: '.5em',
           background: ink,
           color: cssColor(appearance.theme, 'panel'),
-          // Near a side, the tag leans inwards and its point stays on the head.
+          // Near a side, the label shifts inwards while its arrow stays on the head.
           translate: `${(0.5 - across) * 50}% 0`,
         })}
       >
@@ -62,7 +62,10 @@ function Marker({ player }: { player: number }): ReactElement {
   );
 }
 
-/** Points out a lone person's snake: among several on a ready board, and where a new life begins. */
+/**
+ * Marks the only human's snake with "You": before a game with several snakes, and after a lost
+ * life.
+ */
 export function YouMarker(): ReactElement | null {
   const { store, status, humans, standings, isOver } = useBoard('SnakeField');
   const isBack = useStore(store, ({ state, ui }) => hasJustRespawned(state, ui.humans));

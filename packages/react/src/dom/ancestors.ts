@@ -1,4 +1,4 @@
-/** An element and all that hold it as the page is laid out: through slots and shadow roots. */
+/** An element and its ancestors, innermost first, through slots and shadow roots. */
 export function ancestorsOf(element: Element | null): Element[] {
   if (!element) return [];
   const { assignedSlot, parentElement, parentNode } = element;

@@ -9,12 +9,12 @@ export function listen<E extends Event>(
   return () => target?.removeEventListener(type, listener as EventListener, options);
 }
 
-/** One function that calls all of these. */
-export function combineCleanups(...undos: (() => void)[]): () => void {
-  return () => undos.forEach((undo) => undo());
+/** Combines cleanup functions into one. */
+export function combineCleanups(...cleanups: (() => void)[]): () => void {
+  return () => cleanups.forEach((cleanup) => cleanup());
 }
 
-/** The window that shows an element, which isn't the script's own after a portal into an iframe. */
+/** An element's own window. After a portal into an iframe, it isn't the global `window`. */
 export function windowOf(element?: Element): typeof window {
   return element?.ownerDocument.defaultView ?? window;
 }

@@ -1,12 +1,12 @@
-/** Reports an error as if it were uncaught, and stops nothing. */
+/** Reports an error as if it were uncaught, without throwing. */
 export function reportUncaught(error: unknown): void {
   (globalThis.reportError ?? console.error)(error);
 }
 
-/** Runs a host's code, and returns its result. If it throws, that is reported instead. */
-export function tryOrReport<T>(work: () => T): T | undefined {
+/** Calls a function and returns its result. If it throws, the error is reported and not rethrown. */
+export function tryOrReport<T>(task: () => T): T | undefined {
   try {
-    return work();
+    return task();
   } catch (error) {
     reportUncaught(error);
   }

@@ -12,13 +12,13 @@ function isCovered(element: Element): boolean {
   if (page.activeElement === element) return false;
   const { fullscreenElement } = page;
   if (fullscreenElement && !ancestorsOf(element).includes(fullscreenElement)) return true;
-  // Nothing says which of several modal dialogs is on top, but the focus can only be in that one.
+  // The DOM doesn't say which modal dialog is on top, but only the top one can hold the focus.
   const top = ancestorsOf(getFocusedElement(page)).find(isModal);
   const modals = top ? [top] : [...page.getElementsByTagName('dialog')].filter(isModal);
-  return modals.length > 0 && !ancestorsOf(element).some((holder) => modals.includes(holder));
+  return modals.length > 0 && !ancestorsOf(element).some((ancestor) => modals.includes(ancestor));
 }
 
-/** Whether an element and its iframe are rendered, and not behind a modal dialog or a full screen. */
+/** Whether an element and its iframe are rendered, and not behind a modal or a full-screen element. */
 export function isVisible(element: Element): boolean {
   const frame = element.ownerDocument.defaultView?.frameElement;
   return (
@@ -28,16 +28,16 @@ export function isVisible(element: Element): boolean {
   );
 }
 
-/** Whether input from elsewhere on the page may be meant for this element. */
+/** Whether an element is visible, not inert, and not outside the dialog that has the focus. */
 export function canReceiveInput(element: Element): boolean {
-  const holders = ancestorsOf(element);
+  const ancestors = ancestorsOf(element);
   const dialog = ancestorsOf(getFocusedElement(element.ownerDocument)).find((each) =>
     each.matches(DIALOG),
   );
   return (
     isVisible(element) &&
-    !holders.some((holder) => holder.hasAttribute('inert')) &&
-    (!dialog || holders.includes(dialog))
+    !ancestors.some((ancestor) => ancestor.hasAttribute('inert')) &&
+    (!dialog || ancestors.includes(dialog))
   );
 }
 

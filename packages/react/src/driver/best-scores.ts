@@ -23,8 +23,8 @@ function parse(text: string): Scores | 'newer' | undefined {
   try {
     const { version, best } = JSON.parse(text);
     if (version > VERSION) return 'newer';
-    const isSound = typeof best === 'object' && Object.values(best).every(Number.isFinite);
-    if (version === VERSION && isSound) return best;
+    const isValid = typeof best === 'object' && Object.values(best).every(Number.isFinite);
+    if (version === VERSION && isValid) return best;
   } catch {
     // It isn't JSON, or not an object.
   }
@@ -45,19 +45,19 @@ function mergeBest(storageKey: string, rules: string, score: number): number {
     const best = { ...scores, [rules]: score };
     localStorage.setItem(storageKey, JSON.stringify({ version: VERSION, best }));
   } catch {
-    // Storage is blocked or full, so this best lasts as long as the page.
+    // Storage is blocked or full, so the best score is kept only in memory.
   }
   return score;
 }
 
 export interface BestScores {
-  /** The best score under these rules, after raising it to `score`. */
+  /** Records `score` if it is a new best under these rules, and returns the best. */
   raise(options: ResolvedOptions, storageKey: string | undefined, score: number): number;
-  /** Has the next call read the storage again. */
+  /** Makes the next call of `raise` read the storage again. */
   reload(): void;
 }
 
-/** Remembers best scores, and touches storage only when the game changes or its best is beaten. */
+/** Keeps best scores. It uses storage only when the rules change or a best score is beaten. */
 export function createBestScores(): BestScores {
   const known = new Map<string, number>();
   let lastOptions: ResolvedOptions | undefined;

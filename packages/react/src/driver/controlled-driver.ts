@@ -9,22 +9,22 @@ import { resolveAllowedActions } from './options';
 
 export interface ControlledDriver {
   store: GameStore;
-  /** What a board would show for these options. It may be called while rendering. */
+  /** The driver's state for these options. It may be called while rendering. */
   getDriverState(options: ControlledSnakeGameOptions): DriverState;
   /** Takes the newest state and options. */
   configure(options: ControlledSnakeGameOptions): void;
 }
 
-/** A game that is played again on the same seed can only be told from an undo by where it lands. */
+/** Tells a restart on the same seed from an undo, by the state that it leads to. */
 function hasRestarted(last: GameState, state: GameState): boolean {
   if (state.status === 'ready') return last.status !== 'ready';
   return hasEnded(last) && state.tick === 0;
 }
 
-/** Shows a host's states in a store, and passes its actions to the host. */
+/** The driver of `useControlledSnakeGame`: it stores the host's states, and forwards actions to it. */
 export function createControlledDriver(options: ControlledSnakeGameOptions): ControlledDriver {
   const bestScores = createBestScores();
-  // States that come as JSON bring a new copy of the same rules every time.
+  // Each state that arrives as JSON has a new copy of the same rules.
   let rules = options.state.options;
   let isRestartRequested = false;
   const store = createGameStore(getDriverState(options), dispatch);
@@ -58,7 +58,7 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
     try {
       options.onAction(action);
     } catch (error) {
-      // A twist threw in the host's store, and would again on the next tick.
+      // A twist threw in the host's store, and would throw again on the next tick.
       reportUncaught(error);
       options.onAction({ type: 'pause' });
     }

@@ -10,11 +10,11 @@ export interface ControlledSnakeGameOptions<T = unknown> extends SharedOptions {
   state: GameState<T>;
   /** The engine that the state's added twists are in, for their looks and words. */
   engine?: Engine;
-  /** Called with each action that the board or its clock asks for. */
+  /** Called with each action from the board's input or from the clock. */
   onAction: (action: Action) => void;
-  /** Sends `tick` actions. Without it the game never pauses by itself either. @default true */
+  /** Sends `tick` actions. If it is `false`, the game never pauses by itself either. @default true */
   clock?: boolean;
-  /** The snakes that are steered here. The figures are the first one's. By default, all. */
+  /** The players that this board steers. The score shown is the first one's. By default, all. */
   players?: readonly number[];
   /** The seconds left before your game starts, to show and speak. @default 0 */
   count?: number;

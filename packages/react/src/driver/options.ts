@@ -22,11 +22,11 @@ export interface GameResult<T = unknown> {
   length: number;
   cause: Cause | null;
   winner: number | null;
-  /** `null` if the game outgrew the limits of a replay. */
+  /** `null` if the game is past the limits of a replay. */
   replay: Replay<TwistNameOf<T>> | null;
 }
 
-/** How a person's part in a game ended. The score, length and cause are theirs. */
+/** How the game ended for one human player. The score, length and cause are theirs. */
 export interface PlayerResult<T = unknown> extends Omit<GameResult<T>, 'status'> {
   player: number;
   /** Still `'playing'` if others play on. */
@@ -47,19 +47,19 @@ export interface Settings<T = unknown> extends SharedOptions {
   engine?: Engine<T>;
   /** Starts on mounting, without moving the focus. @default false */
   autoStart?: boolean;
-  /** The seconds to count on the board before a start or a resume. @default 0 */
+  /** The seconds of countdown before a start or a resume. @default 0 */
   countdown?: number;
   /** Runs the clock this many times as fast. @default 1 */
   timeScale?: number;
   /** Moves one step per turn instead of by the clock. @default false */
   stepOnInput?: boolean;
-  /** A bot, or `null` for a person, for each player. */
+  /** For each player: a bot, or `null` for a human. */
   bots?: readonly (Bot | null | undefined)[];
   /** Keeps `best` in `localStorage` under this key. Without it, storage is never touched. */
   storageKey?: string;
-  /** A replay to go on from, paused. It supplies the rules and the seed. */
+  /** A replay to resume. The game opens paused, with the replay's rules and seed. */
   savedGame?: Replay<NoInfer<TwistNameOf<T>>> | null;
-  /** A replay to race. It supplies the rules and the seed. */
+  /** A replay to race against, drawn translucent. The game uses its rules and seed. */
   ghost?: Replay<NoInfer<TwistNameOf<T>>> | null;
   /** Called when any snake eats anything. */
   onEat?: (event: Extract<GameEvent<NoInfer<FoodKindOf<T>>>, { type: 'eat' }>) => void;
@@ -67,9 +67,9 @@ export interface Settings<T = unknown> extends SharedOptions {
   onTwistEvent?: (event: TwistEvent) => void;
   /** Called with each new status. */
   onStatusChange?: (status: Status) => void;
-  /** Called when a person's snake dies, without waiting for the others, and before `onGameOver`. */
+  /** Called when a human player is out, even if others play on. It comes before `onGameOver`. */
   onPlayerOut?: (result: PlayerResult<NoInfer<T>>) => void;
-  /** Called once per game, for either ending. */
+  /** Called once per game, when it is won or lost. */
   onGameOver?: (result: GameResult<NoInfer<T>>) => void;
 }
 
@@ -98,7 +98,7 @@ const SETTING_TYPES: Record<keyof Settings, string> = {
 
 export const OPTION_NAMES: readonly string[] = [...optionNames, ...Object.keys(SETTING_TYPES)];
 
-/** Parts an object into the given fields with these names, and all the others. */
+/** Splits an object into the fields with these names and the rest. `undefined` fields are dropped. */
 export function splitFields(
   fields: object,
   names: readonly string[],

@@ -2,7 +2,7 @@ import { selectPlayer, selectTurns, type Direction } from '@snake/core';
 import { isOnBoard } from '../players/players';
 import type { GameStore } from '../store/game-store';
 
-/** In turn-based play, follows a person's turn with a tick. Straight on is a step too. */
+/** In turn-based play, dispatches a tick after a human's turn. Pressing straight ahead counts too. */
 export function stepOnInput(store: GameStore, direction: Direction, player = 0): void {
   const { state, ui } = store.getState();
   if (!ui.isTurnBased || !ui.humans.includes(player)) return;

@@ -10,8 +10,8 @@ import { useIsomorphicLayoutEffect } from './use-isomorphic-layout-effect';
 import { useGameLoop } from './use-game-loop';
 
 /**
- * A game whose state the host holds: in a reducer, in Redux or on a server. The whole board works
- * with it, and never changes the state. It asks, through `onAction`.
+ * Shows a game whose state you hold: in a reducer, in Redux or on a server. The board never changes
+ * the state itself. It calls `onAction`.
  *
  * @example
  * const [state, dispatch] = useReducer(reduce, undefined, createGame);
@@ -24,12 +24,12 @@ export function useControlledSnakeGame<T = unknown>(
 export function useControlledSnakeGame(options: ControlledSnakeGameOptions): SnakeGame {
   checkControlledOptions(options);
   const [driver] = useState(() => createControlledDriver(options));
-  // The host may have played turns that never came through here, so there is no recording.
+  // The host may apply turns that this hook never sees, so it can't record a replay.
   const [controls] = useState(() => createControls(driver.store, () => null));
   useIsomorphicLayoutEffect(() => driver.configure(options));
   useGameLoop(driver.store, options.clock ?? true);
 
-  // The store hears of a state only once it is committed, and the figures mustn't lag behind it.
+  // The store is updated only after the commit, but the returned values must match this render.
   const { state, localPlayers, best } = driver.getDriverState(options);
   const { status, score, length, eaten } = summarize(state, localPlayers.humans, best);
   return useMemo(

@@ -6,7 +6,7 @@ import { useIsomorphicLayoutEffect } from './use-isomorphic-layout-effect';
 /** Runs a store's clock while the component is mounted. */
 export function useGameLoop(store: GameStore, isOn: boolean): void {
   const gameLoop = useMemo(() => (isOn ? createGameLoop(store) : undefined), [store, isOn]);
-  // When <Suspense> hides what was showing, it undoes only this kind of effect.
+  // When <Suspense> hides a mounted component, it cleans up only layout effects.
   useIsomorphicLayoutEffect(() => gameLoop?.markShown(), [gameLoop]);
   useEffect(() => gameLoop?.connect(), [gameLoop]);
 }

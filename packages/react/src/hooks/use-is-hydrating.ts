@@ -4,7 +4,7 @@ function subscribeToNothing(): () => void {
   return () => {};
 }
 
-/** True on a server, and while its markup is being matched. Then the component renders again. */
+/** True on a server and during hydration. Afterwards the component renders again, with false. */
 export function useIsHydrating(): boolean {
   return useSyncExternalStore(
     subscribeToNothing,

@@ -14,12 +14,13 @@ import { useDeepMemo } from './use-deep-memo';
 import { useIsHydrating } from './use-is-hydrating';
 import { useGameLoop } from './use-game-loop';
 
-// An interface that extended `SnakeGame<T>` couldn't be given to a board once `T` has twists.
+// As an interface that extends `SnakeGame<T>`, this would not be assignable to `game` once `T` has
+// twists.
 /** What `useSnakeGame` returns. */
 export type UncontrolledSnakeGame<T = unknown> = SnakeGame<T> & {
-  /** The seconds left to count before a start or a resume, or 0. */
+  /** The seconds left in the countdown, or 0. */
   countdown: number;
-  /** Goes on from a replay at once, paused. A bad one throws, and the game is left as it was. */
+  /** Resumes a replay now, paused. An invalid replay throws, and leaves the game as it was. */
   load: (replay: Replay<string>) => void;
 };
 

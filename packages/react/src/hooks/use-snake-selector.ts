@@ -24,7 +24,8 @@ export function useSnakeSelector<T, Twists = unknown>(
 export function useSnakeSelector<T>(game: SnakeGame, selector: (state: GameState) => T): T {
   const last = useRef<Selection<T>>(undefined);
   return useStore(storeOf(game), ({ state }) => {
-    // React asks several times, and must get one answer, even of a kind that can't be compared.
+    // React calls this several times, and needs the same value, even one that `equal` can't
+    // compare.
     if (last.current?.state !== state || last.current.selector !== selector) {
       const value = keepIfEqual(last.current?.value, selector(state));
       last.current = { state, selector, value };

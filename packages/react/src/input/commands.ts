@@ -2,19 +2,19 @@ import type { GameStore } from '../store/game-store';
 import type { UiState } from '../store/ui-state';
 import { isDirection, type Command } from './key-bindings';
 
-/** Whether the board offers what a command would do, as the game now stands. */
+/** Whether the `can` option allows what a command would do in the current status. */
 export function isCommandAllowed(
   { status, isOver, can, countdown }: UiState,
   command: Command,
 ): boolean {
-  // A turn starts a ready game, unless that is being counted in already.
+  // A turn starts a ready game, so it needs `can.start` unless the countdown has begun.
   if (isDirection(command)) return status !== 'ready' || can.start || countdown > 0;
   if (command === 'pause') return can.pause;
   if (isOver) return can.restart;
   return status === 'paused' ? can.pause : can.start;
 }
 
-/** Does what a key, a swipe or a button means. A turn is the first person's unless it says whose. */
+/** Dispatches the action for a key, a swipe or a button. By default, a turn is the first human's. */
 export function runCommand(store: GameStore, command: Command, player?: number): void {
   const { ui } = store.getState();
   const { status, humans, isOver, countdown } = ui;
@@ -28,7 +28,7 @@ export function runCommand(store: GameStore, command: Command, player?: number):
     if (command === 'pause') dispatch({ type: 'pause' });
   } else if (command === 'start' && isOver) {
     dispatch({ type: 'restart' });
-    // A person gets a look at the new board first.
+    // A game of bots starts at once. A human gets to see the new board first.
     if (!humans.length && ui.can.start) dispatch({ type: 'start' });
   } else if (status === 'paused') {
     dispatch({ type: 'resume' });

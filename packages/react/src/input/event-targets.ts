@@ -1,10 +1,10 @@
-/** What a pointer can work, or type in. */
+/** A selector for the elements that handle clicks or typing themselves. */
 const CONTROL =
   'a,button,input,select,textarea,label,summary,form,dialog,audio,video,[popover],[contenteditable],[tabindex],[role=button],[role=link],[role=dialog]';
 
 /**
- * The elements between an event's target and a board, innermost first. There are none at all for an
- * event from elsewhere on the page, which React sends through a board that holds its portal.
+ * The elements between an event's target and a board, innermost first. It is `undefined` for an
+ * event from outside the board's DOM, such as one that React bubbles from a portal.
  */
 export function getEventPathWithin(board: Element, event: Event): Element[] | undefined {
   const path = event.composedPath() as Element[];
@@ -12,7 +12,7 @@ export function getEventPathWithin(board: Element, event: Event): Element[] | un
   return depth < 0 ? undefined : path.slice(0, depth).filter((node) => node.matches);
 }
 
-/** Whether a pointer is on the field itself, and not on a control or the host's part of a screen. */
+/** Whether an event is on the field itself, and not on a control or the host's content in a card. */
 export function isEventOnField(board: Element, event: Event): boolean {
   const path = getEventPathWithin(board, event) ?? [];
   const depth = path.findIndex((element) => element.matches('[data-snake-field]'));

@@ -1,7 +1,7 @@
 import { ancestorsOf, getFocusedElement } from '../dom/ancestors';
 import { listen } from '../dom/listen';
 
-/** What can hold the focus and use no keys of its own. */
+/** A selector for the elements that can have the focus but don't handle any keys. */
 const USES_NO_KEYS =
   'html,body,dialog,[role=dialog],[tabindex="-1"]:is(main,section,div,h1,h2):not([role])';
 
@@ -15,14 +15,14 @@ export function hasFocus(board: Element): boolean {
   return ancestorsOf(getFocusedElement(board.ownerDocument)).includes(board);
 }
 
-/** Notes whenever a board gets the focus. Returns its undo. */
+/** Remembers when this board gets the focus. Returns a cleanup function. */
 export function trackFocus(board: Element): () => void {
   const note = (): void => void lastFocused.set(board.ownerDocument, board);
   if (hasFocus(board)) note();
   return listen(board, 'focusin', note);
 }
 
-/** Whether this was the last board to have the focus, and nothing that uses keys has it now. */
+/** Whether this was the last board to have the focus, and no element that handles keys has it now. */
 export function wasLastFocused(board: Element): boolean {
   const focused = getFocusedElement(board.ownerDocument);
   return lastFocused.get(board.ownerDocument) === board && (!focused || usesNoKeys(focused));

@@ -1,7 +1,7 @@
 import type { Command } from './key-bindings';
 import { directionOfOffset } from './offset-direction';
 
-/** By their numbers in the standard layout: A, Start and the d-pad. */
+/** The command for each button of the standard layout: A, Start and the d-pad. */
 const BUTTONS: [number, Command][] = [
   [0, 'start'],
   [9, 'pause'],
@@ -14,14 +14,14 @@ const DEAD_ZONE = 0.5;
 
 export interface GamepadPress {
   command: Command;
-  /** The gamepad's place among the people, from 0. */
+  /** Which human player the gamepad belongs to, as an index into the list of humans. */
   slot: number;
 }
 
 /** Given the connected gamepads, it returns what has been pressed since it was last called. */
 export type GamepadReader = (pads: Gamepad[]) => GamepadPress[];
 
-/** The gamepads whose layout is known. Any other may be a wheel, with a pedal where a stick should be. */
+/** The gamepads with a known layout. Any other could be a wheel, whose pedal would read as a stick. */
 export function getConnectedGamepads(view: Window): Gamepad[] {
   try {
     return [...view.navigator.getGamepads()].filter((pad): pad is Gamepad => {
@@ -40,7 +40,10 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
 }
 
 export function createGamepadReader(): GamepadReader {
-  /** By each gamepad's index. One that has gone keeps its seat until another needs it. */
+  /**
+   * The slot of each gamepad, by its index. A disconnected one keeps its slot until another needs
+   * it.
+   */
   const slots = new Map<number, number>();
   let held = new Map<number, Command[]>();
 

@@ -12,7 +12,7 @@ export interface GamepadListener {
   read: GamepadReader;
   /** Whether the board listens wherever the focus is. */
   isGlobal: boolean;
-  /** Called on each press that the board hears. */
+  /** Called for each press that the board handles. */
   onPress: () => void;
 }
 
@@ -27,13 +27,13 @@ function shouldHandlePresses(listener: GamepadListener): boolean {
   if (hasFocus(board)) return canReceiveInput(board);
   if (!wantsGamepads(listener)) return false;
   const isOnlyOne = ![...listeners].some((other) => other !== listener && wantsGamepads(other));
-  const isUnderWay = isBeingPlayed(store.getState().ui) && wasLastFocused(board);
-  return isGlobal || isOnlyOne || isUnderWay;
+  const isInProgress = isBeingPlayed(store.getState().ui) && wasLastFocused(board);
+  return isGlobal || isOnlyOne || isInProgress;
 }
 
 function press(store: GameStore, { command, slot }: GamepadPress): void {
   const { status, humans, isOver, countdown } = store.getState().ui;
-  // The Start button pauses a game that is on, and starts one that isn't.
+  // The Start button pauses a running game, and starts a ready or finished one.
   if (command === 'pause' && !countdown && (status === 'ready' || isOver))
     return runCommand(store, 'start');
   // Someone who plays alone may pick up any gamepad.
@@ -43,7 +43,7 @@ function press(store: GameStore, { command, slot }: GamepadPress): void {
   }
 }
 
-/** Gives each gamepad to a person, and polls while any is connected. Returns its undo. */
+/** Polls the gamepads while any is connected, and runs their commands. Returns a cleanup function. */
 export function attachGamepads(listener: GamepadListener): () => void {
   const { store, board, read, onPress } = listener;
   const view = windowOf(board);
@@ -63,7 +63,7 @@ export function attachGamepads(listener: GamepadListener): () => void {
     for (const each of presses) press(store, each);
   }
 
-  // A button that is down already was meant for whatever came before this board.
+  // Ignore buttons that were already down before this board mounted.
   read(getConnectedGamepads(view));
   listeners.add(listener);
   poll();

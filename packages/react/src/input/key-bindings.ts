@@ -16,7 +16,7 @@ export type Keymap = Map<string, Binding>;
 type KeySet = Readonly<Record<Direction, readonly string[]> & KeyBindings>;
 
 /**
- * The keys that the first four people get, in order. Someone who plays alone has the first two sets.
+ * The default keys of the first four human players. A single player has the first two sets.
  *
  * @example
  * defaultKeys[1].up; // ['KeyW']
@@ -47,7 +47,7 @@ function codesOf(bindings: KeyBindings | undefined, command: Command): string[] 
   return bindings?.[command] === undefined ? [] : [bindings[command]].flat();
 }
 
-/** Binds the given keys, then deals the default sets to the people in order. */
+/** Binds the host's keys, and then gives the default sets to the human players in order. */
 export function createKeymap(
   humans: readonly number[],
   keys: readonly (KeyBindings | null)[] = [],
@@ -74,7 +74,7 @@ export function createKeymap(
   function bindDefaults(set: KeySet | undefined, command: Command, player: number): void {
     if (keys[player]?.[command]) return;
     for (const code of codesOf(set, command)) {
-      // People may put their own default keys to other uses, but not each other's.
+      // A player may rebind their own default key. Taking another human's default key is an error.
       const holder = keymap.get(code)?.player;
       const givesWay = holder !== undefined && (holder === player || !humans.includes(holder));
       if (!givesWay) bind(code, command, player);
@@ -87,7 +87,7 @@ export function createKeymap(
       for (const code of codesOf(given, command)) bind(code, command, player);
     }
   });
-  // Keys for a snake that isn't steered here are free for those that are, or for the page.
+  // Free the direction keys of bots and remote players, for the humans or the page to use.
   for (const [code, { command, player }] of keymap) {
     if (isDirection(command) && !humans.includes(player)) keymap.delete(code);
   }
@@ -102,7 +102,7 @@ export function createKeymap(
   return keymap;
 }
 
-/** Whether each arrow key steers somebody. */
+/** Whether all four arrow keys are bound to directions. */
 export function usesArrowKeys(keymap: Keymap): boolean {
   return directions.every((direction) => {
     const command = keymap.get(defaultKeys[0][direction][0]!)?.command;

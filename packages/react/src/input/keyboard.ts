@@ -8,16 +8,19 @@ import { isCommandAllowed, runCommand } from './commands';
 import { wasLastFocused, usesNoKeys } from './focus';
 import { getEventPathWithin } from './event-targets';
 
-/** What uses only Space and Enter. */
+/** A selector for the controls that use only Space and Enter. */
 const PRESSABLE =
   ':is(button,a,summary,[type=checkbox],[type=button],[type=submit]):not([role],[aria-haspopup]),[role=button],[role=switch],[role=checkbox]';
-/** Inside a board, these keep every key that is pressed in them. */
+/** Inside a board, keys that are pressed in these elements are left to the host. */
 const KEEPS_ALL_KEYS = 'form,dialog,[role=dialog],[role=alertdialog],[popover]';
 
-/** Events that a board has taken. Another board may still take them too. */
-const taken = new WeakSet<Event>();
+/**
+ * Events whose default a board prevented. Unlike a host's `preventDefault`, that doesn't stop other
+ * boards.
+ */
+const handledByBoard = new WeakSet<Event>();
 
-/** On-screen keyboards and hosts' tests may send no code. */
+/** The event's `code`, or a guess from `key`: on-screen keyboards and tests may send no code. */
 export function getKeyCode({ code, key = '' }: KeyboardEvent): string {
   if (code) return code;
   if (key === ' ') return 'Space';
@@ -28,7 +31,7 @@ export function hasModifierKey({ ctrlKey, metaKey, altKey, shiftKey }: KeyboardE
   return ctrlKey || metaKey || altKey || shiftKey;
 }
 
-/** Any other element may be a widget that we know nothing of, so it keeps all its keys. */
+/** Whether the focused element needs this key. An unknown element is assumed to need every key. */
 function usesKey(target: HTMLElement, code: string): boolean {
   // A key may also be sent to the document or the window.
   if (!target.matches || usesNoKeys(target)) return false;
@@ -37,36 +40,37 @@ function usesKey(target: HTMLElement, code: string): boolean {
 
 function belongsToHost(event: KeyboardEvent, board: Element): boolean {
   const target = event.composedPath()[0] as HTMLElement;
-  if (hasModifierKey(event) || (event.defaultPrevented && !taken.has(event))) return true;
+  if (hasModifierKey(event) || (event.defaultPrevented && !handledByBoard.has(event))) return true;
   if (getEventPathWithin(board, event)?.some((element) => element.matches(KEEPS_ALL_KEYS)))
     return true;
   return target !== board && usesKey(target, getKeyCode(event));
 }
 
-/** A board, and what its keys do. */
+/** A board with its store and its key bindings. */
 export interface KeyTarget {
   store: GameStore;
   keymap: Keymap;
   board: HTMLElement;
 }
 
-/** What a key means to a board, if it is the board's to take. */
+/** The binding for a key event, unless the event belongs to the host or the command isn't allowed. */
 export function findBinding(target: KeyTarget, event: KeyboardEvent): Binding | undefined {
   const { store, keymap, board } = target;
-  // By `key`, the number pad's arrows and Enter count as those.
+  // The lookup by `key` makes the number pad's arrows and Enter work like the main ones.
   const binding = keymap.get(getKeyCode(event)) ?? keymap.get(event.key);
   if (!binding || belongsToHost(event, board)) return;
   const { command } = binding;
   if (isDirection(command) || isCommandAllowed(store.getState().ui, command)) return binding;
 }
 
-/** Obeys a key if it is the board's to take, and returns whether it was. */
+/** Runs the command that a key is bound to, if there is one. Returns whether there was. */
 export function handleKey(target: KeyTarget, event: KeyboardEvent): boolean {
   const binding = findBinding(target, event);
   if (!binding) return false;
   event.preventDefault();
-  taken.add(event);
-  // A key that is held from before a death must not dismiss the result, or start the next game.
+  handledByBoard.add(event);
+  // A key that is still held from before a death must not dismiss the result or start the next
+  // game.
   if (!event.repeat) runCommand(target.store, binding.command, binding.player);
   return true;
 }
@@ -80,7 +84,7 @@ function shouldHandleOutsideKey(target: KeyTarget, event: KeyboardEvent): boolea
   );
 }
 
-/** Hears keys from anywhere in the window, while a person plays. Returns its undo. */
+/** For `keyboard="window"`: handles keys anywhere in the window. Returns a cleanup function. */
 export function listenOnWindow(target: KeyTarget): () => void {
   return listen<KeyboardEvent>(windowOf(target.board), 'keydown', (event) => {
     const { humans } = target.store.getState().ui;
@@ -88,16 +92,20 @@ export function listenOnWindow(target: KeyTarget): () => void {
   });
 }
 
-/** Goes on hearing keys during play after a click on the blank page. Returns its undo. */
+/**
+ * Keeps handling keys during play after a click on the page's background. Returns a cleanup
+ * function.
+ */
 export function listenWhileUnfocused(target: KeyTarget): () => void {
   const { store, board } = target;
-  function hear(event: KeyboardEvent): void {
-    const isUnderWay = isBeingPlayed(store.getState().ui) && wasLastFocused(board);
-    if (!isUnderWay || !shouldHandleOutsideKey(target, event)) return;
-    // Once play stops the page has its keys back, so those that go on must find the board focused.
+  function onKeyDown(event: KeyboardEvent): void {
+    const isInProgress = isBeingPlayed(store.getState().ui) && wasLastFocused(board);
+    if (!isInProgress || !shouldHandleOutsideKey(target, event)) return;
+    // This listener stops when play stops. With the focus back, the keys to resume or restart still
+    // work.
     focusBoard(store, board);
     handleKey(target, event);
     event.stopPropagation();
   }
-  return listen(windowOf(board), 'keydown', hear, true);
+  return listen(windowOf(board), 'keydown', onKeyDown, true);
 }

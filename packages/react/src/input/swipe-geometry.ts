@@ -22,7 +22,10 @@ function transformsOf(element: Element): string[] {
   return list;
 }
 
-/** Gives a movement on the screen as an element sees it, however the page has turned or mirrored it. */
+/**
+ * Returns a function that converts an offset on the screen to the element's axes, undoing CSS
+ * transforms.
+ */
 export function createScreenToLocal(element: Element): (offset: Offset) => Offset {
   const transforms = ancestorsOf(element).reverse().flatMap(transformsOf);
   const { DOMMatrix } = windowOf(element);
@@ -32,7 +35,7 @@ export function createScreenToLocal(element: Element): (offset: Offset) => Offse
   const inverse = new DOMMatrix([a, b, c, d, 0, 0]).inverse();
   return (offset) => {
     const { x, y } = inverse.transformPoint(offset);
-    // The length stays the finger's own, so a swipe feels the same at any scale.
+    // Keep the length on the screen, so that a swipe feels the same at any scale.
     const stretch = Math.hypot(offset.x, offset.y) / Math.hypot(x, y);
     return { x: x * stretch, y: y * stretch };
   };
@@ -48,13 +51,13 @@ function scrolls(element: Element, isVertical: boolean): boolean {
   return room > 1 && (isPage ? !/hidden|clip/.test(overflow) : /auto|scroll/.test(overflow));
 }
 
-/** Whether a finger that goes this way on the screen could scroll anything that holds an element. */
+/** Whether a swipe in this direction could scroll any ancestor of the element. */
 export function couldScroll(element: Element, direction: Direction): boolean {
   const isVertical = direction === 'up' || direction === 'down';
   const view = windowOf(element);
   const isZoomedIn = (view.visualViewport?.scale ?? 1) > 1;
   if (isZoomedIn || ancestorsOf(element).some((holder) => scrolls(holder, isVertical))) return true;
   if (view.frameElement) return couldScroll(view.frameElement, direction);
-  // The page around a frame from another origin can't be seen, and most pages scroll down.
+  // A cross-origin parent page can't be inspected, so assume that it scrolls vertically.
   return view.parent !== view && isVertical;
 }

@@ -6,27 +6,27 @@ import { couldScroll, createScreenToLocal, type Offset } from './swipe-geometry'
 import { directionOfOffset } from './offset-direction';
 import { isEventOnField } from './event-targets';
 
-/** In CSS pixels: more than a finger wobbles during a tap. */
+/** In CSS pixels. It is more than a finger moves during a tap. */
 const MIN_DISTANCE = 14;
 
 interface Finger {
-  /** What it came down on. */
+  /** The field that the finger touched. */
   target: Element;
-  /** Where it came down, or made its last turn. */
+  /** Where the finger touched, or where it made its last turn. */
   origin: Offset;
-  /** How far it has come from there, on the screen. */
+  /** The offset from `origin`, on the screen. */
   moved: Offset;
   toLocal: (offset: Offset) => Offset;
   lastTurn?: Direction;
 }
 
-/** Follows the fingers on a board's field, each on its own, and steers by them. */
+/** Tracks each finger on a board's field, and turns the snake when one swipes. */
 export interface SwipeTracker {
   down(event: PointerEvent, board: Element): void;
   move(event: PointerEvent): void;
   up(event: PointerEvent): void;
   isTracking(event: PointerEvent): boolean;
-  /** Whether the fingers that are down are the game's, so that the page should see no movement. */
+  /** Whether the current touch controls the game, so that the page must not scroll. */
   isCapturing(): boolean;
   /** Whether the latest gesture has made a turn. */
   hasSteered(): boolean;
@@ -36,7 +36,7 @@ export function createSwipeTracker(store: GameStore): SwipeTracker {
   const fingers = new Map<number, Finger>();
   let hasSteered = false;
 
-  /** On a ready board, a swipe is the game's only if it takes no scrolling from the page. */
+  /** On a ready board, a swipe controls the game only if it couldn't scroll the page instead. */
   function isGameSwipe({ target, moved }: Finger): boolean {
     const { ui } = store.getState();
     if (isBeingPlayed(ui)) return true;
@@ -48,7 +48,7 @@ export function createSwipeTracker(store: GameStore): SwipeTracker {
 
   return {
     down(event, board) {
-      // A finger that was lifted off the board was never reported here.
+      // A finger that was lifted outside the board sent no event here, so forget the old ones.
       if (event.isPrimary) fingers.clear();
       if (!fingers.size) hasSteered = false;
       if (event.pointerType === 'mouse' || !isEventOnField(board, event)) return;
@@ -66,7 +66,7 @@ export function createSwipeTracker(store: GameStore): SwipeTracker {
       finger.moved = { x: x - finger.origin.x, y: y - finger.origin.y };
       const direction = directionOfOffset(finger.toLocal(finger.moved), MIN_DISTANCE);
       if (!direction || !isGameSwipe(finger)) return;
-      // Measuring afresh from here lets one drag make several turns.
+      // Moving the origin lets one drag make several turns.
       finger.origin = { x, y };
       if (direction === finger.lastTurn) return;
       finger.lastTurn = direction;

@@ -9,13 +9,17 @@ function getPlayerName({ names }: Scoreboard, player: number, labels: BoardLabel
   return names?.[player] || formatLabel(labels.player, { number: player + 1 });
 }
 
-/** "You", or what anyone would call that player. */
-export function getPlayerNameOrYou(scoreboard: Scoreboard, player: number, labels: BoardLabels): string {
+/** "You" for the only human player, and otherwise the player's name. */
+export function getPlayerNameOrYou(
+  scoreboard: Scoreboard,
+  player: number,
+  labels: BoardLabels,
+): string {
   if (isYou(scoreboard, player)) return formatLabel(labels.you, { number: player + 1 });
   return getPlayerName(scoreboard, player, labels);
 }
 
-/** "Player 2: Score 3". With one snake on the board, whose it is goes without saying. */
+/** "Player 2: Score 3". With only one snake, the name is left out. */
 export function prefixWithPlayer(
   news: string,
   scoreboard: Scoreboard,
@@ -23,7 +27,10 @@ export function prefixWithPlayer(
   labels: BoardLabels,
 ): string {
   if (!news || scoreboard.standings.length === 1) return news;
-  return formatLabel(labels.whose, { player: getPlayerNameOrYou(scoreboard, player, labels), news });
+  return formatLabel(labels.whose, {
+    player: getPlayerNameOrYou(scoreboard, player, labels),
+    news,
+  });
 }
 
 /** What killed a player: "Hit a wall", or among several "You: Hit a wall". */
@@ -41,12 +48,16 @@ export function describeDeath(
 }
 
 /** "You are out", or "Player 2 is out". */
-export function describeElimination(scoreboard: Scoreboard, player: number, labels: BoardLabels): string {
+export function describeElimination(
+  scoreboard: Scoreboard,
+  player: number,
+  labels: BoardLabels,
+): string {
   const line = isYou(scoreboard, player) ? labels.youOut : labels.out;
   return formatLabel(line, { player: getPlayerName(scoreboard, player, labels) });
 }
 
-/** A headline for where the game stands. */
+/** The headline for the game's status, such as "Paused" or "Player 2 wins!". */
 export function describeStatus(scoreboard: Scoreboard, labels: BoardLabels): string {
   const { status, standings, winner, endReason, isOver } = scoreboard;
   if (!isOver) return labels[status];
@@ -59,8 +70,12 @@ export function describeStatus(scoreboard: Scoreboard, labels: BoardLabels): str
   });
 }
 
-/** Why it is over for a lone snake or the one person here, or else why it ended with snakes alive. */
-export function describeEndReason(state: GameState, scoreboard: Scoreboard, labels: BoardLabels): string {
+/** Why the game is over: how the only snake or the only human died, or else the `EndReason`. */
+export function describeEndReason(
+  state: GameState,
+  scoreboard: Scoreboard,
+  labels: BoardLabels,
+): string {
   const { standings, humans, endReason, isOver } = scoreboard;
   if (!isOver) return '';
   const isAlone = standings.length === 1;

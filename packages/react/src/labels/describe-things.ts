@@ -12,19 +12,21 @@ export function getKindName({ name, twist, label }: Kind, labels: BoardLabels): 
   return twist ? (labels.twists[twist]?.kinds?.[name] ?? label) : labels.apple;
 }
 
-/** The name of a food, with its variety's in front, or in place of plain "Food". */
+/**
+ * The name of a food. A variety replaces "Food", or goes before the name of a twist's kind of food.
+ */
 export function getFoodName(kind: Kind, variety: string | undefined, labels: BoardLabels): string {
   if (!variety) return getKindName(kind, labels);
   const name = (Object.hasOwn(labels.varieties, variety) && labels.varieties[variety]) || variety;
   return kind.twist ? `${name} ${getKindName(kind, labels)}` : name;
 }
 
-/** The rule of each twist that is on. */
+/** A one-line description of each of the game's twists. */
 export function describeTwists(state: GameState, labels: BoardLabels): string[] {
   return selectTwists(state).map(({ name, label }) => labels.twists[name]?.label ?? label);
 }
 
-/** What killed a snake, without saying whose it was. */
+/** What killed a snake, such as "Hit a wall". It uses the most specific text that exists. */
 export function describeDeathCause(
   state: GameState,
   { cause, by }: Death,

@@ -9,7 +9,7 @@ import {
 import { playersOf } from './players';
 import { getDisplayedSeconds } from './displayed-time';
 
-/** How a game ends with nobody killed and no goal reached. Each is also a label's name. */
+/** Why a game ended without a deciding death or a reached goal. Each is also the key of a label. */
 export type EndReason = 'timeUp' | 'stuck';
 
 function isBoxedIn(state: GameState, player: number): boolean {

@@ -10,7 +10,7 @@ export function getMainPlayer(humans: readonly number[]): number {
   return humans[0] ?? 0;
 }
 
-/** Among several, a dead snake leaves the board. A lone one stays, and its game is over. */
+/** With several snakes, a dead one is removed from the board. A single snake stays. */
 export function isOnBoard(state: GameState, player: number): boolean {
   return selectLength(state, player) > 0;
 }
@@ -19,12 +19,12 @@ export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
   return status === 'over' || status === 'won';
 }
 
-/** Whether there is nothing left for the people to play: only others may still be at it. */
+/** Whether the game has ended or all the humans are out. Bots may still be playing. */
 export function isOverFor(state: GameState, humans: readonly number[]): boolean {
   return hasEnded(state) || (humans.length > 0 && !humans.some((human) => isOnBoard(state, human)));
 }
 
-/** Whether one of these players has died on the last tick, and begun another life. */
+/** Whether one of these players lost a life on the last tick, and has another. */
 export function hasJustRespawned(state: GameState, players: readonly number[]): boolean {
   return selectEvents(state).some(
     ({ type, player }) =>

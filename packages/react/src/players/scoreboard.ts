@@ -2,7 +2,7 @@ import { selectLives, selectPlayer, selectWinner, type GameState, type Status } 
 import { findEndReason, type EndReason } from './end-reason';
 import { isOverFor, playersOf } from './players';
 
-/** How one player is doing. */
+/** One player's score and lives. */
 export interface Standing {
   player: number;
   score: number;
@@ -10,17 +10,17 @@ export interface Standing {
   isOut: boolean;
 }
 
-/** How a game is going, as seen by the people who steer at one board. */
+/** The scores and the outcome of a game, for the humans at one board. */
 export interface Scoreboard {
   status: Status;
   standings: Standing[];
   winner: number | null;
   endReason: EndReason | null;
-  /** The players that are steered at this board. The others are bots, or people elsewhere. */
+  /** The players that humans steer at this board. The others are bots or remote players. */
   humans: readonly number[];
   /** What players are called, in place of their numbers. */
   names?: readonly (string | null)[];
-  /** Whether the game has ended, or all the people are out. */
+  /** Whether the game has ended, or all the humans are out. */
   isOver: boolean;
 }
 
@@ -31,10 +31,17 @@ export function getScoreboard(state: GameState, humans: readonly number[]): Scor
   });
   const isOver = isOverFor(state, humans);
   const endReason = findEndReason(state);
-  return { status: state.status, standings, winner: selectWinner(state), endReason, humans, isOver };
+  return {
+    status: state.status,
+    standings,
+    winner: selectWinner(state),
+    endReason,
+    humans,
+    isOver,
+  };
 }
 
-/** Whether a player is called "You". Where several people share a board, none of them is. */
+/** Whether a player is called "You", which needs them to be the only human at the board. */
 export function isYou({ humans }: Scoreboard, player: number): boolean {
   return humans.length === 1 && humans[0] === player;
 }

@@ -1,9 +1,12 @@
 type Fields = Record<string, unknown>;
 
-/** Nothing that we compare is nested this deeply, unless it holds itself. */
+/** Stops the recursion on a circular value. No real prop is nested this deeply. */
 const MAX_DEPTH = 64;
 
-/** Whether an object is all in its fields. An instance that has none may keep private ones. */
+/**
+ * Whether an object can be compared by its fields. A class instance without any may have private
+ * ones.
+ */
 function isRecord(value: object): value is Fields {
   const prototype: object | null = Object.getPrototypeOf(value);
   if (prototype === Object.prototype || !prototype) return true;
@@ -18,7 +21,10 @@ function equalFields(a: Fields, b: Fields, depth: number): boolean {
   return true;
 }
 
-/** Each entry is found by its key, or else, since a key may be a fresh object, by its place. */
+/**
+ * Matches entries by key. A key that is a new object can't be looked up, so it is matched by
+ * position.
+ */
 function equalEntries(a: Map<unknown, unknown>, b: Map<unknown, unknown>, depth: number): boolean {
   const others = [...b];
   return (

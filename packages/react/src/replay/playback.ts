@@ -5,7 +5,7 @@ import { createClock } from '../clock/clock';
 import { isSameEngine } from '../props/engine';
 import { createTimeline, type LoadProgress } from './timeline';
 
-/** A long replay is loaded in slices this long, with the page's own work in between. */
+/** A long replay is loaded in slices of this many milliseconds, so that the page stays responsive. */
 const SLICE_MS = 8;
 
 export interface PlaybackState extends LoadProgress {
@@ -17,7 +17,7 @@ export interface PlaybackState extends LoadProgress {
 }
 
 export interface Playback extends StoreApi<PlaybackState> {
-  /** Starts loading, and lets the clock run. Returns its undo. */
+  /** Starts loading the replay, and starts the clock. Returns a cleanup function. */
   connect(): () => void;
   /** Plays or pauses. At the end, it plays from the start. */
   toggle(): void;
@@ -27,7 +27,7 @@ export interface Playback extends StoreApi<PlaybackState> {
   setEngine(engine: Engine | undefined): void;
 }
 
-/** The player of one replay. Creating it has no side effects. */
+/** Creates the store and the controls that play one replay. It has no side effects. */
 export function createPlayback(
   replay: Replay<string>,
   engine: Engine | undefined,

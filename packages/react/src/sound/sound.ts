@@ -2,18 +2,18 @@ import { listen, combineCleanups, windowOf } from '../dom/listen';
 import type { GameStore } from '../store/game-store';
 import { chooseTune, NOTE_SECONDS, playTune } from './tunes';
 
-/** An audio context that isn't running this long after it was woken hasn't been allowed to. */
+/** If the audio is still suspended this long after `resume()`, the browser has blocked it. */
 const UNLOCK_TIMEOUT_MS = 1000;
 
 export interface Sound {
-  /** Plays a game's news, from the page's next gesture on. Returns its undo. */
+  /** Plays a game's sounds after the user's next gesture. Returns a cleanup function. */
   attach(): () => void;
-  /** Tries to start the audio, on a gesture that sends the page no event. */
+  /** Tries to start the audio. It is for gestures that fire no DOM event, such as a gamepad press. */
   unlockAudio(): void;
 }
 
 export function createSound(store: GameStore): Sound {
-  /** Only while it is attached. */
+  /** Set only while attached. */
   let view: typeof window | undefined;
   let audio: AudioContext | undefined;
   let unlockedAt = 0;
@@ -24,14 +24,14 @@ export function createSound(store: GameStore): Sound {
     unlockedAt = performance.now();
     try {
       audio ??= new view.AudioContext();
-      // This is refused if the board unmounts while the browser still holds the audio back.
+      // This rejects if the board unmounts while the audio is still blocked.
       audio.resume().catch(() => {});
     } catch {
       // This browser has no audio, and the game goes on without.
     }
   }
 
-  /** Notes for audio that is held back would all be heard at once, when it is let go. */
+  /** Notes that are scheduled while the audio is blocked would all play at once when it is allowed. */
   function isAudible(context: AudioContext): boolean {
     return context.state !== 'suspended' || performance.now() - unlockedAt < UNLOCK_TIMEOUT_MS;
   }
@@ -47,7 +47,7 @@ export function createSound(store: GameStore): Sound {
       store.subscribe((now, last) => {
         const tune = now.announcements !== last.announcements && chooseTune(now);
         if (!tune || !audio || !isAudible(audio)) return;
-        // At a high `timeScale`, meals would pile up into a roar.
+        // At a high `timeScale`, many eating sounds would overlap.
         if (tune.isFrequent && audio.currentTime < quietUntil) return;
         quietUntil = audio.currentTime + NOTE_SECONDS;
         playTune(audio, tune);

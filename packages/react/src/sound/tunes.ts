@@ -30,11 +30,11 @@ function tuneOf(announcements: Announcement, state: GameState): Tune | undefined
   }
   if (announcements.type !== 'twist') return;
   if (announcements.event.harmful) return HARM;
-  // An event that isn't worth a word isn't worth a note.
+  // An event without a label is silent, as it is for a screen reader.
   return announcements.event.label ? CHIME : undefined;
 }
 
-/** The one tune for all that has just happened. */
+/** The tune for the most important of the current announcements. */
 export function chooseTune({ announcements, state }: StoreState): Tune | undefined {
   const tunes = announcements.map((each) => tuneOf(each, state));
   return BY_PRIORITY.find((tune) => tunes.includes(tune));

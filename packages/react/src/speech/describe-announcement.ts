@@ -1,7 +1,12 @@
 import { selectKind, selectLives } from '@snake/core';
 import { formatLabel, type BoardLabels } from '../labels/labels';
 import { getFoodName } from '../labels/describe-things';
-import { prefixWithPlayer, describeDeath, describeElimination, getPlayerNameOrYou } from '../labels/describe-outcome';
+import {
+  prefixWithPlayer,
+  describeDeath,
+  describeElimination,
+  getPlayerNameOrYou,
+} from '../labels/describe-outcome';
 import { isYou } from '../players/scoreboard';
 import type { StoreState } from '../store/game-store';
 import type { Announcement } from '../store/announcements';
@@ -9,8 +14,13 @@ import { describeExpiringItem } from './surroundings';
 
 type AnnouncementOf<Type> = Extract<Announcement, { type: Type }>;
 
-/** A line about a player, with whose it is unless it is the listener's. */
-function prefixUnlessYou(line: string, now: StoreState, player: number, labels: BoardLabels): string {
+/** Puts the player's name before a line, unless that player is "You". */
+function prefixUnlessYou(
+  line: string,
+  now: StoreState,
+  player: number,
+  labels: BoardLabels,
+): string {
   return isYou(now.ui, player) ? line : prefixWithPlayer(line, now.ui, player, labels);
 }
 
@@ -18,9 +28,13 @@ export function describeScore(now: StoreState, player: number, labels: BoardLabe
   return prefixUnlessYou(`${labels.score} ${now.ui.standings[player]!.score}`, now, player, labels);
 }
 
-function describeMeal({ player, food }: AnnouncementOf<'eat'>, now: StoreState, labels: BoardLabels): string[] {
+function describeMeal(
+  { player, food }: AnnouncementOf<'eat'>,
+  now: StoreState,
+  labels: BoardLabels,
+): string[] {
   const { state, ui } = now;
-  // Whoever ate, it may have brought something for everyone.
+  // Any snake's meal may have added a bonus that the humans can go for.
   const expiring = describeExpiringItem(state, ui.humans[0]!, labels);
   if (!ui.humans.includes(player)) return [expiring];
   const kind = food && selectKind(state, food.kind);
@@ -29,7 +43,11 @@ function describeMeal({ player, food }: AnnouncementOf<'eat'>, now: StoreState, 
   return [name, describeScore(now, player, labels), expiring];
 }
 
-function describeLostLife(announcement: AnnouncementOf<'die'>, now: StoreState, labels: BoardLabels): string[] {
+function describeLostLife(
+  announcement: AnnouncementOf<'die'>,
+  now: StoreState,
+  labels: BoardLabels,
+): string[] {
   const { player, cause, by } = announcement;
   const { state, ui } = now;
   const death = cause ? describeDeath(state, ui, { player, cause, by }, labels) : '';
@@ -38,7 +56,11 @@ function describeLostLife(announcement: AnnouncementOf<'die'>, now: StoreState, 
   return [death, prefixUnlessYou(`${labels.lives} ${lives}`, now, player, labels)];
 }
 
-function describeTwistEvent({ event }: AnnouncementOf<'twist'>, now: StoreState, labels: BoardLabels): string[] {
+function describeTwistEvent(
+  { event }: AnnouncementOf<'twist'>,
+  now: StoreState,
+  labels: BoardLabels,
+): string[] {
   const { twist, type, label = '', player } = event;
   const words = labels.twists[twist]?.events?.[type] ?? label;
   if (player === undefined) return [formatLabel(words, event)];
@@ -47,8 +69,12 @@ function describeTwistEvent({ event }: AnnouncementOf<'twist'>, now: StoreState,
   return [prefixUnlessYou(line, now, player, labels)];
 }
 
-/** What the people at a board are told of one piece of news. */
-export function describeAnnouncement(announcement: Announcement, now: StoreState, labels: BoardLabels): string[] {
+/** The lines that a screen reader speaks for one announcement. */
+export function describeAnnouncement(
+  announcement: Announcement,
+  now: StoreState,
+  labels: BoardLabels,
+): string[] {
   switch (announcement.type) {
     case 'eat':
       return describeMeal(announcement, now, labels);

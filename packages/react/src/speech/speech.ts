@@ -23,7 +23,7 @@ function describeNewStatus(now: StoreState, labels: BoardLabels): string[] {
   return [...lines, ...scorers.map((player) => describeScore(now, player, labels))];
 }
 
-/** What the twists have to say to each person, and if asked, what lies around them. */
+/** The twists' hints for each human player, and optionally what is around their snake. */
 function describeSituation(
   now: StoreState,
   includeSurroundings: boolean,
@@ -41,7 +41,7 @@ function describeSituation(
     });
 }
 
-/** The scores that a twist has changed without a meal, which would have told them. */
+/** The scores that a twist has changed. A score that changed by eating is spoken with the meal. */
 function describeOtherScoreChanges(
   now: StoreState,
   last: StoreState,
@@ -57,7 +57,7 @@ function describeOtherScoreChanges(
     .map((human) => describeScore(now, human, labels));
 }
 
-/** What a screen reader should say of a game that it comes upon half played, or ''. */
+/** What a screen reader says when a turn-based game opens paused. For other games it is ''. */
 export function describeResumedGame(now: StoreState, labels: BoardLabels): string {
   const { status, humans, isTurnBased } = now.ui;
   if (status !== 'paused' || !isTurnBased) return '';
@@ -70,7 +70,7 @@ export function describeResumedGame(now: StoreState, labels: BoardLabels): strin
 }
 
 /**
- * What a screen reader should say about a change, or '' if it is not worth a word.
+ * What a screen reader says about a change in the store, or '' for nothing.
  *
  * @param prompt What a ready board asks for.
  */
@@ -95,7 +95,7 @@ export function describeChange(
   if (isNewGame && status === 'paused') return describeResumedGame(now, labels) || labels.paused;
 
   const lines = isNewStatus ? describeNewStatus(now, labels) : [];
-  // Turn-based play starts and takes its first step at once, and only the last line is heard.
+  // A turn-based game starts and takes its first step at once, and only the last update is spoken.
   const isStep = isTurnBased && isNewTick;
   if (last.state.tick === 0 && !isOver && (isNewStatus || isStep)) {
     lines.push(...describeTwists(now.state, labels));
@@ -109,7 +109,7 @@ export function describeChange(
     ),
     time,
   );
-  // On the clock, a line on every tick would only cut off the one before.
+  // In real-time play, speaking on every tick would keep interrupting the previous line.
   const isDue = isStep || (isNewTick && hasNewTwistHint(now, last, labels));
   if (!isDue && !lines.some(Boolean)) return '';
   return joinSentences([

@@ -21,7 +21,7 @@ import { getFoodName, getKindName } from '../labels/describe-things';
 
 type Item = Food<string> | Piece;
 
-/** A game as one player's head sees it. */
+/** What is needed to describe the board from one player's head. */
 interface Viewpoint {
   state: GameState;
   player: number;
@@ -39,12 +39,12 @@ function isInOtherLayer({ layer }: Viewpoint, other: number | undefined): boolea
   return layer !== undefined && other !== undefined && other !== layer;
 }
 
-function nameLayer(layer: number, labels: BoardLabels): string {
+function describeLayer(layer: number, labels: BoardLabels): string {
   return formatLabel(labels.layer, { number: layer + 1 });
 }
 
 /** "Food 2", "Arrow (Up)", "Food (Deadly side: Left)" or "Food (Layer 2)" */
-function nameItem(item: Item, viewpoint: Viewpoint): string {
+function describeItem(item: Item, viewpoint: Viewpoint): string {
   const { state, labels } = viewpoint;
   const kind = selectKind(state, item.kind);
   const isFood = kind.type === 'food';
@@ -53,7 +53,7 @@ function nameItem(item: Item, viewpoint: Viewpoint): string {
   if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
   const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
   if (sides) words.push(`(${formatLabel(labels.deadly, { sides })})`);
-  if (isInOtherLayer(viewpoint, item.layer)) words.push(`(${nameLayer(item.layer!, labels)})`);
+  if (isInOtherLayer(viewpoint, item.layer)) words.push(`(${describeLayer(item.layer!, labels)})`);
   return words.join(' ');
 }
 
@@ -73,10 +73,10 @@ export function describeOffset(from: Cell, to: Cell, labels: BoardLabels): strin
 /** "Food: 3 Right, 2 Up" */
 function describeLocation(item: Item, viewpoint: Viewpoint): string {
   const { head, labels } = viewpoint;
-  return `${nameItem(item, viewpoint)}: ${describeOffset(head, item, labels)}`;
+  return `${describeItem(item, viewpoint)}: ${describeOffset(head, item, labels)}`;
 }
 
-/** The nearest of these that can be seen, and in the head's own layer if any is. */
+/** The nearest visible item. Items in the head's own layer are preferred. */
 function findNearest(items: Item[], viewpoint: Viewpoint): Item | undefined {
   const { state, head } = viewpoint;
   const stepsTo = ({ x, y }: Cell): number => Math.abs(x - head.x) + Math.abs(y - head.y);
@@ -86,7 +86,7 @@ function findNearest(items: Item[], viewpoint: Viewpoint): Item | undefined {
   return seen.find(({ layer }) => !isInOtherLayer(viewpoint, layer)) ?? seen[0];
 }
 
-/** The nearest food that is safe to eat, and the nearest piece of each kind that is worth going for. */
+/** The nearest food that is safe to eat, and the nearest `wanted` piece of each kind. */
 function findGoals(viewpoint: Viewpoint): Item[] {
   const { state } = viewpoint;
   const isWanted = ({ kind }: Item): boolean => selectKind(state, kind).wanted;
@@ -101,8 +101,8 @@ function findGoals(viewpoint: Viewpoint): Item[] {
   return groups.flatMap((group) => findNearest(group, viewpoint) ?? []);
 }
 
-/** A thing's name for a head that comes this way, or nothing if the head would pass through it. */
-function nameThing(thing: Thing, direction: Direction, viewpoint: Viewpoint): string {
+/** The name of what the head would meet in this direction, or '' if it would pass through. */
+function describeThing(thing: Thing, direction: Direction, viewpoint: Viewpoint): string {
   const { labels } = viewpoint;
   if (thing.type === 'wall') return labels.wall;
   if (thing.type === 'segment') {
@@ -112,28 +112,30 @@ function nameThing(thing: Thing, direction: Direction, viewpoint: Viewpoint): st
   }
   const item = thing.type === 'food' ? thing.food : thing.piece;
   if (isInOtherLayer(viewpoint, item.layer)) return '';
-  // Of its sides, only the one that faces the head matters now.
+  // Only the side that faces the head matters here.
   const { deadlySides, ...plain } = item;
-  const name = nameItem(plain, viewpoint);
+  const name = describeItem(plain, viewpoint);
   return deadlySides?.includes(opposite(direction)) ? `${name} (${labels.deadlyWay})` : name;
 }
 
-function nameCell(cell: Cell | undefined, direction: Direction, viewpoint: Viewpoint): string {
+function describeCell(cell: Cell | undefined, direction: Direction, viewpoint: Viewpoint): string {
   const { state, labels } = viewpoint;
   if (cell && selectIsHidden(state, cell)) return labels.dark;
-  const names = selectThings(state, cell).map((thing) => nameThing(thing, direction, viewpoint));
+  const names = selectThings(state, cell).map((thing) =>
+    describeThing(thing, direction, viewpoint),
+  );
   return [...new Set(names)].filter(Boolean).join(', ') || labels.free;
 }
 
-/** What the head meets on one side. Where a piece leads elsewhere, that is what lies there too. */
-function nameSide(direction: Direction, viewpoint: Viewpoint): string {
+/** Describes the cell next to the head. For a piece with an exit, it also describes the exit cell. */
+function describeSide(direction: Direction, viewpoint: Viewpoint): string {
   const { state, head, labels } = viewpoint;
   const cell = neighbour(state.options, head, direction);
   const piece = selectThings(state, cell)
     .flatMap((thing) => (thing.type === 'piece' ? thing.piece : []))
     .find(({ exits }) => exits?.[direction]);
   const exit = piece?.exits?.[direction];
-  if (!piece || !exit) return nameCell(cell, direction, viewpoint);
+  if (!piece || !exit) return describeCell(cell, direction, viewpoint);
 
   const there = selectThings(state, exit).filter(
     (thing) => thing.type !== 'piece' || thing.piece.kind !== piece.kind,
@@ -141,11 +143,11 @@ function nameSide(direction: Direction, viewpoint: Viewpoint): string {
   return formatLabel(labels.exit, {
     thing: getKindName(selectKind(state, piece.kind), labels),
     steps: describeOffset(head, exit, labels),
-    beyond: there.length ? nameCell(exit, direction, viewpoint) : labels.free,
+    beyond: there.length ? describeCell(exit, direction, viewpoint) : labels.free,
   });
 }
 
-/** Where there is something to go for that won't stay, or ''. */
+/** Where the nearest `wanted` item that expires is, or '' if there is none. */
 export function describeExpiringItem(
   state: GameState,
   player: number,
@@ -159,7 +161,7 @@ export function describeExpiringItem(
   return item ? describeLocation(item, viewpoint) : '';
 }
 
-/** Where to go, and what lies on each side of the head. */
+/** Where the nearest goals are, and what is on each side of the head. */
 export function describeSurroundings(
   state: GameState,
   player: number,
@@ -167,8 +169,8 @@ export function describeSurroundings(
 ): string[] {
   const viewpoint = getViewpoint(state, player, labels);
   const { layer } = viewpoint;
-  const sides = directions.map((way) => `${labels[way]}: ${nameSide(way, viewpoint)}`);
+  const sides = directions.map((way) => `${labels[way]}: ${describeSide(way, viewpoint)}`);
   const goals = findGoals(viewpoint).map((goal) => describeLocation(goal, viewpoint));
   const isNamed = layer !== undefined && layer >= 0;
-  return [isNamed ? nameLayer(layer, labels) : '', ...goals, ...sides];
+  return [isNamed ? describeLayer(layer, labels) : '', ...goals, ...sides];
 }

@@ -6,7 +6,7 @@ import { refuse } from '../props/checks';
 import type { StoreState } from '../store/game-store';
 import { describeOffset } from './surroundings';
 
-/** What each twist that is on has to say to a player now. It is '' for one that has nothing. */
+/** The result of each twist's `say` function for a player. It is '' for a twist with no hint. */
 export function getTwistHints(
   { state, engine }: StoreState,
   player: number,
@@ -26,9 +26,11 @@ export function getTwistHints(
   });
 }
 
-/** Whether a twist has something to say that had nothing before. A line that counts down isn't news. */
+/** Whether a twist has a hint now that had none before. A hint that only changes doesn't count. */
 export function hasNewTwistHint(now: StoreState, last: StoreState, labels: BoardLabels): boolean {
   return now.ui.humans.some((human) =>
-    getTwistHints(now, human, labels).some((line, i) => line && !getTwistHints(last, human, labels)[i]),
+    getTwistHints(now, human, labels).some(
+      (line, i) => line && !getTwistHints(last, human, labels)[i],
+    ),
   );
 }

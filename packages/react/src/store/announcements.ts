@@ -11,7 +11,9 @@ import {
 } from '@snake/core';
 import { hasEnded, playersOf } from '../players/players';
 
-/** Something to sound or to speak. What came on a tick that was never shown may lack its details. */
+/**
+ * An event to speak or to play a sound for. One that is inferred from a skipped tick lacks details.
+ */
 export type Announcement =
   | { type: 'eat'; player: number; food?: Food<string> }
   | { type: 'die'; player: number; cause: Cause | null; by?: string }
@@ -21,11 +23,14 @@ export type Announcement =
 
 export const NO_ANNOUNCEMENTS: readonly Announcement[] = [];
 
-/** A correction can move a meal or a death by this many ticks, and it is still the same one. */
+/**
+ * A server's correction can move an event by this many ticks, and it still counts as the same
+ * event.
+ */
 const CORRECTION_TICKS = 8;
 const MAX_REMEMBERED = 1024;
 
-/** The meals and deaths that can be seen to have come between two states. */
+/** The meals and deaths between two states, inferred from their counters. */
 function inferAnnouncements(last: GameState, state: GameState): Announcement[] {
   return playersOf(state).flatMap((player) => {
     const { eaten, cause, by } = selectPlayer(state, player);
@@ -38,7 +43,10 @@ function inferAnnouncements(last: GameState, state: GameState): Announcement[] {
   });
 }
 
-/** The events of a state's own tick, after those of ticks that were skipped or corrected since `last`. */
+/**
+ * The events of the state's own tick, after those inferred for ticks that were skipped since
+ * `last`.
+ */
 function listAnnouncements(last: GameState, state: GameState): Announcement[] {
   const events: Announcement[] = [...selectEvents(state)];
   for (const event of selectTwistEvents(state)) {
@@ -50,11 +58,12 @@ function listAnnouncements(last: GameState, state: GameState): Announcement[] {
   return [...inferAnnouncements(last, state).filter(wasSkipped), ...events];
 }
 
-/** What tells a piece of news from others of its type and player, even if its state is taken back. */
+/** Tells an announcement from others of the same type and player, even after a rollback. */
 function identify(announcement: Announcement, state: GameState): unknown {
   if (announcement.type === 'die') return selectLives(state, announcement.player);
-  // A twist may say the same on every tick.
-  if (announcement.type === 'twist') return [announcement.event.twist, announcement.event.type, state.tick];
+  // A twist may emit the same event on every tick.
+  if (announcement.type === 'twist')
+    return [announcement.event.twist, announcement.event.type, state.tick];
   if (announcement.type !== 'eat') return '';
   const { food, player } = announcement;
   const isMeal = !food || selectKind(state, food.kind).meal;
@@ -62,9 +71,9 @@ function identify(announcement: Announcement, state: GameState): unknown {
 }
 
 export interface AnnouncementTracker {
-  /** Begins a game. What its first state holds is history, not news. */
+  /** Starts tracking a new game. The events in its first state are not announced. */
   reset(state: GameState): void;
-  /** What has happened between two states of one game, less what has been told before. */
+  /** What happened between two states of one game, except what has already been announced. */
   collect(last: GameState, state: GameState): readonly Announcement[];
 }
 
@@ -75,7 +84,8 @@ export function createAnnouncementTracker(): AnnouncementTracker {
   function record(all: Announcement[], state: GameState): readonly Announcement[] {
     return all.filter((announcement) => {
       const name = `${announcement.type} ${announcement.player} ${identify(announcement, state)}`;
-      const isRepeat = Math.abs(state.tick - (announcedAt.get(name) ?? -Infinity)) <= CORRECTION_TICKS;
+      const isRepeat =
+        Math.abs(state.tick - (announcedAt.get(name) ?? -Infinity)) <= CORRECTION_TICKS;
       announcedAt.set(name, state.tick);
       if (announcedAt.size > MAX_REMEMBERED) announcedAt.delete(announcedAt.keys().next().value!);
       return !isRepeat;
@@ -91,7 +101,7 @@ export function createAnnouncementTracker(): AnnouncementTracker {
       const all = listAnnouncements(last, state);
       if (!all.length) return NO_ANNOUNCEMENTS;
       const fresh = record(all, state);
-      // Going back is an undo, unless it is to an end that had been overshot.
+      // Going back is an undo, and is silent, unless a correction ends the game on an earlier tick.
       const isUndo = state.tick < last.tick && (hasEnded(last) || !hasEnded(state));
       return isUndo ? NO_ANNOUNCEMENTS : fresh;
     },

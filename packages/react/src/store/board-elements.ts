@@ -1,12 +1,12 @@
 import type { GameStore } from './game-store';
 
-/** Tells a store of a board that shows it. Returns its undo. */
+/** Registers a board's root element with its store. Returns a cleanup function. */
 export function registerBoard({ boards }: GameStore, board: HTMLElement): () => void {
   boards.setState((all) => [...all, board], true);
   return () => boards.setState((all) => all.filter((other) => other !== board), true);
 }
 
-/** Hands the focus to a game's board: the one that holds `from`, or else the first. */
+/** Focuses one of a game's boards: the one that contains `from`, or else the first. */
 export function focusBoard({ boards }: GameStore, from: Node | null = null): void {
   const all = boards.getState();
   (all.find((board) => board.contains(from)) ?? all[0])?.focus({ preventScroll: true });

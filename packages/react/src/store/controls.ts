@@ -7,17 +7,22 @@ import { focusBoard } from './board-elements';
 import type { GameStore } from './game-store';
 import type { GameSummary } from './ui-state';
 
-/** Each keeps its identity. The first four work as `onClick` handlers. */
+/**
+ * The functions of a game. They keep their identity, and the first four work as `onClick` handlers.
+ */
 export interface GameControls<out T = unknown> {
-  /** Starts a ready game. If a person steers, it focuses the board. */
+  /** Starts a ready game. If a human plays, it focuses the board. */
   start: () => void;
   /** Pauses a game in play. */
   pause: () => void;
-  /** Goes on with a paused game. If a person steers, it focuses the board. */
+  /** Resumes a paused game. If a human plays, it focuses the board. */
   resume: () => void;
-  /** Sets up a new game, or opens a `savedGame` that was given during this one. If a person steers, it focuses the board. */
+  /**
+   * Sets up a new game, or opens a `savedGame` that was given during this one. If a human plays, it
+   * focuses the board.
+   */
   restart: () => void;
-  /** Queues a turn for a player (by default the one whose figures these are), and starts a ready game. */
+  /** Queues a turn for a player, by default the first human. It starts a ready game. */
   turn: (direction: Direction, player?: number) => void;
   /** Sends any action, and leaves the focus where it is. */
   dispatch: (action: Action) => void;
@@ -25,7 +30,10 @@ export interface GameControls<out T = unknown> {
   getState: () => GameState<T>;
   /** Calls the listener with each new state, until the returned function is called. */
   subscribe: (listener: (state: GameState<T>) => void) => () => void;
-  /** The game so far, or `null` if it has outgrown the limits of a replay or is controlled. */
+  /**
+   * The replay of the game so far. It is `null` for a controlled game, or past the limits of a
+   * replay.
+   */
   getReplay: () => Replay<TwistNameOf<T>> | null;
 }
 

@@ -2,7 +2,7 @@ import { selectPlayer, type GameState, type ResolvedOptions, type Status } from 
 import { getMainPlayer } from '../players/players';
 import { getScoreboard, type Scoreboard } from '../players/scoreboard';
 
-/** Which of its controls a board offers. */
+/** Which controls a board has: the `can` option with its defaults filled in. */
 export interface AllowedActions {
   start: boolean;
   /** Pausing and resuming. */
@@ -12,18 +12,18 @@ export interface AllowedActions {
 
 export const NO_ACTIONS: AllowedActions = { start: false, pause: false, restart: false };
 
-/** Who plays at a board, and how. A state doesn't say, so whatever drives the game does. */
+/** Who plays at this board, and how. The game's state doesn't hold this, so the driver provides it. */
 export interface LocalPlayers {
-  /** The players that are steered here. */
+  /** The players that humans steer at this board. */
   humans: readonly number[];
   names?: Scoreboard['names'];
   can: AllowedActions;
   stepOnInput: boolean;
 }
 
-/** What a hook renders from: the status, and one player's figures. */
+/** The values that a game hook returns: the status, and the first human player's stats. */
 export interface GameSummary {
-  /** Where the game stands. */
+  /** Whether the game is ready, playing, paused, over or won. */
   status: Status;
   /** Points so far. */
   score: number;
@@ -31,23 +31,22 @@ export interface GameSummary {
   length: number;
   /** Meals so far. Food that isn't a meal, such as a bonus, doesn't count. */
   eaten: number;
-  /** The best score that a person has made under these rules. */
+  /** The best score that a human has made under these rules. */
   best: number;
 }
 
-/** What a board's parts render from. A tick on which the snakes only move changes none of it. */
+/** What a board's parts render from. It doesn't change on a tick in which the snakes only move. */
 export interface UiState extends Scoreboard {
   options: ResolvedOptions;
-  /** Those of the first person, or of player 0 if nobody steers here. */
   summary: GameSummary;
   can: AllowedActions;
-  /** Whether the game waits for a person's next turn, instead of for the clock. */
+  /** Whether the game waits for a human's next turn, instead of for the clock. */
   isTurnBased: boolean;
   /** The seconds left before a start or a resume, or 0. */
   countdown: number;
 }
 
-/** Whether somebody at this board has a snake on the move, or is being counted in. */
+/** Whether a human at this board is playing, or is waiting for the countdown to end. */
 export function isBeingPlayed({ status, humans, isOver, countdown }: UiState): boolean {
   return (status === 'playing' || countdown > 0) && humans.length > 0 && !isOver;
 }
