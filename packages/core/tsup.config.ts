@@ -3,6 +3,7 @@ import { defineConfig } from 'tsup';
 export const entry = {
   index: 'src/index.ts',
   bots: 'src/bots/index.ts',
+  checks: 'src/checks/index.ts',
   replay: 'src/replay/index.ts',
   twists: 'src/twists/index.ts',
 };

@@ -1,6 +1,6 @@
+import { checkEngine } from '../checks/check-engine-and-state';
 import type { Engine } from '../engine/create-engine';
 import type { Action } from '../engine/reduce';
-import { throwInvalid } from '../errors/checks';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
 import type { TwistNameOf } from '../twist-api/twist';
@@ -28,7 +28,7 @@ export interface Replays<out T = unknown> {
  * const { decodeReplay, playReplay } = createReplays(engine);
  */
 export function createReplays<T>(engine: Engine<T>): Replays<T> {
-  if (!Array.isArray(engine?.twists)) throwInvalid('engine', 'what createEngine returns', engine);
+  checkEngine(engine, 'engine');
   const replays: Replays = {
     createReplay: (options, actions) => recordActions(engine, options, actions),
     playReplay: (replay, tick) => play(engine, replay, tick),
