@@ -38,6 +38,7 @@ export {
   selectLength,
   selectLives,
   selectPlayer,
+  selectPlayers,
   selectScore,
   selectSnake,
   selectTurns,
@@ -50,4 +51,7 @@ export type { Cause, GameEvent, TwistEvent } from './entities/events';
 export type { Kind } from './entities/kinds';
 export type { Food, Light, Piece, Thing } from './entities/entities';
 export { defineTwist, type FoodKindOf, type Twist, type TwistNameOf } from './twist-api/twist';
+export type { KindDefinition } from './entities/kinds';
+export type { TwistTraits } from './entities/twist-traits';
+export { countWork } from './work/count-work';
 export type { Move, ServedFood, TwistGame } from './twist-api/twist-game';

@@ -1,3 +1,4 @@
+import { addWork } from '../work/count-work';
 import { directions, type Direction } from './direction';
 
 /** A place on the board. `{ x: 0, y: 0 }` is the top left. */
@@ -48,6 +49,7 @@ export function isInside({ cols, rows }: BoardSize, { x, y }: Cell): boolean {
  * const above = neighbour(state.options, selectHead(state), 'up');
  */
 export function neighbour(shape: BoardShape, from: Cell, direction: Direction): Cell | undefined {
+  addWork(1);
   const step = STEPS[direction];
   const cell = { x: from.x + step.x, y: from.y + step.y };
   if (isInside(shape, cell)) return cell;

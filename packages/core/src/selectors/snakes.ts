@@ -111,3 +111,13 @@ export function selectTurns(state: GameState, player = 0): Direction[] {
 export function selectLives(state: GameState, player = 0): number {
   return snakeOf(state, player).lives;
 }
+
+/**
+ * The number of every player, dead or alive, from 0.
+ *
+ * @example
+ * const scores = selectPlayers(state).map((player) => selectScore(state, player));
+ */
+export function selectPlayers(state: GameState): number[] {
+  return state.snakes.map(({ player }) => player);
+}

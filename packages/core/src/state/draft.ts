@@ -3,6 +3,7 @@ import type { Direction } from '../board/direction';
 import type { Crash } from '../entities/events';
 import type { Bite, Twist } from '../twist-api/twist';
 import type { TwistGame } from '../twist-api/twist-game';
+import { addWork } from '../work/count-work';
 import type { GameState, PlacedFood, Snake, TwistState } from './game-state';
 
 /** What one snake is about to do. */
@@ -76,6 +77,7 @@ function copySnake(snake: Snake): Snake {
 
 /** The draft of the state one tick on. */
 export function draftNextTick(before: GameState): Draft {
+  addWork(54);
   const state: GameState = {
     status: 'playing',
     tick: before.tick + 1,

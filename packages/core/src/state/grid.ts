@@ -1,4 +1,5 @@
 import { copyCell, type Cell } from '../board/cell';
+import { addWork } from '../work/count-work';
 import { writableList, type Draft } from './draft';
 import type { GameState, Occupant } from './game-state';
 
@@ -8,10 +9,12 @@ const WALL: readonly Occupant[] = [{ type: 'wall' }];
 
 /** Past an edge is a wall. */
 export function occupantsOf({ grid }: GameState, cell: Cell | undefined): readonly Occupant[] {
+  addWork(1);
   return cell ? (grid[cell.y]![cell.x] ?? NOTHING) : WALL;
 }
 
 export function isFree({ grid }: GameState, cell: Cell | undefined): boolean {
+  addWork(1);
   return !!cell && !grid[cell.y]![cell.x];
 }
 
