@@ -4,6 +4,7 @@ import {
   integer,
   listOf,
   number,
+  ofType,
   oneOf,
   throwInvalid,
   text,
@@ -26,8 +27,7 @@ const flag = oneOf([true, false]);
 const line = text(500);
 const amount = number(0, MAX_COUNT);
 
-const hook: Check<never> = (value, name) =>
-  typeof value === 'function' ? (value as never) : throwInvalid(name, 'a function', value);
+const hook = ofType<never>('function');
 
 /** Names are used as keys, so one that every object has already would be mistaken for present. */
 const key: Check<string> = (value, name) =>
@@ -104,7 +104,7 @@ const checkForm: Check<Twist> = (value, place) => {
     const { name } = Object(value) as Partial<Twist>;
     const twist = typeof name === 'string' && name ? name : place;
     throwError(
-      'invalid-option',
+      'invalid-twist',
       'malformed-twist',
       `The twist "${twist}" is malformed: ${error.message}`,
       { ...error.values, twist },
@@ -114,7 +114,7 @@ const checkForm: Check<Twist> = (value, place) => {
 
 /** Refuses a twist that is malformed, or that has a name or a kind that is taken. */
 export function checkTwists(added: readonly Twist[], builtIn: readonly Twist[]): void {
-  listOf(checkForm, 0, MAX_TWISTS - builtIn.length)(added, 'twists');
+  listOf(checkForm, 0, MAX_TWISTS - builtIn.length)(added, 'twists', 'invalid-twist');
 
   const names = new Set<string>();
   const owners = new Map(RESERVED_KINDS.map((kind) => [kind, 'the game itself']));
@@ -125,7 +125,7 @@ export function checkTwists(added: readonly Twist[], builtIn: readonly Twist[]):
       const problem = isBuiltIn
         ? `is built in. Give yours another name, such as "acme/${name}"`
         : 'is given twice';
-      throwError('invalid-option', 'twist-name-taken', `The twist "${name}" ${problem}`, {
+      throwError('invalid-twist', 'twist-name-taken', `The twist "${name}" ${problem}`, {
         twist: name,
       });
     }
@@ -134,7 +134,7 @@ export function checkTwists(added: readonly Twist[], builtIn: readonly Twist[]):
     for (const { name: kind } of kindsOf(twist)) {
       const message = `The twist "${name}" declares the kind "${kind}", which belongs to ${owners.get(kind)}`;
       if (owners.has(kind))
-        throwError('invalid-option', 'kind-name-taken', message, { twist: name, kind });
+        throwError('invalid-twist', 'kind-name-taken', message, { twist: name, kind });
       owners.set(kind, `the twist "${name}"`);
     }
   }

@@ -139,7 +139,7 @@ test.each([
   [[named('constructor')], 'twist.name must be'],
   [[{ name: 'a' }], 'The twist "a" is malformed: twist.version must be an integer from 1'],
   [[named('a', { onEaten() {} })], /"a" is malformed: a key of twist .*"onEat".*got "onEaten"/],
-  [[named('a', { onEat: 1 })], 'twist.onEat must be a function'],
+  [[named('a', { onEat: 1 })], 'twist.onEat must be of type function'],
   [[named('a', { data: { seen: new Set() } })], 'twist.data must be plain JSON'],
   [[named('a', { data: cyclic })], 'twist.data must be plain JSON'],
   [[named('a', { pieces: { rock: { label: 'Rock' } } })], 'twist.pieces.rock.glyph must be'],
@@ -152,6 +152,6 @@ test.each([
   [[named('a', { pieces: { wall: ROCK } })], 'which belongs to the game itself'],
 ])('a bad twist is refused when the engine is made, case %#', (twists, message) => {
   const error = errorOf(() => createEngine(twists as never));
-  expect(error.code).toBe('invalid-option');
+  expect(error.code).toBe('invalid-twist');
   expect(error.message).toMatch(message);
 });

@@ -1,9 +1,9 @@
 import type { Food, FoodKind } from './entities';
 
-/** What killed a snake. */
-export type Cause = 'wall' | 'self' | 'snake' | 'order' | 'poison';
+/** What killed a snake. More causes may be added. */
+export type Cause = 'wall' | 'self' | 'snake' | 'order' | 'poison' | 'twist';
 
-export const CAUSES: readonly Cause[] = ['wall', 'self', 'snake', 'order', 'poison'];
+export const CAUSES: readonly Cause[] = ['wall', 'self', 'snake', 'order', 'poison', 'twist'];
 
 /** What kills a snake, or is about to. */
 export interface Crash {

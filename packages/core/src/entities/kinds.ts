@@ -14,7 +14,7 @@ export interface KindDefinition {
   wanted?: boolean;
   /** Eating it gives growth and points, and counts towards the goal. Food only. */
   meal?: boolean;
-  /** The cause of a death by running into it. @default 'wall' */
+  /** The cause of a death by running into it: by default `'twist'` if it is harmful, or else `'wall'`. */
   cause?: Cause;
   /** A head pushes it along, and it belongs on a piece of this kind. Pieces only. */
   pushTo?: string;
@@ -31,9 +31,17 @@ export interface Kind extends Required<Omit<KindDefinition, 'pushTo'>> {
 
 export const APPLE: KindDefinition = { glyph: '●', label: 'Food', meal: true };
 
+export function defaultCause(isHarmful: boolean): Cause {
+  return isHarmful ? 'twist' : 'wall';
+}
+
 export function toKind(type: Kind['type'], name: string, definition: KindDefinition): Kind {
-  const { glyph, label, solid = false, harmful = false, meal = false, cause = 'wall' } = definition;
-  const { wanted = type === 'food' && !harmful, pushTo } = definition;
+  const { glyph, label, solid = false, harmful = false, meal = false } = definition;
+  const {
+    wanted = type === 'food' && !harmful,
+    cause = defaultCause(harmful),
+    pushTo,
+  } = definition;
   return {
     name,
     type,

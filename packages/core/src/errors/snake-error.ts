@@ -1,17 +1,18 @@
-/** What kind of input was refused. Messages are for people and may be reworded; codes stay. */
+/** What kind of input was wrong. Messages may be reworded. Codes stay, and more may be added. */
 export type SnakeErrorCode =
   | 'invalid-option'
   | 'invalid-action'
   | 'invalid-player'
   | 'invalid-prop'
   | 'invalid-level'
+  | 'invalid-twist'
   | 'invalid-replay'
   | 'truncated-replay'
   | 'newer-replay'
   | 'too-large';
 
 /**
- * The one error that bad input causes, in every part of the library.
+ * The error that every part of the library throws for bad input.
  *
  * @example
  * try {
@@ -23,11 +24,11 @@ export type SnakeErrorCode =
 export class SnakeError extends Error {
   override name = 'SnakeError';
   readonly code: SnakeErrorCode;
-  /** Where a level's text is at fault, counted from 1. */
+  /** Where the mistake is in a level's text, counted from 1. */
   readonly position?: { line: number; column: number };
   /** What exactly was wrong, such as `'out-of-range'`. Reasons stay, and more may be added. */
   readonly reason: string;
-  /** The names and numbers in the message, for saying it in other words. */
+  /** The names and numbers in the message, for writing your own message. */
   readonly values: Readonly<Record<string, unknown>>;
 
   constructor(

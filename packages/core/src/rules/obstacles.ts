@@ -55,7 +55,7 @@ export function findObstacle(
       const verdict = twist.isInTheWay?.(game, toMove(plan), toThing(state, occupant));
       if (verdict === false) obstacle = undefined;
       if (verdict === true)
-        obstacle ??= { crash: { cause: 'wall', by: twist.name }, isWall: false };
+        obstacle ??= { crash: { cause: 'twist', by: twist.name }, isWall: false };
     }
     if (obstacle) return obstacle;
   }

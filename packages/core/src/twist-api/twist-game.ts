@@ -133,7 +133,7 @@ export interface SnakeChanges {
   redirect(player: number, to: Cell): void;
   /** In `onMove` or `onCrash`: it waits where it is, unharmed. */
   block(player: number): void;
-  /** It dies, unless a twist spares it. By default the cause is `'wall'`, by this twist. */
+  /** It dies, unless a twist spares it. By default the cause is `'twist'`, by this twist. */
   kill(player: number, cause?: Cause, by?: string): void;
   /** Once the snakes have moved: it eats the food on a cell, wherever its head is. */
   feed(player: number, cell: Cell): void;

@@ -335,7 +335,7 @@ describe('an impossible request', () => {
     const { create, play } = having({ onTick });
     const start = deepFreeze(create());
     const error = errorOf(() => play(start, '.'));
-    expect(error).toMatchObject({ code: 'invalid-action', values: { twist: 'acme/test' } });
+    expect(error).toMatchObject({ code: 'invalid-twist', values: { twist: 'acme/test' } });
     expect(error.message).toMatch(/^The twist "acme\/test" asked for/);
     expect(error.message).toContain(message);
   });

@@ -83,7 +83,7 @@ export function createSnakeChanges(context: TwistContext): SnakeChanges {
         context.throwImpossible(`block ${PHASE_TEXTS.moved}, when that can't be done`);
       plan.crash = null;
     },
-    kill(player, cause = 'wall', by = context.twist.name) {
+    kill(player, cause = 'twist', by = context.twist.name) {
       context.check(oneOf(CAUSES), cause, 'cause');
       context.check(checkName, by, 'by');
       const snake = livingSnake(player, 'kill', 'planning', 'moved');

@@ -45,7 +45,7 @@ export function createTwistContext(twist: Twist): TwistContext {
     state: () => context.currentCall().draft.state,
     throwImpossible(request) {
       const message = `The twist "${twist.name}" asked for ${request}`;
-      throwError('invalid-action', 'impossible-request', message, { twist: twist.name, request });
+      throwError('invalid-twist', 'impossible-request', message, { twist: twist.name, request });
     },
     check(check, value, name) {
       try {

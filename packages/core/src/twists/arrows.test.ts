@@ -34,7 +34,7 @@ test('an arrow forces its way once, whatever is pressed, and leaves none', () =>
 
 test('entering against it kills', () => {
   const game = play(fromLevel('o>L\n...\n...'), '.');
-  expect(selectSnake(game)).toMatchObject({ cause: 'wall', by: 'arrows' });
+  expect(selectSnake(game)).toMatchObject({ cause: 'twist', by: 'arrows' });
 });
 
 test('a turn into a wall that stops the snake leaves none', () => {

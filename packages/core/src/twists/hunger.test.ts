@@ -17,7 +17,7 @@ test('a snake shortens after a while, a cell every six ticks, and starves at one
     still,
   );
   expect(selectPlayer(game).alive).toBe(true);
-  expect(selectPlayer(play(game, '.'))).toMatchObject({ cause: 'poison', by: 'hunger' });
+  expect(selectPlayer(play(game, '.'))).toMatchObject({ cause: 'twist', by: 'hunger' });
 });
 
 test('it is warned twelve ticks ahead', () => {

@@ -20,7 +20,7 @@ function waste(game: TwistGame, player: number): void {
     game.shrink(player, 1);
     game.emit('shortened', { player });
   } else {
-    game.kill(player, 'poison');
+    game.kill(player);
   }
 }
 

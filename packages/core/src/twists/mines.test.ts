@@ -21,7 +21,7 @@ test('a head that goes straight through is out before the blast', () => {
 test('the blast kills a head that is still there after three ticks', () => {
   const game = play(fromLevel(FIELD), '...');
   expect(selectSnake(game).alive).toBe(true);
-  expect(selectSnake(play(game, 'v.'))).toMatchObject({ cause: 'wall', by: 'mine' });
+  expect(selectSnake(play(game, 'v.'))).toMatchObject({ cause: 'twist', by: 'mine' });
 });
 
 test('peaceful spares that head', () => {

@@ -57,7 +57,7 @@ function goOff(game: TwistGame<Mines>, { x, y }: Cell): void {
   game.emit('blast', { x, y, cells });
   for (const player of game.players()) {
     if (distance(game.options, game.snake(player).head, { x, y }) <= 1)
-      game.kill(player, 'wall', 'mine');
+      game.kill(player, 'twist', 'mine');
   }
 }
 

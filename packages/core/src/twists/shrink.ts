@@ -115,7 +115,7 @@ function close(game: Game, side: Direction): void {
   const { data } = game;
   const caught = (): number[] =>
     game.players().filter((player) => game.piece(game.snake(player).head, 'closing'));
-  for (const player of caught()) game.kill(player);
+  for (const player of caught()) game.kill(player, 'wall');
   if (caught().length) {
     data.due += GRACE_TICKS;
     return warn(game, side);

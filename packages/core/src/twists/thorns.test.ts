@@ -19,7 +19,7 @@ test('one to three sides kill, and the others feed', () => {
     for (const side of directions) {
       expect(selectSnake(play(game, approaches[side]))).toMatchObject(
         thornsOf(game).includes(side)
-          ? { cause: 'wall', by: 'thorns', eaten: 0 }
+          ? { cause: 'twist', by: 'thorns', eaten: 0 }
           : { alive: true, eaten: 1 },
       );
     }

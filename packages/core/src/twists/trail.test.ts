@@ -23,7 +23,7 @@ test('a lone snake wins by filling the board', () => {
 test('the last snake moving wins, even where walls only stop the other', () => {
   const game = play(fromLevel('o>.#...\n####...\no>.....', { atWall: 'stop' }), '..');
   expect(selectWinner(game)).toBe(1);
-  expect(selectPlayer(game, 0)).toMatchObject({ cause: 'wall', by: 'trail' });
+  expect(selectPlayer(game, 0)).toMatchObject({ cause: 'twist', by: 'trail' });
 });
 
 test('a meal that the trail has shut off comes out', () => {
