@@ -2,11 +2,11 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
-import { BROWSER_OPTIONS, browserTests, IN_BROWSER } from './scripts/browsers/browser-tests.ts';
+import { BROWSER_OPTIONS, browserTests, BROWSER_TESTS } from './scripts/browsers/browser-tests.ts';
 import { launchOptions } from './scripts/chromium.mjs';
 import { sourceAliases } from './scripts/source-aliases.mjs';
 
-const NOT_IN_NODE = [IN_BROWSER, '**/node_modules/**'];
+const NOT_IN_NODE = [BROWSER_TESTS, '**/node_modules/**'];
 
 /** By default one core is left idle. The browsers' projects have one worker, so they go first. */
 const ON_EVERY_CORE = { maxWorkers: '100%', sequence: { groupOrder: 1 } };

@@ -1,5 +1,5 @@
 // Type-checks every ts and tsx block in the Markdown files, each as a module of its own. A block whose
-// title is a file's path must be a copy of that file, which is checked where it lies.
+// title is a file's path must be a copy of that file, which is type-checked with the source.
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -5,7 +5,7 @@ import { chromium } from 'playwright';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** Chrome isn't on the PATH on macOS or Windows. */
-const USUAL_PLACES = [
+const DEFAULT_PATHS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   join(process.env.PROGRAMFILES ?? '', 'Google/Chrome/Application/chrome.exe'),
@@ -20,10 +20,10 @@ export function findChromium() {
     throw new Error(`CHROMIUM_PATH is set to ${CHROMIUM_PATH}, but there is no such file`);
   }
   const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  return [...onPath, ...DEFAULT_PATHS, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** @returns {import('playwright').LaunchOptions} Options for a browser that keeps to itself. */
+/** @returns {import('playwright').LaunchOptions} Options that stop Chromium's own network use. */
 export function launchOptions() {
   return {
     executablePath: findChromium(),

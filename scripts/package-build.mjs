@@ -1,39 +1,49 @@
 /**
- * How a package's code is built. Its types come from tsup.
+ * The Rolldown config of a package. Its type declarations come from tsup.
  *
  * ESM keeps a file for each module. With `sideEffects: false`, a host's bundler can then drop a whole
- * file that it doesn't need, without having to prove that its top-level work is harmless. CommonJS
- * isn't shaken, so it is a few files, with shared chunks so that there is one `SnakeError` class.
+ * file that it doesn't need. CommonJS isn't tree-shaken, so it is a few files, with shared chunks so
+ * that there is only one `SnakeError` class.
  *
  * @param {Record<string, string>} entries The source of each entry point, by its name in `dist`.
- * @returns {import('rolldown').RolldownOptions}
+ * @param {Record<string, string>} commands Entry points that Node runs directly, which need only ESM.
+ * @returns {import('rolldown').RolldownOptions[]}
  */
-export function packageBuild(entries) {
-  return {
-    input: entries,
+export function packageBuild(entries, commands = {}) {
+  /** @type {import('rolldown').RolldownOptions} */
+  const shared = {
     external: /^[^./]/,
-    // Its source aliases would copy the core into the packages that depend on it.
+    // The aliases in tsconfig.json would copy the core into the packages that depend on it.
     tsconfig: false,
     treeshake: { moduleSideEffects: false },
     transform: { target: 'es2022', jsx: 'react-jsx' },
-    // An entry point keeps its 'use client', which the hosts' tests check.
+    // Rolldown warns about 'use client', but keeps it in an entry point. The host tests check that.
     onLog(level, log, print) {
       if (log.code !== 'MODULE_LEVEL_DIRECTIVE') print(level, log);
     },
-    output: [
-      {
-        dir: 'dist',
+  };
+  const output = { dir: 'dist', sourcemap: true };
+  return [
+    {
+      ...shared,
+      input: { ...entries, ...commands },
+      output: {
+        ...output,
         cleanDir: true,
         format: 'esm',
         preserveModules: true,
         preserveModulesRoot: 'src',
       },
-      {
-        dir: 'dist',
+    },
+    {
+      ...shared,
+      input: entries,
+      output: {
+        ...output,
         format: 'cjs',
         entryFileNames: '[name].cjs',
         chunkFileNames: 'shared-[hash].cjs',
       },
-    ],
-  };
+    },
+  ];
 }

@@ -18,7 +18,7 @@ export function run(command) {
 }
 
 /**
- * Installs the dependencies, unless that was done for this very lockfile.
+ * Installs the dependencies, unless that was done for the current lockfile.
  *
  * @returns {void}
  */
@@ -45,18 +45,18 @@ export function installByApt(packages) {
 }
 
 /**
- * Installs Redis, unless it is here or this process may not. One test of online rooms starts it.
+ * Installs Redis, if it is missing and apt can be used. The room server's tests start it.
  *
- * @returns {boolean} Whether it is here now.
+ * @returns {boolean} Whether Redis is installed now.
  */
 export function installRedis() {
-  const isHere = () => spawnSync('redis-server', ['--version']).status === 0;
-  if (!isHere() && canUseApt()) installByApt('--no-install-recommends redis-server');
-  return isHere();
+  const isInstalled = () => spawnSync('redis-server', ['--version']).status === 0;
+  if (!isInstalled() && canUseApt()) installByApt('--no-install-recommends redis-server');
+  return isInstalled();
 }
 
 /**
- * Installs Chromium, unless it or Chrome is here. The dependencies must be installed first.
+ * Installs Chromium, unless it or Chrome is found. The dependencies must be installed first.
  *
  * @returns {Promise<void>}
  */

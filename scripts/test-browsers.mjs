@@ -1,14 +1,14 @@
 // npm run test:browsers -- [firefox | webkit] [parts of test files' names]
-import { installPrograms, NEEDS } from './browsers/programs.mjs';
+import { installPrograms, PROGRAMS_BY_BROWSER } from './browsers/programs.mjs';
 import { installDependencies, root, run } from './set-up.mjs';
 
 /** A page that hangs can't time out its own test. */
 const LIMIT_MINUTES = 15;
 
 const words = process.argv.slice(2);
-const named = words.filter((word) => Object.hasOwn(NEEDS, word));
+const named = words.filter((word) => Object.hasOwn(PROGRAMS_BY_BROWSER, word));
 const filters = words.filter((word) => !named.includes(word));
-const browsers = named.length > 0 ? named : Object.keys(NEEDS);
+const browsers = named.length > 0 ? named : Object.keys(PROGRAMS_BY_BROWSER);
 
 installPrograms(browsers);
 installDependencies();
@@ -19,7 +19,7 @@ setTimeout(() => {
   process.exit(1);
 }, LIMIT_MINUTES * 60_000).unref();
 
-// Vitest runs in this process, so that whatever ends this one ends the browsers too.
+// Vitest runs in this process, so the browsers are stopped when this process is.
 const { startVitest } = await import('vitest/node');
 await startVitest('test', filters, {
   root,

@@ -2,7 +2,7 @@ import { defineConfig, type Project } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.mjs';
 import type { HostOptions } from './e2e/testing/fixtures';
 
-/** A host's tests share one install, so they take turns. Different hosts run side by side. */
+/** A host's tests share one install, so they run one at a time. Different hosts run in parallel. */
 function host(
   name: string,
   specs: string,
@@ -30,10 +30,11 @@ export default defineConfig<object, HostOptions>({
   use: { launchOptions: launchOptions(), viewport: { width: 1000, height: 800 } },
   projects: [
     host('git', 'git|online', { app: 'git', source: 'git' }),
-    host('react-19', 'vite|node|bundles|isolation|input|layout|confinement|tailwind|online', {
+    host('react-19', 'vite|node|bundles|isolation|input|layout|restricted-pages|tailwind|online', {
       app: 'vite',
     }),
     host('react-18', 'vite|node|isolation', { app: 'vite', versions: REACT_18 }),
+    host('package-managers', 'package-managers', { app: 'package-managers' }),
     host('next', 'next', { app: 'next' }),
   ],
 });

@@ -1,7 +1,7 @@
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 
-export const IN_BROWSER = '**/*.browser.test.{ts,tsx}';
+export const BROWSER_TESTS = '**/*.browser.test.{ts,tsx}';
 
 /** What every browser's tests have in common. */
 export const BROWSER_OPTIONS: BrowserConfigOptions = {
@@ -28,7 +28,7 @@ export function browserTests(browser: BrowserConfigOptions): TestProjectInlineCo
     },
     test: {
       name: 'browser',
-      include: [`packages/*/src/${IN_BROWSER}`],
+      include: [`packages/*/src/${BROWSER_TESTS}`],
       setupFiles: ['packages/react/src/testing/set-up.ts'],
       // A busy machine can take more than the default second to show a frame.
       expect: { poll: { timeout: 20_000 } },

@@ -7,7 +7,7 @@ import { launch } from './launch.ts';
 /** Food on every free cell, so that the score doesn't depend on the seed. */
 const FULL_BOARD = '#/mode=classic&size=10x5&foods=100';
 
-/** Serves the build as a static host would, from a folder that the build knows nothing of. */
+/** Serves the build as a static host would, under a path that the build wasn't told about. */
 async function serveDemo() {
   const server = await preview({
     configFile: false,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { canUseApt, installByApt } from '../set-up.mjs';
 
-/** The commands that each program goes by, and its package in Debian. */
+/** Each program's possible command names, and its Debian package. */
 const PROGRAMS = {
   firefox: { commands: ['firefox-esr', 'firefox'], debianPackage: 'firefox-esr' },
   webKitDriver: { commands: ['WebKitWebDriver'], debianPackage: 'webkit2gtk-driver' },
@@ -12,7 +12,7 @@ const PROGRAMS = {
 /** @typedef {keyof typeof PROGRAMS} Program */
 
 /** @type {Record<string, Program[]>} */
-export const NEEDS = { firefox: ['firefox'], webkit: ['webKitDriver', 'display'] };
+export const PROGRAMS_BY_BROWSER = { firefox: ['firefox'], webkit: ['webKitDriver', 'display'] };
 
 /** A bare machine has no font for Korean or for emoji, and would draw boxes. */
 const FONTS = ['fonts-noto-cjk', 'fonts-noto-color-emoji'];
@@ -29,14 +29,14 @@ export function findProgram(program) {
 }
 
 /**
- * Installs what these browsers need, or ends this process with the way to do so.
+ * Installs what these browsers need, or prints how to install it and exits.
  *
  * @param {string[]} browsers
  * @returns {void}
  */
 export function installPrograms(browsers) {
   const missing = browsers
-    .flatMap((browser) => NEEDS[browser] ?? [])
+    .flatMap((browser) => PROGRAMS_BY_BROWSER[browser] ?? [])
     .filter((program) => !findProgram(program))
     .map((program) => PROGRAMS[program]);
   if (missing.length === 0) return;

@@ -3,7 +3,7 @@ import type { Browser } from './browser.ts';
 import { launch, type BrowserName } from './launch.ts';
 
 /**
- * Opens Vitest's page in Firefox or WebKit, and no more. A test that needs real input, locators or
+ * Opens Vitest's page in Firefox or WebKit, and does nothing else. A test that needs real input, locators or
  * the DevTools protocol is named `*.chromium.browser.test.*`, and runs in Chromium alone.
  */
 export const provider = defineBrowserProvider({

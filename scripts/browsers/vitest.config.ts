@@ -2,7 +2,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 import { root } from '../set-up.mjs';
 import { sourceAliases } from '../source-aliases.mjs';
 import { BROWSER_OPTIONS, browserTests } from './browser-tests.ts';
-import { PATIENCE_MS } from './browser.ts';
+import { HANG_TIMEOUT_MS } from './browser.ts';
 import { BROWSER_NAMES, type BrowserName } from './launch.ts';
 import { provider } from './provider.ts';
 
@@ -12,7 +12,7 @@ declare module 'vitest' {
   }
 }
 
-const IN_CHROMIUM_ALONE = '**/*.chromium.browser.test.*';
+const CHROMIUM_ONLY_TESTS = '**/*.chromium.browser.test.*';
 
 function demoTest(browser: BrowserName): TestProjectInlineConfiguration {
   return {
@@ -20,15 +20,15 @@ function demoTest(browser: BrowserName): TestProjectInlineConfiguration {
       name: `${browser}-demo`,
       include: ['scripts/browsers/demo.test.ts'],
       provide: { browser },
-      testTimeout: 2 * PATIENCE_MS,
-      hookTimeout: PATIENCE_MS,
+      testTimeout: 2 * HANG_TIMEOUT_MS,
+      hookTimeout: HANG_TIMEOUT_MS,
     },
   };
 }
 
 export default defineConfig({
   root,
-  // The dependencies that are bundled for Chromium stay valid.
+  // A separate cache, so that this run doesn't invalidate the one of the Chromium tests.
   cacheDir: 'node_modules/.vite/browsers',
   resolve: { alias: sourceAliases },
   test: {
@@ -39,11 +39,11 @@ export default defineConfig({
         ...BROWSER_OPTIONS,
         provider,
         api: { host: '127.0.0.1', port: 47460 },
-        connectTimeout: 2 * PATIENCE_MS,
+        connectTimeout: 2 * HANG_TIMEOUT_MS,
         instances: BROWSER_NAMES.map((browser) => ({
           browser,
           name: browser,
-          exclude: [IN_CHROMIUM_ALONE, '**/node_modules/**'],
+          exclude: [CHROMIUM_ONLY_TESTS, '**/node_modules/**'],
         })),
       }),
       ...BROWSER_NAMES.map(demoTest),

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PATIENCE_MS, WINDOW, type Browser, type Key } from './browser.ts';
-import { createProcesses, hasEnded, type Processes } from './processes.ts';
+import { HANG_TIMEOUT_MS, WINDOW, type Browser, type Key } from './browser.ts';
+import { createProcessGroup, hasEnded, type ProcessGroup } from './process-group.ts';
 
 const WEBDRIVER_KEYS: Record<Key, string> = {
   ArrowUp: '\uE013',
@@ -18,7 +18,7 @@ const WITHOUT_A_GPU = {
 
 /** WebKitGTK has no headless mode, so it gets a display of its own, and is driven by WebDriver. */
 export async function launchWebKit(): Promise<Browser> {
-  const processes = createProcesses();
+  const processes = createProcessGroup();
   try {
     const send = await startDriver(processes, await startDisplay(processes));
     const { sessionId } = await send<{ sessionId: string }>('/session', { capabilities: {} });
@@ -36,12 +36,12 @@ export async function launchWebKit(): Promise<Browser> {
     };
   } catch (cause) {
     await processes.stop();
-    throw new Error(`WebKit didn't start.\n${processes.complaints()}`, { cause });
+    throw new Error(`WebKit didn't start.\n${processes.stderr()}`, { cause });
   }
 }
 
 /** Returns the display's name. The browser ends with its display, even when a page hangs. */
-async function startDisplay(processes: Processes): Promise<string> {
+async function startDisplay(processes: ProcessGroup): Promise<string> {
   const screen = `${WINDOW.width}x${WINDOW.height}x24`;
   const { stdout } = processes.start(`Xvfb -displayfd 1 -nolisten tcp -screen 0 ${screen}`);
   for await (const number of stdout.iterator({ destroyOnReturn: false }))
@@ -52,7 +52,7 @@ async function startDisplay(processes: Processes): Promise<string> {
 type Send = <Value = void>(path: string, body: object) => Promise<Value>;
 
 /** Returns a function that sends the driver a command. */
-async function startDriver(processes: Processes, display: string): Promise<Send> {
+async function startDriver(processes: ProcessGroup, display: string): Promise<Send> {
   const port = await findFreePort();
   const origin = `http://127.0.0.1:${port}`;
   const driver = processes.start(`WebKitWebDriver --host=127.0.0.1 --port=${port}`, {
@@ -62,7 +62,7 @@ async function startDriver(processes: Processes, display: string): Promise<Send>
   });
   driver.stdout.resume();
 
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(HANG_TIMEOUT_MS);
   while (!(await fetch(`${origin}/status`, { signal }).catch(() => undefined))) {
     if (hasEnded(driver) || signal.aborted) throw new Error('WebKitWebDriver never answered');
     await sleep(100);
@@ -72,7 +72,7 @@ async function startDriver(processes: Processes, display: string): Promise<Send>
     const response = await fetch(origin + path, {
       method: 'POST',
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(HANG_TIMEOUT_MS),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error}. ${value.message}`);

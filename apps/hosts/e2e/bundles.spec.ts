@@ -30,7 +30,7 @@ test("bots and the replay codec stay out of a bundle that doesn't import them", 
   expect(traces.filter((trace) => !everything.includes(trace))).toEqual([]);
   expect(traces.filter((trace) => board.includes(trace))).toEqual([]);
 
-  // Nor does any piece of them stay behind, as a table built on loading would.
+  // No part of their modules is left either, as a table that is built at import time would be.
   expect(board).not.toContain('core/dist/bots/');
   expect(everything).toContain('core/dist/bots/');
 });

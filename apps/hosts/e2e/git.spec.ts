@@ -6,11 +6,11 @@ import { run } from './testing/commands';
 import { test } from './testing/fixtures';
 
 test('installs from a git URL and brings only what is built', async ({ host }) => {
-  // New versions of npm point out any package that builds itself, as one from git must.
+  // New versions of npm warn about any package that builds itself, as one from git must.
   expect(host.warnings.filter((line) => !line.startsWith('npm warn install-scripts'))).toEqual([]);
   const files = await readdir(join(host.dir, 'node_modules/snake'), { recursive: true });
-  expect(files).toContain('packages/react/dist/index.js');
-  expect(files.filter((file) => /^(apps|stories|packages\/\w+\/src)/.test(file))).toEqual([]);
+  expect(files).toContain('dist/react/index.js');
+  expect(files.filter((file) => /^(apps|stories|packages)/.test(file))).toEqual([]);
   // This fails if npm finds the tree invalid.
   await run(host.dir, ['npm', 'ls', '--all']);
 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectDrawn, expectStatus, show, SLOT } from './testing/board';
+import { expectDrawn, expectStatus, showBoards, SLOT } from './testing/board';
 import { test } from './testing/fixtures';
 
 const ANYWHERE = { keyboard: 'window' } as const;
@@ -18,7 +18,7 @@ const CONTROLS = {
 };
 
 test('the board never takes the focus unasked', async ({ page, site }) => {
-  const board = await show(page, site, '<input><div style="width:400px"></div>');
+  const board = await showBoards(page, site, '<input><div style="width:400px"></div>');
   await page.getByRole('textbox').focus();
   await page.evaluate(() => {
     window.host.mount(document.querySelector('div')!, {
@@ -32,7 +32,7 @@ test('the board never takes the focus unasked', async ({ page, site }) => {
 });
 
 test('by default, keys scroll the page until the board has the focus', async ({ page, site }) => {
-  const board = await show(page, site, `${SLOT}<div style="height:3000px"></div>`);
+  const board = await showBoards(page, site, `${SLOT}<div style="height:3000px"></div>`);
   await page.evaluate(() => {
     // A key that steers doesn't bubble this far, so it is caught on its way down.
     const note = (event: Event) => setTimeout(() => (document.title = `${event.defaultPrevented}`));
@@ -49,7 +49,7 @@ test('by default, keys scroll the page until the board has the focus', async ({ 
 });
 
 test('with keyboard="window", every kind of control keeps its keys', async ({ page, site }) => {
-  const board = await show(page, site, `${SLOT}<form></form>`, ANYWHERE);
+  const board = await showBoards(page, site, `${SLOT}<form></form>`, ANYWHERE);
   await page.evaluate(() => {
     document.querySelector('form')!.onsubmit = () => false;
     addEventListener('keydown', (event) => event.defaultPrevented && (document.title = 'taken'));
@@ -79,7 +79,7 @@ test('a focused button keeps Space and Enter, and lets the arrows through', asyn
   page,
   site,
 }) => {
-  const board = await show(
+  const board = await showBoards(
     page,
     site,
     `${SLOT}<button onclick="this.append('!')">Buy</button>`,
@@ -95,7 +95,7 @@ test('a focused button keeps Space and Enter, and lets the arrows through', asyn
 });
 
 test('shortcuts pass through, and Tab leaves the board', async ({ page, site }) => {
-  const board = await show(page, site, `${SLOT}<input>`);
+  const board = await showBoards(page, site, `${SLOT}<input>`);
   for (const key of ['Control+a', 'Alt+ArrowUp', 'Meta+d']) await board.press(key);
   await expectStatus(board, 'ready');
   await page.keyboard.press('Tab');
@@ -104,7 +104,7 @@ test('shortcuts pass through, and Tab leaves the board', async ({ page, site }) 
 });
 
 test("the board's buttons don't submit a form around it", async ({ page, site }) => {
-  const board = await show(
+  const board = await showBoards(
     page,
     site,
     `<form onsubmit="document.title='sent';return false">${SLOT}</form>`,
@@ -116,7 +116,7 @@ test("the board's buttons don't submit a form around it", async ({ page, site })
 });
 
 test('a board that is out of sight leaves the keys to the page', async ({ page, site }) => {
-  const board = await show(page, site, `<div hidden>${SLOT}</div>`, ANYWHERE);
+  const board = await showBoards(page, site, `<div hidden>${SLOT}</div>`, ANYWHERE);
   await page.keyboard.press('ArrowDown');
   await page.locator('[hidden]').evaluate((panel: HTMLElement) => (panel.hidden = false));
   await expectDrawn(board);

@@ -1,9 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { BOARD, expectDrawn, expectStatus, playToTheEnd, show, SLOT } from './testing/board';
+import { BOARD, expectDrawn, expectStatus, playToTheEnd, showBoards, SLOT } from './testing/board';
 import { test } from './testing/fixtures';
-import { watchLeftovers } from './testing/leftovers';
+import { trackOpenResources } from './testing/open-resources';
 
-/** A game that uses all it can, and never ends. */
+/** A game that uses timers, listeners, sound and storage, and never ends. */
 const BUSY = {
   seed: 1,
   stepOnInput: false,
@@ -14,17 +14,17 @@ const BUSY = {
   food: { count: 0 },
 };
 
-async function startAndCount(page: Page) {
+async function startGame(page: Page) {
   await page.locator(BOARD).press('ArrowUp');
-  await expect.poll(() => leftovers(page)).toEqual(['audio', 'listener', 'observer', 'timer']);
+  await expect.poll(() => openResources(page)).toEqual(['audio', 'listener', 'observer', 'timer']);
 }
 
-function leftovers(page: Page) {
-  return page.evaluate(() => window.leftovers());
+function openResources(page: Page) {
+  return page.evaluate(() => window.openResources());
 }
 
 test('several boards are independent', async ({ page, site }) => {
-  const boards = await show(page, site, `<div style="display:flex">${SLOT}${SLOT}</div>`);
+  const boards = await showBoards(page, site, `<div style="display:flex">${SLOT}${SLOT}</div>`);
   await playToTheEnd(boards.first());
   await expectStatus(boards.last(), 'ready');
 
@@ -35,7 +35,7 @@ test('several boards are independent', async ({ page, site }) => {
 });
 
 test('a game adds no globals, styles, ids or storage', async ({ page, site }) => {
-  const survey = () => ({
+  const readPageState = () => ({
     // React's development build and this page add their own.
     globals: Object.keys(window).filter((name) => !/^(host$|__playwright|__pw|__REACT)/.test(name)),
     sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
@@ -45,19 +45,19 @@ test('a game adds no globals, styles, ids or storage', async ({ page, site }) =>
   });
   await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto(`${site}/empty`);
-  const untouched = await page.evaluate(survey);
+  const untouched = await page.evaluate(readPageState);
 
-  await playToTheEnd(await show(page, site, SLOT, { sound: true }));
-  expect(await page.evaluate(survey)).toEqual(untouched);
+  await playToTheEnd(await showBoards(page, site, SLOT, { sound: true }));
+  expect(await page.evaluate(readPageState)).toEqual(untouched);
 });
 
 test('unmounting mid-game leaves nothing running', async ({ page, site }) => {
-  await page.addInitScript(watchLeftovers);
-  await show(page, site, SLOT, BUSY);
-  await startAndCount(page);
+  await page.addInitScript(trackOpenResources);
+  await showBoards(page, site, SLOT, BUSY);
+  await startGame(page);
 
   await page.evaluate(() => window.host.unmount(document.querySelector('.slot')!));
-  await expect.poll(() => leftovers(page)).toEqual([]);
+  await expect.poll(() => openResources(page)).toEqual([]);
 });
 
 test('<Activity> stops everything, and brings the game back paused', async ({
@@ -72,15 +72,15 @@ test('<Activity> stops everything, and brings the game back paused', async ({
       [mode, BUSY] as const,
     );
   await page.clock.install();
-  await page.addInitScript(watchLeftovers);
-  const board = await show(page, site, '<div style="width:400px"></div>');
+  await page.addInitScript(trackOpenResources);
+  const board = await showBoards(page, site, '<div style="width:400px"></div>');
   await setMode('visible');
-  await startAndCount(page);
+  await startGame(page);
   await page.clock.runFor(500);
 
   await setMode('hidden');
   await expect(board).toBeHidden();
-  await expect.poll(() => leftovers(page)).toEqual([]);
+  await expect.poll(() => openResources(page)).toEqual([]);
 
   await setMode('visible');
   await expectStatus(board, 'paused');

@@ -6,7 +6,14 @@ import {
   SQUARE,
   WINDOW_HIGH,
 } from '../../../packages/react/src/testing/containers';
-import { expectDrawn, expectStatus, fill, playToTheEnd, show, TURN_BASED } from './testing/board';
+import {
+  expectDrawn,
+  expectStatus,
+  mountBoards,
+  playToTheEnd,
+  showBoards,
+  TURN_BASED,
+} from './testing/board';
 import { test } from './testing/fixtures';
 
 async function boxOf(element: Locator) {
@@ -20,11 +27,11 @@ async function expectInside(inner: Locator, outer: Locator) {
   expect(overhang, `${inner} sticks out of ${outer}`).toBeLessThan(1);
 }
 
-async function expectSensible(board: Locator, leastWidth: number) {
+async function expectToFit(board: Locator, minWidth: number) {
   await expectDrawn(board);
   const canvas = board.locator('canvas');
   const { width, height } = await boxOf(canvas);
-  expect(width).toBeGreaterThan(leastWidth - 1);
+  expect(width).toBeGreaterThan(minWidth - 1);
   expect(Math.abs(width - height)).toBeLessThan(1);
   await expectInside(board, board.locator('..'));
   await expectInside(board, board.page().locator('html'));
@@ -33,46 +40,46 @@ async function expectSensible(board: Locator, leastWidth: number) {
 }
 
 test('it has a sensible size in every kind of container', async ({ page, site }) => {
-  await show(page, site, '');
-  for (const [name, [html, leastWidth]] of Object.entries(CONTAINERS)) {
+  await showBoards(page, site, '');
+  for (const [name, [html, minWidth]] of Object.entries(CONTAINERS)) {
     await test.step(name, async () => {
-      await expectSensible(await fill(page, WINDOW_HIGH + html, SQUARE), leastWidth);
+      await expectToFit(await mountBoards(page, WINDOW_HIGH + html, SQUARE), minWidth);
     });
   }
 });
 
 test('it appears after starting hidden or with no size', async ({ page, site }) => {
-  await show(page, site, '');
+  await showBoards(page, site, '');
   for (const style of HIDING_STYLES) {
     await test.step(style, async () => {
-      const board = await fill(page, slot(style), SQUARE);
+      const board = await mountBoards(page, slot(style), SQUARE);
       await page.evaluate(
         () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
       );
       await page.locator('.slot').evaluate((it) => it.setAttribute('style', 'width:400px'));
-      await expectSensible(board, 400);
+      await expectToFit(board, 400);
     });
   }
 });
 
 test('it follows its container and the window', async ({ page, site }) => {
-  const board = await show(page, site, WINDOW_HIGH + slot(''), SQUARE);
+  const board = await showBoards(page, site, WINDOW_HIGH + slot(''), SQUARE);
   for (const width of [600, 200, 450]) {
     await page.locator('.slot').evaluate((it, width) => (it.style.maxWidth = `${width}px`), width);
-    await expectSensible(board, width);
+    await expectToFit(board, width);
   }
   await page.setViewportSize({ width: 640, height: 360 });
-  await expectSensible(board, 280);
+  await expectToFit(board, 280);
 });
 
 test('its own max-height limits it', async ({ page, site }) => {
-  const board = await show(page, site, slot(''), { ...SQUARE, style: { maxHeight: 300 } });
-  await expectSensible(board, 250);
+  const board = await showBoards(page, site, slot(''), { ...SQUARE, style: { maxHeight: 300 } });
+  await expectToFit(board, 250);
   expect((await boxOf(board)).height).toBe(300);
 });
 
 test('it plays in a modal dialog', async ({ page, site }) => {
-  const board = await show(page, site, '<dialog class="slot"></dialog>', SQUARE);
+  const board = await showBoards(page, site, '<dialog class="slot"></dialog>', SQUARE);
   await page.locator('dialog').evaluate((dialog: HTMLDialogElement) => dialog.showModal());
   await playToTheEnd(board);
 });
@@ -81,7 +88,7 @@ test("a right-to-left page doesn't mirror the picture, the keys or the pad", asy
   page,
   site,
 }) => {
-  const boards = await show(page, site, '<div dir="ltr"></div><div dir="rtl"></div>');
+  const boards = await showBoards(page, site, '<div dir="ltr"></div><div dir="rtl"></div>');
   await page.evaluate(
     (props) =>
       document.querySelectorAll('[dir]').forEach((it) => window.host.mountWithPad(it, props)),

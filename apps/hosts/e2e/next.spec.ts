@@ -27,7 +27,7 @@ test('installs with no warnings', ({ host }) => {
   expect(host.warnings).toEqual([]);
 });
 
-test('a server component takes its room before any script runs, and plays', ({ page, host }) =>
+test('a server component reserves its space before any script runs, and plays', ({ page, host }) =>
   whileServing(host.dir, 'production', async (url) => {
     let letScriptsLoad = () => {};
     const held = new Promise<void>((resolve) => (letScriptsLoad = resolve));
@@ -46,12 +46,12 @@ test('a server component takes its room before any script runs, and plays', ({ p
     await playToTheEnd(board);
   }));
 
-test('it hydrates with no warning', ({ page, host, complaints }) =>
+test('it hydrates with no warning', ({ page, host, pageErrors }) =>
   whileServing(host.dir, 'development', async (url) => {
     await page.goto(url);
     for (const board of await page.locator('main > div').all()) await expectDrawn(board);
-    expect(complaints).toEqual([]);
+    expect(pageErrors).toEqual([]);
 
     await page.goto(`${url}/mismatch`);
-    await expect.poll(() => complaints.splice(0).join()).toContain('hydrated');
+    await expect.poll(() => pageErrors.splice(0).join()).toContain('hydrated');
   }));

@@ -12,7 +12,9 @@ test.describe.configure({ mode: 'serial' });
 /** What the docs tell someone who installed from git to add. */
 async function readDocumentedPeers() {
   const docs = await readFile(join(root, 'docs/server.md'), 'utf8');
-  return docs.match(/^npm install (@colyseus.*)$/gm)!.flatMap((line) => line.split(' ').slice(2));
+  return docs
+    .match(/(?<=^npm install )(@colyseus|ioredis)[^#\n]*/gm)!
+    .flatMap((line) => line.trim().split(' '));
 }
 
 test('a host has no Colyseus until it asks for online rooms', async ({ host, source }) => {
@@ -46,7 +48,9 @@ test('a bundle with no server code plays on snake-server', async ({ host, page }
   const scripts = (await readdir(assets)).map((file) => readFile(join(assets, file), 'utf8'));
   const bundle = (await Promise.all(scripts)).join();
   expect(bundle).toContain('node_modules/@colyseus/sdk/');
-  expect(bundle).not.toMatch(/dist\/server\/|node_modules\/(@colyseus\/core|express|zod)\//);
+  expect(bundle).not.toMatch(
+    /dist\/(online\/)?server\/|node_modules\/(@colyseus\/core|express|zod)\//,
+  );
 
   const rooms = await serve(host.dir, ['node_modules/.bin/snake-server']);
   const site = await serve(host.dir, [...VITE, 'preview', 'online', ...ON_LOOPBACK]);

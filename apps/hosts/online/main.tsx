@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 const url = location.hash.slice(1);
 const rules = { snakes: [{ cells: [{ x: 15, y: 2 }] }, { cells: [{ x: 0, y: 9 }] }] };
 
-/** The maker brings a friend along, on the same page. */
+/** The player who makes the room also renders a second player, who joins it. */
 function Player(options: SnakeRoomOptions): ReactElement {
   const room = useSnakeRoom(options);
   return (

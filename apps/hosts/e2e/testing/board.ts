@@ -8,14 +8,19 @@ export const SLOT = '<div class="slot" style="width:400px"></div>';
 /** A game that moves only when a key is pressed, so that a slow machine changes nothing. */
 export const TURN_BASED = { seed: 1, stepOnInput: true };
 
-/** Opens the Vite host's blank page, and fills it. */
-export async function show(page: Page, site: string, html: string, props: SnakeBoardProps = {}) {
+/** Opens the Vite host's blank page, and mounts boards in this markup. */
+export async function showBoards(
+  page: Page,
+  site: string,
+  html: string,
+  props: SnakeBoardProps = {},
+) {
   await page.goto(`${site}/blank.html`);
-  return fill(page, html, props);
+  return mountBoards(page, html, props);
 }
 
 /** Gives the blank page this markup, and puts a board in each `.slot`. */
-export async function fill(page: Page, html: string, props: SnakeBoardProps = {}) {
+export async function mountBoards(page: Page, html: string, props: SnakeBoardProps = {}) {
   await page.evaluate(
     ([html, props]) => {
       for (const slot of document.querySelectorAll('.slot')) window.host.unmount(slot);

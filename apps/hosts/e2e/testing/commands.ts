@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { delimiter } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 
-/** The environment of a shell in some other project: nothing in it leads back to this checkout. */
+/** The environment of a shell in some other project: no variable points to this checkout. */
 function cleanEnvironment() {
   const isOurs =
     /^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|FORCE_COLOR|NODE_(ENV|PATH))/;

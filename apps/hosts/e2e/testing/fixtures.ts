@@ -13,7 +13,7 @@ interface WorkerFixtures extends HostOptions {
   site: string;
 }
 
-export const test = base.extend<{ complaints: string[] }, WorkerFixtures>({
+export const test = base.extend<{ pageErrors: string[] }, WorkerFixtures>({
   app: ['vite', { option: true, scope: 'worker' }],
   source: ['tarballs', { option: true, scope: 'worker' }],
   versions: [{}, { option: true, scope: 'worker' }],
@@ -35,21 +35,21 @@ export const test = base.extend<{ complaints: string[] }, WorkerFixtures>({
   ],
 
   /** The page's errors and warnings. A test fails if it leaves any in here. */
-  complaints: async ({ context }, provide) => {
-    const complaints: string[] = [];
-    context.on('weberror', (failure) => complaints.push(failure.error().message));
+  pageErrors: async ({ context }, provide) => {
+    const pageErrors: string[] = [];
+    context.on('weberror', (failure) => pageErrors.push(failure.error().message));
     context.on('console', (message) => {
-      const isComplaint = ['error', 'warning'].includes(message.type());
+      const isProblem = ['error', 'warning'].includes(message.type());
       const isFavicon = message.location().url.endsWith('/favicon.ico');
-      if (isComplaint && !isFavicon) complaints.push(message.text());
+      if (isProblem && !isFavicon) pageErrors.push(message.text());
     });
-    await provide(complaints);
-    expect(complaints).toEqual([]);
+    await provide(pageErrors);
+    expect(pageErrors).toEqual([]);
   },
 
-  page: async ({ page, complaints }, provide) => {
+  page: async ({ page, pageErrors }, provide) => {
     // Naming the fixture is what starts it, for every test that opens a page.
-    void complaints;
+    void pageErrors;
     await provide(page);
   },
 });

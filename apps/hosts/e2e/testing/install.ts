@@ -13,12 +13,14 @@ export interface HostOptions {
   versions: Record<string, string>;
 }
 
+/** The tarball of a package, or with `'git'` of the one package that the git URL builds. */
 export async function findTarball(name: string) {
+  const pattern = new RegExp(name === 'git' ? '^snake-\\d' : `^snake-${name}-`);
   const dir = process.env.SNAKE_HOSTS_DIR!;
   const files = await readdir(dir);
   return join(
     dir,
-    files.find((file) => file.startsWith(`snake-${name}-`))!,
+    files.find((file) => pattern.test(file))!,
   );
 }
 
@@ -36,7 +38,7 @@ async function addLibrary(dir: string, { app, source, versions }: HostOptions) {
   Object.assign(manifest.dependencies, versions);
   await writeFile(join(dir, 'package.json'), JSON.stringify(manifest));
 
-  // The app comes first, as in life, so what npm says of its own dependencies can be told apart.
+  // The app is installed first, so that warnings about its own dependencies can be left out.
   const before = await run(dir, ['npm', 'install', '--no-audit']);
   const after = await run(dir, ['npm', 'install', ...(await specifiersOf(source))]);
   // The second time, npm describes a package's install script in other words.
@@ -47,9 +49,9 @@ async function addLibrary(dir: string, { app, source, versions }: HostOptions) {
 /** Copies an app out of the checkout, and installs the library in it, with no flags. */
 export async function install(name: string, options: HostOptions) {
   const dir = join(process.env.SNAKE_HOSTS_DIR!, name);
-  // A failed test ends its worker, and the next one finds the work done.
-  const receipt = `${dir}.json`;
-  if (!existsSync(receipt))
-    await writeFile(receipt, JSON.stringify(await addLibrary(dir, options)));
-  return { dir, warnings: JSON.parse(await readFile(receipt, 'utf8')) as string[] };
+  // Playwright starts a new worker after a failed test, and that one needn't install again.
+  const resultFile = `${dir}.json`;
+  if (!existsSync(resultFile))
+    await writeFile(resultFile, JSON.stringify(await addLibrary(dir, options)));
+  return { dir, warnings: JSON.parse(await readFile(resultFile, 'utf8')) as string[] };
 }

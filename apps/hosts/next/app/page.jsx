@@ -4,7 +4,7 @@ import { koreanLabels, SnakeBoard, SnakeReplay, SnakeView } from '@snake/react';
 
 const replay = createReplay({ seed: 1 }, [{ type: 'start' }, { type: 'tick' }]);
 
-// A server component. The boards have no seed, so each draws one after hydrating.
+// A server component. The boards have no seed, so each picks one after hydrating.
 export default function Page() {
   return (
     <main style={{ display: 'grid', gridTemplateColumns: 'repeat(3, 1fr)', gap: 8 }}>

@@ -4,6 +4,6 @@ import * as replay from '@snake/core/replay';
 import * as snake from '@snake/react';
 import * as react from 'react';
 import * as server from 'react-dom/server';
-import exercise from './exercise.cjs';
+import runEntryPoints from './run-entry-points.cjs';
 
-exercise({ core, bots, replay, snake, react, server });
+runEntryPoints({ core, bots, replay, snake, react, server });

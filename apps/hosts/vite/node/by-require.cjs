@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- `require` is what this tests. */
-require('./exercise.cjs')({
+require('./run-entry-points.cjs')({
   core: require('@snake/core'),
   bots: require('@snake/core/bots'),
   replay: require('@snake/core/replay'),

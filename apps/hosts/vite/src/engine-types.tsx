@@ -1,4 +1,4 @@
-// This is only compiled. It shows that an engine's names reach every place that takes one.
+// This is only compiled. It checks that an engine's twist names are typed wherever the engine is used.
 import {
   createEngine,
   createGame,

@@ -44,7 +44,7 @@ describe.concurrent('snake-server', () => {
   });
 });
 
-describe.concurrent.skipIf(!hasRedis)('two processes with one Redis', () => {
+describe.skipIf(!hasRedis).concurrent('two processes with one Redis', () => {
   async function startCluster(context) {
     const redis = await startRedis(context);
     const start = () => startServerProcess(context, [], { REDIS_URL: redis.url });

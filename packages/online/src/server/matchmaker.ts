@@ -32,7 +32,7 @@ interface MatchmakerUsage {
  */
 function getUsage(): MatchmakerUsage {
   const globals = globalThis as Record<symbol, WeakMap<object, MatchmakerUsage> | undefined>;
-  const records = (globals[Symbol.for('@snake/online/matchmaker')] ??= new WeakMap());
+  const records = (globals[Symbol.for('snake.matchmaker')] ??= new WeakMap());
   if (!records.has(matchMaker.setup)) {
     records.set(matchMaker.setup, {
       servers: new Map(),

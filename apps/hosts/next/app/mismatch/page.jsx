@@ -1,6 +1,6 @@
 'use client';
 
-// A fault on purpose, to show that the test would hear a hydration warning.
+// A deliberate mismatch, which shows that the test would notice a hydration warning.
 export default function Mismatch() {
   return <p title={typeof window}>Rendered twice</p>;
 }

@@ -2,28 +2,28 @@ import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from 'n
 import { once } from 'node:events';
 
 /** Processes that are stopped together, and that never outlive this one. */
-export interface Processes {
+export interface ProcessGroup {
   start(command: string, env?: Record<string, string>): ChildProcessWithoutNullStreams;
   /** All that they have written to standard error. */
-  complaints(): string;
+  stderr(): string;
   stop(): Promise<void>;
 }
 
-/** Has Linux end the command when its parent ends, even if that is killed outright. */
+/** Makes Linux stop the command when its parent exits, even if the parent gets SIGKILL. */
 const END_WITH_PARENT = ['--pdeathsig', 'TERM'];
 
-export function createProcesses(): Processes {
+export function createProcessGroup(): ProcessGroup {
   const children: ChildProcess[] = [];
-  let complaints = '';
+  let stderr = '';
   return {
     start(command, env) {
       const args = [...END_WITH_PARENT, ...command.split(' ')];
       const child = spawn('setpriv', args, { env: { ...process.env, ...env } });
-      child.stderr.on('data', (text) => (complaints += text));
+      child.stderr.on('data', (text) => (stderr += text));
       children.push(child);
       return child;
     },
-    complaints: () => complaints,
+    stderr: () => stderr,
     async stop() {
       await Promise.all(children.map((child) => child.kill() && once(child, 'exit')));
     },

@@ -1,12 +1,12 @@
 declare global {
   interface Window {
     /** The kinds of thing that the page's scripts have started and not yet stopped. */
-    leftovers(): string[];
+    openResources(): string[];
   }
 }
 
-/** Runs in the page, before its own scripts. */
-export function watchLeftovers() {
+/** Runs in the page before its own scripts, and tracks their timers, observers, listeners and audio. */
+export function trackOpenResources() {
   const running = new Map<unknown, string>();
   const listeners: unknown[][] = [];
   const contexts: AudioContext[] = [];
@@ -49,7 +49,7 @@ export function watchLeftovers() {
     options === true || !!(options as EventListenerOptions)?.capture,
   ];
   spy(EventTarget.prototype, 'addEventListener', (target, type, listener, options) => {
-    // An element's listeners go with it, and React keeps one on the document for good.
+    // An element's listeners are removed with it, and React never removes its `selectionchange` one.
     if (isFromPage() && !(target instanceof Element) && type !== 'selectionchange') {
       listeners.push(describe(target, type, listener, options));
     }
@@ -67,7 +67,7 @@ export function watchLeftovers() {
     }
   };
 
-  window.leftovers = () => {
+  window.openResources = () => {
     const audio = contexts.filter(({ state }) => state !== 'closed').map(() => 'audio');
     return [...new Set([...running.values(), ...listeners.map(() => 'listener'), ...audio])].sort();
   };

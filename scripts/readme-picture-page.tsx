@@ -27,12 +27,12 @@ function playTo(ticks: number, options: GameOptions<string>): GameState {
   return state;
 }
 
-interface StillProps extends Pick<SnakeBoardProps, 'theme'> {
+interface FrozenBoardProps extends Pick<SnakeBoardProps, 'theme'> {
   area: string;
   state: GameState;
 }
 
-function Still({ area, state, theme }: StillProps): ReactElement {
+function FrozenBoard({ area, state, theme }: FrozenBoardProps): ReactElement {
   const game = useControlledSnakeGame({ state, engine, clock: false, players: [0], onAction() {} });
   return <SnakeBoard game={game} theme={theme} motion="step" style={{ gridArea: area }} />;
 }
@@ -41,17 +41,17 @@ const SMALL = { cols: 13, rows: 8 };
 
 createRoot(document.getElementById('root')!).render(
   <div style={{ display: 'grid', gridTemplate: '"a b" "a c" / 1.68fr 1fr', gap: 10 }}>
-    <Still
+    <FrozenBoard
       area="a"
       theme={{ images: { food: mixedFruit } }}
       state={playTo(75, { seed: 3, snakes: 4, food: { count: 4 } })}
     />
-    <Still
+    <FrozenBoard
       area="b"
       theme={cosmosTheme}
       state={playTo(80, { ...SMALL, seed: 5, twists: ['mines'] })}
     />
-    <Still
+    <FrozenBoard
       area="c"
       theme={candyTheme}
       state={playTo(110, { ...SMALL, seed: 2, twists: ['locks', 'bricks'] })}

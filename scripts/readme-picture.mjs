@@ -6,7 +6,7 @@ import { launchOptions } from './chromium.mjs';
 import { root } from './set-up.mjs';
 
 const { outputFiles } = await build({
-  entryPoints: [join(root, 'scripts/picture-page.tsx')],
+  entryPoints: [join(root, 'scripts/readme-picture-page.tsx')],
   bundle: true,
   write: false,
 });

@@ -1,5 +1,5 @@
-/** Uses each entry point however it was loaded, and prints what came of it. */
-module.exports = function exercise({ core, bots, replay, snake, react, server }) {
+/** Calls each entry point, whether it was imported or required, and prints the results. */
+module.exports = function runEntryPoints({ core, bots, replay, snake, react, server }) {
   const autopilot = bots.createAutopilot();
   let game = core.reduce(core.createGame({ cols: 6, rows: 6, seed: 1 }), { type: 'start' });
   while (game.status === 'playing') {

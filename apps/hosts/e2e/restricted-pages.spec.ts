@@ -5,7 +5,7 @@ import {
   expectDrawn,
   expectStatus,
   playToTheEnd,
-  show,
+  showBoards,
   SLOT,
   TURN_BASED,
 } from './testing/board';
@@ -18,7 +18,7 @@ const RESETS = [
   'tailwindcss/preflight.css',
 ];
 
-/** What sites often say of bare elements. */
+/** Rules that sites often apply to all elements of a type. */
 const SITE_STYLES = `
   body { font: italic 24px/2 serif; text-align: center; letter-spacing: 2px; text-transform: uppercase }
   * { margin: 0; padding: 0; transition: none !important }
@@ -26,7 +26,7 @@ const SITE_STYLES = `
   button { width: 100%; margin: 8px; padding: 16px; border: 3px solid red }`;
 
 async function showByPortal(page: Page, site: string, props: object) {
-  await show(page, site, '<input><div></div><iframe width="500" height="500"></iframe>');
+  await showBoards(page, site, '<input><div></div><iframe width="500" height="500"></iframe>');
   await page.evaluate((props) => {
     const { body } = document.querySelector('iframe')!.contentDocument!;
     window.host.mountByPortal(document.querySelector('div')!, body, props);
@@ -42,7 +42,7 @@ test('it plays in a sandboxed iframe, where storage is blocked', async ({ page, 
       headers: { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' },
     }),
   );
-  await show(
+  await showBoards(
     page,
     site,
     '<iframe sandbox="allow-scripts" src="/blank.html" width="500" height="500"></iframe>',
@@ -73,7 +73,7 @@ test("through a portal, it hears the iframe's keys and pauses on leaving it", as
 });
 
 test('it plays in shadow DOM, and takes CSS variables from outside', async ({ page, site }) => {
-  const board = await show(page, site, '<div style="width:400px"></div>');
+  const board = await showBoards(page, site, '<div style="width:400px"></div>');
   await page.evaluate((props) => {
     const shadow = document.querySelector('div')!.attachShadow({ mode: 'open' });
     window.host.mount(shadow.appendChild(document.createElement('div')), props);
@@ -91,19 +91,19 @@ test('it plays in shadow DOM, and takes CSS variables from outside', async ({ pa
     .toEqual([0x12, 0x34, 0x56, 0xff]);
 });
 
-test("it plays under default-src 'self'", async ({ page, site, complaints }) => {
+test("it plays under default-src 'self'", async ({ page, site, pageErrors }) => {
   await page.route('**/blank.html', async (route) => {
     const response = await route.fetch();
     const policy = { 'content-security-policy': "default-src 'self'" };
     await route.fulfill({ response, headers: { ...response.headers(), ...policy } });
   });
-  const board = await show(page, site, '<div class="slot"></div>', { sound: true });
+  const board = await showBoards(page, site, '<div class="slot"></div>', { sound: true });
   await playToTheEnd(board);
-  expect(complaints).toEqual([]);
+  expect(pageErrors).toEqual([]);
 
   // The policy really is in force.
   await page.evaluate(() => document.body.setAttribute('style', 'color:red'));
-  await expect.poll(() => complaints.splice(0).join()).toContain('Content Security Policy');
+  await expect.poll(() => pageErrors.splice(0).join()).toContain('Content Security Policy');
 });
 
 test("a server's markup needs only style-src-attr 'unsafe-inline'", async ({
@@ -126,7 +126,7 @@ test("it keeps its layout under CSS resets and a site's own styles", async ({
   host,
   site,
 }) => {
-  const board = await show(page, site, SLOT, { sound: true });
+  const board = await showBoards(page, site, SLOT, { sound: true });
   await expectDrawn(board);
   const measure = () =>
     board.evaluate((root) =>

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+
+const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
+
+/** The source files of a package's public entry points, whose exports are for hosts. */
+function publicEntries(name) {
+  const folder = `./packages/${name}/`;
+  return Object.values(paths)
+    .flat()
+    .filter((path) => path.startsWith(folder))
+    .map((path) => path.slice(folder.length));
+}
+
+// Knip finds other entry points in package.json scripts and in the tools' configs.
+export default {
+  // Each of these apps has its own dependencies, which are installed outside this checkout.
+  ignore: ['apps/hosts/*/**', '!apps/hosts/e2e/**'],
+  // Programs of the system.
+  ignoreBinaries: ['redis-server', 'setpriv'],
+  workspaces: {
+    '.': {
+      entry: [
+        'scripts/readme-picture-page.tsx',
+        'scripts/browsers/{vitest.config,demo.test}.ts',
+        // Imported by the code that a Storybook plugin generates.
+        'stories/**/source/example.ts',
+      ],
+      playwright: { config: ['{apps/hosts,stories/e2e}/playwright.config.ts'] },
+    },
+    'packages/core': { entry: [...publicEntries('core'), 'src/testing/add-golden.ts'] },
+    'packages/react': { entry: publicEntries('react') },
+    'packages/online': { entry: [...publicEntries('online'), 'src/command/{main,serve}.ts'] },
+    'apps/demo': { entry: ['scripts/make-icons.mjs'] },
+    'apps/bench': {
+      entry: ['src/pages/*', 'src/online/watched-server.ts'],
+      // The benchmark installs these from apps/bench/contenders when it runs.
+      ignoreDependencies: ['react-game-snake', 'react-snake-lib'],
+    },
+  },
+};
