@@ -1,6 +1,7 @@
+import { throwError } from '@snake/core/checks';
 import { createContext, useContext } from 'react';
 import type { BoardLabels } from '../labels/labels';
-import { refuse } from '../props/checks';
+import { INVALID_PROP } from '../props/check-props';
 import type { GameStore } from '../store/game-store';
 import type { UiState } from '../store/ui-state';
 import type { Stat } from '../themes/preset-looks';
@@ -29,6 +30,6 @@ export const BoardContext = /* @__PURE__ */ createContext<BoardContextValue | un
 export function useBoard(part: string): BoardContextValue {
   return (
     useContext(BoardContext) ??
-    refuse('outside-board', `<${part}> must be inside a <SnakeBoard>`, { part })
+    throwError(INVALID_PROP, 'outside-board', `<${part}> must be inside a <SnakeBoard>`, { part })
   );
 }

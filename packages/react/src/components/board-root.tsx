@@ -1,3 +1,4 @@
+import { listOf, ofType, oneOf } from '@snake/core/checks';
 import type { Status } from '@snake/core';
 import {
   useImperativeHandle,
@@ -11,7 +12,7 @@ import { useStore } from 'zustand';
 import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect';
 import { useDeepMemo } from '../hooks/use-deep-memo';
 import { resolveLabels, type LabelOverrides } from '../labels/labels';
-import { check, checkChoice, checkType } from '../props/checks';
+import { checkProps } from '../props/check-props';
 import { registerBoard } from '../store/board-elements';
 import { storeOf, type SnakeGame } from '../store/controls';
 import { isBeingPlayed, NO_ACTIONS } from '../store/ui-state';
@@ -71,10 +72,12 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const { game, rootRef, theme, motion, cellSize, unstyled, classNames, ...others } = props;
   const { keyboard, keys, gamepad, locked = false, sound, stats, ...remaining } = others;
   const { labels: givenLabels, style, children, ...rest } = remaining;
-  check('stats', stats, Array.isArray(stats), 'a list');
-  stats?.forEach((stat) => checkChoice('a stat', stat, STATS));
-  checkType('locked', locked, 'boolean');
-  checkClassNames(classNames);
+  checkProps(props, {
+    stats: listOf(oneOf(STATS), 0, STATS.length),
+    locked: ofType('boolean'),
+    sound: ofType('boolean'),
+    classNames: checkClassNames,
+  });
 
   const store = storeOf(game);
   const root = useRef<HTMLDivElement>(null);

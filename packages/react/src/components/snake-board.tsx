@@ -1,3 +1,4 @@
+import { throwError } from '@snake/core/checks';
 import {
   forwardRef,
   type ComponentProps,
@@ -6,7 +7,7 @@ import {
   type RefAttributes,
 } from 'react';
 import { useSnakeGame } from '../hooks/use-snake-game';
-import { refuse } from '../props/checks';
+import { INVALID_PROP } from '../props/check-props';
 import type { SnakeGame } from '../store/controls';
 import { OPTION_NAMES, splitFields, type SnakeGameOptions } from '../driver/options';
 import { BoardRoot, type BoardProps } from './board-root';
@@ -55,7 +56,7 @@ export const SnakeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeBoardP
     const [option] = Object.keys(options);
     if (option) {
       const message = `<SnakeBoard> can't take both game and ${option}: give ${option} to the hook`;
-      refuse('game-and-option', message, { name: option });
+      throwError(INVALID_PROP, 'game-and-option', message, { name: option });
     }
     return <BoardRoot {...rest} game={game} rootRef={ref} />;
   },

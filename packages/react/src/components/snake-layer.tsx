@@ -1,11 +1,17 @@
+import { throwError, throwInvalid } from '@snake/core/checks';
 import { forwardRef, useContext, type HTMLAttributes, type ReactElement } from 'react';
-import { check, refuse } from '../props/checks';
+import { INVALID_PROP } from '../props/check-props';
 import { GridContext, type GridGeometry } from './grid-context';
 
 function useGrid(part: string): GridGeometry {
   return (
     useContext(GridContext) ??
-    refuse('outside-field', `<${part}> must be inside a <SnakeField> or a <SnakeView>`, { part })
+    throwError(
+      INVALID_PROP,
+      'outside-field',
+      `<${part}> must be inside a <SnakeField> or a <SnakeView>`,
+      { part },
+    )
   );
 }
 
@@ -57,8 +63,8 @@ export interface SnakeCellProps extends HTMLAttributes<HTMLDivElement> {
 export const SnakeCell = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeCellProps>(
   function SnakeCell({ x, y, style, ...rest }, ref): ReactElement {
     const { cols, rows, cell, isInLayer } = useGrid('SnakeCell');
-    check('x', x ?? null, Number.isFinite(x), 'a number');
-    check('y', y ?? null, Number.isFinite(y), 'a number');
+    if (!Number.isFinite(x)) throwInvalid('x', 'a number', x, INVALID_PROP);
+    if (!Number.isFinite(y)) throwInvalid('y', 'a number', y, INVALID_PROP);
     // The host may make its layer a CSS container, which changes the container units in `cell`.
     const width = isInLayer ? `100%/${cols}` : cell;
     const height = isInLayer ? `100%/${rows}` : cell;

@@ -1,4 +1,5 @@
 import { directions, type Direction } from '@snake/core';
+import { throwError } from '@snake/core/checks';
 import {
   useContext,
   useRef,
@@ -8,7 +9,7 @@ import {
 } from 'react';
 import { runCommand } from '../input/commands';
 import { resolveLabels, type Labels } from '../labels/labels';
-import { refuse } from '../props/checks';
+import { INVALID_PROP } from '../props/check-props';
 import { focusBoard, areAllBoardsLocked } from '../store/board-elements';
 import { storeOf, type SnakeGame } from '../store/controls';
 import { BoardContext } from './board-context';
@@ -106,7 +107,7 @@ export function SnakePad({ game, player, labels, ...rest }: SnakePadProps): Reac
   const store = game ? storeOf(game) : board?.store;
   if (!store) {
     const message = '<SnakePad> needs a game prop, or to be inside a <SnakeBoard>';
-    refuse('outside-board', message, { part: 'SnakePad' });
+    throwError(INVALID_PROP, 'outside-board', message, { part: 'SnakePad' });
   }
 
   const buttons = directions.map((direction) => (

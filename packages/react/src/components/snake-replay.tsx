@@ -1,3 +1,4 @@
+import { checkEngine, ofType } from '@snake/core/checks';
 import type { Engine, TwistName } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import {
@@ -10,12 +11,10 @@ import {
   type RefAttributes,
 } from 'react';
 import { useStore } from 'zustand';
-import { checkNames } from '../driver/options';
 import { useDeepMemo } from '../hooks/use-deep-memo';
 import { getKeyCode, hasModifierKey } from '../input/keyboard';
 import { resolveLabels, type LabelOverrides, type ReplayLabels } from '../labels/labels';
-import { checkType } from '../props/checks';
-import { checkEngine } from '../props/engine';
+import { checkProps, perPlayer } from '../props/check-props';
 import { createPlayback } from '../replay/playback';
 import { interceptEvent } from './intercept-event';
 import { RootElement } from './root-element';
@@ -77,10 +76,12 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
   function SnakeReplay(props, ref): ReactElement {
     const { replay, engine, names, autoPlay = false, labels: givenLabels, ...others } = props;
     const { theme, motion, cellSize, unstyled, classNames, ...rest } = others;
-    checkClassNames(classNames);
-    checkType('autoPlay', autoPlay, 'boolean');
-    checkEngine(engine);
-    checkNames(names);
+    checkProps(props, {
+      classNames: checkClassNames,
+      autoPlay: ofType('boolean'),
+      engine: checkEngine,
+      names: perPlayer(ofType('string')),
+    });
     // The engine isn't an input: an inline twist makes it new on every render.
     const playback = useDeepMemo(
       () => createPlayback(replay, engine, autoPlay),

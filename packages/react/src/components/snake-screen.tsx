@@ -1,9 +1,10 @@
+import { ofType } from '@snake/core/checks';
 import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useIsHydrating } from '../hooks/use-is-hydrating';
 import { isCommandAllowed, runCommand } from '../input/commands';
 import { describeEndReason, describeStatus } from '../labels/describe-outcome';
-import { checkType } from '../props/checks';
+import { checkProps } from '../props/check-props';
 import { focusBoard } from '../store/board-elements';
 import { cssColor } from '../themes/theme';
 import { useBoard, type BoardContextValue } from './board-context';
@@ -32,7 +33,7 @@ const EDGE_GAP = 'max(2px,10cqh - 10px)';
  * </SnakeField>
  */
 export function SnakeScreen(props: SnakeScreenProps): ReactElement | null {
-  checkType('best', props.best, 'number');
+  checkProps(props, { best: ofType('number') });
   const { status, isOver, countdown } = useBoard('SnakeScreen');
   return countdown || (status === 'playing' && !isOver) ? null : <Card {...props} />;
 }

@@ -1,8 +1,8 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
+import { checkEngine, checkState } from '@snake/core/checks';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
 import { BOARD_LABEL } from '../labels/english';
-import { checkState } from '../props/checks';
-import { checkEngine } from '../props/engine';
+import { checkProps, INVALID_PROP } from '../props/check-props';
 import { RootElement } from './root-element';
 import { useAppearance, type AppearanceProps } from './use-appearance';
 import { GameCanvas, type RenderSource } from './game-canvas';
@@ -26,8 +26,8 @@ export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewPro
     { state, engine, theme, motion, cellSize, unstyled, children, ...rest },
     ref,
   ): ReactElement {
-    checkState(state);
-    checkEngine(engine);
+    checkState(state, 'state', INVALID_PROP);
+    checkProps({ engine }, { engine: checkEngine });
     const { preset, cols, rows } = state.options;
     const appearance = useAppearance(preset, { theme, motion, cellSize, unstyled });
     const source = useCallback<RenderSource>(

@@ -1,5 +1,6 @@
+import { fieldsOf, ofType, type Check } from '@snake/core/checks';
 import { createContext, useContext, type CSSProperties } from 'react';
-import { givenFields } from '../props/checks';
+import { forKeys } from '../props/check-props';
 
 const PARTS = ['bar', 'stat', 'field', 'screen', 'button', 'pad'] as const;
 
@@ -19,9 +20,8 @@ interface Styled {
 
 export const StylingContext = /* @__PURE__ */ createContext<Styling>({});
 
-export function checkClassNames(classNames: SnakeClassNames | undefined): void {
-  givenFields('classNames', classNames, PARTS, 'string');
-}
+export const checkClassNames: Check<SnakeClassNames> = (value, name, code) =>
+  fieldsOf(forKeys(PARTS, ofType<string>('string')))(value, name, code);
 
 /** Returns a function that returns the style it is given, or nothing if the board is unstyled. */
 export function useDefaultStyle(): (style: CSSProperties) => CSSProperties | undefined {

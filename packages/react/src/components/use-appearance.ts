@@ -1,6 +1,7 @@
+import { checkPositive, ofType, oneOf } from '@snake/core/checks';
 import type { PresetName } from '@snake/core';
 import { useDeepMemo } from '../hooks/use-deep-memo';
-import { checkChoice, checkPositive, checkType } from '../props/checks';
+import { checkProps } from '../props/check-props';
 import type { FullTheme, Motion, Theme, ThemeName } from '../themes/theme';
 import { MOTIONS, resolveTheme } from '../themes/themes';
 
@@ -23,9 +24,11 @@ export interface Appearance extends AppearanceProps {
 /** Checks the props. The theme keeps its identity while it is equal. */
 export function useAppearance(preset: PresetName, props: AppearanceProps): Appearance {
   const { theme, motion, cellSize, unstyled } = props;
-  checkType('unstyled', unstyled, 'boolean');
-  checkChoice('motion', motion, MOTIONS);
-  checkPositive('cellSize', cellSize);
+  checkProps(props, {
+    unstyled: ofType('boolean'),
+    motion: oneOf(MOTIONS),
+    cellSize: checkPositive,
+  });
   return {
     theme: useDeepMemo(() => resolveTheme(preset, theme), [preset, theme]),
     motion,

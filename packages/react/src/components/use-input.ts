@@ -1,9 +1,10 @@
+import { ofType, oneOf } from '@snake/core/checks';
 import { useEffect, useState } from 'react';
 import { useDeepMemo } from '../hooks/use-deep-memo';
 import { createKeymap, usesArrowKeys, type KeyBindings } from '../input/key-bindings';
 import { attachGamepads } from '../input/gamepad';
 import { createGamepadReader } from '../input/gamepad-reader';
-import { checkChoice, checkType } from '../props/checks';
+import { checkProps } from '../props/check-props';
 import type { UiState } from '../store/ui-state';
 import type { RootHandlers, InputContext } from './intercept-event';
 import { useKeyboardInput } from './use-keyboard-input';
@@ -37,8 +38,10 @@ export function useInput(
   { keyboard = 'focus', keys, gamepad = true, locked }: InputProps,
   onGamepadPress: () => void,
 ): Input {
-  checkChoice('keyboard', keyboard, ['focus', 'window', 'off']);
-  checkType('gamepad', gamepad, 'boolean');
+  checkProps(
+    { keyboard, gamepad },
+    { keyboard: oneOf(['focus', 'window', 'off']), gamepad: ofType('boolean') },
+  );
   const { store, root } = input;
   const keymap = useDeepMemo(() => createKeymap(humans, keys), [humans, keys]);
   const isInProgress = status === 'ready' || status === 'playing' || countdown > 0;

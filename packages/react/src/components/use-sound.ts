@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from 'react';
-import { checkType } from '../props/checks';
 import { createSound } from '../sound/sound';
 import type { GameStore } from '../store/game-store';
 
@@ -13,7 +12,6 @@ export function useSound(
   store: GameStore,
   isOn = false,
 ): { mute?: MuteControl; unlockAudio: () => void } {
-  checkType('sound', isOn, 'boolean');
   const sound = useMemo(() => createSound(store), [store]);
   const [isMuted, setMuted] = useState(false);
   useEffect(() => (isOn && !isMuted ? sound.attach() : undefined), [sound, isOn, isMuted]);

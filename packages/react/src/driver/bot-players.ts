@@ -1,6 +1,5 @@
-import type { GameState } from '@snake/core';
+import { selectPlayers, type GameState } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
-import { playersOf } from '../players/players';
 import { keepIfEqual } from '../props/equal';
 import type { Settings } from './options';
 
@@ -19,7 +18,7 @@ export interface BotPlayers {
 }
 
 export function createBotPlayers(state: GameState, firstBots: Settings['bots']): BotPlayers {
-  const players = playersOf(state);
+  const players = selectPlayers(state);
   const playedFor = new Set<number>();
   let bots = new Map<number, Bot>();
   let humans: readonly number[] = [];

@@ -1,6 +1,6 @@
-import { selectScore, selectTickMs, type Action, type GameState } from '@snake/core';
+import { selectScore, selectTickMs, selectPlayers, type Action, type GameState } from '@snake/core';
 import { reportUncaught } from '../dom/report-errors';
-import { getMainPlayer, hasEnded, playersOf } from '../players/players';
+import { getMainPlayer, hasEnded } from '../players/players';
 import { keepIfEqual } from '../props/equal';
 import { createGameStore, type GameStore, type DriverState } from '../store/game-store';
 import { createBestScores } from './best-scores';
@@ -31,7 +31,7 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
 
   function getDriverState(given: ControlledSnakeGameOptions): DriverState {
     const { state, engine, names, count = 0 } = given;
-    const humans = given.players ?? playersOf(state);
+    const humans = given.players ?? selectPlayers(state);
     const localPlayers = {
       humans,
       names,

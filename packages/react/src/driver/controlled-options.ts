@@ -1,8 +1,7 @@
-import type { Action, Engine, GameState } from '@snake/core';
-import { playersOf } from '../players/players';
-import { check, checkChoice, checkState, checkType, givenFields } from '../props/checks';
-import { checkEngine } from '../props/engine';
-import { checkSharedOptions, type SharedOptions } from './options';
+import { limits, selectPlayers, type Action, type Engine, type GameState } from '@snake/core';
+import { checkEngine, checkState, listOf, ofType, oneOf, throwInvalid } from '@snake/core/checks';
+import { checkProps, INVALID_PROP, perPlayer } from '../props/check-props';
+import { checkCan, checkOptionNames, type SharedOptions } from './options';
 
 /** The options of `useControlledSnakeGame`. */
 export interface ControlledSnakeGameOptions<T = unknown> extends SharedOptions {
@@ -20,24 +19,31 @@ export interface ControlledSnakeGameOptions<T = unknown> extends SharedOptions {
   count?: number;
 }
 
-const OPTION_NAMES = ['state', 'engine', 'onAction', 'clock', 'players', 'can', 'names', 'count'];
-
 export function checkControlledOptions(options: ControlledSnakeGameOptions): void {
-  const { state, engine, onAction, clock, players, count } = givenFields(
-    'options',
-    options,
-    OPTION_NAMES,
-  );
-  checkState(state);
-  checkType('onAction', onAction ?? null, 'function');
-  checkType('clock', clock, 'boolean');
-  checkEngine(engine);
-  checkSharedOptions(options);
-  checkType('count', count, 'number');
-  check('players', players, Array.isArray(players), 'a list');
-  players?.forEach((player, place) => {
-    const name = `players[${place}]`;
-    checkChoice(name, player ?? null, playersOf(state));
-    check(name, player, players.indexOf(player) === place, 'a player that is not listed before it');
+  checkOptionNames(options, [
+    'state',
+    'engine',
+    'onAction',
+    'clock',
+    'players',
+    'can',
+    'names',
+    'count',
+  ]);
+  const { state, onAction, players = [] } = options;
+  checkState(state, 'state', INVALID_PROP);
+  ofType('function')(onAction, 'onAction', INVALID_PROP);
+  checkProps(options, {
+    engine: checkEngine,
+    clock: ofType('boolean'),
+    can: checkCan,
+    names: perPlayer(ofType('string')),
+    count: ofType('number'),
+    players: listOf(oneOf(selectPlayers(state)), 0, limits.maxSnakes),
   });
+  const repeated = players.findIndex((player, index) => players.indexOf(player) !== index);
+  if (repeated >= 0) {
+    const accepted = 'a player that is not listed before it';
+    throwInvalid(`players[${repeated}]`, accepted, players[repeated], INVALID_PROP);
+  }
 }

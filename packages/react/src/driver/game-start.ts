@@ -1,7 +1,8 @@
+import { throwError } from '@snake/core/checks';
 import type { Engine, GameOptions, GameState } from '@snake/core';
 import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
-import { refuse } from '../props/checks';
-import { isSameEngine } from '../props/engine';
+import { INVALID_PROP } from '../props/check-props';
+import { isSameEngine } from '../props/is-same-engine';
 import { equal } from '../props/equal';
 
 const SEED_COUNT = 2 ** 30;
@@ -92,7 +93,7 @@ export function createGameStart(
 
   const start = startFromReplay(engine, savedGame, source.ghost);
   if (source.ghost && !start.ghost) {
-    refuse('other-race', 'savedGame and ghost must have the same rules and seed');
+    throwError(INVALID_PROP, 'other-race', 'savedGame and ghost must have the same rules and seed');
   }
   return start;
 }

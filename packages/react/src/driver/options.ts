@@ -9,10 +9,19 @@ import {
   type TwistEvent,
   type TwistNameOf,
 } from '@snake/core';
+import {
+  checkEngine,
+  checkObject,
+  checkPositive,
+  fieldsOf,
+  ofType,
+  oneOf,
+  throwInvalid,
+  type Check,
+} from '@snake/core/checks';
 import type { Bot } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
-import { check, checkPositive, checkType, givenFields } from '../props/checks';
-import { checkEngine } from '../props/engine';
+import { checkProps, forKeys, INVALID_PROP, nullable, perPlayer } from '../props/check-props';
 import type { AllowedActions } from '../store/ui-state';
 
 /** How a game ended. The score, length and cause are the first human player's, or else player 0's. */
@@ -77,26 +86,39 @@ export interface Settings<T = unknown> extends SharedOptions {
 export interface SnakeGameOptions<T = unknown>
   extends GameOptions<NoInfer<TwistNameOf<T>>>, Settings<T> {}
 
-const SETTING_TYPES: Record<keyof Settings, string> = {
-  engine: 'object',
-  autoStart: 'boolean',
-  countdown: 'number',
-  timeScale: 'number',
-  stepOnInput: 'boolean',
-  bots: 'object',
-  storageKey: 'string',
-  savedGame: 'object',
-  ghost: 'object',
-  can: 'object',
-  names: 'object',
-  onEat: 'function',
-  onTwistEvent: 'function',
-  onStatusChange: 'function',
-  onPlayerOut: 'function',
-  onGameOver: 'function',
-};
+export const checkCan: Check<unknown> = (value, name, code) =>
+  fieldsOf(forKeys(['start', 'pause', 'restart'], ofType('boolean')))(value, name, code);
 
-export const OPTION_NAMES: readonly string[] = [...optionNames, ...Object.keys(SETTING_TYPES)];
+const checkSeconds: Check<unknown> = (value, name, code) =>
+  Number.isSafeInteger(value) && (value as number) >= 0
+    ? value
+    : throwInvalid(name, 'a whole number of seconds, 0 or more', value, code);
+
+function getSettingChecks(): Record<keyof Settings, Check<unknown>> {
+  const checkCallback = nullable(ofType('function'));
+  return {
+    engine: nullable(checkEngine),
+    autoStart: nullable(ofType('boolean')),
+    countdown: checkSeconds,
+    timeScale: checkPositive,
+    stepOnInput: nullable(ofType('boolean')),
+    bots: perPlayer(ofType('function')),
+    storageKey: nullable(ofType('string')),
+    savedGame: nullable(ofType('object')),
+    ghost: nullable(ofType('object')),
+    can: checkCan,
+    names: perPlayer(ofType('string')),
+    onEat: checkCallback,
+    onTwistEvent: checkCallback,
+    onStatusChange: checkCallback,
+    onPlayerOut: checkCallback,
+    onGameOver: checkCallback,
+  };
+}
+
+const SETTING_CHECKS = /* @__PURE__ */ getSettingChecks();
+
+export const OPTION_NAMES: readonly string[] = [...optionNames, ...Object.keys(SETTING_CHECKS)];
 
 /** Splits an object into the fields with these names and the rest. `undefined` fields are dropped. */
 export function splitFields(
@@ -116,26 +138,14 @@ export function resolveAllowedActions(can: SharedOptions['can'] = {}): AllowedAc
   return { start, pause, restart };
 }
 
-export function checkNames(names: SharedOptions['names']): void {
-  check('names', names, Array.isArray(names), 'a list');
-  names?.forEach((name, player) => checkType(`names[${player}]`, name ?? undefined, 'string'));
+/** Throws if a hook's options aren't an object, or if one that is set has an unknown name. */
+export function checkOptionNames(options: object, names: readonly string[]): void {
+  const [, unknown] = splitFields(checkObject(options, 'options', INVALID_PROP), names);
+  for (const name in unknown) oneOf(names)(name, 'a key of options', INVALID_PROP);
 }
 
-export function checkSharedOptions({ can, names }: SharedOptions): void {
-  givenFields('can', can, ['start', 'pause', 'restart'], 'boolean');
-  checkNames(names);
-}
-
-export function checkSettings(settings: Settings): void {
-  for (const [name, type] of Object.entries(SETTING_TYPES)) {
-    checkType(name, settings[name as keyof Settings] ?? undefined, type);
-  }
-  const { engine, countdown, timeScale, bots } = settings;
-  checkEngine(engine ?? undefined);
-  checkSharedOptions(settings);
-  const isSeconds = Number.isSafeInteger(countdown) && countdown! >= 0;
-  check('countdown', countdown, isSeconds, 'a whole number of seconds, 0 or more');
-  checkPositive('timeScale', timeScale);
-  check('bots', bots, Array.isArray(bots), 'a list');
-  bots?.forEach((bot, player) => checkType(`bots[${player}]`, bot ?? undefined, 'function'));
+/** Checks the options of `useSnakeGame`, except the rules, which the engine checks. */
+export function checkSettings(options: Settings): void {
+  checkOptionNames(options, OPTION_NAMES);
+  checkProps(options, SETTING_CHECKS);
 }

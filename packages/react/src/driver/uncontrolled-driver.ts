@@ -2,7 +2,7 @@ import { selectScore, selectTickMs, type Action, type Engine } from '@snake/core
 import type { Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
 import { getMainPlayer } from '../players/players';
-import { isSameEngine } from '../props/engine';
+import { isSameEngine } from '../props/is-same-engine';
 import { createGameStore, type DriverState, type GameStore } from '../store/game-store';
 import { createBestScores } from './best-scores';
 import { createCallbackQueue } from './callback-queue';

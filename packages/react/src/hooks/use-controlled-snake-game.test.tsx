@@ -210,7 +210,7 @@ test.each([
   [{ players: 0 }, 'players must be a list'],
   [{ players: [1] }, 'players[0] must be one of 0, got 1'],
   [{ players: [0, 0] }, 'players[1] must be a player that is not listed before it'],
-  [{ can: { resume: false } }, 'a key of can must be one of start, pause, restart'],
+  [{ can: { resume: false } }, 'a key of can must be one of "start", "pause", "restart"'],
   [{ bots: [] }, 'a key of options must be one of'],
 ])('%j is refused', (options, message) => {
   const useGame = () => useControlledSnakeGame({ state: READY, onAction() {}, ...options });

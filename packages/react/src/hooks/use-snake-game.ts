@@ -1,14 +1,15 @@
 import { countSnakes, defaultEngine, optionNames } from '@snake/core';
+import { throwInvalid } from '@snake/core/checks';
 import type { Replay } from '@snake/core/replay';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { listen } from '../dom/listen';
 import { runCountdownTimer } from '../driver/countdown';
 import { createGameStart, hasFixedSeed } from '../driver/game-start';
-import { checkSettings, OPTION_NAMES, splitFields, type SnakeGameOptions } from '../driver/options';
+import { checkSettings, splitFields, type SnakeGameOptions } from '../driver/options';
 import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
-import { check, givenFields } from '../props/checks';
-import { isSameEngine } from '../props/engine';
+import { INVALID_PROP } from '../props/check-props';
+import { isSameEngine } from '../props/is-same-engine';
 import { createControls, type SnakeGame } from '../store/controls';
 import { useDeepMemo } from './use-deep-memo';
 import { useIsHydrating } from './use-is-hydrating';
@@ -39,8 +40,8 @@ export type UncontrolledSnakeGame<T = unknown> = SnakeGame<T> & {
  */
 export function useSnakeGame<T = unknown>(options?: SnakeGameOptions<T>): UncontrolledSnakeGame<T>;
 export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeGame {
-  const [rules] = splitFields(givenFields('options', options, OPTION_NAMES), optionNames);
   checkSettings(options);
+  const [rules] = splitFields(options, optionNames);
   const engine = options.engine ?? defaultEngine;
   const source = { rules, savedGame: options.savedGame, ghost: options.ghost };
   const isHydrating = useIsHydrating() && !hasFixedSeed(source);
@@ -53,7 +54,9 @@ export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeG
   if (!isSameEngine(engine, gameStart.engine)) engine.resolveOptions(gameStart.state.options);
   const players = countSnakes(gameStart.state.options);
   const botCount = options.bots?.length ?? 0;
-  check('bots.length', botCount, botCount <= players, `at most the number of snakes, ${players}`);
+  if (botCount > players) {
+    throwInvalid('bots.length', `at most the number of snakes, ${players}`, botCount, INVALID_PROP);
+  }
 
   const config = { ...options, engine, gameStart };
   const [driver] = useState(() => createUncontrolledDriver(config));

@@ -1,5 +1,6 @@
 import { directions, type Direction } from '@snake/core';
-import { check, givenFields, refuse } from '../props/checks';
+import { fieldsOf, throwError, throwInvalid } from '@snake/core/checks';
+import { forKeys, INVALID_PROP, perPlayer } from '../props/check-props';
 
 export type Command = Direction | 'pause' | 'start';
 
@@ -52,17 +53,21 @@ export function createKeymap(
   humans: readonly number[],
   keys: readonly (KeyBindings | null)[] = [],
 ): Keymap {
-  check('keys', keys, Array.isArray(keys), 'a list with an entry for each player');
   const commands: Command[] = [...directions, 'pause', 'start'];
+  // Each value is checked in `bind`.
+  const checkBindings = fieldsOf(forKeys(commands, (codes) => codes as string));
+  const givenKeys = perPlayer(checkBindings)(keys, 'keys', INVALID_PROP);
   const keymap: Keymap = new Map();
 
   function bind(code: string, command: Command, player: number): void {
     const name = `keys[${player}].${command}`;
-    check(name, code ?? null, CODE.test(code), 'a KeyboardEvent.code such as "KeyW" or "ArrowUp"');
+    if (!CODE.test(code)) {
+      throwInvalid(name, 'a KeyboardEvent.code such as "KeyW" or "ArrowUp"', code, INVALID_PROP);
+    }
     const taken = keymap.get(code);
     if (taken) {
       const other = `keys[${taken.player}].${taken.command}`;
-      refuse('key-bound-twice', `${code} is bound to ${other} and to ${name}`, {
+      throwError(INVALID_PROP, 'key-bound-twice', `${code} is bound to ${other} and to ${name}`, {
         code,
         name,
         other,
@@ -81,8 +86,7 @@ export function createKeymap(
     }
   }
 
-  keys.forEach((bindings, player) => {
-    const given = givenFields(`keys[${player}]`, bindings ?? undefined, commands);
+  givenKeys.forEach((given = {}, player) => {
     for (const command of Object.keys(given) as Command[]) {
       for (const code of codesOf(given, command)) bind(code, command, player);
     }

@@ -1,6 +1,7 @@
+import { checkObject, fieldsOf, ofType, type Check } from '@snake/core/checks';
 import type { Engine } from '@snake/core';
 import { checkWords } from '../looks/words';
-import { checkType, givenFields } from '../props/checks';
+import { checkProps, forKeys, INVALID_PROP } from '../props/check-props';
 import { englishLabels } from './english';
 import { createGlossary, type Glossary } from './twist-words';
 
@@ -28,16 +29,17 @@ export type LabelOverrides = Partial<Labels> & Partial<Names>;
 
 /** Checks the host's labels, and fills in the missing ones in English. */
 export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engine): BoardLabels {
-  checkType('labels', labels, 'object');
+  checkProps({ labels }, { labels: checkObject });
   const { twists = {}, varieties = {}, ...plain } = labels ?? {};
-  const given = givenFields(
-    'labels',
+  const checkTexts = (names: string[]): Check<Record<string, string>> =>
+    fieldsOf(forKeys(names, ofType<string>('string')));
+  const given = checkTexts([...Object.keys(englishLabels), ...REPLAY_NAMES])(
     plain,
-    [...Object.keys(englishLabels), ...REPLAY_NAMES],
-    'string',
+    'labels',
+    INVALID_PROP,
   );
   checkWords('labels.twists', twists);
-  givenFields('labels.varieties', varieties, Object.keys(varieties ?? {}), 'string');
+  checkTexts(Object.keys(varieties ?? {}))(varieties, 'labels.varieties', INVALID_PROP);
 
   const resolved = { ...englishLabels, ...given };
   return { ...resolved, varieties, twists: createGlossary(resolved, twists, engine) };

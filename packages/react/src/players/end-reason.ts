@@ -4,9 +4,9 @@ import {
   selectHead,
   selectLives,
   selectThings,
+  selectPlayers,
   type GameState,
 } from '@snake/core';
-import { playersOf } from './players';
 import { getDisplayedSeconds } from './displayed-time';
 
 /** Why a game ended without a deciding death or a reached goal. Each is also the key of a label. */
@@ -23,7 +23,7 @@ function isBoxedIn(state: GameState, player: number): boolean {
 
 export function findEndReason(state: GameState): EndReason | null {
   if (state.status !== 'over') return null;
-  const players = playersOf(state);
+  const players = selectPlayers(state);
   const survivors = players.filter((player) => selectLives(state, player) > 0);
   const wasDecidedByDeath = survivors.length < Math.min(2, players.length);
   if (wasDecidedByDeath) return null;

@@ -1,6 +1,13 @@
-import { selectLives, selectPlayer, selectWinner, type GameState, type Status } from '@snake/core';
+import {
+  selectLives,
+  selectPlayer,
+  selectWinner,
+  selectPlayers,
+  type GameState,
+  type Status,
+} from '@snake/core';
 import { findEndReason, type EndReason } from './end-reason';
-import { isOverFor, playersOf } from './players';
+import { isOverFor } from './players';
 
 /** One player's score and lives. */
 export interface Standing {
@@ -25,7 +32,7 @@ export interface Scoreboard {
 }
 
 export function getScoreboard(state: GameState, humans: readonly number[]): Scoreboard {
-  const standings = playersOf(state).map((player) => {
+  const standings = selectPlayers(state).map((player) => {
     const { score, alive } = selectPlayer(state, player);
     return { player, score, lives: selectLives(state, player), isOut: !alive };
   });

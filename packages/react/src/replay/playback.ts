@@ -2,7 +2,7 @@ import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createClock } from '../clock/clock';
-import { isSameEngine } from '../props/engine';
+import { isSameEngine } from '../props/is-same-engine';
 import { createTimeline, type LoadProgress } from './timeline';
 
 /** A long replay is loaded in slices of this many milliseconds, so that the page stays responsive. */

@@ -1,8 +1,9 @@
+import { throwError } from '@snake/core/checks';
 import type { Cell } from '@snake/core';
 import { tryOrReport } from '../dom/report-errors';
 import { formatLabel, type BoardLabels } from '../labels/labels';
 import { voiceOf } from '../labels/twist-words';
-import { refuse } from '../props/checks';
+import { INVALID_PROP } from '../props/check-props';
 import type { StoreState } from '../store/game-store';
 import { describeOffset } from './surroundings';
 
@@ -19,7 +20,10 @@ export function getTwistHints(
     function line(name: string, values = {}): string {
       const words = labels.twists[twist]?.lines?.[name];
       const message = `${twist} says the line "${name}", which its words.en.lines lacks`;
-      return formatLabel(words ?? refuse('unknown-line', message, { twist, name }), values);
+      return formatLabel(
+        words ?? throwError(INVALID_PROP, 'unknown-line', message, { twist, name }),
+        values,
+      );
     }
     const steps = (from: Cell, to: Cell): string => describeOffset(from, to, labels);
     return tryOrReport(() => say({ state, player, line, steps })) || '';

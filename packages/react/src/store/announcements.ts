@@ -4,12 +4,13 @@ import {
   selectLives,
   selectPlayer,
   selectTwistEvents,
+  selectPlayers,
   type Cause,
   type Food,
   type GameState,
   type TwistEvent,
 } from '@snake/core';
-import { hasEnded, playersOf } from '../players/players';
+import { hasEnded } from '../players/players';
 
 /**
  * An event to speak or to play a sound for. One that is inferred from a skipped tick lacks details.
@@ -32,7 +33,7 @@ const MAX_REMEMBERED = 1024;
 
 /** The meals and deaths between two states, inferred from their counters. */
 function inferAnnouncements(last: GameState, state: GameState): Announcement[] {
-  return playersOf(state).flatMap((player) => {
+  return selectPlayers(state).flatMap((player) => {
     const { eaten, cause, by } = selectPlayer(state, player);
     const found: Announcement[] = [];
     if (eaten > selectPlayer(last, player).eaten) found.push({ type: 'eat', player });

@@ -1,6 +1,7 @@
+import { throwInvalid } from '@snake/core/checks';
 import type { Action, Direction, GameState, TwistNameOf } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
-import { check } from '../props/checks';
+import { INVALID_PROP } from '../props/check-props';
 import { tryOrReport } from '../dom/report-errors';
 import { getMainPlayer } from '../players/players';
 import { focusBoard } from './board-elements';
@@ -44,9 +45,8 @@ export interface SnakeGame<out T = unknown> extends GameSummary, GameControls<T>
 const stores = new WeakMap<GameControls['getState'], GameStore>();
 
 export function storeOf(game: GameControls): GameStore {
-  const store = stores.get(game?.getState);
-  check('game', game ?? null, store, 'what useSnakeGame returns, or useControlledSnakeGame');
-  return store!;
+  const accepted = 'what useSnakeGame or useControlledSnakeGame returns';
+  return stores.get(game?.getState) ?? throwInvalid('game', accepted, game, INVALID_PROP);
 }
 
 export function createControls(

@@ -1,6 +1,6 @@
 import type { Action, Engine, GameState } from '@snake/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { isSameEngine } from '../props/engine';
+import { isSameEngine } from '../props/is-same-engine';
 import { keepIfEqual } from '../props/equal';
 import { createAnnouncementTracker, NO_ANNOUNCEMENTS, type Announcement } from './announcements';
 import { getUiState, type LocalPlayers, type UiState } from './ui-state';

@@ -1,9 +1,4 @@
 import type { Engine } from '@snake/core';
-import { check } from './checks';
-
-export function checkEngine(engine: Engine | undefined): void {
-  check('engine', engine, Array.isArray(engine?.twists), 'an engine from createEngine');
-}
 
 /** Two engines are equal when they hold the same twist objects. */
 export function isSameEngine(a: Engine | undefined, b: Engine | undefined): boolean {
