@@ -4,7 +4,7 @@ import type { BoardLabels } from '../labels/labels';
 import { INVALID_PROP } from '../props/check-props';
 import type { GameStore } from '../store/game-store';
 import type { UiState } from '../store/ui-state';
-import type { Stat } from '../themes/preset-looks';
+import type { Stat } from '../themes/preset-defaults';
 import type { Appearance } from './use-appearance';
 import type { MuteControl } from './use-sound';
 

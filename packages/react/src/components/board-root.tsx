@@ -16,7 +16,7 @@ import { checkProps } from '../props/check-props';
 import { registerBoard } from '../store/board-elements';
 import { storeOf, type SnakeGame } from '../store/controls';
 import { isBeingPlayed, NO_ACTIONS } from '../store/ui-state';
-import { STATS, type Stat } from '../themes/preset-looks';
+import { STATS, type Stat } from '../themes/preset-defaults';
 import { Announcer } from './announcer';
 import { BoardContext } from './board-context';
 import { UNSELECTABLE } from './button';

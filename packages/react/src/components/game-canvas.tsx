@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import { frameWidth } from '../draw/finish';
+import { borderWidth } from '../draw/paint-settings';
 import { createRenderer, type Renderer } from '../draw/renderer';
-import type { Shot } from '../draw/scene';
+import type { RenderInput } from '../draw/scene';
 import { cssColor } from '../themes/theme';
 import { GridContext } from './grid-context';
 import type { Appearance } from './use-appearance';
@@ -13,7 +13,7 @@ const BAR_HEIGHT = 44;
 const PAGE_MARGINS = 16;
 
 /** Calls its listener with what to draw, now and after each change. Returns a cleanup function. */
-export type RenderSource = (show: (shot: Shot) => void) => (() => void) | void;
+export type RenderSource = (show: (shot: RenderInput) => void) => (() => void) | void;
 
 interface GameCanvasProps extends ComponentPropsWithoutRef<'div'> {
   cols: number;
@@ -41,8 +41,8 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
   // A new renderer has to be given the game again.
   useEffect(() => renderer.current && source(renderer.current.show), [source, theme, motion]);
 
-  const across = cols + 2 * frameWidth(theme);
-  const down = rows + 2 * frameWidth(theme);
+  const across = cols + 2 * borderWidth(theme);
+  const down = rows + 2 * borderWidth(theme);
   const aspectRatio = `${across}/${down}`;
   const cell = `min(100cqw/${across},100cqh/${down})`;
   const reserved = bars ? bars * BAR_HEIGHT + PAGE_MARGINS : 0;

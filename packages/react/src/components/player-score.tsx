@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { formatLabel, type BoardLabels } from '../labels/labels';
 import { getPlayerNameOrYou } from '../labels/describe-outcome';
 import { isYou, type Scoreboard } from '../players/scoreboard';
-import { cssColor, MARKINGS, playerColor, type FullTheme } from '../themes/theme';
+import { cssColor, PLAYER_SYMBOLS, playerColorName, type ResolvedTheme } from '../themes/theme';
 import { STAT_STYLE } from './stat-display';
 import { StatIcon } from './stat-icon';
 import { useDefaultStyle, usePartStyle } from './styling';
@@ -23,7 +23,7 @@ interface PlayerScoreProps {
   scoreboard: Scoreboard;
   player: number;
   showsLives: boolean;
-  theme: FullTheme;
+  theme: ResolvedTheme;
   labels: BoardLabels;
 }
 
@@ -35,7 +35,7 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
   const name = getPlayerNameOrYou(scoreboard, player, labels);
   const isNamed = isYou(scoreboard, player) || scoreboard.names?.[player];
   const isShort = scoreboard.standings.length > MAX_FULL_NAMES && !isNamed;
-  const color = cssColor(theme, playerColor(player));
+  const color = cssColor(theme, playerColorName(player));
   const part = usePartStyle(
     'stat',
     { ...STAT_STYLE, flexWrap: 'wrap', gap: '0 4px', paddingBlock: 2 },
@@ -53,7 +53,7 @@ export function PlayerScore(props: PlayerScoreProps): ReactElement {
           color: cssColor(theme, 'background'),
         })}
       >
-        {MARKINGS[player]}
+        {PLAYER_SYMBOLS[player]}
       </span>{' '}
       <span aria-hidden style={defaultStyle(NAME_STYLE)}>
         {isShort ? formatLabel(labels.playerShort, { number: player + 1 }) : name}

@@ -2,7 +2,7 @@ import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { BoardLabels, ReplayLabels } from '../labels/labels';
 import type { Playback } from '../replay/playback';
-import { cssColor, type FullTheme } from '../themes/theme';
+import { cssColor, type ResolvedTheme } from '../themes/theme';
 import { Button, focusRoot, PAUSE_ICON, PLAY_ICON } from './button';
 import { BAR_STYLE } from './snake-score-bar';
 import { useDefaultStyle, usePartStyle } from './styling';
@@ -12,7 +12,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 interface ReplayControlsProps {
   playback: Playback;
   labels: BoardLabels & ReplayLabels;
-  theme: FullTheme;
+  theme: ResolvedTheme;
 }
 
 /** Play, step, seek and speed. They are native controls, for keyboards and screen readers. */

@@ -5,7 +5,7 @@ import type { BoardLabels, ReplayLabels } from '../labels/labels';
 import { describeEndReason, describeStatus } from '../labels/describe-outcome';
 import { getScoreboard, type Scoreboard } from '../players/scoreboard';
 import type { Playback } from '../replay/playback';
-import type { FullTheme } from '../themes/theme';
+import type { ResolvedTheme } from '../themes/theme';
 import { StatList } from './stat-list';
 import { BAR_STYLE } from './snake-score-bar';
 import { useDefaultStyle, usePartStyle } from './styling';
@@ -14,7 +14,7 @@ interface ReplayScoreBarProps {
   playback: Playback;
   names: Scoreboard['names'];
   labels: BoardLabels & ReplayLabels;
-  theme: FullTheme;
+  theme: ResolvedTheme;
 }
 
 /** The scores at the current tick of a replay. On the last tick it also says how the game ended. */

@@ -3,7 +3,7 @@ import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect
 import { runCommand } from '../input/commands';
 import { getMainPlayer } from '../players/players';
 import { focusBoard } from '../store/board-elements';
-import { PRESET_LOOKS } from '../themes/preset-looks';
+import { PRESET_DISPLAY_DEFAULTS } from '../themes/preset-defaults';
 import { useBoard } from './board-context';
 import { Button, PAUSE_ICON, PLAY_ICON } from './button';
 import { StatList } from './stat-list';
@@ -52,7 +52,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
   const { appearance, labels, stats, mute, registerScoreBar } = board;
   useIsomorphicLayoutEffect(() => registerScoreBar?.(), [registerScoreBar]);
   const part = usePartStyle('bar', { ...BAR_STYLE, justifyContent: 'end', gap: 0 }, rest);
-  const preset = PRESET_LOOKS[options.preset];
+  const preset = PRESET_DISPLAY_DEFAULTS[options.preset];
   const isPaused = status === 'paused' && !countdown;
   const isInProgress = status === 'paused' || status === 'playing' || countdown > 0;
 

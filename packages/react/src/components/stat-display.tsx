@@ -3,8 +3,8 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { BoardLabels } from '../labels/labels';
 import { getDisplayedSeconds } from '../players/displayed-time';
-import type { Stat } from '../themes/preset-looks';
-import type { FullTheme } from '../themes/theme';
+import type { Stat } from '../themes/preset-defaults';
+import type { ResolvedTheme } from '../themes/theme';
 import { UNSELECTABLE } from './button';
 import { StatIcon } from './stat-icon';
 import { usePartStyle } from './styling';
@@ -20,7 +20,7 @@ interface StatDisplayProps {
   stat: Stat;
   value: number | string;
   labels: BoardLabels;
-  theme: FullTheme;
+  theme: ResolvedTheme;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { useContext, type ReactElement } from 'react';
-import type { Stat } from '../themes/preset-looks';
-import { cssColor, type FullTheme, type ThemeColors } from '../themes/theme';
+import type { Stat } from '../themes/preset-defaults';
+import { cssColor, type ResolvedTheme, type ThemeColors } from '../themes/theme';
 import { Icon } from './icon';
 import { StylingContext } from './styling';
 
@@ -20,7 +20,7 @@ const ICONS: Record<Stat, { path: string; color?: keyof ThemeColors }> = {
 
 interface StatIconProps {
   stat: Stat;
-  theme: FullTheme;
+  theme: ResolvedTheme;
 }
 
 /** The icon of a stat. An unstyled board has none. */

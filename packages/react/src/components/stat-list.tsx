@@ -1,7 +1,7 @@
 import type { ResolvedOptions } from '@snake/core';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Scoreboard } from '../players/scoreboard';
-import type { Stat } from '../themes/preset-looks';
+import type { Stat } from '../themes/preset-defaults';
 import { StatDisplay, TimeDisplay } from './stat-display';
 import { PlayerScore } from './player-score';
 

@@ -2,8 +2,8 @@ import { checkPositive, ofType, oneOf } from '@snake/core/checks';
 import type { PresetName } from '@snake/core';
 import { useDeepMemo } from '../hooks/use-deep-memo';
 import { checkProps } from '../props/check-props';
-import type { FullTheme, Motion, Theme, ThemeName } from '../themes/theme';
-import { MOTIONS, resolveTheme } from '../themes/themes';
+import type { ResolvedTheme, Motion, Theme, ThemeName } from '../themes/theme';
+import { MOTIONS, resolveTheme } from '../themes/resolve-theme';
 
 /** The props that say how a game is drawn. */
 export interface AppearanceProps {
@@ -18,7 +18,7 @@ export interface AppearanceProps {
 }
 
 export interface Appearance extends AppearanceProps {
-  theme: FullTheme;
+  theme: ResolvedTheme;
 }
 
 /** Checks the props. The theme keeps its identity while it is equal. */

@@ -2,10 +2,17 @@ import { selectPlayer, selectWalls, type Cell, type GameState } from '@snake/cor
 import { findLooks } from '../looks/find-looks';
 import { playersOf } from '../players/players';
 import type { Frame } from './easel';
-import type { Finish } from './finish';
+import type { Finish } from './paint-settings';
 import { indexOf, type Layer } from './layer';
 import { clamp } from './numbers';
-import { createLayers, FAINT, LAYER_NAMES, type Actor, type Scene, type Shot } from './scene';
+import {
+  createLayers,
+  FAINT,
+  LAYER_NAMES,
+  type Actor,
+  type Scene,
+  type RenderInput,
+} from './scene';
 import { stageDarkness, type Shades } from './stage-darkness';
 import { stageEffects, type Burst } from './stage-effects';
 import { stageFood, stagePieces, type Items } from './stage-items';
@@ -45,7 +52,7 @@ function layOutWalls(state: GameState): Layer {
 }
 
 /** Something is faint if it is in a layer of the game that none of the viewers' snakes is in. */
-function fadeFor({ state, players }: Shot): Scene['opacityOf'] {
+function fadeFor({ state, players }: RenderInput): Scene['opacityOf'] {
   let occupied: (number | undefined)[] | undefined;
   return (layer) => {
     if (typeof layer !== 'number') return;
@@ -75,7 +82,7 @@ function slowed(scene: Scene): Scene {
  * @param last What was shown of the tick before. Without it, the shot is shown at rest.
  * @param arrivedAt When its state came, in milliseconds on any clock.
  */
-export function buildScene(shot: Shot, finish: Finish, last?: Memory, arrivedAt = 0): Take {
+export function buildScene(shot: RenderInput, finish: Finish, last?: Memory, arrivedAt = 0): Take {
   const { state, ghost, engine, tickMs } = shot;
   const isAnimated = finish.isSmooth && !!last;
   const slideMs = isAnimated ? Math.min(tickMs, MAX_SLIDE_MS) : 0;

@@ -2,12 +2,12 @@ import { countSnakes, sameCell, selectHead, type GameState } from '@snake/core';
 import { playersOf } from '../players/players';
 import { buildScene, type Memory, type Take } from './build-scene';
 import { createEasel, type Easel } from './easel';
-import { chooseFinish, type Finish, type Materials } from './finish';
+import { chooseFinish, type Finish, type Materials } from './paint-settings';
 import type { Context } from './pen';
-import type { Shot } from './scene';
+import type { RenderInput } from './scene';
 
 /** Draws a shot as it is so long after its state came, and says whether it has yet to come to rest. */
-export type Director = (shot: Shot, arrivedAt: number, now: number) => boolean;
+export type Director = (shot: RenderInput, arrivedAt: number, now: number) => boolean;
 
 /** States are compared by value, since one that comes as JSON shares nothing with the last. */
 function isSameGame({ options: a }: GameState, { options: b }: GameState): boolean {
@@ -28,14 +28,14 @@ export function isSameTick(a: GameState, b: GameState): boolean {
 
 /** Draws one shot after another: gliding into the next tick, and at once after any jump. */
 export function createDirector(context: Context, materials: Materials): Director {
-  let staged: Shot | undefined;
+  let staged: RenderInput | undefined;
   let take: Take;
   /** What was shown of the tick before the staged one. */
   let last: Memory | undefined;
   let finish: Finish;
   let easel: Easel;
 
-  function stage(shot: Shot, arrivedAt: number): void {
+  function stage(shot: RenderInput, arrivedAt: number): void {
     const { state } = shot;
     const before = staged?.state;
     if (!before || !isSameBoard(before.options, state.options)) {

@@ -1,9 +1,9 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { check, checkPositive, checkState, givenFields } from '../props/checks';
 import type { Theme, ThemeName } from '../themes/theme';
-import { resolveTheme } from '../themes/themes';
+import { resolveTheme } from '../themes/resolve-theme';
 import { createDirector } from './director';
-import { frameWidth, type Materials } from './finish';
+import { borderWidth, type Materials } from './paint-settings';
 import { createCanvas, loadPictures } from './pictures';
 import { watchColors } from './watch-colors';
 import { withinLimits } from './watch-size';
@@ -41,8 +41,8 @@ export async function drawGame(
   checkPositive('cellSize', given.cellSize);
   const theme = resolveTheme(state.options.preset, given.theme);
 
-  const across = state.options.cols + 2 * frameWidth(theme);
-  const down = state.options.rows + 2 * frameWidth(theme);
+  const across = state.options.cols + 2 * borderWidth(theme);
+  const down = state.options.rows + 2 * borderWidth(theme);
   const cellSize = given.cellSize ?? Math.min(canvas.width / across, canvas.height / down);
   const [width, height] = withinLimits(across * cellSize, down * cellSize);
   if (given.cellSize) Object.assign(canvas, { width, height });

@@ -1,5 +1,5 @@
 import type { Cell, ResolvedOptions } from '@snake/core';
-import { frameWidth, type Finish } from './finish';
+import { borderWidth, type Finish } from './paint-settings';
 import { cellAt, findChanges, type Layer, type Sprite } from './layer';
 import {
   fillBox,
@@ -53,7 +53,7 @@ export function createEasel(context: Context, finish: Finish, options: ResolvedO
   const { width, height } = context.canvas;
   const { cols, rows, wrap } = options;
   const { theme, colors, pictures, isTiny } = finish;
-  const border = frameWidth(theme);
+  const border = borderWidth(theme);
   const pen = createPen(context, finish);
   const paintSprites = createSpritePainter(pen);
   const background = pictureOf(pictures, 'background');

@@ -1,7 +1,7 @@
-import { markingOf } from '../themes/markings';
-import { playerColor } from '../themes/theme';
+import { playerSymbolPath } from '../themes/player-symbols';
+import { playerColorName } from '../themes/theme';
 import { STEPS, type Point } from './cells';
-import { isClear } from './finish';
+import { isClear } from './paint-settings';
 import { clamp, mix, pulse } from './numbers';
 import { CELL, SHADOW, SHINE, type FullPen } from './pen';
 import { bearingAt, bendOf, type Bearing, type Stretch } from './spine';
@@ -162,7 +162,7 @@ function paintGlyphs(pen: FullPen, segment: Segment, color: string, glyph: strin
 export function paintBody(pen: FullPen, segment: Segment): void {
   const { colors, theme, isSquare, isDetailed, isMarked } = pen;
   const { player, toHead, toTail, from, to, isStriped } = segment;
-  const color = colors[playerColor(player)];
+  const color = colors[playerColorName(player)];
   if (isClear(color)) return;
   if (theme.glyphs.body) return paintGlyphs(pen, segment, color, theme.glyphs.body);
 
@@ -190,7 +190,7 @@ export function paintBody(pen: FullPen, segment: Segment): void {
   } else if (isMarked && !pen.isTiny && from < 0 && to >= 0) {
     const { x, y, radius } = ribAt(segment, 0);
     pen.at({ x, y, scale: radius / BODY_RADIUS }, () =>
-      pen.fill(colors.background, markingOf(player)),
+      pen.fill(colors.background, playerSymbolPath(player)),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell, ResolvedOptions } from '@snake/core';
 import { scatter } from './cells';
-import { isClear } from './finish';
+import { isClear } from './paint-settings';
 import { SHADE, type FullPen } from './pen';
 import { pictureOf } from './pictures';
 

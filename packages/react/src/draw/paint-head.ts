@@ -1,6 +1,6 @@
 import type { Direction } from '@snake/core';
-import { playerColor } from '../themes/theme';
-import { isClear } from './finish';
+import { playerColorName } from '../themes/theme';
+import { isClear } from './paint-settings';
 import { mix } from './numbers';
 import { SHINE, type FullPen } from './pen';
 
@@ -37,7 +37,7 @@ function paintEye(pen: FullPen, face: Face, color: string, y: number): void {
 
 /** @param gaze Where they look, in radians clockwise from straight ahead. */
 export function paintPupils(pen: FullPen, { face, gaze }: { face: Face; gaze: number }): void {
-  if (isClear(pen.colors[playerColor(face.player)])) return;
+  if (isClear(pen.colors[playerColorName(face.player)])) return;
   const isWide = face.eyes === 'wide';
   const x = eyesAt(face) + 6 * Math.cos(gaze);
   for (const eye of [-EYE.y, EYE.y]) {
@@ -71,7 +71,7 @@ function paintOpenMouth(pen: FullPen, color: string, gape: number): void {
 /** Paints a head that faces right, but for its pupils. */
 export function paintHead(pen: FullPen, face: Face): void {
   const { player, gape } = face;
-  const color = pen.colors[playerColor(player)];
+  const color = pen.colors[playerColorName(player)];
   if (isClear(color)) return;
 
   if (pen.isSquare) {
@@ -98,7 +98,7 @@ export function paintGlyphHead(
   pen: FullPen,
   { player, glyph, turn }: { player: number; glyph: string; turn?: Direction },
 ): void {
-  const color = pen.colors[playerColor(player)];
+  const color = pen.colors[playerColorName(player)];
   pen.text(color, glyph, turn ? 64 : 96);
   if (turn) pen.at({ facing: turn }, () => pen.stroke(color, ARROWHEAD));
 }

@@ -1,8 +1,8 @@
 import type { Food, Kind, Piece } from '@snake/core';
 import type { Painter } from '../looks/pen';
-import { markingOf } from '../themes/markings';
-import { traitColor, type ThemeColors, type ThemeGlyphs } from '../themes/theme';
-import { isClear } from './finish';
+import { playerSymbolPath } from '../themes/player-symbols';
+import { traitColorName, type ThemeColors, type ThemeGlyphs } from '../themes/theme';
+import { isClear } from './paint-settings';
 import { ARROWHEAD } from './paint-head';
 import { SHADE, SHADOW, type FullPen } from './pen';
 import { pictureOf } from './pictures';
@@ -39,7 +39,7 @@ function themeNameOf({ name, twist }: Kind): string {
 /** A kind's own colour if the theme has one, or else the one that goes with its traits. */
 export function colorOf(colors: ThemeColors, kind: Kind): string {
   const name = themeNameOf(kind) as keyof ThemeColors;
-  return colors[Object.hasOwn(colors, name) ? name : traitColor(kind)];
+  return colors[Object.hasOwn(colors, name) ? name : traitColorName(kind)];
 }
 
 /** A kind that has no look: its glyph, on spikes if it harms, a block if it is solid, or a disc if it is wanted. */
@@ -80,7 +80,7 @@ function paintVariety(pen: FullPen, variety: number): void {
   pen.fill(pen.colors.bonus, outline);
   pen.fill(SHADE, `M0 0 ${corners.slice(1, -1).join(' ')}Z`);
   pen.at({ scale: 0.5 }, () => pen.fill('#fffa', outline));
-  if (variety >= 4) pen.fill('#000a', markingOf(Math.floor(variety / 4)));
+  if (variety >= 4) pen.fill('#000a', playerSymbolPath(Math.floor(variety / 4)));
 }
 
 /** Paints the theme's picture or glyph for a kind, or else its look. Returns whether it had one. */

@@ -1,7 +1,7 @@
 import type { Pen } from '../looks/pen';
 import { createCache } from './cache';
 import { angleOf } from './cells';
-import type { Finish } from './finish';
+import type { Finish } from './paint-settings';
 import { rasterize, type Picture } from './pictures';
 
 /** A cell is this many units wide, with the origin at its centre. */

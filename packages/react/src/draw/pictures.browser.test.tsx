@@ -12,13 +12,13 @@ import {
 } from '../testing/canvas';
 import { cells, wait } from '../testing/mount';
 import { COLS, FLOOR, PLAIN_THEME, SNAKE } from '../testing/plain-board';
-import { svg } from '../themes/svg';
+import { svgDataUrl } from '../themes/svg-data-url';
 
 const [RED, WHITE, GREY] = ['#ff0000', '#ffffff', '#808080'];
-const block = (color) => svg(`<path d="M-50-50H50V50H-50" fill="${color}"/>`);
-const speck = svg(`<path d="M-10-10H10V10H-10" fill="${RED}"/>`);
+const block = (color) => svgDataUrl(`<path d="M-50-50H50V50H-50" fill="${color}"/>`);
+const speck = svgDataUrl(`<path d="M-10-10H10V10H-10" fill="${RED}"/>`);
 /** Red in front, and white behind. */
-const halves = svg(
+const halves = svgDataUrl(
   `<path d="M-50-50H50V50H-50" fill="${WHITE}"/><path d="M0-50H50V50H0" fill="${RED}"/>`,
 );
 

@@ -1,6 +1,6 @@
 import { SnakeError } from '@snake/core';
 import { reportOnce } from '../dom/report-once';
-import type { FullTheme, ThemeImage } from '../themes/theme';
+import type { ResolvedTheme, ThemeImage } from '../themes/theme';
 
 export type Picture = Exclude<ThemeImage, string>;
 
@@ -28,7 +28,7 @@ function createImage(url: string): HTMLImageElement {
  * @returns A promise that resolves when the last has arrived or failed.
  */
 export async function loadPictures(
-  { images }: FullTheme,
+  { images }: ResolvedTheme,
   report: (pictures: Pictures) => void,
 ): Promise<void> {
   const pictures = new Map<string, (Picture | undefined)[]>();

@@ -1,10 +1,10 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { equal } from '../props/equal';
-import type { FullTheme, Motion } from '../themes/theme';
+import type { ResolvedTheme, Motion } from '../themes/theme';
 import { createDirector, isSameTick, type Director } from './director';
-import type { Materials } from './finish';
+import type { Materials } from './paint-settings';
 import { loadPictures } from './pictures';
-import type { Shot } from './scene';
+import type { RenderInput } from './scene';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
@@ -13,11 +13,11 @@ const NEEDED = ['Path2D', 'OffscreenCanvas', 'ResizeObserver', 'IntersectionObse
 
 export interface Renderer {
   /** Draws this soon. Of several that come at once, only the first and the last are drawn. */
-  show(shot: Shot): void;
+  show(shot: RenderInput): void;
   destroy(): void;
 }
 
-function looksTheSame(a: Shot, b: Shot): boolean {
+function looksTheSame(a: RenderInput, b: RenderInput): boolean {
   return (
     a.state === b.state &&
     a.ghost === b.ghost &&
@@ -32,7 +32,7 @@ function looksTheSame(a: Shot, b: Shot): boolean {
  */
 export function createRenderer(
   canvas: HTMLCanvasElement,
-  theme: FullTheme,
+  theme: ResolvedTheme,
   motion: Motion | undefined,
 ): Renderer | undefined {
   const view = windowOf(canvas);
@@ -51,7 +51,7 @@ export function createRenderer(
   };
   /** Left out when all of the canvas needs painting. */
   let director: Director | undefined;
-  let shot: Shot | undefined;
+  let shot: RenderInput | undefined;
   let arrivedAt = -Infinity;
   let frame = 0;
   let hasSize = false;

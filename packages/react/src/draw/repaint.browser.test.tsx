@@ -3,11 +3,11 @@ import { createRandomWalker, createRival } from '@snake/core/bots';
 import { expect, test } from 'vitest';
 import { countDifferences, pixelsOf } from '../testing/canvas';
 import { showpiece, showpieceRules } from '../testing/showpiece';
-import { svg } from '../themes/svg';
-import { resolveTheme } from '../themes/themes';
+import { svgDataUrl } from '../themes/svg-data-url';
+import { resolveTheme } from '../themes/resolve-theme';
 import { buildScene } from './build-scene';
 import { createEasel } from './easel';
-import { chooseFinish } from './finish';
+import { chooseFinish } from './paint-settings';
 import { loadPictures } from './pictures';
 
 // This goes below the public API, since only there can a half-finished move be painted twice.
@@ -41,7 +41,7 @@ const FINISHES = {
   step: { isSmooth: false },
 };
 
-const wedge = (color) => svg(`<path d="M-50-50 50 0-50 50" fill="${color}"/>`);
+const wedge = (color) => svgDataUrl(`<path d="M-50-50 50 0-50 50" fill="${color}"/>`);
 const PICTURED = {
   frame: false,
   images: {

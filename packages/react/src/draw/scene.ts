@@ -1,10 +1,10 @@
 import type { Engine, GameState } from '@snake/core';
 import type { TwistLook } from '../looks/look';
-import type { Finish } from './finish';
+import type { Finish } from './paint-settings';
 import type { Layer } from './layer';
 
 /** What there is to show. */
-export interface Shot {
+export interface RenderInput {
   state: GameState;
   ghost?: GameState | null;
   /** How long until the next state. */

@@ -1,6 +1,6 @@
-import { markingOf } from '../themes/markings';
-import { playerColor } from '../themes/theme';
-import type { Finish } from './finish';
+import { playerSymbolPath } from '../themes/player-symbols';
+import { playerColorName } from '../themes/theme';
+import type { Finish } from './paint-settings';
 import { locate, type Ends, type Glide } from './glide';
 import { put, putAll, spread, type Layer, type Sprite } from './layer';
 import { clamp } from './numbers';
@@ -94,8 +94,8 @@ export function paintBead(
 ): void {
   pen.stamp(picture);
   if (!pen.isMarked) return;
-  pen.dot(pen.colors[playerColor(player)], 0, 0, 24);
-  pen.fill(pen.colors.background, markingOf(player));
+  pen.dot(pen.colors[playerColorName(player)], 0, 0, 24);
+  pen.fill(pen.colors.background, playerSymbolPath(player));
 }
 
 /** Puts a picture on each of the snake's cells that has one. They all glide along the spine. */

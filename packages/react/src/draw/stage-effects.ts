@@ -1,7 +1,7 @@
 import { selectEvents, selectIsHidden, selectKind, type Cell } from '@snake/core';
-import { playerColor } from '../themes/theme';
+import { playerColorName } from '../themes/theme';
 import { scatter, shift, STEPS } from './cells';
-import { isClear } from './finish';
+import { isClear } from './paint-settings';
 import { RECOIL_MS } from './glide';
 import { spread } from './layer';
 import { clamp, mix, roundTo } from './numbers';
@@ -56,7 +56,7 @@ function stageConfetti(scene: Scene): void {
       const [across, down] = [(i * 0.7549) % 1, (i * 0.5698) % 1];
       const x = across * (options.cols - 1) + 0.3 * Math.sin(i + 9 * progress);
       const y = (down * 0.6 + 0.4 * progress ** 1.5) * (options.rows - 1);
-      const color = scene.finish.colors[playerColor(i % 5)];
+      const color = scene.finish.colors[playerColorName(i % 5)];
       const scale = clamp(Math.min(8 * progress, 4 * (1 - progress)));
       const sprite = { paint: paintConfetti, data: color, scale, angle: i + 12 * progress };
       spread(effects, options, { x, y }, sprite, 0.25);

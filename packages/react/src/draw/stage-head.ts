@@ -1,6 +1,6 @@
 import type { Mark } from '../looks/look';
 import { angleOf, shortestTurn, type Point } from './cells';
-import type { Finish } from './finish';
+import type { Finish } from './paint-settings';
 import { locate, type Glide } from './glide';
 import { spread, type Sprite } from './layer';
 import { clamp, mix, pulse, roundTo } from './numbers';

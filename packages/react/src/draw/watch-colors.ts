@@ -1,5 +1,5 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
-import { cssColor, type FullTheme, type ThemeColors } from '../themes/theme';
+import { cssColor, type ResolvedTheme, type ThemeColors } from '../themes/theme';
 
 export interface ColorWatch {
   /** Reports the colours again. Nothing tells of a change while they aren't rendered. */
@@ -15,7 +15,7 @@ export interface ColorWatch {
  */
 export function watchColors(
   parent: Element,
-  theme: FullTheme,
+  theme: ResolvedTheme,
   report: (colors: ThemeColors) => void,
 ): ColorWatch {
   const page = parent.ownerDocument;

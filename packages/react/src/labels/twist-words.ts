@@ -1,5 +1,5 @@
 import { twistNames, type Engine, type TwistName } from '@snake/core';
-import { WORD_TABLES, type TwistVoice, type TwistWords } from '../looks/words';
+import { WORD_GROUPS, type TwistSpeech, type TwistWords } from '../looks/words';
 import type { englishLabels } from './english';
 
 /** Each twist's words in a board's language, by the twist's name. */
@@ -18,13 +18,13 @@ function merge(sets: (TwistWords | undefined)[]): TwistWords {
   const merged: TwistWords = {};
   for (const set of sets) {
     merged.label = set?.label ?? merged.label;
-    for (const table of WORD_TABLES) merged[table] = { ...merged[table], ...set?.[table] };
+    for (const table of WORD_GROUPS) merged[table] = { ...merged[table], ...set?.[table] };
   }
   return merged;
 }
 
-export function voiceOf(engine: Engine | undefined, name: string): TwistVoice | undefined {
-  return engine?.twists.find((twist) => twist.name === name)?.look as TwistVoice | undefined;
+export function voiceOf(engine: Engine | undefined, name: string): TwistSpeech | undefined {
+  return engine?.twists.find((twist) => twist.name === name)?.look as TwistSpeech | undefined;
 }
 
 export function createGlossary(labels: PlainLabels, given: Glossary, engine?: Engine): Glossary {

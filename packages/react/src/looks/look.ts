@@ -1,6 +1,6 @@
 import type { Cell, Direction, Food, GameState, Piece } from '@snake/core';
 import type { Painter, Pen } from './pen';
-import type { TwistVoice } from './words';
+import type { TwistSpeech } from './words';
 
 /** Something that a look shows, and that isn't a piece or a food. */
 export type Mark = {
@@ -30,7 +30,7 @@ export interface ExtraSnake {
 }
 
 /** How a twist is shown and spoken. Whatever is left out is drawn from its kind's glyph and traits. */
-export interface TwistLook extends TwistVoice {
+export interface TwistLook extends TwistSpeech {
   /** A painter for each kind of piece, or `null` for a kind that isn't drawn. */
   pieces?: Record<string, Painter<Piece> | null>;
   /** A painter for each kind of food. */

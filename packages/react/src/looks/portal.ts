@@ -1,5 +1,5 @@
 import { directions } from '@snake/core';
-import { markingOf } from '../themes/markings';
+import { playerSymbolPath } from '../themes/player-symbols';
 import type { TwistLook } from './look';
 
 const EDDY = 'M0-24C14-32 30-26 38-11';
@@ -11,7 +11,7 @@ export const portalLook: TwistLook = {
       const { portal, background } = pen.colors;
       pen.dot(portal, 0, 0, 46);
       for (const facing of directions) pen.at({ facing }, () => pen.stroke(background, EDDY, 5));
-      if (!number) pen.fill(background, markingOf(pair));
+      if (!number) pen.fill(background, playerSymbolPath(pair));
     },
   },
 };

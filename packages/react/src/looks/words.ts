@@ -16,7 +16,7 @@ export interface TwistWords {
 }
 
 /** Whom a twist is speaking to. */
-export interface Listener {
+export interface SpeechContext {
   state: GameState;
   player: number;
   /** One of the twist's `lines` in the board's language, with its `{placeholders}` filled in. */
@@ -26,17 +26,17 @@ export interface Listener {
 }
 
 /** The part of a look that is read and heard. */
-export interface TwistVoice {
+export interface TwistSpeech {
   /** By language, such as `en` and `ko`. The label `language` chooses, and English fills any gaps. */
   words?: Record<string, TwistWords>;
   /**
    * What a person needs to know of the twist now, or nothing. It is spoken when it begins, with
    * whatever else is spoken during play, and after every step of turn-based play.
    */
-  say?(listener: Listener): string | undefined;
+  say?(listener: SpeechContext): string | undefined;
 }
 
-export const WORD_TABLES = ['kinds', 'events', 'deaths', 'lines'] as const;
+export const WORD_GROUPS = ['kinds', 'events', 'deaths', 'lines'] as const;
 
 /** Checks some words for each of several languages, or twists. */
 export function checkWords(
@@ -45,9 +45,9 @@ export function checkWords(
 ): void {
   checkType(name, sets, 'object');
   for (const [key, set] of Object.entries(sets ?? {})) {
-    const words = givenFields(`${name}.${key}`, set, ['label', ...WORD_TABLES]);
+    const words = givenFields(`${name}.${key}`, set, ['label', ...WORD_GROUPS]);
     checkType(`${name}.${key}.label`, words.label, 'string');
-    for (const table of WORD_TABLES) {
+    for (const table of WORD_GROUPS) {
       const entries = words[table];
       givenFields(`${name}.${key}.${table}`, entries, Object.keys(entries ?? {}), 'string');
     }

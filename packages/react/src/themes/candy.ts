@@ -1,4 +1,4 @@
-import { svg } from './svg';
+import { svgDataUrl } from './svg-data-url';
 import type { Theme } from './theme';
 
 const ICING = `<radialGradient id="i" r=".75"><stop stop-color="#fff3f6"/><stop offset="1" stop-color="#ffcfe0"/></radialGradient>
@@ -41,8 +41,8 @@ export const candyTheme: Theme = {
     player5: '#36e',
   },
   images: {
-    background: /* @__PURE__ */ svg(ICING),
-    food: /* @__PURE__ */ [DOUGHNUT, LOLLIPOP, SWEET].map(svg),
-    wall: /* @__PURE__ */ svg(CHOCOLATE),
+    background: /* @__PURE__ */ svgDataUrl(ICING),
+    food: /* @__PURE__ */ [DOUGHNUT, LOLLIPOP, SWEET].map(svgDataUrl),
+    wall: /* @__PURE__ */ svgDataUrl(CHOCOLATE),
   },
 };

@@ -1,4 +1,4 @@
-import { svg } from './svg';
+import { svgDataUrl } from './svg-data-url';
 import type { Theme } from './theme';
 
 const SKY = `<radialGradient id="a"><stop stop-color="#8a2bc977"/><stop offset="1" stop-color="#8a2bc900"/></radialGradient>
@@ -43,8 +43,8 @@ export const cosmosTheme: Theme = {
     player5: '#4dd',
   },
   images: {
-    background: /* @__PURE__ */ svg(SKY),
-    food: /* @__PURE__ */ [RINGED_PLANET, BLUE_PLANET, RED_PLANET].map(svg),
-    wall: /* @__PURE__ */ svg(ASTEROID),
+    background: /* @__PURE__ */ svgDataUrl(SKY),
+    food: /* @__PURE__ */ [RINGED_PLANET, BLUE_PLANET, RED_PLANET].map(svgDataUrl),
+    wall: /* @__PURE__ */ svgDataUrl(ASTEROID),
   },
 };

@@ -1,4 +1,4 @@
-import { svg } from './svg';
+import { svgDataUrl } from './svg-data-url';
 
 const FRUIT = [
   // An apple
@@ -43,4 +43,4 @@ const FRUIT = [
  * @example
  * <SnakeBoard theme={{ images: { food: mixedFruit } }} />
  */
-export const mixedFruit: readonly string[] = /* @__PURE__ */ FRUIT.map(svg);
+export const mixedFruit: readonly string[] = /* @__PURE__ */ FRUIT.map(svgDataUrl);

@@ -1,4 +1,4 @@
-import { svg } from './svg';
+import { svgDataUrl } from './svg-data-url';
 import type { Theme } from './theme';
 
 const WATER = `<linearGradient id="w" x2="0" y2="1"><stop stop-color="#0f8fb5"/><stop offset="1" stop-color="#08457e"/></linearGradient>
@@ -42,8 +42,8 @@ export const reefTheme: Theme = {
     player5: '#ff9478',
   },
   images: {
-    background: /* @__PURE__ */ svg(WATER),
-    food: /* @__PURE__ */ svg(FISH),
-    wall: /* @__PURE__ */ svg(CORAL),
+    background: /* @__PURE__ */ svgDataUrl(WATER),
+    food: /* @__PURE__ */ svgDataUrl(FISH),
+    wall: /* @__PURE__ */ svgDataUrl(CORAL),
   },
 };

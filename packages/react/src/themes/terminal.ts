@@ -2,7 +2,7 @@ import { night } from './night';
 import type { BaseTheme, ThemeGlyphs } from './theme';
 
 /** A theme of characters on a dark screen. */
-export function terminal(glyphs: ThemeGlyphs, player1: string): BaseTheme {
+export function createTerminalTheme(glyphs: ThemeGlyphs, player1: string): BaseTheme {
   const screen = '#111';
   return {
     shape: 'round',

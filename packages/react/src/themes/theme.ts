@@ -55,7 +55,7 @@ export interface BaseTheme extends Required<Pick<Theme, 'glyphs' | 'shape' | 'mo
   colors: ThemeColors;
 }
 
-export interface FullTheme extends BaseTheme {
+export interface ResolvedTheme extends BaseTheme {
   images: Record<string, ThemeImage[]>;
   frame: boolean;
   /** Whether it names a `checker` of its own, which then lies over a background picture too. */
@@ -63,20 +63,20 @@ export interface FullTheme extends BaseTheme {
 }
 
 /** Each player's own marking, so that snakes never differ by colour alone. */
-export const MARKINGS = '●▲■✕◆○★=';
+export const PLAYER_SYMBOLS = '●▲■✕◆○★=';
 
 /** The colour for a kind of food or piece that has none of its own. */
-export function traitColor({ harmful, solid, wanted }: Kind): keyof ThemeColors {
+export function traitColorName({ harmful, solid, wanted }: Kind): keyof ThemeColors {
   if (harmful) return 'poison';
   if (solid) return 'wall';
   return wanted ? 'food' : 'portal';
 }
 
-export function playerColor(player: number): keyof ThemeColors {
+export function playerColorName(player: number): keyof ThemeColors {
   return `player${player + 1}` as keyof ThemeColors;
 }
 
 /** A colour as CSS, with its variable in front. */
-export function cssColor({ colors }: FullTheme, name: keyof ThemeColors): string {
+export function cssColor({ colors }: ResolvedTheme, name: keyof ThemeColors): string {
   return `var(--snake-${name},${colors[name]})`;
 }

@@ -1,5 +1,5 @@
 import { countSnakes, type ResolvedOptions } from '@snake/core';
-import type { FullTheme, ThemeColors } from '../themes/theme';
+import type { ResolvedTheme, ThemeColors } from '../themes/theme';
 import type { Pictures } from './pictures';
 
 // In smaller cells the finer touches, and then the curves themselves, would be lost in the pixels.
@@ -9,7 +9,7 @@ const MAX_UNCROWDED = 4;
 
 /** What a board is painted with. */
 export interface Materials {
-  theme: FullTheme;
+  theme: ResolvedTheme;
   /** The theme's colours, after the CSS variables. */
   colors: ThemeColors;
   /** Those of the theme's pictures that have arrived. */
@@ -34,7 +34,7 @@ export interface Finish extends Materials {
 }
 
 /** How much of the frame is in view, in cells. A frame of glyphs needs whole ones. */
-export function frameWidth(theme: FullTheme): number {
+export function borderWidth(theme: ResolvedTheme): number {
   if (!theme.frame) return 0;
   return theme.glyphs.wall ? 1 : 0.5;
 }
@@ -45,7 +45,7 @@ export function chooseFinish(
   options: ResolvedOptions,
   width: number,
 ): Finish {
-  const cellPixels = Math.ceil(width / (options.cols + 2 * frameWidth(materials.theme)));
+  const cellPixels = Math.ceil(width / (options.cols + 2 * borderWidth(materials.theme)));
   const isTiny = cellPixels < MIN_CURVED_PIXELS;
   const isSquare = isTiny || materials.theme.shape === 'square';
   return {

@@ -2,12 +2,18 @@ import type { PresetName } from '@snake/core';
 import { check, checkChoice, checkType, givenFields } from '../props/checks';
 import { contrast } from './contrast';
 import { garden } from './garden';
-import { checkGlyphs, resolveImages } from './images';
+import { checkGlyphs, resolveImages } from './check-images';
 import { lcd } from './lcd';
 import { night } from './night';
-import { PRESET_LOOKS } from './preset-looks';
-import { terminal } from './terminal';
-import { GLYPH_NAMES, type BaseTheme, type FullTheme, type Theme, type ThemeName } from './theme';
+import { PRESET_DISPLAY_DEFAULTS } from './preset-defaults';
+import { createTerminalTheme } from './terminal';
+import {
+  GLYPH_NAMES,
+  type BaseTheme,
+  type ResolvedTheme,
+  type Theme,
+  type ThemeName,
+} from './theme';
 
 export const MOTIONS = ['smooth', 'step'];
 
@@ -16,13 +22,13 @@ const THEMES: Record<ThemeName, BaseTheme> = {
   night,
   lcd,
   contrast,
-  ascii: /* @__PURE__ */ terminal(
+  ascii: /* @__PURE__ */ createTerminalTheme(
     { body: '*', food: '$', wall: '/', poison: '!', bonus: '%' },
     '#6e6',
   ),
-  dots: /* @__PURE__ */ terminal({ body: '◉', food: '◆', wall: '●' }, '#38f'),
-  blocks: /* @__PURE__ */ terminal({ body: '■', food: '●', wall: '□' }, '#fff'),
-  symbols: /* @__PURE__ */ terminal({ body: '⊙', food: '●', wall: '■' }, '#6e6'),
+  dots: /* @__PURE__ */ createTerminalTheme({ body: '◉', food: '◆', wall: '●' }, '#38f'),
+  blocks: /* @__PURE__ */ createTerminalTheme({ body: '■', food: '●', wall: '□' }, '#fff'),
+  symbols: /* @__PURE__ */ createTerminalTheme({ body: '⊙', food: '●', wall: '■' }, '#6e6'),
 };
 
 /**
@@ -33,14 +39,11 @@ const THEMES: Record<ThemeName, BaseTheme> = {
  */
 export const themeNames = /* @__PURE__ */ Object.keys(THEMES) as readonly ThemeName[];
 
-export function resolveTheme(preset: PresetName, theme: ThemeName | Theme = {}): FullTheme {
+export function resolveTheme(preset: PresetName, theme: ThemeName | Theme = {}): ResolvedTheme {
   const isObject = theme && typeof theme === 'object';
   const given = isObject ? theme : { base: theme };
-  const { base: name = PRESET_LOOKS[preset]?.theme ?? 'garden', ...custom } = givenFields(
-    'theme',
-    given,
-    ['base', 'shape', 'motion', 'glyphs', 'colors', 'images', 'frame'],
-  );
+  const { base: name = PRESET_DISPLAY_DEFAULTS[preset]?.theme ?? 'garden', ...custom } =
+    givenFields('theme', given, ['base', 'shape', 'motion', 'glyphs', 'colors', 'images', 'frame']);
   const accepted = `an object or one of ${themeNames.join(', ')}`;
   check('theme', name, themeNames.includes(name), accepted);
   checkChoice('theme.shape', custom.shape, ['round', 'square']);

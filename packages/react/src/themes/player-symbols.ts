@@ -1,4 +1,4 @@
-/** The shapes of `MARKINGS` as path data, which is far quicker to draw than text, and needs no font. */
+/** The shapes of `PLAYER_SYMBOLS` as path data, which is far quicker to draw than text, and needs no font. */
 const PATHS = [
   'M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0',
   'M0-17 17 12H-17Z',
@@ -10,6 +10,6 @@ const PATHS = [
   'M-14-12H14V-4H-14ZM-14 4H14V12H-14Z',
 ];
 
-export function markingOf(index: number): string {
+export function playerSymbolPath(index: number): string {
   return PATHS[index % PATHS.length]!;
 }

@@ -1,5 +1,5 @@
 /** The URL of a square picture of these SVG elements, which reaches from -50 to 50 as a cell does. */
-export function svg(elements: string): string {
+export function svgDataUrl(elements: string): string {
   const root = 'xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100"';
   const lines = 'stroke-linecap="round" stroke-linejoin="round"';
   return `data:image/svg+xml,${encodeURIComponent(`<svg ${root} ${lines}>${elements}</svg>`)}`;

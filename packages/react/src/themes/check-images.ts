@@ -1,5 +1,5 @@
 import { check, checkType, refuse } from '../props/checks';
-import type { FullTheme, Theme, ThemeGlyphs, ThemeImage } from './theme';
+import type { ResolvedTheme, Theme, ThemeGlyphs, ThemeImage } from './theme';
 
 const URL_LIKE = /^(https?|data|blob):|^\.{0,2}\/+\w|\w\.(png|jpe?g|gif|svg|webp|avif)\b/i;
 
@@ -10,7 +10,7 @@ function isImage(value: unknown): boolean {
 }
 
 /** Checks a theme's pictures, and makes a list of each. */
-export function resolveImages(images: Theme['images']): FullTheme['images'] {
+export function resolveImages(images: Theme['images']): ResolvedTheme['images'] {
   checkType('theme.images', images, 'object');
   const given = Object.entries(images ?? {}).filter(([, value]) => value !== undefined);
   const lists = given.map(([name, value]) => {
