@@ -4,6 +4,7 @@ export const entry = {
   index: 'src/index.ts',
   bots: 'src/bots/index.ts',
   checks: 'src/checks/index.ts',
+  mini: 'src/mini/index.ts',
   replay: 'src/replay/index.ts',
   twists: 'src/twists/index.ts',
 };

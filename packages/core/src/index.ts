@@ -1,13 +1,13 @@
 export { distance, neighbour, sameCell, type Cell } from './board/cell';
 export { directions, opposite, rotate, type Direction } from './board/direction';
 export { findRegion, type Region } from './board/region';
-export { createEngine, type Engine } from './engine/create-engine';
+export { createEngine, type Engine, type EngineOptions } from './engine/create-engine';
 export { createGame, defaultEngine, reduce, resolveOptions } from './engine/default-engine';
 export type { Action } from './engine/reduce';
 export { SnakeError, type SnakeErrorCode } from './errors/snake-error';
 export { formatLevel } from './levels/format-level';
 export { parseLevel } from './levels/parse-level';
-export type { MazeAlgorithm } from './mazes/mazes';
+export type { MazeAlgorithm } from './mazes/maze-algorithms';
 export { limits } from './options/limits';
 export {
   countSnakes,
@@ -19,10 +19,11 @@ export {
   type ResolvedOptions,
   type SnakeOptions,
   type SpeedOptions,
+  type TwistName,
   type VarietyOptions,
 } from './options/options';
 export { presetNames } from './options/presets';
-export { twistNames, type TwistName } from './options/twist-names';
+export { twistNames } from './twists/default-twists';
 export {
   selectFood,
   selectIsHidden,
@@ -49,8 +50,14 @@ export { selectTwistData, selectTwistEvents, selectTwists } from './selectors/tw
 export type { GameState, Status } from './state/game-state';
 export type { Cause, GameEvent, TwistEvent } from './entities/events';
 export type { Kind } from './entities/kinds';
-export type { Food, Light, Piece, Thing } from './entities/entities';
-export { defineTwist, type FoodKindOf, type Twist, type TwistNameOf } from './twist-api/twist';
+export type { Food, Light, Piece, PieceTraits, Thing } from './entities/entities';
+export {
+  defineTwist,
+  type FoodKindOf,
+  type Twist,
+  type TwistNameOf,
+  type TwistOptionsOf,
+} from './twist-api/twist';
 export type { KindDefinition } from './entities/kinds';
 export type { TwistTraits } from './entities/twist-traits';
 export { countWork } from './work/count-work';

@@ -52,7 +52,7 @@ test.each([
   [{ bots: [] }, 'options must be an object'],
   [{ options: {}, bots: createRival() }, 'bots must be a list'],
   [{ options: {}, bots: ['hard'] }, 'bots[0] must be a function'],
-  [{ options: {}, bots: [], engine: [] }, 'engine must be what createEngine returns'],
+  [{ options: {}, bots: [], engine: [] }, 'engine must be an engine from createEngine'],
   [{ options: {}, bots: [], maxTicks: NaN }, 'maxTicks must be an integer'],
   [{ options: {}, bots: [], until: 5 }, 'until must be a function'],
   [{ options: {}, bots: [() => 'north'] }, 'direction must be one of'],

@@ -1,7 +1,7 @@
-import type { Engine } from '../engine/create-engine';
+import { checkEngine } from '../checks/check-engine-and-state';
+import type { Engine, EngineOptions } from '../engine/create-engine';
 import { defaultEngine } from '../engine/default-engine';
 import { checkObject, integer, throwInvalid } from '../errors/checks';
-import type { GameOptions } from '../options/options';
 import { MAX_TICKS } from '../replay/limits';
 import { recordReplay } from '../replay/record';
 import type { Replay, ReplayTurn } from '../replay/replay';
@@ -11,7 +11,7 @@ import type { Bot } from './bot';
 
 /** The argument of `playGame`. `T` is the engine's twists. */
 export interface PlayGameSettings<T = never> {
-  options: GameOptions<TwistNameOf<NoInfer<T>>>;
+  options: EngineOptions<NoInfer<T>>;
   /** A bot for each snake, in order. A snake without one goes straight on. */
   bots: readonly (Bot | null | undefined)[];
   /** Needed if the game has added twists. The bots are given it too. */
@@ -38,7 +38,7 @@ function checkSettings(settings: PlayGameSettings<unknown>): void {
   bots.forEach((bot, player) => {
     if (bot && typeof bot !== 'function') throwInvalid(`bots[${player}]`, 'a function', bot);
   });
-  if (!Array.isArray(engine?.twists)) throwInvalid('engine', 'what createEngine returns', engine);
+  checkEngine(engine, 'engine');
   if (maxTicks !== Infinity) integer(0, Number.MAX_SAFE_INTEGER)(maxTicks, 'maxTicks');
   if (until && typeof until !== 'function') throwInvalid('until', 'a function', until);
 }

@@ -5,17 +5,16 @@ import {
   listOf,
   number,
   ofType,
-  oneOf,
   throwInvalid,
-  text,
   type Check,
 } from '../errors/checks';
 import { copyJson } from '../errors/json';
 import { throwError, SnakeError } from '../errors/snake-error';
-import { checkName } from '../options/check-options';
+import { checkBoolean, checkName } from '../options/check-options';
 import { MAX_COUNT, MAX_TWISTS } from '../options/limits';
-import { kindsOf } from '../setup/set-up';
-import { CAUSES, type EventDefinition } from '../entities/events';
+import { PIECE_TRAIT_CHECKS } from '../options/check-pieces';
+import { kindsOf } from '../twist-runtime/add-twists';
+import type { EventDefinition } from '../entities/events';
 import type { KindDefinition } from '../entities/kinds';
 import type { TwistTraits } from '../entities/twist-traits';
 import type { Twist } from '../twist-api/twist';
@@ -23,13 +22,12 @@ import type { Twist } from '../twist-api/twist';
 /** Themes and labels use these for other things. */
 const RESERVED_KINDS = ['apple', 'food', 'wall', 'head', 'body', 'tail', 'background'];
 
-const flag = oneOf([true, false]);
-const line = text(500);
+const { glyph, label } = PIECE_TRAIT_CHECKS;
 const amount = number(0, MAX_COUNT);
 
 const hook = ofType<never>('function');
 
-/** Names are used as keys, so one that every object has already would be mistaken for present. */
+/** Names are used as object keys, so a name such as `toString` would seem to be always present. */
 const key: Check<string> = (value, name) =>
   checkName(value, name) in {}
     ? throwInvalid(name, "a name that objects don't have already", value)
@@ -44,40 +42,40 @@ function tableOf<T>(check: Check<T>): Check<Record<string, T>> {
   };
 }
 
-const anyKind = { glyph: text(16), label: line, harmful: flag, wanted: flag };
-
 const checkTwist = fieldsOf<Twist>(
   {
     name: key,
     version: integer(1, MAX_COUNT),
-    label: line,
+    oldestVersion: integer(1, MAX_COUNT),
+    label,
+    options: (value, name) => copyJson(checkObject(value, name), name),
     data: (value, name) => copyJson(value, name),
     pieces: tableOf(
-      fieldsOf<Omit<KindDefinition, 'meal'>>(
-        { ...anyKind, solid: flag, cause: oneOf(CAUSES), pushTo: key },
-        ['glyph', 'label'],
-      ),
-    ),
-    foods: tableOf(
-      fieldsOf<Omit<KindDefinition, 'solid' | 'cause' | 'pushTo'>>({ ...anyKind, meal: flag }, [
+      fieldsOf<Omit<KindDefinition, 'meal'>>({ ...PIECE_TRAIT_CHECKS, pushTo: key }, [
         'glyph',
         'label',
       ]),
     ),
-    events: tableOf(fieldsOf<EventDefinition>({ label: line, harmful: flag })),
+    foods: tableOf(
+      fieldsOf<Omit<KindDefinition, 'solid' | 'cause' | 'pushTo'>>(
+        { glyph, label, harmful: checkBoolean, wanted: checkBoolean, meal: checkBoolean },
+        ['glyph', 'label'],
+      ),
+    ),
+    events: tableOf(fieldsOf<EventDefinition>({ label, harmful: checkBoolean })),
     traits: fieldsOf<TwistTraits>({
-      deathless: flag,
-      shortens: flag,
-      frees: flag,
-      reverses: flag,
-      movesFood: flag,
-      keepsTail: flag,
-      predictable: flag,
+      deathless: checkBoolean,
+      shortens: checkBoolean,
+      frees: checkBoolean,
+      reverses: checkBoolean,
+      movesFood: checkBoolean,
+      keepsTail: checkBoolean,
+      keepsRoutes: checkBoolean,
+      predictable: checkBoolean,
       extraFoods: amount,
       obstacles: amount,
-      cost: amount,
     }),
-    excludes: tableOf(line),
+    excludes: tableOf(label),
     order: number(-MAX_COUNT, MAX_COUNT),
     look: (value) => value,
     onSetUp: hook,
@@ -96,9 +94,11 @@ const checkTwist = fieldsOf<Twist>(
   ['name', 'version'],
 );
 
-const checkForm: Check<Twist> = (value, place) => {
+const checkWellFormed: Check<Twist> = (value, place) => {
   try {
-    return checkTwist(value, 'twist');
+    const twist = checkTwist(value, 'twist');
+    integer(1, twist.version)(twist.oldestVersion ?? 1, 'twist.oldestVersion');
+    return twist;
   } catch (error) {
     if (!(error instanceof SnakeError)) throw error;
     const { name } = Object(value) as Partial<Twist>;
@@ -112,22 +112,17 @@ const checkForm: Check<Twist> = (value, place) => {
   }
 };
 
-/** Refuses a twist that is malformed, or that has a name or a kind that is taken. */
-export function checkTwists(added: readonly Twist[], builtIn: readonly Twist[]): void {
-  listOf(checkForm, 0, MAX_TWISTS - builtIn.length)(added, 'twists', 'invalid-twist');
+/** Throws if an added twist is malformed, or if its name or one of its kinds is already taken. */
+export function checkTwists(added: readonly Twist[], defaults: readonly Twist[]): void {
+  listOf(checkWellFormed, 0, MAX_TWISTS - defaults.length)(added, 'twists', 'invalid-twist');
 
   const names = new Set<string>();
   const owners = new Map(RESERVED_KINDS.map((kind) => [kind, 'the game itself']));
-  for (const twist of [...builtIn, ...added]) {
+  for (const twist of [...defaults, ...added]) {
     const { name } = twist;
     if (names.has(name)) {
-      const isBuiltIn = builtIn.some((other) => other.name === name);
-      const problem = isBuiltIn
-        ? `is built in. Give yours another name, such as "acme/${name}"`
-        : 'is given twice';
-      throwError('invalid-twist', 'twist-name-taken', `The twist "${name}" ${problem}`, {
-        twist: name,
-      });
+      const message = `The engine already has a twist named "${name}". List each twist once, and give your own a name with a prefix, such as "acme/"`;
+      throwError('invalid-twist', 'twist-name-taken', message, { twist: name });
     }
     names.add(name);
 

@@ -114,7 +114,7 @@ describe('a name that the engine lacks', () => {
       createEngine([{ ...combo, version: 2 }]).reduce(playing, { type: 'tick' }),
     );
     expect(error.message).toBe(
-      'This game has version 1 of the twist "acme/combo", and the engine has version 2',
+      'This game needs version 1 of the twist "acme/combo", and the engine has version 2',
     );
   });
 });
@@ -145,9 +145,11 @@ test.each([
   [[named('a', { pieces: { rock: { label: 'Rock' } } })], 'twist.pieces.rock.glyph must be'],
   [[named('a', { foods: { rock: { ...ROCK, solid: true } } })], 'got "solid"'],
   [[named('a', { excludes: ['twin'] })], 'twist.excludes must be an object'],
-  [[named('a', { traits: { cost: -1 } })], 'twist.traits.cost must be'],
-  [[combo, named('acme/combo')], 'The twist "acme/combo" is given twice'],
-  [[named('portal')], 'The twist "portal" is built in'],
+  [[named('a', { traits: { obstacles: -1 } })], 'twist.traits.obstacles must be'],
+  [[named('a', { oldestVersion: 2 })], 'twist.oldestVersion must be'],
+  [[named('a', { options: ['CAT'] })], 'twist.options must be an object'],
+  [[combo, named('acme/combo')], 'already has a twist named "acme/combo"'],
+  [[named('portal')], 'already has a twist named "portal"'],
   [[named('a', { pieces: { poison: ROCK } })], 'which belongs to the twist "poison"'],
   [[named('a', { pieces: { wall: ROCK } })], 'which belongs to the game itself'],
 ])('a bad twist is refused when the engine is made, case %#', (twists, message) => {

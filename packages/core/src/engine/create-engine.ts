@@ -1,30 +1,35 @@
-import { DEFAULT_TWISTS } from '../twists/default-twists';
 import type { GameOptions, ResolvedOptions } from '../options/options';
-import { resolveAmong } from '../options/resolve-options';
+import { resolveWithParts } from '../options/resolve-options';
 import type { GameState } from '../state/game-state';
-import type { Twist, TwistNameOf } from '../twist-api/twist';
+import type { Twist, TwistNameOf, TwistOptionsOf } from '../twist-api/twist';
+import { DEFAULT_TWISTS } from '../twists/default-twists';
+import { buildGame } from './build-game';
 import { checkTwists } from './check-twists';
-import { buildGame, LATEST_VERSION, reduceAmong, type Action } from './reduce';
+import { createFullParts } from './full-parts';
+import { reduceWithParts, type Action } from './reduce';
 
-/** The rules, with the code of some more twists. Its functions need no `this`. */
+/** The options that an engine with the twists `T` takes. */
+export type EngineOptions<T> = GameOptions<TwistNameOf<T>, TwistOptionsOf<T>>;
+
+/** The rules, together with the code of a set of twists. Its functions need no `this`. */
 export interface Engine<out T = unknown> {
-  /** Every twist that it knows, the built-in ones included, in the order in which they run. */
+  /** Its twists, including the default ones, in the order in which they run. */
   readonly twists: readonly Twist[];
-  /** As the `resolveOptions` of `@snake/core`. */
-  resolveOptions(options?: GameOptions<TwistNameOf<T>>): ResolvedOptions<TwistNameOf<T>>;
-  /** As the `createGame` of `@snake/core`. */
-  createGame(options?: GameOptions<TwistNameOf<T>>): GameState<T>;
-  /** As the `reduce` of `@snake/core`. What a twist throws passes through it. */
+  /** Like the `resolveOptions` of `@snake/core`. */
+  resolveOptions(options?: EngineOptions<T>): ResolvedOptions<TwistNameOf<T>>;
+  /** Like the `createGame` of `@snake/core`. */
+  createGame(options?: EngineOptions<T>): GameState<T>;
+  /** Like the `reduce` of `@snake/core`. An error that a twist throws isn't caught. */
   reduce(state: GameState, action: Action): GameState<T>;
 }
 
-/** Not by locale, which would let two machines run the same twists in different orders. */
+/** Names aren't compared by locale, which could give two machines different orders. */
 function byOrder(a: Twist, b: Twist): number {
   return (a.order ?? 0) - (b.order ?? 0) || (a.name < b.name ? -1 : 1);
 }
 
 /**
- * An engine that knows these twists, besides the built-in ones. A malformed twist, or a name that is
+ * An engine with these twists and the default ones. A malformed twist, or a name that is already
  * taken, throws a `SnakeError`.
  *
  * @example
@@ -34,11 +39,12 @@ function byOrder(a: Twist, b: Twist): number {
 export function createEngine<T extends Twist = never>(added: readonly T[]): Engine<T> {
   checkTwists(added, DEFAULT_TWISTS);
   const twists = Object.freeze([...DEFAULT_TWISTS, ...added].sort(byOrder));
+  const parts = createFullParts(twists);
   const engine: Engine = {
     twists,
-    resolveOptions: (options = {}) => resolveAmong(twists, options),
-    createGame: (options = {}) => buildGame(twists, resolveAmong(twists, options), LATEST_VERSION),
-    reduce: (state, action) => reduceAmong(twists, state, action),
+    resolveOptions: (options = {}) => resolveWithParts(parts, options),
+    createGame: (options = {}) => buildGame(parts, resolveWithParts(parts, options)),
+    reduce: (state, action) => reduceWithParts(parts, state, action),
   };
   return engine as Engine<T>;
 }

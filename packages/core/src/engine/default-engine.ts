@@ -1,9 +1,14 @@
-import { DEFAULT_TWISTS } from '../twists/default-twists';
 import type { GameOptions, ResolvedOptions } from '../options/options';
-import { resolveAmong } from '../options/resolve-options';
+import { resolveWithParts } from '../options/resolve-options';
 import type { GameState } from '../state/game-state';
+import { DEFAULT_TWISTS } from '../twists/default-twists';
+import { buildGame } from './build-game';
 import type { Engine } from './create-engine';
-import { buildGame, LATEST_VERSION, reduceAmong, type Action } from './reduce';
+import { createFullParts } from './full-parts';
+import { reduceWithParts, type Action } from './reduce';
+
+// The default engine doesn't come from `createEngine`, which would bring the checks for twists along.
+const parts = /* @__PURE__ */ createFullParts(DEFAULT_TWISTS);
 
 /**
  * Checks options and fills in their defaults, as `state.options` has them. It builds no board, so it
@@ -13,7 +18,7 @@ import { buildGame, LATEST_VERSION, reduceAmong, type Action } from './reduce';
  * resolveOptions({ preset: 'arcade' }).cols; // 28
  */
 export function resolveOptions(options: GameOptions = {}): ResolvedOptions {
-  return resolveAmong(DEFAULT_TWISTS, options);
+  return resolveWithParts(parts, options);
 }
 
 /**
@@ -23,7 +28,7 @@ export function resolveOptions(options: GameOptions = {}): ResolvedOptions {
  * const game = createGame({ preset: 'arcade', seed: 7 });
  */
 export function createGame(options: GameOptions = {}): GameState {
-  return buildGame(DEFAULT_TWISTS, resolveOptions(options), LATEST_VERSION);
+  return buildGame(parts, resolveOptions(options));
 }
 
 /**
@@ -34,11 +39,11 @@ export function createGame(options: GameOptions = {}): GameState {
  * const next = reduce(game, { type: 'turn', direction: 'up' });
  */
 export function reduce(state: GameState, action: Action): GameState {
-  return reduceAmong(DEFAULT_TWISTS, state, action);
+  return reduceWithParts(parts, state, action);
 }
 
 /**
- * The engine that knows only the built-in twists, for code that takes any engine.
+ * The engine that has only the default twists, for code that takes any engine.
  *
  * @example
  * const play = (engine = defaultEngine) => engine.createGame();

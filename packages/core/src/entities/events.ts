@@ -5,7 +5,7 @@ export type Cause = 'wall' | 'self' | 'snake' | 'order' | 'poison' | 'twist';
 
 export const CAUSES: readonly Cause[] = ['wall', 'self', 'snake', 'order', 'poison', 'twist'];
 
-/** What kills a snake, or is about to. */
+/** Why a snake dies. */
 export interface Crash {
   cause: Cause;
   /** The piece's kind or the twist's name, where the cause alone doesn't tell what did it. */
@@ -20,9 +20,9 @@ export type GameEvent<Kind extends string = FoodKind> =
 
 /** How a twist declares one type of its events. */
 export interface EventDefinition {
-  /** What is spoken. Without it, the event passes in silence. */
+  /** What a screen reader says. Without it, the event isn't announced. */
   label?: string;
-  /** It is bad news, and sounds so. */
+  /** It is bad for the player, and gets a warning sound. */
   harmful?: boolean;
 }
 

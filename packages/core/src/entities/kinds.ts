@@ -1,22 +1,22 @@
 import type { Cause } from './events';
 
-/** How a twist declares a kind of food or piece. Bots, speech, sound and drawing go by this. */
+/** How a twist declares a kind of food or piece. Bots, speech, sound and drawing all use it. */
 export interface KindDefinition {
-  /** The character that is drawn for it, if it has no look. */
+  /** The character that is drawn for it, if its twist has no look. */
   glyph: string;
   /** Its name, as it is spoken. */
   label: string;
   /** A head can't enter it. Unless it is harmful too, it counts as a wall. Pieces only. */
   solid?: boolean;
-  /** It is best avoided. Unless it is solid, the harm is the twist's to do. */
+  /** Players and bots should avoid it. Unless it is solid, the twist's hooks must do the harm. */
   harmful?: boolean;
-  /** It is worth going for. By default, any food that isn't harmful is. */
+  /** Players and bots should go for it. By default, true of any food that isn't harmful. */
   wanted?: boolean;
   /** Eating it gives growth and points, and counts towards the goal. Food only. */
   meal?: boolean;
   /** The cause of a death by running into it: by default `'twist'` if it is harmful, or else `'wall'`. */
   cause?: Cause;
-  /** A head pushes it along, and it belongs on a piece of this kind. Pieces only. */
+  /** A head can push it, and should push it onto a piece of this kind. Pieces only. */
   pushTo?: string;
 }
 

@@ -1,23 +1,23 @@
-/** What bots, other twists and the limits on replays need to know about a twist. */
+/** What the rules, the bots and other twists need to know about a twist without running it. */
 export interface TwistTraits {
-  /** It spares every snake, so a game of several needs a goal to end. */
+  /** It saves every snake from dying, so a game of several snakes needs a goal to end. */
   deathless?: boolean;
   /** It can make a snake shorter. */
   shortens?: boolean;
-  /** It shortens a snake that only waits, so a dead end doesn't hold one for good. */
+  /** It shortens a snake that can't move, so a dead end doesn't trap a snake for ever. */
   frees?: boolean;
-  /** A meal swaps head and tail. */
+  /** A meal swaps the head and the tail. */
   reverses?: boolean;
-  /** Food doesn't stay where it was put. */
+  /** It moves food. */
   movesFood?: boolean;
   /** Tails never move. */
   keepsTail?: boolean;
+  /** It never cuts off part of the board, so the rules needn't check that new food can be reached. */
+  keepsRoutes?: boolean;
   /** Its traits and kinds describe everything that can harm a snake, so bots needn't simulate moves. */
   predictable?: boolean;
   /** How many foods it adds to each one that is served. */
   extraFoods?: number;
-  /** How many times it calls `pickObstacleCell` for each food that is served. */
+  /** How many obstacles it adds for each food that is served. */
   obstacles?: number;
-  /** The most that its other work adds to a tick, for each snake, in plain ticks. @default 10 */
-  cost?: number;
 }

@@ -1,7 +1,6 @@
 import type { Cell, BoardSize } from '../board/cell';
-import { directions, type Direction } from '../board/direction';
+import { directions } from '../board/direction';
 import {
-  checkObject,
   fieldsOf,
   integer,
   listOf,
@@ -12,30 +11,25 @@ import {
   text,
   type Check,
 } from '../errors/checks';
-import { copyJson } from '../errors/json';
 import { throwError } from '../errors/snake-error';
-import { MAZE_GENERATORS, type MazeAlgorithm } from '../mazes/mazes';
-import type { Piece } from '../entities/entities';
+import { MAZE_ALGORITHMS } from '../mazes/maze-algorithms';
 import * as limit from './limits';
 import type {
   FoodOptions,
   GameOptions,
   MazeOptions,
-  PresetName,
   SnakeOptions,
   SpeedOptions,
   VarietyOptions,
 } from './options';
-import { PRESETS } from './presets';
 
-/** Chances such as 0.1, 0.2 and 0.7 add up to a hair more than 1. */
+/** Chances such as 0.1, 0.2 and 0.7 add up to slightly more than 1. */
 const ROUNDING = 1e-9;
 
 export const checkSide = integer(limit.MIN_SIDE, limit.MAX_SIDE);
-export const checkPreset = oneOf(Object.keys(PRESETS) as PresetName[]);
-export const checkAlgorithm = oneOf(Object.keys(MAZE_GENERATORS) as MazeAlgorithm[]);
+export const checkAlgorithm = oneOf(MAZE_ALGORITHMS);
 export const checkName = text(limit.MAX_NAME_LENGTH);
-const flag = oneOf([true, false]);
+export const checkBoolean = oneOf([true, false]);
 const count = nullAs(integer(1, limit.MAX_COUNT), null);
 const duration = number(1, 60_000);
 const points = integer(0, limit.MAX_COUNT);
@@ -48,7 +42,7 @@ export const checkSeed: Check<number | string> = (value, name, code) => {
   throwInvalid(name, accepted, value, code);
 };
 
-function cellOn({ cols, rows }: BoardSize): Check<Cell> {
+export function cellOn({ cols, rows }: BoardSize): Check<Cell> {
   const [column, row] = [integer(0, cols - 1), integer(0, rows - 1)];
   return (value, name, code) => ({
     x: column((value as Cell | null)?.x, `${name}.x`, code),
@@ -78,35 +72,10 @@ const varieties: Check<VarietyOptions[]> = (value, name) => {
   return list;
 };
 
-/** Checks the fields of a food or a piece that the rules, the bots and the drawing all read. */
-export function checkThingFields(size: BoardSize, thing: Partial<Piece>, name: string): void {
-  const { heading, deadlySides, exits } = thing;
-  const [direction, cell] = [oneOf(directions), cellOn(size)];
-  if (heading !== undefined) direction(heading, `${name}.heading`);
-  if (deadlySides !== undefined) listOf(direction, 0, 4)(deadlySides, `${name}.deadlySides`);
-  if (exits !== undefined)
-    fieldsOf<Record<Direction, Cell>>({ up: cell, right: cell, down: cell, left: cell })(
-      exits,
-      `${name}.exits`,
-    );
-}
+/** For an option whose valid values depend on the engine's presets or twists. */
+const checkedElsewhere: Check<never> = (value) => value as never;
 
-function pieceOn(size: BoardSize): Check<Piece> {
-  return (value, name) => {
-    const { x, y, kind, ...rest } = checkObject(value, name) as Piece;
-    // Sorted, so that equal rules make equal JSON.
-    const keys = Object.keys(rest).sort();
-    const fields = copyJson(Object.fromEntries(keys.map((key) => [key, rest[key]])), name);
-    checkThingFields(size, fields, name);
-    integer(0, limit.MAX_PIECE_TEXT)(
-      JSON.stringify(fields).length,
-      `the length of ${name}'s further fields`,
-    );
-    return { ...cellOn(size)({ x, y }, name), kind: checkName(kind, `${name}.kind`), ...fields };
-  };
-}
-
-/** A clean copy of the options that are given. Each is checked alone, and cells against the size. */
+/** A clean copy of the given options. It checks each one alone, and that cells are on the board. */
 export function checkOptions(given: unknown, size: BoardSize): GameOptions<string> {
   const cells = nullAs(listOf(cellOn(size), 0, limit.MAX_CELLS), []);
   const snake = fieldsOf<SnakeOptions>({
@@ -117,11 +86,11 @@ export function checkOptions(given: unknown, size: BoardSize): GameOptions<strin
   });
 
   return fieldsOf<GameOptions<string>>({
-    preset: checkPreset,
+    preset: checkedElsewhere,
     cols: checkSide,
     rows: checkSide,
     seed: checkSeed,
-    wrap: flag,
+    wrap: checkBoolean,
     atWall: oneOf(['die', 'stop'] as const),
     snakes: (value, name) =>
       Array.isArray(value)
@@ -129,10 +98,11 @@ export function checkOptions(given: unknown, size: BoardSize): GameOptions<strin
         : integer(1, limit.MAX_SNAKES)(value, name),
     food: fieldsOf<FoodOptions>({
       count: integer(0, limit.MAX_FOODS),
+      replace: checkBoolean,
       everyTicks: count,
       at: cells,
-      avoidHeadLines: flag,
-      ordered: flag,
+      avoidHeadLines: checkBoolean,
+      ordered: checkBoolean,
       points,
       growth,
       varieties: nullAs(varieties, []),
@@ -149,7 +119,8 @@ export function checkOptions(given: unknown, size: BoardSize): GameOptions<strin
     ),
     goal: count,
     twists: nullAs(listOf(checkName, 0, limit.MAX_TWISTS), []),
-    pieces: nullAs(listOf(pieceOn(size), 0, limit.MAX_PIECES), []),
+    twistOptions: checkedElsewhere,
+    pieces: checkedElsewhere,
     timeLimitMs: nullAs(integer(1, limit.MAX_TIME_MS), null),
     lives: integer(1, limit.MAX_LIVES),
   })(given, '');

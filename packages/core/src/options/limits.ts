@@ -10,9 +10,11 @@ export const MAX_SCORE = 1_000_000_000;
 export const MAX_TIME_MS = 86_400_000;
 export const MAX_VARIETIES = 32;
 export const MAX_PIECES = 10_000;
-/** Of a listed piece's further fields, as JSON. */
+/** The length of `twistOptions` as JSON. */
+export const MAX_TWIST_OPTIONS_TEXT = 4000;
+/** The length of a listed piece's further fields as JSON. */
 export const MAX_PIECE_TEXT = 200;
-/** Of the name of a twist, a kind or a variety. */
+/** The length of the name of a twist, a kind or a variety. */
 export const MAX_NAME_LENGTH = 64;
 export const MAX_TWISTS = 200;
 

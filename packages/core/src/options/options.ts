@@ -1,8 +1,10 @@
 import type { Direction } from '../board/direction';
 import type { Cell } from '../board/cell';
-import type { MazeAlgorithm } from '../mazes/mazes';
+import type { MazeAlgorithm } from '../mazes/maze-algorithms';
 import type { Piece } from '../entities/entities';
-import type { TwistName } from './twist-names';
+
+/** The name of a default twist: one that needs no engine. */
+export type TwistName = 'portal' | 'bricks' | 'twin' | 'poison' | 'bonus' | 'drift' | 'peaceful';
 
 /** The name of a ready-made game. */
 export type PresetName =
@@ -14,15 +16,15 @@ export interface SnakeOptions {
   cells?: readonly Cell[];
   /** By default away from its neck, or right. */
   direction?: Direction;
-  /** What its cells don't cover uncoils as it moves. By default its cells' count, or 3. */
+  /** If it is more than its cells, the snake grows as it moves. By default its cells' count, or 3. */
   length?: number;
   /** The score to start with. @default 0 */
   score?: number;
 }
 
-/** A special apple that comes now and then. */
+/** A special apple that is served now and then in place of the usual one. */
 export interface VarietyOptions {
-  /** Its food has this as its `variety`. */
+  /** The `variety` of each such food. */
   name: string;
   /** The share of foods that are of this variety, from 0 to 1. */
   chance: number;
@@ -36,9 +38,11 @@ export interface VarietyOptions {
 export interface FoodOptions {
   /** Foods at the start, 0 to 1,000. An eaten one is replaced. @default 1 */
   count?: number;
+  /** With `false`, eaten food isn't replaced, and the game ends with the last one. @default true */
+  replace?: boolean;
   /** One more food every n ticks. Eaten ones are then not replaced. */
   everyTicks?: number | null;
-  /** Cells for the first foods, in order. One that is taken when its turn comes is skipped. */
+  /** Cells for the first foods, in order. A cell that is occupied at that moment is skipped. */
   at?: readonly Cell[] | null;
   /** No new food in a head's row or column, while any other cell is free. @default false */
   avoidHeadLines?: boolean;
@@ -58,7 +62,7 @@ export interface SpeedOptions {
   tickMs?: number;
   /** 0.01 to 1. @default 1 */
   factor?: number;
-  /** Where speeding up stops. A `tickMs` below it stands. @default 50 */
+  /** The shortest tick that speeding up can reach. A smaller `tickMs` is kept as it is. @default 50 */
   minTickMs?: number;
 }
 
@@ -71,7 +75,10 @@ export interface MazeOptions {
 }
 
 /** The rules of a game, as plain JSON. Given options override the preset's. */
-export interface GameOptions<Name extends string = TwistName> {
+export interface GameOptions<
+  Name extends string = TwistName,
+  TwistOptions = Readonly<Record<string, object | undefined>>,
+> {
   /** A named set of these options, worked out from the board's size. @default 'classic' */
   preset?: PresetName;
   /** Playable cells across, 2 to 500. @default 17 */
@@ -96,8 +103,10 @@ export interface GameOptions<Name extends string = TwistName> {
   maze?: MazeOptions | null;
   /** Eating this many foods wins. */
   goal?: number | null;
-  /** Extra rules: the built-in ones, and those of the engine. */
+  /** Extra rules, by name: the default twists, and those of the engine. */
   twists?: readonly Name[] | null;
+  /** Options for those twists, by twist name. Each twist declares its own, with defaults. */
+  twistOptions?: TwistOptions | null;
   /** Pieces to start with, of kinds that those twists declare. */
   pieces?: readonly Piece[] | null;
   /** The game is over after this much game time. Among several snakes, the best score wins. */
@@ -111,9 +120,10 @@ export interface GameOptions<Name extends string = TwistName> {
  * they have their defaults, since best scores and servers compare this as JSON.
  */
 export interface ResolvedOptions<Name extends string = TwistName> extends Required<
-  Omit<GameOptions<Name>, 'pieces' | 'timeLimitMs' | 'lives'>
+  Omit<GameOptions<Name>, 'twistOptions' | 'pieces' | 'timeLimitMs' | 'lives'>
 > {
-  food: Required<Omit<FoodOptions, 'varieties'>> & {
+  food: Required<Omit<FoodOptions, 'varieties' | 'replace'>> & {
+    replace?: false;
     at: readonly Cell[];
     varieties?: readonly VarietyOptions[];
   };
@@ -121,6 +131,8 @@ export interface ResolvedOptions<Name extends string = TwistName> extends Requir
   walls: readonly Cell[];
   maze: Required<MazeOptions> | null;
   twists: readonly Name[];
+  /** Only the options that differ from their twist's defaults. */
+  twistOptions?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   pieces?: readonly Piece[];
   timeLimitMs?: number;
   lives?: number;
@@ -146,6 +158,7 @@ export const optionNames: readonly (keyof GameOptions)[] = [
   'maze',
   'goal',
   'twists',
+  'twistOptions',
   'pieces',
   'timeLimitMs',
   'lives',

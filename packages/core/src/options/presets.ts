@@ -1,11 +1,9 @@
-import type { GameOptions, PresetName } from './options';
-
-/** Its parameters' defaults are the preset's own size. */
-type Preset = (cols?: number, rows?: number) => GameOptions & { cols: number; rows: number };
+import { classic, type Preset } from './classic-preset';
+import type { PresetName } from './options';
 
 // Replays name a preset instead of spelling it out, so these values are part of their format.
 export const PRESETS: Record<PresetName, Preset> = {
-  classic: (cols = 17, rows = 15) => ({ cols, rows }),
+  classic,
 
   feast: (cols = 48, rows = 13) => ({
     cols,

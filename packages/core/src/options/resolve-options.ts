@@ -1,19 +1,21 @@
-import { throwInvalid } from '../errors/checks';
-import { checkAlgorithm, checkOptions, checkPreset, checkSide } from './check-options';
-import { checkPieceKinds, checkExclusions, chooseTwists, type KnownTwist } from './choose-twists';
+import type { BoardSize } from '../board/cell';
+import { oneOf, optional, throwInvalid } from '../errors/checks';
+import { checkAlgorithm, checkOptions, checkSide } from './check-options';
+import type { Preset } from './classic-preset';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import {
   countSnakes,
   type FoodOptions,
   type GameOptions,
   type MazeOptions,
+  type PresetName,
   type ResolvedOptions,
   type SnakeOptions,
 } from './options';
-import { PRESETS } from './presets';
+import type { ResolvedTwists } from './resolve-twists';
 
 export const DEFAULT_LENGTH = 3;
-/** Where nothing kills, this is what ends a game of several snakes. */
+/** The default goal when nothing kills, without which a game of several snakes would never end. */
 const DEATHLESS_GOAL = 20;
 
 function resolveSnake({ cells, direction, length, score }: SnakeOptions): SnakeOptions {
@@ -25,7 +27,7 @@ function resolveSnake({ cells, direction, length, score }: SnakeOptions): SnakeO
   };
 }
 
-function resolveFood({ varieties, ...food }: FoodOptions): ResolvedOptions['food'] {
+function resolveFood({ varieties, replace, ...food }: FoodOptions): ResolvedOptions['food'] {
   return {
     count: 1,
     everyTicks: null,
@@ -43,6 +45,7 @@ function resolveFood({ varieties, ...food }: FoodOptions): ResolvedOptions['food
         ...(growth !== undefined && { growth }),
       })),
     }),
+    ...(replace === false && { replace }),
   } as ResolvedOptions['food'];
 }
 
@@ -65,33 +68,39 @@ function resolveMaze(maze: MazeOptions, cols: number, rows: number): Required<Ma
   return { algorithm, corridor };
 }
 
-/** The preset's options for the board's size, which comes first since cells are checked against it. */
-function presetFor(given: GameOptions<string> | null): ReturnType<typeof PRESETS.classic> {
-  const { preset = 'classic', cols, rows } = given ?? {};
-  return PRESETS[checkPreset(preset, 'preset')](
-    cols === undefined ? cols : checkSide(cols, 'cols'),
-    rows === undefined ? rows : checkSide(rows, 'rows'),
-  );
+/** The parts of an engine that resolving options needs. */
+export interface OptionParts {
+  presets: Partial<Record<PresetName, Preset>>;
+  resolveTwists(options: GameOptions<string> & BoardSize): ResolvedTwists;
 }
 
-/** Checks the options, and lays them over the preset's and the defaults. It builds no board. */
-export function resolveAmong(
-  known: readonly KnownTwist[],
+/** The preset is resolved first, because it gives the size against which cells are checked. */
+function resolvePreset(
+  { presets }: OptionParts,
+  given: GameOptions<string> | null,
+): ReturnType<Preset> {
+  const { preset = 'classic', cols, rows } = given ?? {};
+  const name = oneOf(Object.keys(presets) as PresetName[])(preset, 'preset');
+  return presets[name]!(optional(checkSide)(cols, 'cols'), optional(checkSide)(rows, 'rows'));
+}
+
+/** Checks the options, and fills in the preset's values and then the defaults. It builds no board. */
+export function resolveWithParts(
+  parts: OptionParts,
   unchecked: GameOptions<string>,
 ): ResolvedOptions {
-  const base = presetFor(unchecked);
+  const base = resolvePreset(parts, unchecked);
   const given = checkOptions(unchecked, base);
   const all = { ...base, ...given };
-  const { cols, rows, snakes = 1, maze, pieces, timeLimitMs, lives = 1 } = all;
+  const { cols, rows, snakes = 1, maze, timeLimitMs, lives = 1 } = all;
+  const food = resolveFood({ ...base.food, ...given.food });
 
-  const twists = chooseTwists(known, all.twists ?? []);
-  checkExclusions(twists);
-  checkPieceKinds(twists, pieces ?? []);
-  const isEndless =
-    countSnakes(all) > 1 && !timeLimitMs && twists.some(({ traits }) => traits?.deathless);
+  const { twists, ...twistOptionsAndPieces } = parts.resolveTwists(all);
+  const isDeathless = twists.some(({ traits }) => traits?.deathless);
+  const isEndless = isDeathless && countSnakes(all) > 1 && !timeLimitMs && food.replace !== false;
   const { goal = isEndless ? DEATHLESS_GOAL : null } = all;
 
-  // Keys come in one order, so equal rules make equal JSON.
+  // The keys always come in this order, so that equal rules give equal JSON.
   return {
     preset: all.preset ?? 'classic',
     cols,
@@ -100,13 +109,13 @@ export function resolveAmong(
     wrap: all.wrap ?? false,
     atWall: all.atWall ?? 'die',
     snakes: typeof snakes === 'number' ? snakes : snakes.map(resolveSnake),
-    food: resolveFood({ ...base.food, ...given.food }),
+    food,
     speed: { tickMs: 135, factor: 1, minTickMs: 50, ...base.speed, ...given.speed },
     walls: all.walls ?? [],
     maze: maze ? resolveMaze({ ...base.maze, ...maze }, cols, rows) : null,
     goal,
     twists: twists.map(({ name }) => name) as ResolvedOptions['twists'],
-    ...(!!pieces?.length && { pieces }),
+    ...twistOptionsAndPieces,
     ...(!!timeLimitMs && { timeLimitMs }),
     ...(lives > 1 && { lives }),
   };

@@ -177,17 +177,3 @@ test('a game ends when no snake can ever move again', () => {
   });
   expect(shortened.status).toBe('playing');
 });
-
-test.each<[GameOptions, number]>([
-  ...(['classic', 'feast', 'maze', 'accelerate', 'roam', 'arcade', 'labyrinth'] as const).map(
-    (preset) => [{ preset }, 1],
-  ),
-  [{ snakes: 8, wrap: true, twists: ['twin', 'bonus', 'drift', 'peaceful'] }, 1],
-  [parseLevel('#####\n#o>.#\n#...#\n#####'), 1],
-  [{ preset: 'numbers' }, 2],
-  ...(['portal', 'bricks', 'poison'] as const).map((twist) => [{ twists: [twist] }, 2]),
-  [parseLevel('o>.#.\n...#.'), 2],
-  [{ lives: 2 }, 2],
-])('the replay of %j has version %i', (options, version) => {
-  expect(createReplay(options, []).version).toBe(version);
-});

@@ -2,7 +2,6 @@
 import { neighboursOf, type Cell } from '../board/cell';
 import { toIndex } from '../board/cell-index';
 import { findRegion, type Region } from '../board/region';
-import { isBuiltIn } from '../options/twist-names';
 import type { GameState } from '../state/game-state';
 import { isFree, occupantsOf } from '../state/grid';
 import { kindOf } from '../state/kinds';
@@ -21,12 +20,9 @@ export function hasLastingWall(state: GameState, cell: Cell | undefined): boolea
   });
 }
 
-/** The built-in twists never cut a route. */
-export function mayHaveUnreachableCells({ twists, walls, kinds }: GameState): boolean {
-  return (
-    twists.some(({ name }) => !isBuiltIn(name)) &&
-    (walls.length > 0 || kinds.some(({ solid }) => solid))
-  );
+/** Whether a twist may have cut off part of the board since the game was set up. */
+export function mayHaveUnreachableCells({ twists, walls, hasSolidPieces }: GameState): boolean {
+  return twists.some(({ traits }) => !traits.keepsRoutes) && (walls.length > 0 || hasSolidPieces);
 }
 
 function openNeighbours(state: GameState, cell: Cell): Cell[] {

@@ -7,18 +7,7 @@ import { mayCutRoute } from './fairness';
 /** A larger room is taken to have space for a snake to turn round in. Replays depend on this number. */
 const MAX_SMALL_ROOM_CELLS = 12;
 
-/** Whether the walls that the options list make any nook. Every room has a corner, so it tries those. */
-export function hasNook(state: GameState): boolean {
-  const { options } = state;
-  const isCorner = (cell: Cell | undefined): cell is Cell =>
-    !isWall(state, cell) &&
-    neighboursOf(options, cell!).filter((side) => isWall(state, side)).length > 1;
-  return options.walls.some((wall) =>
-    neighboursOf(options, wall).some((side) => isCorner(side) && isInSmallRoom(state, side)),
-  );
-}
-
-/** Whether a cell lies in a small room with one door, which a snake's own body shuts behind it. */
+/** Whether a cell lies in a small room with one door, where a snake's own body would block the way out. */
 export function isInSmallRoom(state: GameState, cell: Cell): boolean {
   if (!state.walls.length) return false;
   const { options } = state;

@@ -1,50 +1,36 @@
 import { directions } from '../board/direction';
+import { NEWEST_RULES } from '../engine/build-game';
 import type { Engine } from '../engine/create-engine';
 import { checkObject, integer, oneOf, throwInvalid } from '../errors/checks';
 import { throwError } from '../errors/snake-error';
-import { chooseTwists, howToAddTwist } from '../options/choose-twists';
-import { findVersion2Option } from './version-2-options';
 import { countSnakes, type ResolvedOptions } from '../options/options';
-import { resolveAmong } from '../options/resolve-options';
-import { isBuiltIn } from '../options/twist-names';
+import { findTwists, howToAddTwist } from '../options/resolve-twists';
+import type { TwistVersions } from '../twist-runtime/add-twists';
+import { checkTwistVersion } from '../twist-runtime/twist-versions';
 import { checkReplaySize, MAX_TICKS } from './limits';
-import type { Replay, TwistVersions } from './replay';
+import type { Replay } from './replay';
+import { findVersion2Option, twistVersionsField } from './versions';
 
 export const INVALID_REPLAY = 'invalid-replay';
 
-export interface CheckedReplay extends Replay {
+interface CheckedReplay extends Replay {
   options: ResolvedOptions;
 }
 
-function exceeds(value: unknown, most: number): boolean {
-  return typeof value === 'number' && value > most;
-}
-
-/** A replay's `twistVersions`, which it has only if one of these twists isn't built in. */
-export function twistVersionsField(
-  twists: readonly { name: string; version: number }[],
-): Pick<Replay, 'twistVersions'> {
-  const added = twists.filter(({ name }) => !isBuiltIn(name));
-  if (!added.length) return {};
-  return { twistVersions: Object.fromEntries(added.map(({ name, version }) => [name, version])) };
+function exceeds(value: unknown, max: number): boolean {
+  return typeof value === 'number' && value > max;
 }
 
 function checkTwistVersions({ twists }: Engine, versions: TwistVersions): void {
   checkObject(versions, 'replay.twistVersions', INVALID_REPLAY);
-  for (const [twist, needed] of Object.entries(versions)) {
-    const known = twists.find(({ name }) => name === twist)?.version;
-    if (known === undefined) {
-      const message = `This replay needs the twist "${twist}", which isn't known here. ${howToAddTwist(twist)}`;
-      throwError(INVALID_REPLAY, 'unknown-twist', message, { twist });
+  for (const [name, needed] of Object.entries(versions)) {
+    const twist = twists.find((one) => one.name === name);
+    if (!twist) {
+      const message = `This replay needs the twist "${name}", which isn't known here. ${howToAddTwist(name)}`;
+      throwError(INVALID_REPLAY, 'unknown-twist', message, { twist: name });
     }
-    if (integer(1, Infinity)(needed, `the version of "${twist}"`, INVALID_REPLAY) === known)
-      continue;
-    const message = `This replay needs version ${needed} of the twist "${twist}", and the engine has version ${known}`;
-    throwError(needed > known ? 'newer-replay' : INVALID_REPLAY, 'other-twist-version', message, {
-      twist,
-      needed,
-      known,
-    });
+    integer(1, Infinity)(needed, `the version of "${name}"`, INVALID_REPLAY);
+    checkTwistVersion(twist, needed, needed > twist.version ? 'newer-replay' : INVALID_REPLAY);
   }
 }
 
@@ -59,33 +45,34 @@ function checkTurns({ options, turns, ticks }: CheckedReplay): void {
   }
 }
 
-/** Checks a whole replay without building its board, and fills in its options. */
+/** Checks a whole replay without building its board, and fills in its options' defaults. */
 export function checkReplay(engine: Engine, replay: Replay<string>): CheckedReplay {
   if (!replay?.options || !Array.isArray(replay.turns as unknown)) {
     throwInvalid('replay', 'an object with options and turns', replay, INVALID_REPLAY);
   }
   const { version, turns, ticks } = replay;
-  oneOf([1, 2])(version, 'replay.version', exceeds(version, 2) ? 'newer-replay' : INVALID_REPLAY);
-  integer(0, MAX_TICKS)(
-    ticks,
-    'replay.ticks',
-    exceeds(ticks, MAX_TICKS) ? 'too-large' : INVALID_REPLAY,
-  );
-  checkTwistVersions(engine, replay.twistVersions ?? {});
+  const versions = replay.twistVersions ?? {};
+  const isNewer = exceeds(version, NEWEST_RULES);
+  oneOf([1, 2])(version, 'replay.version', isNewer ? 'newer-replay' : INVALID_REPLAY);
+  const isTooLong = exceeds(ticks, MAX_TICKS);
+  integer(0, MAX_TICKS)(ticks, 'replay.ticks', isTooLong ? 'too-large' : INVALID_REPLAY);
+  checkTwistVersions(engine, versions);
 
-  const options = resolveAmong(engine.twists, replay.options);
+  const options = engine.resolveOptions(replay.options as Replay['options']);
   const option = version === 1 && findVersion2Option(options);
   if (option) {
     const message = `A replay of version 1 can't have ${option}. Make replays with createReplay or recordReplay`;
     throwError(INVALID_REPLAY, 'later-option', message, { option });
   }
 
-  const twists = chooseTwists(engine.twists, options.twists);
-  const checked = { version, options, turns, ticks, ...twistVersionsField(twists) };
-  checkReplaySize(
-    checked,
-    twists.map(({ traits = {} }) => traits),
+  const twists = findTwists(engine.twists, options.twists).map(
+    ({ name, oldestVersion, version }) => ({
+      name,
+      version: versions[name] ?? oldestVersion ?? version,
+    }),
   );
+  const checked = { version, options, turns, ticks, ...twistVersionsField(twists) };
+  checkReplaySize(checked);
   checkTurns(checked);
   return checked;
 }

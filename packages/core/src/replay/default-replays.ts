@@ -2,10 +2,12 @@ import { defaultEngine } from '../engine/default-engine';
 import type { Action } from '../engine/reduce';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
-import { play } from './play';
+import { playWithEngine } from './play';
 import { recordActions } from './record';
 import type { Replay } from './replay';
 import { decode, encode } from './text/codec';
+import { verifyWithEngine, type VerifyResult, type VerifySettings } from './verify';
+import type { WorkLimit } from './work-limit';
 
 /**
  * The replay of the game that these actions play. Actions that change nothing are left out, and a
@@ -19,14 +21,14 @@ export function createReplay(options: GameOptions, actions: Iterable<Action>): R
 }
 
 /**
- * The game at the end of a replay, or after so many of its ticks, with the turns that were waiting
- * then. The whole replay is checked first.
+ * The game at the end of a replay, or after so many of its ticks, with the turns that were queued
+ * then. The whole replay is checked first. Playback stops with `too-large` at the limit on work.
  *
  * @example
  * const score = selectScore(playReplay(decodeReplay(text)));
  */
-export function playReplay(replay: Replay<string>, tick?: number): GameState {
-  return play(defaultEngine, replay, tick);
+export function playReplay(replay: Replay<string>, tick?: number, limit?: WorkLimit): GameState {
+  return playWithEngine(defaultEngine, replay, tick, limit);
 }
 
 /**
@@ -48,4 +50,17 @@ export function encodeReplay(replay: Replay<string>): string {
  */
 export function decodeReplay(text: string): Replay {
   return decode(defaultEngine, text);
+}
+
+/**
+ * Checks a replay that a client sent, and gives its score. It plays nothing until the options, the
+ * seed and the versions are the expected ones. It never throws because of the text, and always
+ * throws if the settings are wrong. It proves that a game is legal, and not that a human played it.
+ *
+ * @example
+ * const result = verifyReplay(text, { options: { preset: 'arcade', seed } });
+ * if (result.ok) save(result.score);
+ */
+export function verifyReplay(text: unknown, settings: VerifySettings): VerifyResult {
+  return verifyWithEngine(defaultEngine, text, settings);
 }

@@ -1,12 +1,18 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { createGame, presetNames, reduce, selectTurns, twistNames } from '../index';
+import { expect, test } from 'vitest';
+import { createGame, presetNames, reduce, selectTurns } from '../index';
 import type { GameOptions, GameState } from '../index';
-import { everyCell } from '../testing/cells';
 import { errorOf } from '../testing/errors';
 import { actionsOf, play } from '../testing/play';
 import { anySeed, playRandomly, twistedOptions } from '../testing/random-games';
-import { createReplay, dailySeed, encodeReplay, playReplay, type Replay } from './index';
+import {
+  createReplay,
+  dailySeed,
+  encodeReplay,
+  playReplay,
+  recordReplay,
+  type Replay,
+} from './index';
 
 const lasting = (ticks: number, options: GameOptions): Replay => ({
   version: 1,
@@ -33,7 +39,7 @@ test('only turns that change something are kept', () => {
   const paused = [{ type: 'pause' } as const, ...actionsOf('<.'), { type: 'resume' } as const];
   const replay = createReplay({}, [...actionsOf('^^.'), ...paused, ...actionsOf('.>>.')]);
   expect(replay).toEqual({
-    version: 1,
+    version: 2,
     options: createGame().options,
     turns: [
       [0, 'up', 0],
@@ -104,40 +110,6 @@ test('bad arguments are refused', () => {
   expect(errorOf(() => createReplay({}, [null as never])).code).toBe('invalid-action');
 });
 
-describe('the limit on cost', () => {
-  const large = { cols: 500, rows: 500 };
-
-  test.each<[number, GameOptions]>([
-    ...presetNames.map((preset): [number, GameOptions] => [2_000_000, { preset }]),
-    [2_000_000, large],
-    [2_000_000, { wrap: true, food: { growth: 0 } }],
-    [1_000_000, { snakes: 8 }],
-    [1_000_000, { twists: ['peaceful'], cols: 30, rows: 30 }],
-    [200_000, { twists: twistNames }],
-    [100_000, { twists: twistNames, cols: 30, rows: 30 }],
-    [100_000, { twists: twistNames, snakes: 8, cols: 30, rows: 30 }],
-    [30_000, { twists: twistNames, preset: 'feast' }],
-    [10_000, { twists: twistNames, ...large }],
-  ])('allows %i ticks of %j', (ticks, options) => {
-    expect(playReplay(lasting(ticks, options), 0).status).toBe('playing');
-  });
-
-  test.each<[string, number, GameOptions]>([
-    ['a thousand drifting foods', 100_000, { ...large, food: { count: 1000 }, twists: ['drift'] }],
-    ['food that piles up fast', 100_000, { ...large, food: { everyTicks: 1 } }],
-    ['poison that may find no place', 2_000_000, { twists: ['poison'] }],
-    [
-      'endless meals among walls',
-      1_000_000,
-      { cols: 200, rows: 200, walls: everyCell(200, 199), wrap: true, food: { growth: 0 } },
-    ],
-  ])('refuses a long game with %s', (_, ticks, options) => {
-    const error = errorOf(() => playReplay(lasting(ticks, options), 0));
-    expect(error.code).toBe('too-large');
-    expect(error.message).toContain('cost');
-  });
-});
-
 test('the daily seed is the date in UTC', () => {
   const moments = ['2030-01-31T00:00Z', '2030-01-31T23:59:59.999Z', '2030-02-01T08:00+09:00'];
   for (const moment of moments) expect(dailySeed(new Date(moment))).toBe('2030-01-31');
@@ -145,4 +117,16 @@ test('the daily seed is the date in UTC', () => {
   for (const bad of [new Date(NaN), Date.UTC(2030), '2030-01-31', undefined]) {
     expect(errorOf(() => dailySeed(bad as never)).message).toContain('date must be a valid Date');
   }
+});
+
+test.each(presetNames)('a new game of %s is recorded in the newest version', (preset) => {
+  expect(encodeReplay(createReplay({ preset }, []))).toMatch(/^S2/);
+});
+
+test('a game that goes on from a version 1 replay stays version 1 until its seed changes', () => {
+  const resumed = playReplay(lasting(2, { seed: 3 }));
+  const versionAfter = (action) => recordReplay(reduce(resumed, action), []).version;
+  expect(versionAfter({ type: 'tick' })).toBe(1);
+  expect(versionAfter({ type: 'restart' })).toBe(1);
+  expect(versionAfter({ type: 'restart', seed: 4 })).toBe(2);
 });

@@ -1,23 +1,34 @@
+import { buildGame } from '../engine/build-game';
 import type { Engine } from '../engine/create-engine';
 import { defaultEngine } from '../engine/default-engine';
-import { buildGame } from '../engine/reduce';
+import { createFullParts } from '../engine/full-parts';
 import { integer } from '../errors/checks';
 import type { GameState } from '../state/game-state';
 import { checkReplay, INVALID_REPLAY } from './check-replay';
 import type { Replay, ReplayTurn } from './replay';
+import { playWithinLimit, type WorkLimit } from './work-limit';
+
+function buildFirstState(engine: Engine, replay: Replay<string>): GameState {
+  const { options, version, twistVersions } = checkReplay(engine, replay);
+  return buildGame(createFullParts(engine.twists), options, version, twistVersions);
+}
 
 /**
- * A replay's game before its first action, by its own version of the rules: the board to race it on.
+ * A replay's game before its first action, by the replay's own versions of the rules and twists.
+ * It is the board on which to race that replay.
  *
  * @example
  * const race = reduce(openReplay(replay), { type: 'start' });
  */
-export function openReplay(replay: Replay<string>, engine = defaultEngine): GameState {
-  const { options, version } = checkReplay(engine, replay);
-  return buildGame(engine.twists, options, version);
+export function openReplay(
+  replay: Replay<string>,
+  engine = defaultEngine,
+  limit?: WorkLimit,
+): GameState {
+  return playWithinLimit(() => buildFirstState(engine, replay), limit);
 }
 
-/** The place of the first turn that was sent at this tick or later. */
+/** The index of the first turn that was sent at this tick or later. */
 function firstTurnFrom(turns: readonly ReplayTurn[], tick: number): number {
   let [low, high] = [0, turns.length];
   while (low < high) {
@@ -28,8 +39,8 @@ function firstTurnFrom(turns: readonly ReplayTurn[], tick: number): number {
   return low;
 }
 
-/** Plays on to a tick, from a state that is ready or has had the turns of its own tick. */
-function playOn(
+/** Plays up to a tick. The starting state is ready, or has already had the turns of its own tick. */
+function playUntilTick(
   { reduce }: Engine,
   { turns, ticks }: Replay<string>,
   from: GameState,
@@ -50,14 +61,24 @@ function playOn(
   return state;
 }
 
-export function play(engine: Engine, replay: Replay<string>, tick = replay?.ticks): GameState {
-  const ready = openReplay(replay, engine);
-  return playOn(engine, replay, ready, integer(0, replay.ticks)(tick, 'tick', INVALID_REPLAY));
+/** The work of `playReplay`, for any engine. */
+export function playWithEngine(
+  engine: Engine,
+  replay: Replay<string>,
+  tick = replay?.ticks,
+  limit?: WorkLimit,
+): GameState {
+  return playWithinLimit(() => {
+    const ready = buildFirstState(engine, replay);
+    integer(0, replay.ticks)(tick, 'tick', INVALID_REPLAY);
+    return playUntilTick(engine, replay, ready, tick);
+  }, limit);
 }
 
 /**
- * The state one tick further into a replay, or `null` past its end. It goes on from a state that
- * `openReplay`, `playReplay` or this gave, and checks nothing again.
+ * The state one tick further into a replay, or `null` past its end. It takes a state that
+ * `openReplay`, `playReplay` or `stepReplay` returned, and doesn't check the replay again. The work
+ * of all the steps counts towards one limit.
  *
  * @example
  * for (let state = openReplay(replay); state; state = stepReplay(replay, state)) draw(state);
@@ -66,9 +87,9 @@ export function stepReplay(
   replay: Replay<string>,
   state: GameState,
   engine = defaultEngine,
+  limit?: WorkLimit,
 ): GameState | null {
   const hasEnded = state.status === 'over' || state.status === 'won';
-  return hasEnded || state.tick >= replay.ticks
-    ? null
-    : playOn(engine, replay, state, state.tick + 1);
+  if (hasEnded || state.tick >= replay.ticks) return null;
+  return playWithinLimit(() => playUntilTick(engine, replay, state, state.tick + 1), limit, state);
 }

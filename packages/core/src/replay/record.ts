@@ -4,9 +4,9 @@ import { checkLimit, throwInvalid } from '../errors/checks';
 import type { GameOptions } from '../options/options';
 import type { GameState } from '../state/game-state';
 import type { TwistNameOf } from '../twist-api/twist';
-import { twistVersionsField } from './check-replay';
 import { checkReplaySize, MAX_TICKS } from './limits';
 import type { Replay, ReplayTurn } from './replay';
+import { twistVersionsField } from './versions';
 
 /**
  * The replay of a game that you ran yourself, from its state and the turns that changed it. It needs
@@ -22,13 +22,11 @@ export function recordReplay<T = unknown>(
 ): Replay<TwistNameOf<T>> {
   const { version, options, tick: ticks, twists }: GameState = state;
   const replay = { version, options, turns: [...turns], ticks, ...twistVersionsField(twists) };
-  checkReplaySize(
-    replay,
-    twists.map(({ traits }) => traits),
-  );
+  checkReplaySize(replay);
   return replay;
 }
 
+/** Plays the actions, and returns the replay of that game. */
 export function recordActions(
   engine: Engine,
   options: GameOptions,

@@ -3,12 +3,14 @@ import { usesFairPlay } from '../placement/fairness';
 import { hasLastingWall } from '../placement/reachability';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
-import { hasTrait, kindOf } from '../state/kinds';
+import { hasTrait, isMeal, kindOf } from '../state/kinds';
+import { allPieces } from '../state/pieces';
+import { addWork } from '../work/count-work';
 import { isWayOpen } from './collisions';
 import { planMove } from './plan-moves';
 import { facesNeck } from './steer';
 
-/** Whether it has walls on every side but its neck's, and nothing will ever shorten it. */
+/** Whether a snake has walls on every side but its neck's, and no twist will shorten it. */
 function isPermanentlyStuck(draft: Draft, snake: Snake): boolean {
   const { state } = draft;
   if (snake.length > 1 && hasTrait(state, 'frees')) return false;
@@ -21,7 +23,15 @@ function isPermanentlyStuck(draft: Draft, snake: Snake): boolean {
 
 function isBoardFull(state: GameState): boolean {
   if (state.freeCells || state.foods.length) return false;
-  return !state.pieces.flat().some((piece) => kindOf(state, piece).wanted);
+  return !allPieces(state).some((piece) => kindOf(state, piece).wanted);
+}
+
+/** With `food.replace: false`: whether no meal is on the board, held back by a piece, or due. */
+function isLastFoodEaten(state: GameState): boolean {
+  if (state.options.food.replace !== false || !state.meals || state.pendingFoods) return false;
+  addWork(state.foods.length / 4);
+  if (state.foods.some(({ food }) => isMeal(state, food))) return false;
+  return !allPieces(state).some(({ serving, food }) => serving || food);
 }
 
 function leadersAmong(snakes: Snake[]): Snake[] {
@@ -29,7 +39,7 @@ function leadersAmong(snakes: Snake[]): Snake[] {
   return snakes.filter(({ score }) => score === best);
 }
 
-/** The snakes that come first, if the game ends here. It has a winner if that is just one. */
+/** The snakes that come first, or `undefined` if the game goes on. More than one means a draw. */
 function findWinners(draft: Draft): Snake[] | undefined {
   const { state, plans, ending } = draft;
   const { snakes, options } = state;
@@ -43,13 +53,14 @@ function findWinners(draft: Draft): Snake[] | undefined {
 
   if (isAlone ? !alive.length || isBoardFull(state) : alive.length < 2) return alive;
 
+  if (isLastFoodEaten(state)) return leadersAmong(alive);
+
   const isStuck =
     usesFairPlay(state) &&
     plans.every(({ snake, waits }) => waits && isPermanentlyStuck(draft, snake));
   if (isStuck || state.timeMs >= timeLimitMs) return isAlone ? [] : leadersAmong(alive);
 }
 
-/** Ends the game if the rules say so. */
 export function endGameIfOver(draft: Draft): void {
   const first = findWinners(draft);
   if (!first) return;

@@ -2,7 +2,7 @@ import { offsetBetween, isInside, type Cell } from '../board/cell';
 import { oneOf } from '../errors/checks';
 import { thingsAt } from '../state/public-copies';
 import type { GameState } from '../state/game-state';
-import { findKind } from '../state/kinds';
+import { findKind, kindOf } from '../state/kinds';
 import type { Kind } from '../entities/kinds';
 import type { Food, Light, Piece, Thing } from '../entities/entities';
 import type { FoodKindOf } from '../twist-api/twist';
@@ -27,7 +27,7 @@ export function selectWalls(state: GameState): Cell[] {
   return state.walls;
 }
 
-const knownPieces = new WeakMap<Piece[][], Piece[]>();
+const flatPieces = new WeakMap<Piece[][], Piece[]>();
 
 /**
  * What the twists have put on the board, other than food, row by row. It is the same array until a
@@ -38,8 +38,8 @@ const knownPieces = new WeakMap<Piece[][], Piece[]>();
  */
 export function selectPieces(state: GameState): Piece[] {
   const { pieces } = state;
-  if (!knownPieces.has(pieces)) knownPieces.set(pieces, pieces.flat());
-  return knownPieces.get(pieces)!;
+  if (!flatPieces.has(pieces)) flatPieces.set(pieces, pieces.flat());
+  return flatPieces.get(pieces)!;
 }
 
 /**
@@ -53,15 +53,16 @@ export function selectThings(state: GameState, cell: Cell | undefined): Thing[] 
 }
 
 /**
- * The traits, the glyph and the label of a kind of food or piece that this game can have.
+ * The traits, the glyph and the label of a kind of food or piece. Given a piece in place of a
+ * kind's name, it includes the piece's own traits.
  *
  * @example
- * const safe = selectFood(state).filter((food) => !selectKind(state, food.kind).harmful);
+ * const safe = selectFood(state).filter((food) => !selectKind(state, food).harmful);
  */
-export function selectKind(state: GameState, name: string): Kind {
-  const kind = findKind(state, name);
-  if (!kind) oneOf(state.kinds.map((known) => known.name))(name, 'kind');
-  return kind!;
+export function selectKind(state: GameState, of: string | Pick<Piece, 'kind' | 'traits'>): Kind {
+  const thing = typeof of === 'object' && of ? of : { kind: of };
+  if (!findKind(state, thing.kind)) oneOf(state.kinds.map(({ name }) => name))(thing.kind, 'kind');
+  return kindOf(state, thing);
 }
 
 /**

@@ -19,14 +19,14 @@ export interface PlannedMove {
 }
 
 /**
- * A state in the making. It shares the grid's rows, the foods, the pieces and the walls with the
- * state before it, so whatever writes to one of those copies it first.
+ * The next state while it is being built. It shares the grid's rows, the foods, the pieces and the
+ * walls with the previous state, so code must copy one of those before changing it.
  */
 export interface Draft {
   state: GameState;
   /** `null` while a game is set up. */
   before: GameState | null;
-  /** The twists that are on, each with its view of this draft. */
+  /** The game's twists, each with the `game` object that its hooks receive. */
   twists: { twist: Twist; game: TwistGame }[];
   /** `spawning` also covers the set-up, and `planning` lasts until the first snake moves. */
   phase: 'spawning' | 'planning' | 'moving' | 'moved';
@@ -40,7 +40,7 @@ export function createDraft(state: GameState, before: GameState | null): Draft {
   return { state, before, twists: [], phase: 'spawning', plans: [], bites: [], ending: null };
 }
 
-// These copies are spelled out, since in V8 spreading them costs more than the rest of a tick.
+// These copies list every field, because in V8 a spread would cost more than the rest of a tick.
 
 function copyTwist({
   name,
@@ -77,7 +77,7 @@ function copySnake(snake: Snake): Snake {
 
 /** The draft of the state one tick on. */
 export function draftNextTick(before: GameState): Draft {
-  addWork(54);
+  addWork(56);
   const state: GameState = {
     status: 'playing',
     tick: before.tick + 1,
@@ -90,6 +90,7 @@ export function draftNextTick(before: GameState): Draft {
     deadEnds: before.deadEnds,
     walls: before.walls,
     pieces: before.pieces,
+    hasSolidPieces: before.hasSolidPieces,
     snakes: before.snakes.map(copySnake),
     foods: before.foods,
     lastFoodId: before.lastFoodId,

@@ -8,22 +8,22 @@ import type { Food, Light, Piece } from '../entities/entities';
 import type { TwistTraits } from '../entities/twist-traits';
 import type { TwistNameOf } from '../twist-api/twist';
 
-/** Where a game stands. Only a lone snake's game ends as `won`. */
+/** A game's status. Only a game with one snake can end as `won`. */
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won';
 
-/** Version 1 of the rules leaves placing to chance alone. Version 2 makes it fair. */
+/** Version 1 of the rules places things at random. Version 2 adds fair play: see `placement/`. */
 export type RulesVersion = 1 | 2;
 
 export interface PlacedFood {
   type: 'food';
   /** Counts up, so the list of foods is sorted by it. */
   id: number;
-  /** As `ServedFood` has it, or 0. */
+  /** See `ServedFood`. It is 0 for a food that belongs to no serving. */
   serving: number;
   food: Food<string>;
 }
 
-/** One cell of a body. Segments are ranked along it, and each knows where the next two lie. */
+/** One cell of a body. `rank` numbers the segments, and `lower` and `higher` link to the neighbours. */
 export interface Segment {
   type: 'segment';
   player: number;
@@ -33,7 +33,7 @@ export interface Segment {
   layer: number | null;
 }
 
-/** A `pocket` is floor that is walled off from every snake. */
+/** What lies on a cell. `unreachable` marks floor that is walled off from every snake. */
 export type Occupant =
   { type: 'wall' | 'unreachable' } | { type: 'piece'; piece: Piece } | PlacedFood | Segment;
 
@@ -56,20 +56,20 @@ export interface Snake {
   layer: number | null;
   score: number;
   eaten: number;
-  /** The one in use included. */
+  /** Including the current life. */
   lives: number;
   /** What killed it, and how long it was then. */
   death: (Crash & { length: number }) | null;
 }
 
-/** What a game knows of a twist without its code, and what the twist keeps. */
+/** The part of the state that belongs to one twist. */
 export interface TwistState {
   name: string;
   version: number;
   label: string;
   traits: TwistTraits;
   data: unknown;
-  /** Draws made without a key. */
+  /** How many random numbers it has asked for without a key. */
   draws: number;
   pace: number;
   lights: Light[] | null;
@@ -93,16 +93,18 @@ export interface GameState<out T = unknown> {
   twists: TwistState[];
   /** @internal The apple, and what the twists declare. */
   kinds: Kind[];
-  /** @internal What lies on each cell, row by row. A free one has `null`. */
+  /** @internal What lies on each cell, row by row. A free cell is `null`. */
   grid: (readonly Occupant[] | null)[][];
   /** @internal */
   freeCells: number;
-  /** @internal The cells from which walls leave no way on. In a narrow maze that is all of them. */
+  /** @internal The cells that walls make into dead ends. In a narrow maze that is all of them. */
   deadEnds: Record<CellIndex, true> | 'all';
   /** @internal */
   walls: Cell[];
   /** @internal A list for each row, down to the last that has had a piece. */
   pieces: Piece[][];
+  /** @internal Whether any piece can be solid, by its kind or by traits of its own. */
+  hasSolidPieces: boolean;
   /** @internal */
   snakes: Snake[];
   /** @internal Oldest first. */
@@ -111,15 +113,15 @@ export interface GameState<out T = unknown> {
   lastFoodId: number;
   /** @internal With ordered food, the number to eat next. */
   nextNumber: number | null;
-  /** @internal Foods that wait for a cell. */
+  /** @internal Foods that are due, and haven't found a cell yet. */
   pendingFoods: number;
   /** @internal Foods served so far: the random generator's position. */
   served: number;
-  /** @internal How many cells of `food.at` have had their turn. */
+  /** @internal How many cells of `food.at` have been used or skipped. */
   listedCellsUsed: number;
   /** @internal Meals of all snakes together. */
   meals: number;
-  /** @internal The tick of the latest of them, by which bots tell that a game has stalled. */
+  /** @internal The tick of the latest meal. Bots use it to notice that a game has stalled. */
   lastMealTick: number;
   /** @internal */
   timeMs: number;

@@ -1,15 +1,21 @@
-import type { Kind } from '../entities/kinds';
-import type { Food } from '../entities/entities';
+import { defaultCause, type Kind } from '../entities/kinds';
+import type { Food, Piece } from '../entities/entities';
 import type { TwistTraits } from '../entities/twist-traits';
+import { addWork } from '../work/count-work';
 import type { GameState } from './game-state';
 
 export function findKind({ kinds }: GameState, name: string): Kind | undefined {
   return kinds.find((kind) => kind.name === name);
 }
 
-/** The kind of something that is on the board, which is always known. */
-export function kindOf(state: GameState, { kind }: { kind: string }): Kind {
-  return findKind(state, kind)!;
+/** The traits of a food or a piece on the board: its kind's, overridden by a piece's own. */
+export function kindOf(state: GameState, thing: Pick<Piece, 'kind' | 'traits'>): Kind {
+  const kind = findKind(state, thing.kind)!;
+  if (!thing.traits || kind.type !== 'piece') return kind;
+  addWork(4);
+  const hasDefaultCause = kind.cause === defaultCause(kind.harmful);
+  const cause = hasDefaultCause ? defaultCause(thing.traits.harmful ?? kind.harmful) : kind.cause;
+  return { ...kind, cause, ...thing.traits };
 }
 
 /** Meals make a snake grow, count towards the goal, and are replaced. */
@@ -21,7 +27,7 @@ export function isOutOfOrder({ nextNumber }: GameState, food: Food<string> | und
   return !!food?.number && food.number !== nextNumber;
 }
 
-/** Whether a food can ever lie on the board before its turn. */
+/** Whether the board can ever hold a numbered food whose turn hasn't come. */
 export function hasWrongFood({ options }: GameState): boolean {
   const { ordered, count, everyTicks } = options.food;
   return ordered && (count > 1 || !!everyTicks);
@@ -47,7 +53,7 @@ export function hasTrait({ twists }: GameState, trait: keyof TwistTraits): boole
   return twists.some(({ traits }) => traits[trait]);
 }
 
-/** Whether two things pass through each other. One with no layer is in all of them. */
+/** Whether two things pass through each other. A thing with no layer is in every layer. */
 export function inDifferentLayers(
   a: number | null | undefined,
   b: number | null | undefined,

@@ -2,11 +2,20 @@
 import { copyCell, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
 import type { Piece } from '../entities/entities';
+import { addWork } from '../work/count-work';
 import { writableList, type Draft } from './draft';
 import type { GameState, Occupant } from './game-state';
 import { removeOccupant, occupantsOf, addOccupant } from './grid';
 
 type PlacedPiece = Extract<Occupant, { type: 'piece' }>;
+
+/** Every piece, row by row. */
+export function allPieces({ pieces }: GameState): Piece[] {
+  const all: Piece[] = [];
+  for (const row of pieces) for (const piece of row) all.push(piece);
+  addWork(pieces.length / 4 + all.length);
+  return all;
+}
 
 export function pieceAt(
   state: GameState,
@@ -19,7 +28,7 @@ export function pieceAt(
   );
 }
 
-/** Where a head comes out that makes for a cell: on that cell, unless a piece there leads elsewhere. */
+/** Where a head lands when it moves to a cell: on that cell, unless a piece there has `exits`. */
 export function destinationOf(
   state: GameState,
   cell: Cell | undefined,
@@ -41,9 +50,10 @@ export function removePiece(draft: Draft, cell: Cell, kind: string): void {
   rows[cell.y] = rows[cell.y]!.filter((piece) => piece.x !== cell.x || piece.kind !== kind);
 }
 
-/** It takes the place of any piece of its kind on its cell. */
+/** Adds a piece, which replaces any piece of the same kind on its cell. */
 export function addPiece(draft: Draft, piece: Piece): void {
   removePiece(draft, piece, piece.kind);
+  if (piece.traits?.solid) draft.state.hasSolidPieces = true;
   addOccupant(draft, piece, { type: 'piece', piece });
   const rows = writableList(draft, 'pieces');
   while (rows.length <= piece.y) rows.push([]);

@@ -6,13 +6,13 @@ const files = import.meta.glob<Record<string, Golden>>('../replay/golden/*.json'
   eager: true,
   import: 'default',
 });
-const goldens = Object.entries(files).flatMap(([path, games]) =>
+export const goldens = Object.entries(files).flatMap(([path, games]) =>
   Object.entries(games).map(
     ([name, game]) => [`${path.split('/').at(-1)}: ${name}`, game] as const,
   ),
 );
 
-/** If one of these fails, people's stored replays have broken. Mend the code, never the file. */
+/** If one of these fails, people's stored replays have broken. Fix the code, never the file. */
 export function testGoldenReplays() {
   test.each(goldens)('%s', (_, { text, options, end }) => {
     const today = replayGolden(text);

@@ -64,7 +64,8 @@ export interface GameQueries {
   piece(cell: Cell | undefined, kind: string): Piece | undefined;
   /** All that lies on a cell. Past an edge is a wall. */
   things(cell: Cell | undefined): Thing[];
-  kind(name: string): Kind;
+  /** The traits of a kind. Given a piece in place of a name, it includes the piece's own traits. */
+  kind(of: string | Pick<Piece, 'kind' | 'traits'>): Kind;
   /** Whether nothing lies on a cell. One that is walled off from every snake is never free. */
   isFree(cell: Cell | undefined): boolean;
   /** Whether a cell is past an edge, or has a wall or a lasting piece that counts as one. */
@@ -165,9 +166,13 @@ export interface GameChanges {
 }
 
 /** A game as a twist sees it, in cells and players. It works only while one of its hooks runs. */
-export interface TwistGame<Data = unknown>
+export interface TwistGame<Data = unknown, Options = unknown>
   extends GameQueries, RandomChoices, BoardChanges, SnakeChanges, GameChanges {
   readonly options: Readonly<ResolvedOptions<string>>;
+  /** The twist's own options: those in `options.twistOptions`, and its defaults for the rest. */
+  readonly twistOptions: Readonly<Options>;
+  /** The version of the twist to play. In a stored game it can be older than the twist's own. */
+  readonly version: number;
   /** The tick being played, from 1. It is 0 while the game is set up. */
   readonly tick: number;
   /** The twist's own JSON. It is a draft: the state before this tick is untouched. */

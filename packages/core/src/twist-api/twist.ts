@@ -1,5 +1,5 @@
 import type { Cell } from '../board/cell';
-import type { TwistName } from '../options/twist-names';
+import type { TwistName } from '../options/options';
 import type { Crash, EventDefinition } from '../entities/events';
 import type { KindDefinition } from '../entities/kinds';
 import type { FoodKind, Piece, Thing } from '../entities/entities';
@@ -15,34 +15,34 @@ export interface Bite {
 }
 
 /** The points of a game at which a twist can step in, in the order in which they come. */
-export interface TwistHooks<Data> {
+export interface TwistHooks<Data, Options> {
   /** Once, when the walls, the snakes and the listed pieces are down, and before any food. */
-  onSetUp?(game: TwistGame<Data>): void;
+  onSetUp?(game: TwistGame<Data, Options>): void;
   /** A snake is about to begin a life. */
-  onSpawn?(game: TwistGame<Data>, snake: { player: number }): void;
+  onSpawn?(game: TwistGame<Data, Options>, snake: { player: number }): void;
   /** A snake is about to move, and can still be steered, redirected, blocked or killed. */
-  onMove?(game: TwistGame<Data>, move: Move): void;
+  onMove?(game: TwistGame<Data, Options>, move: Move): void;
   /**
    * Overrules whether a thing stops a head: `true` kills, `false` lets it pass, and `undefined`
    * leaves it be. It is also asked about moves that are never made, so it must change nothing.
    */
-  isInTheWay?(game: TwistGame<Data>, move: Move, thing: Thing): boolean | undefined;
+  isInTheWay?(game: TwistGame<Data, Options>, move: Move, thing: Thing): boolean | undefined;
   /** A snake is about to die, whatever the cause. `game.block(player)` spares it. */
-  onCrash?(game: TwistGame<Data>, crash: Crash & { player: number }): void;
+  onCrash?(game: TwistGame<Data, Options>, crash: Crash & { player: number }): void;
   /** A segment has been taken off a cell. */
-  onLeave?(game: TwistGame<Data>, segment: Cell & { player: number }): void;
+  onLeave?(game: TwistGame<Data, Options>, segment: Cell & { player: number }): void;
   /** A segment has been laid on a cell, as are all of a snake's when it spawns, tail first. */
-  onEnter?(game: TwistGame<Data>, segment: Cell & { player: number }): void;
+  onEnter?(game: TwistGame<Data, Options>, segment: Cell & { player: number }): void;
   /** A snake has eaten any kind of food. */
-  onEat?(game: TwistGame<Data>, bite: Bite): void;
+  onEat?(game: TwistGame<Data, Options>, bite: Bite): void;
   /** Every snake has moved and eaten. This is the place to change bodies. */
-  afterMoves?(game: TwistGame<Data>, moves: Move[]): void;
+  afterMoves?(game: TwistGame<Data, Options>, moves: Move[]): void;
   /** The snakes lie where they will stay. This is the place to put things down. */
-  onTick?(game: TwistGame<Data>, tick: { moves: Move[]; bites: Bite[] }): void;
+  onTick?(game: TwistGame<Data, Options>, tick: { moves: Move[]; bites: Bite[] }): void;
   /** A new food is down. It comes first among `foods`, before any that other twists gave it. */
-  onServe?(game: TwistGame<Data>, foods: [ServedFood, ...ServedFood[]]): void;
+  onServe?(game: TwistGame<Data, Options>, foods: [ServedFood, ...ServedFood[]]): void;
   /** Some twist has added a food, or a piece where there was none of its kind. */
-  onPlace?(game: TwistGame<Data>, thing: Piece | ServedFood): void;
+  onPlace?(game: TwistGame<Data, Options>, thing: Piece | ServedFood): void;
 }
 
 /** An extra rule. See `defineTwist`. */
@@ -50,11 +50,19 @@ export interface Twist<
   Name extends string = string,
   Data = unknown,
   Food extends string = string,
-> extends TwistHooks<Data> {
+  Options = unknown,
+> extends TwistHooks<Data, Options> {
   /** What options and replays call it. Put your own in front: `'acme/combo'`. */
   name: Name;
-  /** Raise it whenever the twist plays differently. Replays of another version are refused. */
+  /** Raise it whenever the twist plays differently. New games get this version. */
   version: number;
+  /**
+   * The oldest version that it can still play, by reading `game.version` in its hooks. A replay of
+   * any other version is refused. By default, `version`.
+   */
+  oldestVersion?: number;
+  /** The defaults of its options, as JSON. A game changes them with `twistOptions`. */
+  options?: Options;
   /** Its rule in one line, which is spoken at the start. By default, its name. */
   label?: string;
   /** The JSON that it keeps in the state, as a new game has it. */
@@ -68,19 +76,27 @@ export interface Twist<
   traits?: TwistTraits;
   /** The twists that it can't go with, each with the reason. */
   excludes?: Readonly<Record<string, string>>;
-  /** Twists run from the lowest order up, and then by name. The built-in ones have -7 to -1. @default 0 */
+  /** Twists run from the lowest order up, and then by name. The default twists have -7 to -1. @default 0 */
   order?: number;
   /** Where `@snake/react` keeps its look. The rules never read it. */
   look?: unknown;
 }
 
 /** The names that an engine with these twists knows. */
-export type TwistNameOf<T> =
-  TwistName | (T extends { name: infer Name extends string } ? Name : never);
+export type TwistNameOf<T> = TwistName | NameOf<T>;
 
 /** The kinds of food that an engine with these twists can serve. */
 export type FoodKindOf<T> =
   FoodKind | (T extends Twist<string, unknown, infer Kind> ? Kind : never);
+
+type NameOf<T> = T extends { name: infer Name extends string } ? Name : never;
+type OptionsOf<T> = T extends { options?: infer Options } ? Partial<Options> : never;
+
+// The conditional only serves to keep an `Engine<T>` assignable to any other engine.
+/** The `twistOptions` that an engine with the twists `T` takes. */
+export type TwistOptionsOf<T> = [T] extends [infer All]
+  ? { readonly [One in All as NameOf<One>]?: OptionsOf<One> }
+  : never;
 
 /**
  * Gives a twist its types. `createEngine` checks it, and makes it known to a game.
@@ -96,8 +112,13 @@ export type FoodKindOf<T> =
  *   },
  * });
  */
-export function defineTwist<const Name extends string, Data = object, Food extends string = never>(
-  twist: Twist<Name, Data, Food>,
-): Twist<Name, NoInfer<Data>, NoInfer<Food>> {
+export function defineTwist<
+  const Name extends string,
+  Data = object,
+  Food extends string = never,
+  Options = object,
+>(
+  twist: Twist<Name, Data, Food, Options>,
+): Twist<Name, NoInfer<Data>, NoInfer<Food>, NoInfer<Options>> {
   return twist;
 }

@@ -1,9 +1,9 @@
 import { sameCell, type Cell } from '../board/cell';
 import { checkObject, integer, listOf, number } from '../errors/checks';
-import { checkThingFields } from '../options/check-options';
+import { checkCommonFields, checkPieceTraits } from '../options/check-pieces';
 import { MAX_CELLS } from '../options/limits';
 import { mayMoveFood } from '../placement/food-cell';
-import { clearFood, clearPiece } from '../rules/eat';
+import { destroyFood, destroyPiece } from '../rules/remove-food';
 import { serveFood } from '../rules/serve-food';
 import { deepCopy, toServedFood } from '../state/public-copies';
 import type { Draft } from '../state/draft';
@@ -24,7 +24,7 @@ export function createBoardChanges(context: TwistContext): BoardChanges {
     context.check(checkObject, thing, `a ${type}`);
     context.cell(thing);
     context.kind(thing.kind, type);
-    context.check(() => checkThingFields(state().options, thing, type), thing, type);
+    context.check(() => checkCommonFields(state().options, thing, type), thing, type);
     return context.json(thing, `a ${type}`);
   }
 
@@ -82,6 +82,7 @@ export function createBoardChanges(context: TwistContext): BoardChanges {
 
     addPiece(given) {
       const piece = checkThing(given, 'piece');
+      if (piece.traits !== undefined) context.check(checkPieceTraits, piece.traits, 'traits');
       const isNew = !pieceAt(state(), piece, piece.kind);
       addPiece(draft(), piece);
       if (isNew) reportPlaced(piece);
@@ -100,8 +101,8 @@ export function createBoardChanges(context: TwistContext): BoardChanges {
     addWall(given) {
       const cell = context.cell(given);
       for (const occupant of occupantsOf(state(), cell)) {
-        if (occupant.type === 'food') clearFood(draft(), occupant);
-        if (occupant.type === 'piece') clearPiece(draft(), occupant.piece);
+        if (occupant.type === 'food') destroyFood(draft(), occupant);
+        if (occupant.type === 'piece') destroyPiece(draft(), occupant.piece);
       }
       addWall(draft(), cell);
     },

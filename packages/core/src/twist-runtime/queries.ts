@@ -9,8 +9,8 @@ import { bodyOf } from '../state/body';
 import { deepCopy, toServedFood, thingsAt } from '../state/public-copies';
 import { foodAt } from '../state/foods';
 import { isFree } from '../state/grid';
-import { hasTrait } from '../state/kinds';
-import { pieceAt } from '../state/pieces';
+import { hasTrait, kindOf } from '../state/kinds';
+import { allPieces, pieceAt } from '../state/pieces';
 import type { GameQueries } from '../twist-api/twist-game';
 import type { TwistContext } from './twist-context';
 
@@ -49,7 +49,7 @@ export function createQueries(context: TwistContext): GameQueries {
         .foods.filter((placed) => (!serving || placed.serving === serving) && matches(placed.food))
         .map(toServedFood);
     },
-    pieces: (fields = {}) => deepCopy(state().pieces.flat().filter(hasFields(fields))),
+    pieces: (fields = {}) => deepCopy(allPieces(state()).filter(hasFields(fields))),
     food(cell) {
       const placed = foodAt(state(), cellOrEdge(cell));
       return placed && toServedFood(placed);
@@ -59,7 +59,11 @@ export function createQueries(context: TwistContext): GameQueries {
       return placed && deepCopy(placed.piece);
     },
     things: (cell) => thingsAt(state(), cellOrEdge(cell)),
-    kind: (name) => ({ ...context.kind(name) }),
+    kind(of) {
+      const thing = typeof of === 'object' && of ? of : { kind: of };
+      context.kind(thing.kind);
+      return { ...kindOf(state(), thing) };
+    },
     isFree: (cell) => isFree(state(), cellOrEdge(cell)),
     isWall: (cell) => hasLastingWall(state(), cellOrEdge(cell)),
     isOpen: (player, direction) =>

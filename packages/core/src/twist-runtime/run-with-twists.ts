@@ -1,5 +1,7 @@
 import { checkObject, number } from '../errors/checks';
 import { checkName } from '../options/check-options';
+import { findTwists } from '../options/resolve-twists';
+import type { TwistState } from '../state/game-state';
 import { deepCopy } from '../state/public-copies';
 import type { Draft } from '../state/draft';
 import type { Twist } from '../twist-api/twist';
@@ -9,6 +11,7 @@ import { createRandomChoices } from './random-choices';
 import { createTwistContext, type TwistContext } from './twist-context';
 import { createQueries } from './queries';
 import { createSnakeChanges } from './snake-changes';
+import { checkTwistVersion } from './twist-versions';
 
 interface TwistBinding {
   twist: Twist;
@@ -53,6 +56,16 @@ function createBinding(twist: Twist): TwistBinding {
     get tick() {
       return context.state().tick;
     },
+    get version() {
+      return context.currentCall().twistState.version;
+    },
+    get twistOptions() {
+      const given = context.state().options.twistOptions?.[twist.name];
+      return (context.currentCall().options ??= deepCopy({
+        ...(twist.options as object),
+        ...given,
+      }));
+    },
     get data() {
       const visit = context.currentCall();
       if (!visit.isDataCopied) this.data = deepCopy(visit.twistState.data);
@@ -67,7 +80,7 @@ function createBinding(twist: Twist): TwistBinding {
   return { twist, game, context };
 }
 
-/** A view is some forty functions, so each twist keeps one, and it is pointed at draft after draft. */
+/** A `game` object has some forty functions, so each twist gets one, which is reused on every tick. */
 const bindings = new WeakMap<Twist, TwistBinding>();
 
 function bindingOf(twist: Twist): TwistBinding {
@@ -75,10 +88,21 @@ function bindingOf(twist: Twist): TwistBinding {
   return bindings.get(twist)!;
 }
 
-/** Does some work on a draft, during which these twists can see and change it. */
-export function runWithTwists(draft: Draft, twists: Twist[], work: (draft: Draft) => void): void {
-  if (!twists.length) return work(draft);
-  const open = twists.map(bindingOf);
+/** Finds the code of one of a game's twists. */
+function findTwist(known: readonly Twist[], { name, version }: TwistState): Twist {
+  const twist = known.find((one) => one.name === name) ?? findTwists(known, [name])[0]!;
+  checkTwistVersion(twist, version, 'invalid-option');
+  return twist;
+}
+
+/** Runs the set-up or a tick on a draft. Meanwhile the game's twists can read and change it. */
+export function runWithTwists(
+  known: readonly Twist[],
+  draft: Draft,
+  work: (draft: Draft) => void,
+): void {
+  if (!draft.state.twists.length) return work(draft);
+  const open = draft.state.twists.map((twist) => bindingOf(findTwist(known, twist)));
   // A hook may itself play a game that has the same twist.
   const outer = open.map(({ context }) => context.call);
   open.forEach(

@@ -7,16 +7,19 @@ import type { GameState, Snake, TwistState } from '../state/game-state';
 import { findKind } from '../state/kinds';
 import type { Kind } from '../entities/kinds';
 import type { Twist } from '../twist-api/twist';
+import { addWork } from '../work/count-work';
 
-/** One twist at work on one draft. */
+/** The set-up or the tick during which a twist's hooks are being called. */
 export interface HookCall {
   draft: Draft;
   twistState: TwistState;
-  /** Whether `own.data` is a copy by now, which the twist may change. */
+  /** Whether `twistState.data` has been copied, so that the twist may change it. */
   isDataCopied: boolean;
+  /** A copy of the twist's options, once it has asked for them. */
+  options?: object;
 }
 
-/** What the parts of a view share: the draft being played, and checks whose errors name the twist. */
+/** What the functions of a twist's `game` share: the draft, and checks whose errors name the twist. */
 export interface TwistContext {
   twist: Twist;
   /** `undefined` while none of the twist's hooks may run. */
@@ -27,7 +30,7 @@ export interface TwistContext {
   check<T>(check: Check<T>, value: unknown, name: string): T;
   json<T>(value: T, name: string): T;
   cell(cell: Cell): Cell;
-  /** For questions, where past an edge is a fair thing to ask about. */
+  /** Like `cell`, but gives `undefined` for a cell past an edge, which a query may ask about. */
   cellOrEdge(cell: Cell | undefined): Cell | undefined;
   snake(player: number): Snake;
   kind(name: string, type?: Kind['type']): Kind;
@@ -41,7 +44,11 @@ export function createTwistContext(twist: Twist): TwistContext {
   const context: TwistContext = {
     twist,
     call: undefined,
-    currentCall: () => context.call ?? context.throwImpossible('the game after its hook had ended'),
+    currentCall() {
+      // Every function of a twist's `game` gets here, so no call from a twist goes uncounted.
+      addWork(1);
+      return context.call ?? context.throwImpossible('the game after its hook had ended');
+    },
     state: () => context.currentCall().draft.state,
     throwImpossible(request) {
       const message = `The twist "${twist.name}" asked for ${request}`;
@@ -51,7 +58,7 @@ export function createTwistContext(twist: Twist): TwistContext {
       try {
         return check(value, name);
       } catch (error) {
-        if (!(error instanceof SnakeError)) throw error;
+        if (!(error instanceof SnakeError) || error.code === 'too-large') throw error;
         return context.throwImpossible(`something impossible: ${error.message}`);
       }
     },

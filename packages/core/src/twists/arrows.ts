@@ -20,9 +20,7 @@ function addArrow(game: TwistGame, { x, y }: Cell, heading: Direction): void {
 }
 
 function holdsGoal(game: TwistGame, cell: Cell): boolean {
-  return game
-    .things(cell)
-    .some((thing) => thing.type === 'piece' && game.kind(thing.piece.kind).wanted);
+  return game.things(cell).some((thing) => thing.type === 'piece' && game.kind(thing.piece).wanted);
 }
 
 /** Each turn leaves an arrow, which forces that direction once. Entering against it kills. */
@@ -35,7 +33,6 @@ export const arrows = defineTwist({
   data: { courses: [] } as Arrows,
   pieces: { arrow: { glyph: '➤', label: 'Arrow' } },
   events: { forced: {} },
-  traits: { cost: 20 },
 
   onSetUp(game) {
     for (const arrow of game.pieces({ kind: 'arrow' })) {

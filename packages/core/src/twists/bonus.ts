@@ -14,7 +14,7 @@ export const bonus = defineTwist({
   order: -3,
   label: 'Every fifth food brings a bonus',
   foods: { bonus: { glyph: '★', label: 'Bonus' } },
-  traits: { cost: 0, predictable: true },
+  traits: { keepsRoutes: true, predictable: true },
 
   onEat(game, { player, food }) {
     if (food.kind !== 'bonus' || !food.expires) return;

@@ -6,7 +6,7 @@ export const bricks = defineTwist({
   version: 1,
   order: -6,
   label: 'Eating builds walls',
-  traits: { obstacles: 0.5, cost: 0, predictable: true },
+  traits: { obstacles: 0.5, keepsRoutes: true, predictable: true },
 
   onTick(game, { bites }) {
     for (const { meal } of bites) {

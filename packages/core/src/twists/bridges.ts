@@ -41,7 +41,7 @@ export const bridges = defineTwist({
   label: 'You leap over bridges, so you can cross your own path',
   pieces: { bridge: { glyph: '∩', label: 'Bridge' } },
   events: { leapt: { label: 'Leap' } },
-  traits: { obstacles: 1, cost: 15 },
+  traits: { obstacles: 1 },
 
   onSetUp(game) {
     for (const bridge of game.pieces({ kind: 'bridge' })) addBridge(game, bridge);

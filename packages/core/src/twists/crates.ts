@@ -90,7 +90,7 @@ function canTakeCrate(game: TwistGame, cell: Cell | undefined): cell is Cell {
   return game
     .things(cell)
     .every(
-      (thing) => thing.type === 'piece' && !thing.piece.exits && !game.kind(thing.piece.kind).solid,
+      (thing) => thing.type === 'piece' && !thing.piece.exits && !game.kind(thing.piece).solid,
     );
 }
 
@@ -131,7 +131,7 @@ function freeIfStuck(game: TwistGame, crate: Piece): void {
 export const crates = defineTwist({
   name: 'crates',
   version: 1,
-  // Before the built-in twists, which are to meet the food only once it is made.
+  // Before the default twists, which are to meet the food only once it is made.
   order: -10,
   label: 'Push a crate onto a target to make food',
   pieces: {
@@ -142,11 +142,15 @@ export const crates = defineTwist({
     delivered: { label: 'The crate opens' },
     stuck: { label: 'The crate is stuck, and comes back elsewhere' },
   },
-  traits: { obstacles: 4, cost: 100 },
+  traits: { obstacles: 4 },
 
   onSetUp(game) {
+    const count = (kind: string): number => game.pieces({ kind }).length;
+    // Each food takes a crate and a target, so the scarcer kind says how many foods will come.
+    const scarcer = count('crate') < count('target') ? 'crate' : 'target';
     for (const { x, y, kind } of game.pieces()) {
-      if (kind === 'crate' || kind === 'target') game.addPiece({ x, y, kind });
+      if (kind !== 'crate' && kind !== 'target') continue;
+      game.addPiece({ x, y, kind, food: kind === scarcer ? {} : undefined });
     }
   },
 

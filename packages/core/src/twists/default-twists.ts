@@ -1,3 +1,4 @@
+import type { TwistName } from '../options/options';
 import type { Twist } from '../twist-api';
 import { bonus } from './bonus';
 import { bricks } from './bricks';
@@ -7,8 +8,8 @@ import { poison } from './poison';
 import { portal } from './portal';
 import { twin } from './twin';
 
-/** In the order in which they run. */
-export const DEFAULT_TWISTS: readonly Twist[] = [
+/** The twists that every engine starts with, in the order in which they run. */
+export const DEFAULT_TWISTS: readonly Twist<TwistName>[] = [
   portal,
   bricks,
   twin,
@@ -17,3 +18,13 @@ export const DEFAULT_TWISTS: readonly Twist[] = [
   drift,
   peaceful,
 ];
+
+/**
+ * The names of the default twists, which need no engine.
+ *
+ * @example
+ * const mayhem = createGame({ twists: twistNames });
+ */
+export const twistNames: readonly TwistName[] = /* @__PURE__ */ DEFAULT_TWISTS.map(
+  ({ name }) => name,
+);

@@ -28,7 +28,7 @@ export const drift = defineTwist({
   version: 1,
   order: -2,
   label: 'Food drifts',
-  traits: { movesFood: true, cost: 0, predictable: true },
+  traits: { movesFood: true, keepsRoutes: true, predictable: true },
 
   onServe(game, foods) {
     for (const food of foods) game.changeFood(food, { heading: firstHeading(game, food) });

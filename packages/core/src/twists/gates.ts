@@ -73,7 +73,7 @@ export const gates = defineTwist({
   label: 'Going through a gate swaps your lane',
   pieces: { gate: { glyph: '╬', label: 'Gate' } },
   events: { swapped: { label: 'Other lane' } },
-  traits: { obstacles: 2, cost: 15 },
+  traits: { obstacles: 2 },
 
   onSetUp: joinListed,
 

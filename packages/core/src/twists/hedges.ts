@@ -72,7 +72,6 @@ export const hedges = defineTwist({
   label: 'Hedges grow beside your body',
   data: { heads: [], gaps: [] } as Hedges,
   pieces: { hedge: { glyph: '♣', label: 'Hedge', solid: true } },
-  traits: { cost: 150 },
 
   onEnter(game, { x, y, player }) {
     tend(game, { x, y });

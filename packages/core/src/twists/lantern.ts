@@ -41,11 +41,10 @@ export const lantern = defineTwist({
   order: 10,
   label: 'The board is dark, and eating brightens your light',
   data: { fuel: [], glows: [] } as Lantern,
-  traits: { cost: 40 },
 
   onSetUp(game) {
     game.data.fuel = game.players().map(() => FADE_TICKS);
-    for (const piece of game.pieces()) if (game.kind(piece.kind).wanted) glow(game, piece);
+    for (const piece of game.pieces()) if (game.kind(piece).wanted) glow(game, piece);
   },
 
   onSpawn(game, { player }) {
@@ -67,6 +66,6 @@ export const lantern = defineTwist({
 
   // Food also comes as a bonus, or as pieces.
   onPlace(game, thing) {
-    if (thing.serving || game.kind(thing.kind).wanted) glow(game, thing);
+    if (thing.serving || game.kind(thing).wanted) glow(game, thing);
   },
 });

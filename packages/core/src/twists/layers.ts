@@ -7,11 +7,10 @@ import { defineTwist } from '../twist-api';
 export const layers = defineTwist({
   name: 'layers',
   version: 1,
-  // Before the built-in twists, so that a head that they move looks for a way in its new layer.
+  // Before the default twists, so that a head that they move looks for a way in its new layer.
   order: -8,
   label: 'Eating switches your layer. You pass through whatever is in the other',
   events: { switched: { label: 'Other layer' } },
-  traits: { cost: 2 },
 
   onSpawn(game, { player }) {
     game.setLayer(player, 0);

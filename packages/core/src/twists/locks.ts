@@ -46,7 +46,7 @@ export const locks = defineTwist({
     key: { glyph: '¶', label: 'Key', wanted: true },
   },
   events: { unlocked: { label: 'The lock opens' } },
-  traits: { extraFoods: 2, obstacles: 1, cost: 10 },
+  traits: { extraFoods: 2, obstacles: 1 },
 
   onSetUp(game) {
     // Listed ones match in reading order.

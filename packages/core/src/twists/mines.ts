@@ -92,7 +92,7 @@ export const mines = defineTwist({
     lit: { label: 'A fuse is lit', harmful: true },
     blast: { label: 'A mine goes off', harmful: true },
   },
-  traits: { obstacles: 2, cost: 60 },
+  traits: { obstacles: 2 },
 
   onSetUp(game) {
     for (const { x, y } of game.pieces({ kind: 'mine' })) game.addPiece({ x, y, kind: 'mine' });

@@ -102,7 +102,6 @@ export const mirror = defineTwist({
     reflection: { glyph: '◌', label: 'Reflection', solid: true, harmful: true, cause: 'self' },
     pivot: { glyph: '✛', label: 'Centre of the mirror', solid: true, harmful: true, cause: 'self' },
   },
-  traits: { cost: 40 },
 
   onSetUp(game) {
     const pivot = findPivot(game);

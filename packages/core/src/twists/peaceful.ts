@@ -6,7 +6,7 @@ export const peaceful = defineTwist({
   version: 1,
   order: -1,
   label: 'Nothing kills',
-  traits: { deathless: true, shortens: true, frees: true, cost: 0, predictable: true },
+  traits: { deathless: true, shortens: true, frees: true, keepsRoutes: true, predictable: true },
 
   onCrash(game, { player }) {
     game.block(player);

@@ -9,7 +9,7 @@ export const poison = defineTwist({
   order: -4,
   label: 'Some food is poison',
   foods: { poison: { glyph: '☠', label: 'Poison', harmful: true } },
-  traits: { shortens: true, extraFoods: 1, obstacles: 1, cost: 0, predictable: true },
+  traits: { shortens: true, extraFoods: 1, obstacles: 1, keepsRoutes: true, predictable: true },
 
   onServe(game, [{ serving }]) {
     const cell = game.pickObstacleCell({ key: `poison ${serving}`, margin: 1 });

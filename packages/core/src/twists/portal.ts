@@ -7,7 +7,7 @@ export const portal = defineTwist({
   order: -7,
   label: 'Foods are portals',
   foods: { portal: { glyph: '◎', label: 'Portal', meal: true } },
-  traits: { extraFoods: 1, cost: 0, predictable: true },
+  traits: { extraFoods: 1, keepsRoutes: true, predictable: true },
 
   onServe(game, [food]) {
     const otherEnd = game.pickFoodCell({ key: `portal ${food.serving}` });

@@ -100,7 +100,7 @@ export const powerups = defineTwist({
     saved: { label: 'The shield breaks', harmful: true },
     quickened: { label: 'Full speed' },
   },
-  traits: { shortens: true, cost: 20 },
+  traits: { shortens: true },
 
   onCrash(game, { player }) {
     const { data } = game;

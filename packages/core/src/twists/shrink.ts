@@ -149,7 +149,7 @@ export const shrink = defineTwist({
     closing: { label: 'A wall is about to close in', harmful: true },
     closed: { label: 'The wall has closed in' },
   },
-  traits: { shortens: true, cost: 150 },
+  traits: { shortens: true },
 
   onSetUp(game) {
     game.data.side = nextSide(game, 'left');

@@ -20,8 +20,7 @@ function carve(game: TwistGame, player: number): void {
   for (const cell of game.cells(player)) {
     const things = game.things(cell);
     // It would bury what the next meal depends on.
-    if (things.some((thing) => thing.type === 'piece' && game.kind(thing.piece.kind).wanted))
-      continue;
+    if (things.some((thing) => thing.type === 'piece' && game.kind(thing.piece).wanted)) continue;
     const { layer } = things.findLast((thing) => thing.type === 'segment')!;
     game.addPiece({ ...cell, kind: 'statue', cracks: 0, layer });
   }
@@ -51,7 +50,7 @@ export const statues = defineTwist({
   data: { isInDoubt: false } as Statues,
   pieces: { statue: { glyph: '▓', label: 'Statue', solid: true } },
   events: { crumbled: { label: 'Stones crumble' } },
-  traits: { obstacles: 1, cost: 100 },
+  traits: { obstacles: 1 },
 
   onSetUp(game) {
     for (const stone of game.pieces({ kind: 'statue' })) {

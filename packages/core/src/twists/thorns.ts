@@ -78,7 +78,6 @@ export const thorns = defineTwist({
   order: 5,
   label: 'Food has thorns. Come at it from a bare side',
   data: { nextRound: 0 } as Thorns,
-  traits: { cost: 60 },
 
   onServe(game, foods) {
     for (const food of foods) if (game.kind(food.kind).meal) growThorns(game, food);

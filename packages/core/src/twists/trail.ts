@@ -42,7 +42,7 @@ export const trail = defineTwist({
   // Before the twists that make something else of a food, where it lies.
   order: -20,
   label: 'Your tail never moves',
-  traits: { movesFood: true, keepsTail: true, cost: 150 },
+  traits: { movesFood: true, keepsTail: true },
 
   onEnter(game, { player }) {
     // It is owed between ticks too, so that nobody expects the tail to make way.

@@ -6,7 +6,7 @@ export const twin = defineTwist({
   version: 1,
   order: -5,
   label: 'Eating swaps head and tail',
-  traits: { reverses: true, cost: 0, predictable: true },
+  traits: { reverses: true, keepsRoutes: true, predictable: true },
 
   onEat(game, { player, meal }) {
     if (meal) game.reverse(player);

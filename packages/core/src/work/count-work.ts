@@ -10,18 +10,17 @@ import { throwError } from '../errors/snake-error';
 /** A step is about the time of one look at a cell. A plain tick takes this many. */
 const STEPS_PER_PLAIN_TICK = 64;
 
-const counter = { steps: 0, lastAllowedStep: Infinity, maxWork: Infinity };
+const counter = { steps: 0, lastAllowedStep: Infinity };
 
-/** Counts steps of work, and throws `too-large` if they pass the budget of any `countWork`. */
+/**
+ * Counts steps of work, and throws `too-large` if they pass the budget of any `countWork`. A fraction
+ * of a step must have a power of two as its denominator, so that every sum is exact.
+ */
 export function addWork(steps: number): void {
   counter.steps += steps;
-  if (counter.steps > counter.lastAllowedStep) throwOverBudget();
-}
-
-function throwOverBudget(): never {
-  const max = counter.maxWork;
-  const message = `This game takes more work than the limit of ${max} plain ticks`;
-  throwError('too-large', 'too-much-work', message, { max });
+  if (counter.steps > counter.lastAllowedStep) {
+    throwError('too-large', 'too-much-work', 'This game takes more work to play than is allowed');
+  }
 }
 
 /**
@@ -33,14 +32,15 @@ function throwOverBudget(): never {
  * const { value: game, work } = countWork(() => createGame(untrustedOptions), 50_000);
  */
 export function countWork<T>(task: () => T, maxWork = Infinity): { value: T; work: number } {
-  const outer = { ...counter };
-  const lastAllowedStep = outer.steps + maxWork * STEPS_PER_PLAIN_TICK;
-  if (lastAllowedStep < outer.lastAllowedStep) Object.assign(counter, { lastAllowedStep, maxWork });
+  const { steps: stepsBefore, lastAllowedStep: outerLimit } = counter;
+  // Counting from zero makes the result independent of all that the process has run before.
+  counter.steps = 0;
+  counter.lastAllowedStep = Math.min(outerLimit - stepsBefore, maxWork * STEPS_PER_PLAIN_TICK);
   try {
     const value = task();
-    return { value, work: (counter.steps - outer.steps) / STEPS_PER_PLAIN_TICK };
+    return { value, work: counter.steps / STEPS_PER_PLAIN_TICK };
   } finally {
-    counter.lastAllowedStep = outer.lastAllowedStep;
-    counter.maxWork = outer.maxWork;
+    counter.steps += stepsBefore;
+    counter.lastAllowedStep = outerLimit;
   }
 }

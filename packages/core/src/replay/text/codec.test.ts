@@ -158,7 +158,7 @@ test('any contents under a right checksum give a legal game or a SnakeError', ()
   const outcomes = new Set<string>();
   const survives = fc.property(
     fc.oneof(
-      mutated.map((text) => addEnvelope(text, 1)),
+      mutated.map((text) => addEnvelope(text, 2)),
       letters(40).map((text) => addEnvelope(text, 1)),
       fc.string(),
     ),

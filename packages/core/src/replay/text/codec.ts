@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/create-engine';
 import { checkLimit, throwInvalid } from '../../errors/checks';
 import { countSnakes } from '../../options/options';
-import { checkLayOut } from '../../setup/lay-out';
+import { checkSnakesFit } from '../../setup/lay-out-maze';
 import { checkReplay, INVALID_REPLAY } from '../check-replay';
 import { MAX_TEXT, MAX_TICKS, MAX_TURNS } from '../limits';
 import type { Replay, ReplayTurn } from '../replay';
@@ -17,7 +17,7 @@ const GAP_ORDER = 2;
 
 export function encode(engine: Engine, unchecked: Replay<string>): string {
   const { version, options, turns, ticks, twistVersions = {} } = checkReplay(engine, unchecked);
-  checkLayOut(options, version);
+  checkSnakesFit(options, version);
   const [first, additions] = splitOptions(options, twistVersions);
   const playerWidth = bitsNeededFor(countSnakes(options));
 
@@ -58,6 +58,6 @@ export function decode(engine: Engine, text: string): Replay {
   bits.finish();
 
   const replay = checkReplay(engine, { version, options, turns, ticks, twistVersions });
-  checkLayOut(replay.options, version);
+  checkSnakesFit(replay.options, version);
   return replay;
 }

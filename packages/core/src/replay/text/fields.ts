@@ -16,7 +16,7 @@ function readCount(bits: BitReader, max: number): number {
   return count > max ? throwGarbled() : count;
 }
 
-/** By its place in the list, so a list may grow at its end and nowhere else. */
+/** One of a list of values, stored as its index. New values must go at the end of the list. */
 export function choice<T>(choices: readonly T[]): Field<T> {
   return {
     write: (bits, value) => bits.unsigned(choices.indexOf(value)),
@@ -51,7 +51,7 @@ export function either<A, B>(
   };
 }
 
-/** A value that equals the usual one takes a single bit. */
+/** A value that equals the default takes a single bit. */
 export function withDefault<T, Usual>(defaultValue: Usual, field: Field<T>): Field<T | Usual> {
   const nothing: Field<Usual> = { write() {}, read: () => defaultValue };
   return either(nothing, field, (value) => JSON.stringify(value) !== JSON.stringify(defaultValue));
@@ -65,7 +65,7 @@ export function record<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }): Field<
   };
 }
 
-/** A value that is stored as another. */
+/** A value that is converted, and then stored in another field. */
 export function storedAs<T, Stored>(
   field: Field<Stored>,
   store: (value: T) => Stored,
@@ -77,33 +77,31 @@ export function storedAs<T, Stored>(
   };
 }
 
-const MAX_STRING = 200;
-
 const codeUnit: Field<string> = {
   write: (bits, unit) => bits.unsigned(unit.charCodeAt(0), 7),
   read: (bits) => String.fromCharCode(bits.unsigned(7)),
 };
 
-export const text: Field<string> = {
-  write: (bits, value) => list(codeUnit, MAX_STRING).write(bits, value.split('')),
-  read: (bits) => list(codeUnit, MAX_STRING).read(bits).join(''),
-};
+function textOfUpTo(maxLength: number): Field<string> {
+  return storedAs(
+    list(codeUnit, maxLength),
+    (value) => value.split(''),
+    (units) => units.join(''),
+  );
+}
+
+export const text: Field<string> = /* @__PURE__ */ textOfUpTo(200);
 
 /** Any number, as the digits that JavaScript prints for it, which read back exactly. */
-export const decimal: Field<number> = {
-  write: (bits, value) => text.write(bits, String(value)),
-  read: (bits) => Number(text.read(bits)),
-};
+export const decimal: Field<number> = /* @__PURE__ */ storedAs(text, String, Number);
 
 /** Any JSON, as its text. */
-export const json: Field<unknown> = {
-  write: (bits, value) => text.write(bits, JSON.stringify(value)),
-  read(bits) {
-    const source = text.read(bits);
+export function json(maxLength: number): Field<unknown> {
+  return storedAs(textOfUpTo(maxLength), JSON.stringify, (source) => {
     try {
       return JSON.parse(source);
     } catch {
       throwGarbled();
     }
-  },
-};
+  });
+}

@@ -1,4 +1,4 @@
-// A replay's text holds places in these lists, so they are frozen. A new name goes in a tagged field.
+// A replay's text stores indexes into these lists, so they must never change. A new name goes in a tagged field.
 
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 
@@ -14,13 +14,3 @@ export const PRESET_NAMES = [
 ] as const;
 
 export const ALGORITHMS = ['binary-tree', 'sidewinder', 'backtracker'] as const;
-
-export const TWIST_NAMES = [
-  'portal',
-  'bricks',
-  'twin',
-  'poison',
-  'bonus',
-  'drift',
-  'peaceful',
-] as const;

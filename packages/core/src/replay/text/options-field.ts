@@ -1,8 +1,9 @@
 import type { BoardSize } from '../../board/cell';
+import { resolveOptions } from '../../engine/default-engine';
 import { MAX_SNAKES } from '../../options/limits';
 import type { ResolvedOptions, SnakeOptions } from '../../options/options';
-import { resolveAmong } from '../../options/resolve-options';
 import { PRESETS } from '../../options/presets';
+import { VERSION_1_TWISTS } from '../versions';
 import { snakeBodyField, cellListField } from './cell-fields';
 import {
   choice,
@@ -15,11 +16,14 @@ import {
   unsigned,
   type Field,
 } from './fields';
-import { ALGORITHMS, DIRECTIONS, PRESET_NAMES, TWIST_NAMES } from './name-tables';
+import { ALGORITHMS, DIRECTIONS, PRESET_NAMES } from './name-tables';
 
 /** The options that version 1 has. */
-export type Version1Options = Omit<ResolvedOptions, 'pieces' | 'timeLimitMs' | 'lives' | 'food'> & {
-  food: Omit<ResolvedOptions['food'], 'varieties'>;
+export type Version1Options = Omit<
+  ResolvedOptions<string>,
+  'twistOptions' | 'pieces' | 'timeLimitMs' | 'lives' | 'food'
+> & {
+  food: Omit<ResolvedOptions['food'], 'varieties' | 'replace'>;
 };
 
 type Rules = Omit<Version1Options, 'preset' | keyof BoardSize>;
@@ -65,7 +69,7 @@ function rules(defaults: ResolvedOptions): Field<Rules> {
     walls: withDefault(defaults.walls, cellListField(defaults)),
     maze: withDefault(defaults.maze, withDefault(null, maze)),
     goal: withDefault(defaults.goal, withDefault(null, unsigned)),
-    twists: withDefault(defaults.twists, list(choice(TWIST_NAMES), TWIST_NAMES.length)),
+    twists: withDefault(defaults.twists, list(choice(VERSION_1_TWISTS), VERSION_1_TWISTS.length)),
   });
 }
 
@@ -74,11 +78,11 @@ function presetOptions(
   preset: Version1Options['preset'],
   { cols, rows }: BoardSize,
 ): ResolvedOptions {
-  const { maze } = resolveAmong([], { preset });
-  return { ...resolveAmong([], { preset, cols, rows, maze: null }), maze };
+  const { maze } = resolveOptions({ preset });
+  return { ...resolveOptions({ preset, cols, rows, maze: null }), maze };
 }
 
-/** The preset and the size come first, since they say what is usual for the rest. */
+/** The preset and the size come first, because they give the defaults of the other options. */
 export const optionsField: Field<Version1Options> = {
   write(bits, options) {
     const { preset } = options;

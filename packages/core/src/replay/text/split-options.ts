@@ -1,7 +1,6 @@
-// Parts a replay's options into those that version 1 has and what version 2 adds, and joins them again.
+// Splits a replay's options into those that version 1 has and what version 2 adds, and joins them again.
 import { snakeOptionsOf, type GameOptions, type ResolvedOptions } from '../../options/options';
-import { isBuiltIn } from '../../options/twist-names';
-import type { TwistVersions } from '../replay';
+import type { TwistVersions } from '../../twist-runtime/add-twists';
 import { throwGarbled } from './bits';
 import type { Version1Options } from './options-field';
 import type { Version2Fields } from './tagged-fields';
@@ -11,10 +10,11 @@ export function splitOptions(
   twistVersions: TwistVersions,
 ): [Version1Options, Version2Fields] {
   const {
+    twistOptions,
     pieces,
     timeLimitMs,
     lives,
-    food: { varieties, ...food },
+    food: { varieties, replace, ...food },
     snakes,
     ...rest
   } = options;
@@ -25,7 +25,7 @@ export function splitOptions(
       ...rest,
       food,
       snakes: typeof snakes === 'number' ? snakes : snakes.map(({ score, ...snake }) => snake),
-      twists: options.twists.filter(isBuiltIn),
+      twists: options.twists.filter((name) => !Object.hasOwn(twistVersions, name)),
     },
     {
       twists: twists.length ? twists : undefined,
@@ -33,6 +33,8 @@ export function splitOptions(
       timeLimitMs,
       lives,
       varieties,
+      twistOptions,
+      replace,
       scores: scores.some((score) => score > 0) ? scores : undefined,
     },
   ];
@@ -42,7 +44,7 @@ export function joinOptions(
   first: Version1Options,
   additions: Version2Fields,
 ): [GameOptions<string>, TwistVersions] {
-  const { twists = [], varieties, scores, ...rest } = additions;
+  const { twists = [], varieties, replace, scores, ...rest } = additions;
   let { snakes } = first;
   if (scores) {
     if (typeof snakes === 'number' || snakes.length !== scores.length) throwGarbled();
@@ -53,7 +55,7 @@ export function joinOptions(
       ...first,
       ...rest,
       snakes,
-      food: { ...first.food, varieties },
+      food: { ...first.food, varieties, replace },
       twists: [...first.twists, ...twists.map(({ name }) => name)],
     },
     Object.fromEntries(twists.map(({ name, version }) => [name, version])),

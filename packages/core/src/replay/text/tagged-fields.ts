@@ -1,13 +1,21 @@
 /*
  * What version 2 adds to the text: a count, and then each field as its tag and its length before its
- * value. A release that meets a tag it doesn't know can so tell a newer replay from a damaged one.
+ * value. A release that meets a tag it doesn't know can then tell a newer replay from a damaged one.
  */
-import { MAX_PIECES, MAX_SNAKES, MAX_TWISTS, MAX_VARIETIES } from '../../options/limits';
-import type { VarietyOptions } from '../../options/options';
+import {
+  MAX_PIECE_TEXT,
+  MAX_PIECES,
+  MAX_SNAKES,
+  MAX_TWIST_OPTIONS_TEXT,
+  MAX_TWISTS,
+  MAX_VARIETIES,
+} from '../../options/limits';
+import type { ResolvedOptions, VarietyOptions } from '../../options/options';
 import type { Piece } from '../../entities/entities';
 import { createBitReader, createBitWriter, readNested, throwGarbled, writeNested } from './bits';
 import { throwNewerFormat } from './envelope';
 import {
+  choice,
   decimal,
   json,
   list,
@@ -26,11 +34,18 @@ export interface Version2Fields {
   lives?: number;
   varieties?: readonly VarietyOptions[];
   scores?: readonly number[];
+  twistOptions?: ResolvedOptions['twistOptions'];
+  replace?: false;
 }
 
-/** Each kind is spelled once. */
+/** The name of each kind is stored once, and the pieces refer to it by index. */
 function pieces(): Field<readonly Piece[]> {
-  const piece = record({ x: unsigned, y: unsigned, kind: unsigned, fields: withDefault({}, json) });
+  const piece = record({
+    x: unsigned,
+    y: unsigned,
+    kind: unsigned,
+    fields: withDefault({}, json(MAX_PIECE_TEXT)),
+  });
   return storedAs(
     record({ kinds: list(text, MAX_PIECES), pieces: list(piece, MAX_PIECES) }),
     (values) => {
@@ -53,7 +68,7 @@ function pieces(): Field<readonly Piece[]> {
   );
 }
 
-/** A field's tag is its place here, so this list may grow at its end and nowhere else. */
+/** A field's tag is its index here, so new fields go at the end. */
 function fieldsByTag(): [name: keyof Version2Fields, field: Field<unknown>][] {
   const optional = withDefault(undefined, unsigned);
   return [
@@ -69,6 +84,8 @@ function fieldsByTag(): [name: keyof Version2Fields, field: Field<unknown>][] {
       ),
     ],
     ['scores', list(unsigned, MAX_SNAKES)],
+    ['twistOptions', json(MAX_TWIST_OPTIONS_TEXT)],
+    ['replace', choice([false])],
   ];
 }
 

@@ -1,0 +1,18 @@
+import { PRESETS } from '../options/presets';
+import { resolveTwists } from '../options/resolve-twists';
+import { layOutWithMaze } from '../setup/lay-out-maze';
+import type { Twist } from '../twist-api/twist';
+import { addTwists } from '../twist-runtime/add-twists';
+import { runWithTwists } from '../twist-runtime/run-with-twists';
+import type { EngineParts } from './engine-parts';
+
+/** The parts of an engine that has every preset, every maze, and these twists. */
+export function createFullParts(twists: readonly Twist[]): EngineParts {
+  return {
+    presets: PRESETS,
+    resolveTwists: (options) => resolveTwists(twists, options),
+    layOut: layOutWithMaze,
+    addTwists: (state, versions) => addTwists(twists, state, versions),
+    runWithTwists: (draft, work) => runWithTwists(twists, draft, work),
+  };
+}
