@@ -7,7 +7,7 @@ import type { Ending } from '../session/ending';
 import { useEngine } from '../twists/use-engine';
 import { useWords } from '../words/use-words';
 
-/** Gives a picture of a result, to save or share. */
+/** A button that saves or shares an image of a result. */
 export function PictureButton({ ending, setup }: { ending: Ending; setup?: Setup }): ReactElement {
   const words = useWords();
   const theme = useTheme();
@@ -19,7 +19,7 @@ export function PictureButton({ ending, setup }: { ending: Ending; setup?: Setup
     if (progress === 'busy') return;
     setProgress('busy');
     try {
-      const { shareResult } = await import('./share-result');
+      const { shareResultImage: shareResult } = await import('./share-result-image');
       await shareResult(ending, setup, words, { theme, engine });
       setProgress(undefined);
     } catch {

@@ -1,127 +1,140 @@
 import { selectPlayer, selectWalls, type Cell, type GameState } from '@snake/core';
 import { findLooks } from '../looks/find-looks';
 import { playersOf } from '../players/players';
-import type { Frame } from './easel';
-import type { Finish } from './paint-settings';
-import { indexOf, type Layer } from './layer';
-import { clamp } from './numbers';
+import type { Frame } from './cell-painter';
+import type { PaintSettings } from './paint-settings';
+import { cellIndex, type SpriteLayer } from './sprite-layer';
+import { clamp } from './math';
 import {
   createLayers,
-  FAINT,
+  PASSABLE_OPACITY,
   LAYER_NAMES,
-  type Actor,
+  type Animation,
   type Scene,
   type RenderInput,
 } from './scene';
-import { stageDarkness, type Shades } from './stage-darkness';
-import { stageEffects, type Burst } from './stage-effects';
-import { stageFood, stagePieces, type Items } from './stage-items';
-import { stageSnakes, type Poses } from './stage-snakes';
+import { addDarkness, type DarknessByCell } from './scene-darkness';
+import { addEffects, type MealEffect } from './scene-effects';
+import { addFood, addPieces, type DrawnItems } from './scene-items';
+import { addSnakes, type SnakePoses } from './scene-snakes';
 
-/** In a slow game, a move that took the whole tick would feel like lag. */
-const MAX_SLIDE_MS = 400;
-const SLOWED_FRAME_MS = 33;
+/** A move is animated for at most this long. In a slow game, a longer one would feel like lag. */
+const MAX_MOVE_MS = 400;
+const THROTTLED_FRAME_MS = 33;
 
-/** How things stood in a scene, which is where they move from in the next. */
-export interface Memory {
-  pieces: Items;
-  food: Items;
-  poses: Poses;
-  shades: Shades | undefined;
-  bursts: Burst[];
+/** Where everything was in a scene. The next tick's animation starts from here. */
+export interface SceneRecord {
+  pieces: DrawnItems;
+  food: DrawnItems;
+  poses: SnakePoses;
+  darkness: DarknessByCell | undefined;
+  mealEffects: MealEffect[];
 }
 
-/** A scene that is ready to be shown. */
-export interface Take {
-  memory: Memory;
+/** The animation from the previous tick to this one. */
+export interface TickAnimation {
+  record: SceneRecord;
   durationMs: number;
-  /** The frame so long after the state came. */
+  /** The frame to show this many milliseconds after the state arrived. */
   frameAt(elapsedMs: number): Frame;
 }
 
-/** Walls are many and seldom change, so they are laid out once for each list of them. */
-const wallLayers = /* @__PURE__ */ new WeakMap<Cell[], Layer>();
+/** There can be many walls and they rarely change, so their layer is cached for each array. */
+const wallLayers = /* @__PURE__ */ new WeakMap<Cell[], SpriteLayer>();
 
-function layOutWalls(state: GameState): Layer {
+function getWallLayer(state: GameState): SpriteLayer {
   const walls = selectWalls(state);
-  const bare: [] = [];
+  const noSprites: [] = [];
   if (!wallLayers.has(walls)) {
-    wallLayers.set(walls, new Map(walls.map((wall) => [indexOf(state.options, wall), bare])));
+    wallLayers.set(
+      walls,
+      new Map(walls.map((wall) => [cellIndex(state.options, wall), noSprites])),
+    );
   }
   return wallLayers.get(walls)!;
 }
 
-/** Something is faint if it is in a layer of the game that none of the viewers' snakes is in. */
-function fadeFor({ state, players }: RenderInput): Scene['opacityOf'] {
+/** A thing is translucent if none of the local players' snakes is in its game layer. */
+function createOpacityLookup({ state, players }: RenderInput): Scene['opacityOf'] {
   let occupied: (number | undefined)[] | undefined;
   return (layer) => {
     if (typeof layer !== 'number') return;
     occupied ??= playersOf(state)
       .filter((player) => !players?.length || players.includes(player))
       .map((player) => selectPlayer(state, player).layer ?? layer);
-    return occupied.includes(layer) ? undefined : FAINT;
+    return occupied.includes(layer) ? undefined : PASSABLE_OPACITY;
   };
 }
 
-/** The same scene, but what is put into it moves on only about 30 times a second. */
-function slowed(scene: Scene): Scene {
-  const { slideMs } = scene;
-  const steps = Math.max(Math.round(slideMs / SLOWED_FRAME_MS), 1);
-  const actors: Actor[] = [];
-  scene.actors.push((layers, { elapsedMs }) => {
-    const slides = Math.ceil((elapsedMs / slideMs) * steps) / steps;
-    const moment = { slide: clamp(slides), elapsedMs: slides * slideMs };
-    for (const act of actors) act(layers, moment);
+/** A copy of the scene whose animations advance only about 30 times a second. */
+function throttleScene(scene: Scene): Scene {
+  const { moveMs } = scene;
+  const steps = Math.max(Math.round(moveMs / THROTTLED_FRAME_MS), 1);
+  const animations: Animation[] = [];
+  scene.animations.push((layers, { elapsedMs }) => {
+    const moves = Math.ceil((elapsedMs / moveMs) * steps) / steps;
+    const time = { progress: clamp(moves), elapsedMs: moves * moveMs };
+    for (const animate of animations) animate(layers, time);
   });
-  return { ...scene, actors };
+  return { ...scene, animations };
 }
 
 /**
- * Sorts a shot into layers.
+ * Turns a game state into layers of sprites, and the animations that move them.
  *
- * @param last What was shown of the tick before. Without it, the shot is shown at rest.
- * @param arrivedAt When its state came, in milliseconds on any clock.
+ * @param previous The previous tick's record. Without it, nothing is animated.
+ * @param arrivedAt When the state arrived, in milliseconds on any clock.
  */
-export function buildScene(shot: RenderInput, finish: Finish, last?: Memory, arrivedAt = 0): Take {
-  const { state, ghost, engine, tickMs } = shot;
-  const isAnimated = finish.isSmooth && !!last;
-  const slideMs = isAnimated ? Math.min(tickMs, MAX_SLIDE_MS) : 0;
+export function buildScene(
+  input: RenderInput,
+  settings: PaintSettings,
+  previous?: SceneRecord,
+  arrivedAt = 0,
+): TickAnimation {
+  const { state, ghost, engine, tickMs } = input;
+  const isAnimated = settings.isSmooth && !!previous;
+  const moveMs = isAnimated ? Math.min(tickMs, MAX_MOVE_MS) : 0;
   const scene: Scene = {
     state,
-    finish,
+    settings,
     looks: findLooks(state, engine),
     isAnimated,
-    opacityOf: fadeFor(shot),
-    players: shot.players ?? [],
-    slideMs,
-    still: createLayers(),
-    actors: [],
-    durationMs: slideMs,
+    opacityOf: createOpacityLookup(input),
+    players: input.players ?? [],
+    moveMs,
+    staticLayers: createLayers(),
+    animations: [],
+    durationMs: moveMs,
   };
 
-  // In a crowd, only what is steered here is worth every frame.
-  const rest = finish.isCrowded && slideMs ? slowed(scene) : scene;
-  const walls = layOutWalls(state);
-  const pieces = stagePieces(rest, last?.pieces);
-  const food = stageFood(rest, last?.food);
-  const poses = stageSnakes(scene, rest, ghost, last?.poses);
-  const shades = stageDarkness(scene, last?.shades);
-  const bursts = stageEffects(rest, poses, arrivedAt, last);
+  // With many snakes, only the local players' snakes are animated at the full frame rate.
+  const otherScene = settings.hasManySnakes && moveMs ? throttleScene(scene) : scene;
+  const walls = getWallLayer(state);
+  const pieces = addPieces(otherScene, previous?.pieces);
+  const food = addFood(otherScene, previous?.food);
+  const poses = addSnakes(scene, otherScene, ghost, previous?.poses);
+  const darkness = addDarkness(scene, previous?.darkness);
+  const mealEffects = addEffects(otherScene, poses, arrivedAt, previous);
 
-  function frameAt(time: number): Frame {
-    const elapsedMs = isAnimated ? Math.max(time, 0) : Infinity;
-    const moment = { elapsedMs, slide: slideMs ? clamp(elapsedMs / slideMs) : 1 };
-    const { still, actors } = scene;
-    // In steps nothing moves, so one set of layers holds it all, and the actors act only once.
-    const moving = finish.isSmooth ? createLayers() : still;
-    for (const act of finish.isSmooth ? actors : actors.splice(0)) act(moving, moment);
-    const layers: Layer[] = [];
+  function frameAt(sinceTickMs: number): Frame {
+    const elapsedMs = isAnimated ? Math.max(sinceTickMs, 0) : Infinity;
+    const time = { elapsedMs, progress: moveMs ? clamp(elapsedMs / moveMs) : 1 };
+    const { staticLayers, animations } = scene;
+    // In step motion there is only one frame, so each animation runs once, into the static layers.
+    const frameLayers = settings.isSmooth ? createLayers() : staticLayers;
+    for (const animate of settings.isSmooth ? animations : animations.splice(0))
+      animate(frameLayers, time);
+    const layers: SpriteLayer[] = [];
     for (const name of LAYER_NAMES) {
-      if (moving !== still) layers.push(still[name]);
-      layers.push(moving[name]);
+      if (frameLayers !== staticLayers) layers.push(staticLayers[name]);
+      layers.push(frameLayers[name]);
     }
-    return { walls, layers, lit: shades && moving.darkness };
+    return { walls, layers, visibleCells: darkness && frameLayers.darkness };
   }
 
-  return { memory: { pieces, food, poses, shades, bursts }, durationMs: rest.durationMs, frameAt };
+  return {
+    record: { pieces, food, poses, darkness, mealEffects },
+    durationMs: otherScene.durationMs,
+    frameAt,
+  };
 }

@@ -1,11 +1,11 @@
-/** A cache that forgets its oldest entry when it is full. */
-export function createCache<Key, Value>(limit: number): (key: Key, make: () => Value) => Value {
-  const made = new Map<Key, Value>();
-  return (key, make) => {
-    if (!made.has(key)) {
-      if (made.size >= limit) made.delete(made.keys().next().value!);
-      made.set(key, make());
+/** A cache that drops its oldest entry when it is full. */
+export function createCache<Key, Value>(limit: number): (key: Key, create: () => Value) => Value {
+  const entries = new Map<Key, Value>();
+  return (key, create) => {
+    if (!entries.has(key)) {
+      if (entries.size >= limit) entries.delete(entries.keys().next().value!);
+      entries.set(key, create());
     }
-    return made.get(key)!;
+    return entries.get(key)!;
   };
 }

@@ -2,11 +2,11 @@ import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { check, checkPositive, checkState, givenFields } from '../props/checks';
 import type { Theme, ThemeName } from '../themes/theme';
 import { resolveTheme } from '../themes/resolve-theme';
-import { createDirector } from './director';
-import { borderWidth, type Materials } from './paint-settings';
-import { createCanvas, loadPictures } from './pictures';
+import { createAnimator } from './animator';
+import { borderWidth, type PaintStyle } from './paint-settings';
+import { createCanvas, loadImages } from './images';
 import { watchColors } from './watch-colors';
-import { withinLimits } from './watch-size';
+import { limitCanvasSize } from './watch-size';
 
 /** The options of `drawGame`. */
 export interface DrawOptions {
@@ -44,11 +44,11 @@ export async function drawGame(
   const across = state.options.cols + 2 * borderWidth(theme);
   const down = state.options.rows + 2 * borderWidth(theme);
   const cellSize = given.cellSize ?? Math.min(canvas.width / across, canvas.height / down);
-  const [width, height] = withinLimits(across * cellSize, down * cellSize);
+  const [width, height] = limitCanvasSize(across * cellSize, down * cellSize);
   if (given.cellSize) Object.assign(canvas, { width, height });
   if (!width || !height) return;
 
-  const materials: Materials = { theme, colors: theme.colors, pictures: new Map(), isSmooth: true };
+  const materials: PaintStyle = { theme, colors: theme.colors, images: new Map(), isSmooth: true };
   const parent =
     ('isConnected' in canvas && canvas.isConnected && canvas.parentElement) || document.body;
   watchColors(parent, theme, (colors) => (materials.colors = colors)).stop();
@@ -56,10 +56,10 @@ export async function drawGame(
   const call = Symbol();
   newestCalls.set(canvas, call);
   const shot = { state, engine: given.engine, tickMs: selectTickMs(state) };
-  await loadPictures(theme, (pictures) => {
+  await loadImages(theme, (pictures) => {
     if (newestCalls.get(canvas) !== call) return;
     const board = createCanvas(width, height);
-    createDirector(board, { ...materials, pictures })(shot, 0, 0);
+    createAnimator(board, { ...materials, images: pictures })(shot, 0, 0);
     const left = Math.floor((canvas.width - width) / 2);
     const top = Math.floor((canvas.height - height) / 2);
     target!.clearRect(left, top, width, height);

@@ -1,68 +1,68 @@
 import type { Cell, ResolvedOptions } from '@snake/core';
-import { scatter } from './cells';
-import { isClear } from './paint-settings';
-import { SHADE, type FullPen } from './pen';
-import { pictureOf } from './pictures';
+import { hashCell } from './geometry';
+import { isTransparent } from './paint-settings';
+import { SHADE, type CanvasPen } from './canvas-pen';
+import { pickImage } from './images';
 
 /** The device pixels that a cell covers. */
-export type Box = [left: number, top: number, width: number, height: number];
+export type PixelBox = [left: number, top: number, width: number, height: number];
 
 export const DARKNESS = 'rgb(9, 11, 22)';
 const WHOLE_CELL = 'M-50-50H50V50H-50Z';
 const MORTAR = 'M-50-5H-28V-50h6V-5H50V1H28V44H50V50H-50V44H22V1H-50Z';
 const BRICK_TOPS = 'M-50-50H-28v7H-50ZM-22-50H50v7H-22ZM-50 1H22v7H-50ZM28 1H50v7H28Z';
 
-export function isInFrame({ cols, rows }: ResolvedOptions, { x, y }: Cell): boolean {
+export function isInBorder({ cols, rows }: ResolvedOptions, { x, y }: Cell): boolean {
   return x < 0 || y < 0 || x === cols || y === rows;
 }
 
-export function fillBox({ context }: FullPen, color: string, box: Box): void {
+export function fillBox({ context }: CanvasPen, color: string, box: PixelBox): void {
   context.fillStyle = color;
   context.fillRect(...box);
 }
 
-/** Replaces whatever was in a box with a colour. */
-export function wipeBox(pen: FullPen, color: string, box: Box): void {
-  // A colour in any other notation may be translucent.
+/** Fills a box so that nothing of its old content shows through. */
+export function replaceBox(pen: CanvasPen, color: string, box: PixelBox): void {
+  // Only the `rgb(…)` notation is sure to be opaque.
   if (!color.startsWith('rgb(')) pen.context.clearRect(...box);
   fillBox(pen, color, box);
 }
 
-/** @param backdrop The background picture, as large as the canvas. */
+/** @param backdrop The background image, scaled to the canvas. */
 export function fillFloor(
-  pen: FullPen,
+  pen: CanvasPen,
   { x, y }: Cell,
-  box: Box,
+  box: PixelBox,
   backdrop?: OffscreenCanvas,
 ): void {
-  wipeBox(pen, pen.colors.background, box);
+  replaceBox(pen, pen.colors.background, box);
   if (backdrop) pen.context.drawImage(backdrop, ...box, ...box);
   if ((x + y) % 2 && (!backdrop || pen.theme.hasOwnChecker)) fillBox(pen, pen.colors.checker, box);
 }
 
-/** Where a board wraps, the floor runs on under a tint of the frame. Glyphs get a dotted line. */
-export function fillOpenFrame(pen: FullPen, box: Box): void {
+/** On a board that wraps, the border is a tint over the floor. Glyph themes add a dotted line. */
+export function fillWrappingBorder(pen: CanvasPen, box: PixelBox): void {
   pen.at({ opacity: 0.3 }, () => fillBox(pen, pen.colors.frame, box));
-  if (pen.theme.glyphs.wall) fillSpeck(pen, pen.colors.wall, box);
+  if (pen.theme.glyphs.wall) fillCentreDot(pen, pen.colors.wall, box);
 }
 
-function fillSpeck(pen: FullPen, color: string, [left, top, width, height]: Box): void {
+function fillCentreDot(pen: CanvasPen, color: string, [left, top, width, height]: PixelBox): void {
   const side = Math.ceil(width / 14);
   const inset = (size: number): number => Math.floor((size - side) / 2);
   fillBox(pen, color, [left + inset(width), top + inset(height), side, side]);
 }
 
-/** A cell in the dark. Its speck tells it from a floor that is black itself. */
-export function fillDarkness(pen: FullPen, box: Box): void {
-  wipeBox(pen, DARKNESS, box);
-  fillSpeck(pen, '#fff3', box);
+/** Paints an unlit cell. The dot distinguishes it from a black floor. */
+export function fillDarkness(pen: CanvasPen, box: PixelBox): void {
+  replaceBox(pen, DARKNESS, box);
+  fillCentreDot(pen, '#fff3', box);
 }
 
-export function paintWall(pen: FullPen, cell: Cell): void {
-  const { colors, theme, pictures } = pen;
-  const picture = pictureOf(pictures, 'wall', scatter(cell));
-  if (picture) return pen.stamp(picture);
-  if (isClear(colors.wall)) return;
+export function paintWall(pen: CanvasPen, cell: Cell): void {
+  const { colors, theme, images } = pen;
+  const image = pickImage(images, 'wall', hashCell(cell));
+  if (image) return pen.image(image);
+  if (isTransparent(colors.wall)) return;
   if (theme.glyphs.wall) return pen.text(colors.wall, theme.glyphs.wall);
   pen.fill(colors.wall, WHOLE_CELL);
   pen.fill(SHADE, MORTAR);

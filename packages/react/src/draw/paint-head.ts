@@ -1,13 +1,13 @@
 import type { Direction } from '@snake/core';
 import { playerColorName } from '../themes/theme';
-import { isClear } from './paint-settings';
-import { mix } from './numbers';
-import { SHINE, type FullPen } from './pen';
+import { isTransparent } from './paint-settings';
+import { lerp } from './math';
+import { SHINE, type CanvasPen } from './canvas-pen';
 
 const DARK = '#123';
 const PINK = '#f46';
 
-// All of a head lies within half a cell of its origin, so it can turn without reaching further.
+// The head fits in a circle of half a cell, so it needs no more room when it rotates.
 const SKULL =
   'M-40 0C-40-28-24-43-4-43C14-43 21-31 35-26C46-22 50-11 50 0S46 22 35 26C21 31 14 43-4 43C-24 43-40 28-40 0';
 const NOSTRILS = 'M35-12l4 2M35 12l4-2';
@@ -17,16 +17,16 @@ const EYE = { x: -9, y: 24, radius: 17 };
 export interface Face {
   player: number;
   /** How far the mouth is open, from 0 to 1. */
-  gape: number;
+  mouthOpen: number;
   eyes: 'open' | 'wide' | 'shut' | 'crossed';
 }
 
-/** The eyes draw back as the mouth opens, and in a fright. */
-function eyesAt({ gape, eyes }: Face): number {
-  return EYE.x - 7 * (eyes === 'wide' ? 1 : gape);
+/** The eyes' x position. They move back when the mouth opens or the snake is frightened. */
+function eyesAt({ mouthOpen, eyes }: Face): number {
+  return EYE.x - 7 * (eyes === 'wide' ? 1 : mouthOpen);
 }
 
-function paintEye(pen: FullPen, face: Face, color: string, y: number): void {
+function paintEye(pen: CanvasPen, face: Face, color: string, y: number): void {
   const x = eyesAt(face);
   const [white, dark] = pen.isSquare ? [color, pen.colors.background] : ['#fff', DARK];
   if (face.eyes === 'shut') return pen.stroke(dark, `M${x + 2} ${y - 11}q-14 11 0 22`, 6);
@@ -35,19 +35,19 @@ function paintEye(pen: FullPen, face: Face, color: string, y: number): void {
   if (face.eyes === 'crossed') pen.stroke(dark, `M${x - 7} ${y - 7}l14 14m0-14-14 14`, 6);
 }
 
-/** @param gaze Where they look, in radians clockwise from straight ahead. */
-export function paintPupils(pen: FullPen, { face, gaze }: { face: Face; gaze: number }): void {
-  if (isClear(pen.colors[playerColorName(face.player)])) return;
+/** @param gaze Where the eyes look, in radians clockwise from straight ahead. */
+export function paintPupils(pen: CanvasPen, { face, gaze }: { face: Face; gaze: number }): void {
+  if (isTransparent(pen.colors[playerColorName(face.player)])) return;
   const isWide = face.eyes === 'wide';
   const x = eyesAt(face) + 6 * Math.cos(gaze);
   for (const eye of [-EYE.y, EYE.y]) {
     const y = eye + 6 * Math.sin(gaze);
     pen.dot(pen.isSquare ? pen.colors.background : DARK, x, y, isWide ? 5 : 10);
-    if (pen.isDetailed && !pen.isCrowded && !isWide) pen.dot('#fff', x - 3, y - 3, 3);
+    if (pen.isDetailed && !pen.hasManySnakes && !isWide) pen.dot('#fff', x - 3, y - 3, 3);
   }
 }
 
-function paintSkull(pen: FullPen, color: string): void {
+function paintSkull(pen: CanvasPen, color: string): void {
   if (!pen.isDetailed) return pen.fill(color, SKULL);
   pen.fill(pen.darken(color), SKULL);
   pen.at({ x: -4, scale: 0.92 }, () => pen.fill(color, SKULL));
@@ -56,30 +56,32 @@ function paintSkull(pen: FullPen, color: string): void {
 }
 
 /** The lower jaw comes forward, and the skull tips back to show it. */
-function paintOpenMouth(pen: FullPen, color: string, gape: number): void {
-  const radius = mix(26, 37, gape);
+function paintOpenMouth(pen: CanvasPen, color: string, mouthOpen: number): void {
+  const radius = lerp(26, 37, mouthOpen);
   pen.dot(color, 50 - radius, 0, radius);
   pen.dot('#412', 50 - radius, 0, radius - 6);
   pen.dot(PINK, 24, 0, 13);
-  pen.at({ x: 22 * (1 - gape), scale: mix(0.6, 1, gape) }, () => pen.fill('#fff', FANGS));
-  pen.at({ x: -16 * gape }, () => {
-    pen.context.scale(1 - 0.4 * gape, 1);
+  pen.at({ x: 22 * (1 - mouthOpen), scale: lerp(0.6, 1, mouthOpen) }, () =>
+    pen.fill('#fff', FANGS),
+  );
+  pen.at({ x: -16 * mouthOpen }, () => {
+    pen.context.scale(1 - 0.4 * mouthOpen, 1);
     paintSkull(pen, color);
   });
 }
 
-/** Paints a head that faces right, but for its pupils. */
-export function paintHead(pen: FullPen, face: Face): void {
-  const { player, gape } = face;
+/** Paints a head that faces right, without the pupils. */
+export function paintHead(pen: CanvasPen, face: Face): void {
+  const { player, mouthOpen } = face;
   const color = pen.colors[playerColorName(player)];
-  if (isClear(color)) return;
+  if (isTransparent(color)) return;
 
   if (pen.isSquare) {
     pen.dot(color, 0, 0, 47);
     if (pen.isTiny) return;
-    if (gape) pen.dot(pen.colors.background, 34, 0, 14 * gape);
-  } else if (gape) {
-    paintOpenMouth(pen, color, gape);
+    if (mouthOpen) pen.dot(pen.colors.background, 34, 0, 14 * mouthOpen);
+  } else if (mouthOpen) {
+    paintOpenMouth(pen, color, mouthOpen);
   } else {
     paintSkull(pen, color);
   }
@@ -87,15 +89,15 @@ export function paintHead(pen: FullPen, face: Face): void {
   paintEye(pen, face, color, EYE.y);
 }
 
-export function paintTongue(pen: FullPen): void {
+export function paintTongue(pen: CanvasPen): void {
   pen.stroke(PINK, 'M-22 0H6L20-10M6 0 20 10', 7);
 }
 
 export const ARROWHEAD = 'M34-15 45 0 34 15';
 
-/** A glyph can't be turned, so an arrowhead shows the turn that waits. */
+/** A glyph isn't rotated, so an arrowhead shows a queued turn. */
 export function paintGlyphHead(
-  pen: FullPen,
+  pen: CanvasPen,
   { player, glyph, turn }: { player: number; glyph: string; turn?: Direction },
 ): void {
   const color = pen.colors[playerColorName(player)];

@@ -2,10 +2,10 @@ import type { Food, Kind, Piece } from '@snake/core';
 import type { Painter } from '../looks/pen';
 import { playerSymbolPath } from '../themes/player-symbols';
 import { traitColorName, type ThemeColors, type ThemeGlyphs } from '../themes/theme';
-import { isClear } from './paint-settings';
+import { isTransparent } from './paint-settings';
 import { ARROWHEAD } from './paint-head';
-import { SHADE, SHADOW, type FullPen } from './pen';
-import { pictureOf } from './pictures';
+import { SHADE, SHADOW, type CanvasPen } from './canvas-pen';
+import { pickImage } from './images';
 
 const APPLE = 'M0-23C22-40 43-23 40 2S20 44 0 38C-20 44-37 27-40 2S-22-40 0-23';
 const APPLE_SHADE = 'M34-20C48 8 26 46 0 38C-16 43-29 32-35 19C-6 38 38 22 34-20';
@@ -15,35 +15,42 @@ const BLOCK = 'M-38-38H38V38H-38Z';
 const SPIKES =
   'M0-49 13-32 35-35 32-13 49 0 32 13 35 35 13 32 0 49-13 32-35 35-32 13-49 0-32-13-35-35-13-32Z';
 
-/** A food or a piece, with all that its artwork depends on. */
-export interface ItemArt<Item> {
+/** A food or a piece, with everything needed to paint it. */
+export interface ItemSpriteData<Item> {
   item: Item;
   kind: Kind;
-  /** Its twist's painter, if it has one. */
+  /** The painter from the twist's look, if there is one. */
   paint?: Painter<Item>;
-  /** Which of a list of pictures it gets. */
-  choice: number;
+  /** Which image to use when the theme gives a list. */
+  imageIndex: number;
 }
 
-export interface FoodArt extends ItemArt<Food<string>> {
-  /** Its variety's place among the varieties, or -1. */
+export interface FoodSpriteData extends ItemSpriteData<Food<string>> {
+  /** The index in `food.varieties`, or -1. */
   variety: number;
   decorations: Painter<Food<string>>[];
 }
 
-/** What a theme calls a kind. */
-function themeNameOf({ name, twist }: Kind): string {
+/** A kind's key in a theme's `colors`, `glyphs` and `images`. */
+function themeKeyOf({ name, twist }: Kind): string {
   return twist ? name : 'food';
 }
 
-/** A kind's own colour if the theme has one, or else the one that goes with its traits. */
-export function colorOf(colors: ThemeColors, kind: Kind): string {
-  const name = themeNameOf(kind) as keyof ThemeColors;
+/** The theme's colour for a kind, or else the colour for its traits. */
+export function kindColor(colors: ThemeColors, kind: Kind): string {
+  const name = themeKeyOf(kind) as keyof ThemeColors;
   return colors[Object.hasOwn(colors, name) ? name : traitColorName(kind)];
 }
 
-/** A kind that has no look: its glyph, on spikes if it harms, a block if it is solid, or a disc if it is wanted. */
-function paintTraits(pen: FullPen, color: string, { glyph, solid, harmful, wanted }: Kind): void {
+/**
+ * Paints a kind that has no look: its glyph on spikes if harmful, a block if solid, or a disc if
+ * wanted.
+ */
+function paintFromTraits(
+  pen: CanvasPen,
+  color: string,
+  { glyph, solid, harmful, wanted }: Kind,
+): void {
   if (harmful) {
     pen.fill(color, SPIKES);
   } else if (solid) {
@@ -57,7 +64,7 @@ function paintTraits(pen: FullPen, color: string, { glyph, solid, harmful, wante
   pen.text(pen.colors.background, glyph, 48);
 }
 
-function paintApple(pen: FullPen, color: string): void {
+function paintApple(pen: CanvasPen, color: string): void {
   if (pen.theme.shape === 'square') return pen.fill(color, PIXEL_FRUIT);
   if (pen.isDetailed) pen.at({ x: 4, y: 7 }, () => pen.fill(SHADOW, APPLE));
   pen.stroke('#642', 'M0-22Q0-34-6-41', 6);
@@ -67,9 +74,12 @@ function paintApple(pen: FullPen, color: string): void {
   pen.stroke('#fff9', 'M-27-2Q-27-14-17-17');
 }
 
-/** A gem. Each variety has its own number of sides, and after the fourth, a sign too. */
-function paintVariety(pen: FullPen, variety: number): void {
-  if (isClear(pen.colors.bonus)) return;
+/**
+ * Paints a gem. The first four varieties differ in their number of sides, and later ones add a
+ * symbol.
+ */
+function paintVariety(pen: CanvasPen, variety: number): void {
+  if (isTransparent(pen.colors.bonus)) return;
   const sides = [4, 3, 6, 5][variety % 4]!;
   const corners = Array.from({ length: sides }, (_, i) => {
     const angle = (2 * Math.PI * i) / sides;
@@ -83,49 +93,52 @@ function paintVariety(pen: FullPen, variety: number): void {
   if (variety >= 4) pen.fill('#000a', playerSymbolPath(Math.floor(variety / 4)));
 }
 
-/** Paints the theme's picture or glyph for a kind, or else its look. Returns whether it had one. */
-function paintChosen<Item>(pen: FullPen, { item, kind, paint, choice }: ItemArt<Item>): boolean {
-  const name = themeNameOf(kind);
-  const color = colorOf(pen.colors, kind);
-  const picture =
-    pictureOf(pen.pictures, kind.name, choice) ?? pictureOf(pen.pictures, name, choice);
+/** Paints the theme's image or glyph for a kind, or else its look. Returns false if it has none. */
+function paintCustomArtwork<Item>(
+  pen: CanvasPen,
+  { item, kind, paint, imageIndex }: ItemSpriteData<Item>,
+): boolean {
+  const name = themeKeyOf(kind);
+  const color = kindColor(pen.colors, kind);
+  const image =
+    pickImage(pen.images, kind.name, imageIndex) ?? pickImage(pen.images, name, imageIndex);
   const glyph =
     Object.hasOwn(pen.theme.glyphs, name) && pen.theme.glyphs[name as keyof ThemeGlyphs];
-  if (picture) pen.stamp(picture);
-  else if (isClear(color)) return true;
+  if (image) pen.image(image);
+  else if (isTransparent(color)) return true;
   else if (glyph) pen.text(color, glyph);
   else if (paint) paint(pen, item);
   else return false;
   return true;
 }
 
-export function paintPiece(pen: FullPen, art: ItemArt<Piece>): void {
-  if (paintChosen(pen, art)) return;
-  const { item, kind } = art;
-  const color = colorOf(pen.colors, kind);
-  pen.at({ scale: item.heading ? 0.75 : 1 }, () => paintTraits(pen, color, kind));
+export function paintPiece(pen: CanvasPen, data: ItemSpriteData<Piece>): void {
+  if (paintCustomArtwork(pen, data)) return;
+  const { item, kind } = data;
+  const color = kindColor(pen.colors, kind);
+  pen.at({ scale: item.heading ? 0.75 : 1 }, () => paintFromTraits(pen, color, kind));
   if (item.heading) pen.at({ facing: item.heading }, () => pen.stroke(color, ARROWHEAD));
 }
 
-export function paintFood(pen: FullPen, art: FoodArt): void {
-  const { item: food, kind, choice, variety, decorations } = art;
+export function paintFood(pen: CanvasPen, data: FoodSpriteData): void {
+  const { item: food, kind, imageIndex, variety, decorations } = data;
   const { number, heading } = food;
-  const color = colorOf(pen.colors, kind);
-  const picture = pictureOf(pen.pictures, food.variety, choice);
-  const isPlain = !kind.twist && variety < 0 && !pictureOf(pen.pictures, 'food', choice);
+  const color = kindColor(pen.colors, kind);
+  const image = pickImage(pen.images, food.variety, imageIndex);
+  const isPlain = !kind.twist && variety < 0 && !pickImage(pen.images, 'food', imageIndex);
 
   function paintShape(): void {
-    if (picture) return pen.stamp(picture);
+    if (image) return pen.image(image);
     if (variety >= 0) return paintVariety(pen, variety);
-    if (paintChosen(pen, art)) return;
-    if (kind.twist) paintTraits(pen, color, kind);
+    if (paintCustomArtwork(pen, data)) return;
+    if (kind.twist) paintFromTraits(pen, color, kind);
     else paintApple(pen, color);
   }
 
   pen.at({ scale: heading ? 0.75 : 1 }, () => {
-    // A number takes the place of a plain food, and is a badge on any other.
+    // A number replaces a plain food, and is a badge on any other.
     if (!number || !isPlain) paintShape();
-    if (!number || (isPlain && isClear(color))) return;
+    if (!number || (isPlain && isTransparent(color))) return;
     pen.dot(color, 0, 0, isPlain ? 44 : 30);
     pen.text(pen.colors.background, `${number}`, number > 9 ? 54 : 44);
   });

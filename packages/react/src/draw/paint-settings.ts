@@ -1,65 +1,65 @@
 import { countSnakes, type ResolvedOptions } from '@snake/core';
 import type { ResolvedTheme, ThemeColors } from '../themes/theme';
-import type { Pictures } from './pictures';
+import type { LoadedImages } from './images';
 
-// In smaller cells the finer touches, and then the curves themselves, would be lost in the pixels.
+// Below these cell sizes, details and then curves are too small to see.
 const MIN_DETAILED_PIXELS = 14;
 const MIN_CURVED_PIXELS = 6;
-const MAX_UNCROWDED = 4;
+const MAX_SNAKES_IN_FULL_DETAIL = 4;
 
-/** What a board is painted with. */
-export interface Materials {
+/** A theme, with its colours and images as they are now. */
+export interface PaintStyle {
   theme: ResolvedTheme;
-  /** The theme's colours, after the CSS variables. */
+  /** The theme's colours, with CSS variables applied. */
   colors: ThemeColors;
-  /** Those of the theme's pictures that have arrived. */
-  pictures: Pictures;
+  /** The theme's images that have loaded so far. */
+  images: LoadedImages;
   isSmooth: boolean;
 }
 
-/** All that decides how a board looks, other than the game. A change in it repaints every cell. */
-export interface Finish extends Materials {
+/** Everything other than the game state that affects drawing. A change repaints every cell. */
+export interface PaintSettings extends PaintStyle {
   /** The side of a cell in device pixels, rounded up. */
   cellPixels: number;
   /** Whether cells are too small for a curve or a brick to show. */
   isTiny: boolean;
-  /** Whether round shapes are drawn square, for the theme's sake or because cells are tiny. */
+  /** Whether round shapes are drawn square, because the theme says so or cells are tiny. */
   isSquare: boolean;
-  /** Whether the finer touches are drawn: shading, a pattern and a long taper. */
+  /** Whether snakes have shading, a pattern and a long tapered tail. */
   isDetailed: boolean;
-  /** Whether snakes show their players' markings. */
-  isMarked: boolean;
-  /** Whether there are so many snakes that each must make do with less. */
-  isCrowded: boolean;
+  /** Whether each snake shows its player's symbol, such as ▲. */
+  showsPlayerSymbols: boolean;
+  /** Whether there are so many snakes that they are drawn with less detail, to save time. */
+  hasManySnakes: boolean;
 }
 
-/** How much of the frame is in view, in cells. A frame of glyphs needs whole ones. */
+/** The width of the board's border, in cells. A border made of glyphs needs whole cells. */
 export function borderWidth(theme: ResolvedTheme): number {
   if (!theme.frame) return 0;
   return theme.glyphs.wall ? 1 : 0.5;
 }
 
-/** @param width The canvas's, in device pixels. */
-export function chooseFinish(
-  materials: Materials,
+/** @param width The canvas's width in device pixels. */
+export function choosePaintSettings(
+  style: PaintStyle,
   options: ResolvedOptions,
   width: number,
-): Finish {
-  const cellPixels = Math.ceil(width / (options.cols + 2 * borderWidth(materials.theme)));
+): PaintSettings {
+  const cellPixels = Math.ceil(width / (options.cols + 2 * borderWidth(style.theme)));
   const isTiny = cellPixels < MIN_CURVED_PIXELS;
-  const isSquare = isTiny || materials.theme.shape === 'square';
+  const isSquare = isTiny || style.theme.shape === 'square';
   return {
-    ...materials,
+    ...style,
     cellPixels,
     isTiny,
     isSquare,
     isDetailed: !isSquare && cellPixels > MIN_DETAILED_PIXELS,
-    isMarked: countSnakes(options) > 1,
-    isCrowded: countSnakes(options) > MAX_UNCROWDED,
+    showsPlayerSymbols: countSnakes(options) > 1,
+    hasManySnakes: countSnakes(options) > MAX_SNAKES_IN_FULL_DETAIL,
   };
 }
 
-/** Whether a colour, as the browser writes it, is wholly transparent. */
-export function isClear(color: string): boolean {
+/** Whether a computed CSS colour is fully transparent. */
+export function isTransparent(color: string): boolean {
   return /^rgba\(.*, 0\)$|\/ 0\)$/.test(color);
 }

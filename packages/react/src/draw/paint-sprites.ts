@@ -1,14 +1,14 @@
 import { reportOnce } from '../dom/report-once';
 import { createCache } from './cache';
-import type { Sprite } from './layer';
-import type { Box } from './paint-ground';
-import { CELL, createPen, type FullPen } from './pen';
-import { createCanvas } from './pictures';
+import type { Sprite } from './sprite-layer';
+import type { PixelBox } from './paint-ground';
+import { CELL, createPen, type CanvasPen } from './canvas-pen';
+import { createCanvas } from './images';
 
-/** How many pixels a board may keep in copies of sprites: 32 MB. */
-const MAX_COPIED_PIXELS = 8e6;
+/** The limit of one board's bitmap cache: 32 MB. */
+const MAX_CACHED_PIXELS = 8e6;
 
-function paintSprite(pen: FullPen, sprite: Sprite, [left, top, width, height]: Box): void {
+function paintSprite(pen: CanvasPen, sprite: Sprite, [left, top, width, height]: PixelBox): void {
   const { x = 0, y = 0, scale = 1, angle } = sprite;
   const [across, down] = [(width * scale) / CELL, (height * scale) / CELL];
   pen.context.setTransform(across, 0, 0, down, left + width * (x + 0.5), top + height * (y + 0.5));
@@ -20,38 +20,38 @@ function paintSprite(pen: FullPen, sprite: Sprite, [left, top, width, height]: B
   }
 }
 
-/** Returns a function that paints sprites into a cell's box, and no pixel outside it. */
-export function createSpritePainter(pen: FullPen): (sprites: Sprite[], box: Box) => void {
+/** Returns a function that paints sprites, clipped to a cell's box. */
+export function createSpritePainter(pen: CanvasPen): (sprites: Sprite[], box: PixelBox) => void {
   const { context, cellPixels } = pen;
   const scratch = createCanvas(cellPixels, cellPixels);
   const scratchPen = createPen(scratch, pen);
-  const copies = createCache<string, ImageBitmap>(MAX_COPIED_PIXELS / cellPixels ** 2);
+  const bitmaps = createCache<string, ImageBitmap>(MAX_CACHED_PIXELS / cellPixels ** 2);
 
-  function paintApart(sprite: Sprite, width: number, height: number): OffscreenCanvas {
+  function paintOnScratch(sprite: Sprite, width: number, height: number): OffscreenCanvas {
     scratch.resetTransform();
     scratch.clearRect(0, 0, cellPixels, cellPixels);
     paintSprite(scratchPen, sprite, [0, 0, width, height]);
     return scratch.canvas;
   }
 
-  function paintCopy(sprite: Sprite, key: string, [left, top, width, height]: Box): void {
+  function paintCached(sprite: Sprite, key: string, [left, top, width, height]: PixelBox): void {
     const { x = 0, y = 0 } = sprite;
-    const copy = copies(key, () =>
-      paintApart({ ...sprite, x: 0, y: 0 }, cellPixels, cellPixels).transferToImageBitmap(),
+    const bitmap = bitmaps(key, () =>
+      paintOnScratch({ ...sprite, x: 0, y: 0 }, cellPixels, cellPixels).transferToImageBitmap(),
     );
-    // On whole pixels a copy is quick and sharp. It is placed from the edge that it hangs over,
-    // which the next cell shares, so that its parts meet.
+    // Copying to whole pixels is fast and sharp. A sprite that overlaps two cells is positioned
+    // from their shared edge, so that its halves line up.
     const place = (start: number, size: number, offset: number): number =>
       Math.round(
         offset > 0 ? start + size - (1 - offset) * cellPixels : start + offset * cellPixels,
       );
-    context.drawImage(copy, place(left, width, x), place(top, height, y));
+    context.drawImage(bitmap, place(left, width, x), place(top, height, y));
   }
 
-  /** It is faded as a whole, so that its strokes don't show through each other. */
-  function paintFaint(sprite: Sprite, [left, top, width, height]: Box): void {
-    // Making a bitmap of it, as a copy does once, is too slow in Firefox for every frame.
-    context.drawImage(paintApart(sprite, width, height), left, top);
+  /** The sprite is faded as a whole, so that its strokes don't show through each other. */
+  function paintTranslucent(sprite: Sprite, [left, top, width, height]: PixelBox): void {
+    // Firefox is too slow at making bitmaps to do it on every frame, so this draws the canvas.
+    context.drawImage(paintOnScratch(sprite, width, height), left, top);
   }
 
   return (sprites, box) => {
@@ -67,8 +67,8 @@ export function createSpritePainter(pen: FullPen): (sprites: Sprite[], box: Box)
       }
       context.resetTransform();
       context.globalAlpha = opacity;
-      if (key === undefined) paintFaint(sprite, box);
-      else paintCopy(sprite, key, box);
+      if (key === undefined) paintTranslucent(sprite, box);
+      else paintCached(sprite, key, box);
       context.globalAlpha = 1;
     }
     context.restore();

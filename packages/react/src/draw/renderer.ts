@@ -1,23 +1,26 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { equal } from '../props/equal';
 import type { ResolvedTheme, Motion } from '../themes/theme';
-import { createDirector, isSameTick, type Director } from './director';
-import type { Materials } from './paint-settings';
-import { loadPictures } from './pictures';
+import { createAnimator, isSameTick, type Animator } from './animator';
+import type { PaintStyle } from './paint-settings';
+import { loadImages } from './images';
 import type { RenderInput } from './scene';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
 const FRAME_MS = 17;
-const NEEDED = ['Path2D', 'OffscreenCanvas', 'ResizeObserver', 'IntersectionObserver'];
+const REQUIRED_APIS = ['Path2D', 'OffscreenCanvas', 'ResizeObserver', 'IntersectionObserver'];
 
 export interface Renderer {
-  /** Draws this soon. Of several that come at once, only the first and the last are drawn. */
-  show(shot: RenderInput): void;
+  /**
+   * Draws now or on the next frame. Of several calls in one frame, the first and the last are
+   * drawn.
+   */
+  show(input: RenderInput): void;
   destroy(): void;
 }
 
-function looksTheSame(a: RenderInput, b: RenderInput): boolean {
+function isSameInput(a: RenderInput, b: RenderInput): boolean {
   return (
     a.state === b.state &&
     a.ghost === b.ghost &&
@@ -27,8 +30,8 @@ function looksTheSame(a: RenderInput, b: RenderInput): boolean {
 }
 
 /**
- * Keeps a canvas showing the newest shot, whatever the page does to it. It asks for frames only
- * while something moves, and the canvas can be seen.
+ * Draws the latest game state on a canvas, and repaints when its size or colours change. It
+ * requests animation frames only while something moves and the canvas is visible.
  */
 export function createRenderer(
   canvas: HTMLCanvasElement,
@@ -36,86 +39,87 @@ export function createRenderer(
   motion: Motion | undefined,
 ): Renderer | undefined {
   const view = windowOf(canvas);
-  // Asked first, since jsdom complains aloud of getContext.
-  const canDraw = NEEDED.every((name) => name in view);
+  // Checked before `getContext`, which logs an error in jsdom.
+  const canDraw = REQUIRED_APIS.every((name) => name in view);
   const context = canDraw && canvas.getContext('2d');
   if (!context) return;
 
-  const calm = view.matchMedia?.('(prefers-reduced-motion:reduce)');
-  const isSmooth = (): boolean => (motion ?? (calm?.matches ? 'step' : theme.motion)) === 'smooth';
-  const materials: Materials = {
+  const reducedMotion = view.matchMedia?.('(prefers-reduced-motion:reduce)');
+  const isSmooth = (): boolean =>
+    (motion ?? (reducedMotion?.matches ? 'step' : theme.motion)) === 'smooth';
+  const style: PaintStyle = {
     theme,
     colors: theme.colors,
-    pictures: new Map(),
+    images: new Map(),
     isSmooth: isSmooth(),
   };
-  /** Left out when all of the canvas needs painting. */
-  let director: Director | undefined;
-  let shot: RenderInput | undefined;
+  /** Reset to `undefined` when the whole canvas needs repainting. */
+  let animator: Animator | undefined;
+  let input: RenderInput | undefined;
   let arrivedAt = -Infinity;
   let frame = 0;
   let hasSize = false;
   let isInView = true;
 
   function draw(now = view.performance.now()): void {
-    if (!shot || !hasSize) return;
-    director ??= createDirector(context as CanvasRenderingContext2D, { ...materials });
-    if (director(shot, arrivedAt, now)) requestFrame();
+    if (!input || !hasSize) return;
+    animator ??= createAnimator(context as CanvasRenderingContext2D, { ...style });
+    if (animator(input, arrivedAt, now)) requestFrame();
   }
 
   function requestFrame(): void {
-    if (frame || !hasSize || (director && !isInView)) return;
+    if (frame || !hasSize || (animator && !isInView)) return;
     frame = view.requestAnimationFrame((now) => {
       frame = 0;
       draw(now);
     });
   }
 
-  function repaint(change?: Partial<Materials>): void {
-    Object.assign(materials, change);
-    director = undefined;
+  function repaint(change?: Partial<PaintStyle>): void {
+    Object.assign(style, change);
+    animator = undefined;
     requestFrame();
   }
 
   const colors = watchColors(canvas.parentElement!, theme, (colors) => {
-    if (!equal(materials.colors, colors)) repaint({ colors });
+    if (!equal(style.colors, colors)) repaint({ colors });
   });
-  const sight = new view.IntersectionObserver((entries) => {
+  const visibilityObserver = new view.IntersectionObserver((entries) => {
     isInView = entries.at(-1)!.isIntersecting;
     if (!isInView) return;
     colors.read();
     draw();
   });
-  sight.observe(canvas);
-  void loadPictures(theme, (pictures) => repaint({ pictures }));
+  visibilityObserver.observe(canvas);
+  void loadImages(theme, (images) => repaint({ images }));
 
   const stopWatching = combineCleanups(
     colors.stop,
-    () => sight.disconnect(),
-    listen(calm, 'change', () => repaint({ isSmooth: isSmooth() })),
+    () => visibilityObserver.disconnect(),
+    listen(reducedMotion, 'change', () => repaint({ isSmooth: isSmooth() })),
     listen(canvas, 'contextrestored', () => repaint()),
     listen(view, 'beforeprint', () => draw()),
     watchSize(canvas, (width, height) => {
       hasSize = false;
       if (!width || !height) return;
       colors.read();
-      // Setting the size wipes the canvas, so it is painted before the page is.
+      // Resizing clears the canvas, so it is redrawn at once to avoid a blank frame.
       Object.assign(canvas, { width, height });
       hasSize = true;
-      director = undefined;
+      animator = undefined;
       draw();
     }),
   );
 
   return {
     show(next) {
-      if (shot && looksTheSame(shot, next)) return;
+      if (input && isSameInput(input, next)) return;
       const now = view.performance.now();
-      const isRushed = Math.abs(now - arrivedAt) < FRAME_MS;
-      if (!shot || !isSameTick(shot.state, next.state)) arrivedAt = now;
-      shot = next;
-      // Asking for a frame has a cost of its own. Steps that are frames apart can do without.
-      if (materials.isSmooth || isRushed || frame || !isInView) requestFrame();
+      const isWithinOneFrame = Math.abs(now - arrivedAt) < FRAME_MS;
+      if (!input || !isSameTick(input.state, next.state)) arrivedAt = now;
+      input = next;
+      // Requesting a frame takes time too, so in step motion a state is usually drawn at once.
+      if (style.isSmooth || isWithinOneFrame || frame || !isInView) requestFrame();
       else draw(now);
     },
     destroy() {

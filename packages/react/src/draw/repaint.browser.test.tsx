@@ -6,9 +6,9 @@ import { showpiece, showpieceRules } from '../testing/showpiece';
 import { svgDataUrl } from '../themes/svg-data-url';
 import { resolveTheme } from '../themes/resolve-theme';
 import { buildScene } from './build-scene';
-import { createEasel } from './easel';
-import { chooseFinish } from './paint-settings';
-import { loadPictures } from './pictures';
+import { createCellPainter } from './cell-painter';
+import { choosePaintSettings } from './paint-settings';
+import { loadImages } from './images';
 
 // This goes below the public API, since only there can a half-finished move be painted twice.
 
@@ -33,16 +33,16 @@ function advance({ reduce }, state, bots) {
   return [{ type: 'start' }, ...turns, { type: 'tick' }].reduce(reduce, state);
 }
 
-const FINISHES = {
+const SETTINGS = {
   detailed: { isSmooth: true },
   smooth: { isSmooth: true, isDetailed: false },
   tiny: { isSmooth: true, isDetailed: false, isTiny: true, isSquare: true },
-  crowded: { isSmooth: true, isCrowded: true },
+  crowded: { isSmooth: true, hasManySnakes: true },
   step: { isSmooth: false },
 };
 
 const wedge = (color) => svgDataUrl(`<path d="M-50-50 50 0-50 50" fill="${color}"/>`);
-const PICTURED = {
+const IMAGE_THEME = {
   frame: false,
   images: {
     background: wedge('#eee'),
@@ -70,10 +70,10 @@ test.each([
   ['lcd', 'step', { twists: SHOWPIECE }, showpiece],
   ['night', 'detailed', { snakes: 2, twists: SHOWPIECE }, showpieceRules],
   ['garden', 'crowded', { snakes: 2, twists: ['peaceful'], goal: 30 }],
-  [PICTURED, 'detailed', { wrap: true, goal: 8, twists: ['bricks', 'drift'] }],
+  [IMAGE_THEME, 'detailed', { wrap: true, goal: 8, twists: ['bricks', 'drift'] }],
 ])(
   'case %#: repainting what changed gives the pixels of a full repaint',
-  async (given, finishName, rules, twist) => {
+  async (given, settingsName, rules, twist) => {
     const engine = createEngine(twist ? [twist] : []);
     let state = engine.createGame({ cols: 11, rows: 9, seed: 1, ...rules });
     let ghost = state;
@@ -82,23 +82,28 @@ test.each([
     const walkers = bots.map((_, seed) => createRandomWalker(seed));
 
     const theme = resolveTheme('classic', given);
-    const materials = { theme, colors: theme.colors };
-    await loadPictures(theme, (pictures) => (materials.pictures = pictures));
-    const finish = { ...chooseFinish(materials, options, WIDTH), ...FINISHES[finishName] };
-    const times = finish.isSmooth ? [0.4 * TICK_MS, TICK_MS] : [0];
+    const style = { theme, colors: theme.colors };
+    await loadImages(theme, (images) => (style.images = images));
+    const settings = { ...choosePaintSettings(style, options, WIDTH), ...SETTINGS[settingsName] };
+    const times = settings.isSmooth ? [0.4 * TICK_MS, TICK_MS] : [0];
     const [live, fresh] = [createContext(), createContext()];
-    const patch = createEasel(live, finish, options);
-    let last;
+    const patch = createCellPainter(live, settings, options);
+    let previous;
     let painted = 0;
 
     for (let tick = 0; tick < TICKS; tick++) {
-      const shot = { state, ghost, engine, tickMs: TICK_MS };
-      const take = buildScene(shot, finish, state.tick ? last : undefined, tick * TICK_MS);
-      last = take.memory;
+      const input = { state, ghost, engine, tickMs: TICK_MS };
+      const animation = buildScene(
+        input,
+        settings,
+        state.tick ? previous : undefined,
+        tick * TICK_MS,
+      );
+      previous = animation.record;
       for (const time of times) {
-        painted += patch(take.frameAt(time)) / times.length;
+        painted += patch(animation.frameAt(time)) / times.length;
         if (tick % 7) continue;
-        createEasel(fresh, finish, options)(take.frameAt(time));
+        createCellPainter(fresh, settings, options)(animation.frameAt(time));
         const differences = countDifferences(pixelsOf(live.canvas), pixelsOf(fresh.canvas));
         expect(differences, `tick ${tick}`).toBe(0);
       }

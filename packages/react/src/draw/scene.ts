@@ -1,24 +1,27 @@
 import type { Engine, GameState } from '@snake/core';
 import type { TwistLook } from '../looks/look';
-import type { Finish } from './paint-settings';
-import type { Layer } from './layer';
+import type { PaintSettings } from './paint-settings';
+import type { SpriteLayer } from './sprite-layer';
 
-/** What there is to show. */
+/** The game to draw. */
 export interface RenderInput {
   state: GameState;
   ghost?: GameState | null;
-  /** How long until the next state. */
+  /** The time until the next state is expected. */
   tickMs: number;
-  /** Where the looks of added twists are found. */
+  /** The engine whose twists have the looks to use. */
   engine?: Engine;
-  /** The snakes that are steered here. What they can pass through is faint. By default, all. */
+  /**
+   * The local players. Whatever their snakes can pass through is translucent. By default, all
+   * players.
+   */
   players?: readonly number[];
 }
 
 /** The opacity of a ghost, and of whatever can be passed through. */
-export const FAINT = 0.35;
+export const PASSABLE_OPACITY = 0.35;
 
-/** From the bottom up. */
+/** Bottom layer first. */
 export const LAYER_NAMES = [
   'ground',
   'pieces',
@@ -31,33 +34,33 @@ export const LAYER_NAMES = [
   'effects',
 ] as const;
 
-export type Layers = Record<(typeof LAYER_NAMES)[number], Layer>;
+export type Layers = Record<(typeof LAYER_NAMES)[number], SpriteLayer>;
 
-/** A point in time after a state has come. */
-export interface Moment {
-  /** How far the move into the state has come, from 0 to 1. */
-  slide: number;
+/** A point in a tick's animation. */
+export interface AnimationTime {
+  /** How much of the move is done, from 0 to 1. */
+  progress: number;
   elapsedMs: number;
 }
 
-/** Puts something that moves into the layers of one frame. */
-export type Actor = (layers: Layers, moment: Moment) => void;
+/** Adds the sprites of something that moves to the layers of one frame. */
+export type Animation = (layers: Layers, time: AnimationTime) => void;
 
-/** One state, sorted for cheap drawing: what stands still is laid out once, and the rest per frame. */
+/** The sprites of one game state. Static ones are laid out once, and moving ones on every frame. */
 export interface Scene {
   state: GameState;
-  finish: Finish;
+  settings: PaintSettings;
   looks: TwistLook[];
-  /** Whether it moves on from the scene of the tick before. If not, it is shown at rest. */
+  /** Whether the scene is animated from the previous tick. */
   isAnimated: boolean;
-  /** How plainly something in that layer of the game shows, if not fully. */
+  /** The opacity of things in a game layer, or `undefined` if they are opaque. */
   opacityOf(layer: number | null | undefined): number | undefined;
-  /** The snakes that are steered here. */
+  /** The local players. */
   players: readonly number[];
-  slideMs: number;
-  still: Layers;
-  actors: Actor[];
-  /** How long after the state came the last thing stops moving. */
+  moveMs: number;
+  staticLayers: Layers;
+  animations: Animation[];
+  /** The time from the state's arrival until the last animation ends. */
   durationMs: number;
 }
 

@@ -1,8 +1,8 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { cssColor, type ResolvedTheme, type ThemeColors } from '../themes/theme';
 
-export interface ColorWatch {
-  /** Reports the colours again. Nothing tells of a change while they aren't rendered. */
+export interface ColorWatcher {
+  /** Reads the colours again. No event signals a change while the element isn't rendered. */
   read(): void;
   stop(): void;
 }
@@ -16,14 +16,14 @@ export interface ColorWatch {
 export function watchColors(
   parent: Element,
   theme: ResolvedTheme,
-  report: (colors: ThemeColors) => void,
-): ColorWatch {
+  onChange: (colors: ThemeColors) => void,
+): ColorWatcher {
   const page = parent.ownerDocument;
   const holder = parent.appendChild(page.createElement('div'));
   holder.style.position = 'absolute';
   const probes = (Object.keys(theme.colors) as (keyof ThemeColors)[]).map((name) => {
     const probe = holder.appendChild(page.createElement('i'));
-    // Important, to outrank the resets that switch all transitions off.
+    // `!important` overrides CSS resets that turn all transitions off.
     probe.style.cssText = `color:${cssColor(theme, name)}!important;transition:color 1ms!important;forced-color-adjust:none`;
     return { name, probe };
   });
@@ -35,7 +35,7 @@ export function watchColors(
       // An element that isn't in a document has no colour.
       colors[name] = windowOf(parent).getComputedStyle(probe).color || colors[name];
     }
-    report(colors);
+    onChange(colors);
   }
 
   read();

@@ -1,8 +1,8 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
-import { clamp } from './numbers';
-import { watchBox } from './watch-box';
+import { clamp } from './math';
+import { watchBounds } from './watch-bounds';
 
-// The least that any engine allows. A larger canvas would be blank.
+// The lowest canvas limits among browsers. A larger canvas would be blank.
 const MAX_SIDE = 16_384;
 const MAX_AREA = 16_777_216;
 /** Enlargement is rounded up to a multiple of this, so a page that animates it seldom repaints. */
@@ -13,8 +13,8 @@ const MAX_PINCHED_DENSITY = 6;
 
 export type Size = [width: number, height: number];
 
-/** A size in whole pixels, made smaller if a canvas couldn't have it. */
-export function withinLimits(width: number, height: number): Size {
+/** Rounds a size to whole pixels, and scales it down if it is past the canvas limits. */
+export function limitCanvasSize(width: number, height: number): Size {
   const scale = Math.min(
     1,
     MAX_SIDE / width,
@@ -25,7 +25,7 @@ export function withinLimits(width: number, height: number): Size {
   return [round(width * scale), round(height * scale)];
 }
 
-/** An engine without `currentCSSZoom` also leaves zoom out of what it measures. */
+/** A browser without `currentCSSZoom` also leaves CSS zoom out of `getBoundingClientRect`. */
 function unmeasuredZoomOf(element: Element | null): number {
   if (!element || 'currentCSSZoom' in (element as object)) return 1;
   const zoom = Number(windowOf(element).getComputedStyle(element).zoom) || 1;
@@ -43,10 +43,13 @@ function enlargementOf(element: Element, { width, height }: DOMRectReadOnly): nu
   return Math.max(1, Math.ceil(enlargement / ENLARGEMENT_STEP - 0.05) * ENLARGEMENT_STEP) || 1;
 }
 
-/** Reports how many pixels a canvas should have, now and whenever that changes. Returns its undo. */
+/**
+ * Reports the pixel size that a canvas should have, now and on every change. Returns a cleanup
+ * function.
+ */
 export function watchSize(
   canvas: HTMLCanvasElement,
-  report: (width: number, height: number) => void,
+  onChange: (width: number, height: number) => void,
 ): () => void {
   const view = windowOf(canvas);
   let layout: ResizeObserverEntry | undefined;
@@ -63,11 +66,11 @@ export function watchSize(
       const estimate = css && css * view.devicePixelRatio * enlargement;
       return Math.abs(device - estimate) <= 1 ? device : estimate;
     };
-    const size = withinLimits(
+    const size = limitCanvasSize(
       pixels(contentRect.width, exact?.inlineSize),
       pixels(contentRect.height, exact?.blockSize),
     );
-    if (size.join() !== reported) report(...size);
+    if (size.join() !== reported) onChange(...size);
     reported = size.join();
   }
 
@@ -76,7 +79,7 @@ export function watchSize(
     measure();
   });
 
-  // Zooming changes the density and not the CSS size. Observing afresh brings a new report.
+  // Browser zoom changes the pixel density but not the CSS size. Observing again triggers a report.
   function observe(): void {
     stopWatchingDensity?.();
     const density = view.matchMedia?.(`(resolution:${view.devicePixelRatio}dppx)`);
@@ -89,7 +92,7 @@ export function watchSize(
   return combineCleanups(
     () => stopWatchingDensity(),
     () => observer.disconnect(),
-    watchBox(canvas, measure),
+    watchBounds(canvas, measure),
     listen(view.visualViewport, 'resize', measure),
   );
 }

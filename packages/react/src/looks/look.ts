@@ -2,9 +2,9 @@ import type { Cell, Direction, Food, GameState, Piece } from '@snake/core';
 import type { Painter, Pen } from './pen';
 import type { TwistSpeech } from './words';
 
-/** Something that a look shows, and that isn't a piece or a food. */
+/** Extra artwork from a look, for something that is neither a piece nor a food. */
 export type Mark = {
-  /** A function that is the same on every tick is called only when `value` changes. */
+  /** If this is the same function on every tick, it is called again only when `value` changes. */
   paint(pen: Pen, value: unknown): void;
   value?: unknown;
 } & (
@@ -13,13 +13,15 @@ export type Mark = {
       on: 'ground' | 'body';
     } & Cell)
   | {
-      /** It moves and turns with that player's head, which faces right, and may reach to 75. */
+      /**
+       * The mark moves and rotates with that player's head. Draw it facing right, within 75 units.
+       */
       on: 'head';
       player: number;
     }
 );
 
-/** A snake that a twist adds. It has a player's skin, with a stripe to tell it from the player. */
+/** A snake that a twist adds. It has a player's colours, and a stripe to distinguish it. */
 export interface ExtraSnake {
   player: number;
   /** Head first. */
@@ -29,7 +31,7 @@ export interface ExtraSnake {
   layers?: (number | null)[];
 }
 
-/** How a twist is shown and spoken. Whatever is left out is drawn from its kind's glyph and traits. */
+/** How a twist is drawn and spoken. A kind with no painter is drawn from its glyph and traits. */
 export interface TwistLook extends TwistSpeech {
   /** A painter for each kind of piece, or `null` for a kind that isn't drawn. */
   pieces?: Record<string, Painter<Piece> | null>;

@@ -1,37 +1,40 @@
 import type { Cell, GameState } from '@snake/core';
 import { checkType, givenFields } from '../props/checks';
 
-/** A twist's words in one language. For any that is left out, the twist's own English stands. */
+/** A twist's text in one language. Anything that is left out falls back to English. */
 export interface TwistWords {
   /** Its rule in one line. */
   label?: string;
   /** The name of each of its kinds of piece and food. */
   kinds?: Record<string, string>;
-  /** What is said of each type of event. A `{placeholder}` takes the event's field of that name. */
+  /**
+   * The announcement for each type of event. A `{placeholder}` takes the event's field of that
+   * name.
+   */
   events?: Record<string, string>;
-  /** The cause of a death, by its `by`: one of the twist's kinds, or its own name. */
+  /** The text for a death, keyed by its `by`: one of the twist's kinds, or the twist's name. */
   deaths?: Record<string, string>;
-  /** The lines that its `say` picks from. */
+  /** The texts that `say` can use. */
   lines?: Record<string, string>;
 }
 
-/** Whom a twist is speaking to. */
+/** The argument of a look's `say` function. */
 export interface SpeechContext {
   state: GameState;
   player: number;
   /** One of the twist's `lines` in the board's language, with its `{placeholders}` filled in. */
   line: (name: string, values?: Record<string, string | number>) => string;
-  /** The way from one cell to another in the board's language, such as "3 Right, 2 Up". */
+  /** The offset between two cells in the board's language, such as "3 Right, 2 Up". */
   steps: (from: Cell, to: Cell) => string;
 }
 
-/** The part of a look that is read and heard. */
+/** The part of a look that holds text, for the screen and for screen readers. */
 export interface TwistSpeech {
   /** By language, such as `en` and `ko`. The label `language` chooses, and English fills any gaps. */
   words?: Record<string, TwistWords>;
   /**
-   * What a person needs to know of the twist now, or nothing. It is spoken when it begins, with
-   * whatever else is spoken during play, and after every step of turn-based play.
+   * Returns a hint for screen readers, or nothing. A hint is spoken when it first appears, with any
+   * other announcement during play, and after every step of turn-based play.
    */
   say?(listener: SpeechContext): string | undefined;
 }

@@ -1,7 +1,7 @@
 import { night } from './night';
 import type { BaseTheme } from './theme';
 
-/** As much contrast as a screen has. */
+/** A high-contrast theme: black, white and pure colours. */
 export const contrast: BaseTheme = {
   ...night,
   colors: {

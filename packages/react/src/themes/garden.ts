@@ -1,6 +1,6 @@
 import type { BaseTheme } from './theme';
 
-/** A checked lawn. */
+/** The default theme: a chequered lawn. */
 export const garden: BaseTheme = {
   shape: 'round',
   motion: 'smooth',

@@ -3,7 +3,7 @@ import type { BaseTheme } from './theme';
 const INK = '#231';
 const SCREEN = '#abc47f';
 
-/** An old phone. The other players get inks that are nearly as dark as the first's. */
+/** Like an old phone's screen. Every player's colour is dark. */
 export const lcd: BaseTheme = {
   shape: 'square',
   motion: 'step',

@@ -1,7 +1,7 @@
 import { garden } from './garden';
 import type { BaseTheme } from './theme';
 
-/** Bright snakes in the dark. */
+/** A dark theme with bright snakes. */
 export const night: BaseTheme = {
   ...garden,
   colors: {

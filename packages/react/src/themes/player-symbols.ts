@@ -1,4 +1,4 @@
-/** The shapes of `PLAYER_SYMBOLS` as path data, which is far quicker to draw than text, and needs no font. */
+/** `PLAYER_SYMBOLS` as SVG path data, which is much faster to draw than text and needs no font. */
 const PATHS = [
   'M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0',
   'M0-17 17 12H-17Z',

@@ -1,4 +1,4 @@
-/** The URL of a square picture of these SVG elements, which reaches from -50 to 50 as a cell does. */
+/** A data URL for a square SVG with these elements. Like a cell, it spans -50 to 50. */
 export function svgDataUrl(elements: string): string {
   const root = 'xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100"';
   const lines = 'stroke-linecap="round" stroke-linejoin="round"';

@@ -25,13 +25,13 @@ export type ThemeColors = Record<
 
 export const GLYPH_NAMES = ['head', 'body', 'wall', 'food', 'poison', 'bonus', 'portal'] as const;
 
-/** Characters to draw in place of the artwork. With a `wall`, the frame is drawn in it too. */
+/** Characters to draw in place of the artwork. A `wall` glyph is also used for the frame. */
 export type ThemeGlyphs = Partial<Record<(typeof GLYPH_NAMES)[number], string>>;
 
-/** A picture: its URL, or an image. */
+/** An image, or its URL. */
 export type ThemeImage = string | HTMLImageElement | HTMLCanvasElement | ImageBitmap;
 
-/** A custom theme: whatever differs from a built-in one. */
+/** A custom theme. It holds only what differs from a built-in one. */
 export interface Theme {
   /** The theme to start from. By default, the preset's. */
   base?: ThemeName;
@@ -58,11 +58,11 @@ export interface BaseTheme extends Required<Pick<Theme, 'glyphs' | 'shape' | 'mo
 export interface ResolvedTheme extends BaseTheme {
   images: Record<string, ThemeImage[]>;
   frame: boolean;
-  /** Whether it names a `checker` of its own, which then lies over a background picture too. */
+  /** Whether the host set a `checker` colour. Only then is it drawn over a background image. */
   hasOwnChecker: boolean;
 }
 
-/** Each player's own marking, so that snakes never differ by colour alone. */
+/** One symbol for each player, so that snakes never differ by colour alone. */
 export const PLAYER_SYMBOLS = '●▲■✕◆○★=';
 
 /** The colour for a kind of food or piece that has none of its own. */
@@ -76,7 +76,10 @@ export function playerColorName(player: number): keyof ThemeColors {
   return `player${player + 1}` as keyof ThemeColors;
 }
 
-/** A colour as CSS, with its variable in front. */
+/**
+ * A CSS value for a theme colour: its `--snake-*` variable, with the theme's colour as the
+ * fallback.
+ */
 export function cssColor({ colors }: ResolvedTheme, name: keyof ThemeColors): string {
   return `var(--snake-${name},${colors[name]})`;
 }

@@ -2,7 +2,7 @@ import { neighbour, rotate, sameCell, type Piece } from '@snake/core';
 import { gates as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 
-// One lane, with the other one below it. Turned half round it is that one, and the two tracks cross.
+// The artwork for the upper lane. Rotated by 180° it is the lower lane, and the two tracks cross.
 const MAT = 'M-46-42H46V50H-46Z';
 const TRACKS = 'M-46 0C-22 0-12 26 0 50M46 0C22 0 12 26 0 50';
 const POST = 'M-26-38H26';

@@ -3,18 +3,21 @@ import { hunger as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
 
-const NOTCHES = 24;
+const GAUGE_STEPS = 24;
 const RADIUS = 58;
-const PANGS = 'M40-40 48-48M40 40 48 48M0-56V-68M0 56V68M-40-40-48-48M-40 40-48 48';
+const STARVING_LINES = 'M40-40 48-48M40 40 48 48M0-56V-68M0 56V68M-40-40-48-48M-40 40-48 48';
 
-/** An arc round the head that runs down from both ends. Once it has, pangs take its place. */
-function paintGauge(pen: Pen, notches: unknown): void {
-  const reach = (0.8 * Math.PI * Number(notches)) / NOTCHES;
+/**
+ * Paints an arc around the head that shortens as hunger grows. When it is empty, short lines
+ * radiate instead.
+ */
+function paintGauge(pen: Pen, steps: unknown): void {
+  const reach = (0.8 * Math.PI * Number(steps)) / GAUGE_STEPS;
   const [x, y] = [RADIUS * Math.cos(reach), RADIUS * Math.sin(reach)];
   const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
-  const gauge = notches ? `M${x} ${-y}${arc} ${RADIUS} 0${arc} ${x} ${y}` : PANGS;
+  const gauge = steps ? `M${x} ${-y}${arc} ${RADIUS} 0${arc} ${x} ${y}` : STARVING_LINES;
   pen.stroke(pen.colors.background, gauge, 13);
-  pen.stroke(notches ? pen.colors.food : pen.colors.poison, gauge, 8);
+  pen.stroke(steps ? pen.colors.food : pen.colors.poison, gauge, 8);
 }
 
 /** A snake that goes too long without a meal starts to shorten, and starves at one cell. */
@@ -25,7 +28,7 @@ export const hunger = /* @__PURE__ */ defineLook(rules, {
       on: 'head',
       player,
       paint: paintGauge,
-      value: Math.max(Math.ceil((NOTCHES * ticks) / full), 0),
+      value: Math.max(Math.ceil((GAUGE_STEPS * ticks) / full), 0),
     }));
   },
   say({ state, player, line }) {

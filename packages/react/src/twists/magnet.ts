@@ -6,7 +6,7 @@ import type { Pen } from '../looks/pen';
 const HORSESHOE = 'M14-17H0A17 17 0 0 0 0 17H14';
 const POLES = 'M10-23H22V-11H10ZM10 11H22V23H10Z';
 
-/** Held out in front of the head. */
+/** Paints a magnet in front of the head. */
 function paintMagnet(pen: Pen): void {
   pen.at({ x: 47 }, () => {
     pen.stroke(pen.colors.background, HORSESHOE, 19);

@@ -14,7 +14,7 @@ function paintShard(pen: Pen): void {
 /** A second snake copies yours, turned half round the centre. Either head eats, and touching it kills. */
 export const mirror = /* @__PURE__ */ defineLook(rules, {
   pieces: {
-    // The snakes below show all but those that a level has listed.
+    // `snakes` draws the reflections of players. This paints only those placed by a level.
     reflection(pen, { players }) {
       if (!players) paintShard(pen);
     },

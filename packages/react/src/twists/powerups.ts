@@ -42,13 +42,13 @@ function paintSlowBadge(pen: Pen): void {
   pen.at({ x: -46, scale: 0.55 }, () => paintHourglass(pen));
 }
 
-/** A bar under a power-up, which runs down with its time. */
+/** Paints a bar under a power-up that shows its remaining time. */
 function paintTimer(pen: Pen, share: unknown): void {
   pen.fill(pen.colors.portal, `M-44 43h${Math.ceil(88 * Number(share))}v7H-44Z`);
 }
 
-/** The power-ups that are still to be had, and the ticks for which each will be. */
-function findFleeting(state: GameState): { x: number; y: number; ticks: number }[] {
+/** The power-ups on the board, each with the number of ticks until it disappears. */
+function findUncollected(state: GameState): { x: number; y: number; ticks: number }[] {
   return selectPieces(state).flatMap(({ x, y, kind, expires }) =>
     kind in rules.pieces! && typeof expires === 'number' && expires > state.tick
       ? [{ x, y, ticks: expires - state.tick }]
@@ -63,7 +63,7 @@ function marksOf(state: GameState): Mark[] {
   return [
     ...shielded.map((player): Mark => ({ on: 'head', player, paint: paintGuard })),
     ...slowed.map((player): Mark => ({ on: 'head', player, paint: paintSlowBadge })),
-    ...findFleeting(state).map(({ x, y, ticks }): Mark => ({
+    ...findUncollected(state).map(({ x, y, ticks }): Mark => ({
       x,
       y,
       on: 'ground',
@@ -79,11 +79,11 @@ export const powerups = /* @__PURE__ */ defineLook(rules, {
   marks: marksOf,
   say({ state, player, line }) {
     const { shielded, slow } = selectTwistData(state, rules)!;
-    const fleeting = findFleeting(state).map(({ ticks }) => ticks);
+    const ticksLeft = findUncollected(state).map(({ ticks }) => ticks);
     const lines = [
       shielded.includes(player) && line('shielded'),
       slow > 0 && line('slow', { ticks: slow }),
-      fleeting.length > 0 && line('fleeting', { ticks: Math.min(...fleeting) }),
+      ticksLeft.length > 0 && line('fleeting', { ticks: Math.min(...ticksLeft) }),
     ];
     return lines.filter(Boolean).join('. ');
   },

@@ -1,7 +1,7 @@
 import { thorns as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 
-/** A row of three along the right side, short enough to leave the corners to the next rows. */
+/** Three thorns along the right side. They leave the corners free for thorns on other sides. */
 const THORNS = 'M24-28 49-21 31-10 50 0 31 10 49 21 24 28Z';
 
 /** One to three sides of each meal kill. A way in is always open, and the thorns go with the meal. */

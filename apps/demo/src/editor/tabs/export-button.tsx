@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { handOver } from '../../picture/hand-over';
+import { shareOrDownload } from '../../picture/share-or-download';
 import { writeFile } from '../library/level-file';
 import type { Level } from '../library/levels';
 import { EditorIcon } from '../pictures/editor-icon';
@@ -14,7 +14,7 @@ interface ExportButtonProps {
 export function ExportButton({ levels, name, children }: ExportButtonProps): ReactElement {
   function save(): void {
     const stem = name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'snake';
-    void handOver(new File([writeFile(levels)], `${stem}.json`, { type: 'application/json' }));
+    void shareOrDownload(new File([writeFile(levels)], `${stem}.json`, { type: 'application/json' }));
   }
   return (
     <button className="button" disabled={!levels.length} onClick={save}>

@@ -1,44 +1,44 @@
 import type { Pen } from '../looks/pen';
 import { createCache } from './cache';
-import { angleOf } from './cells';
-import type { Finish } from './paint-settings';
-import { rasterize, type Picture } from './pictures';
+import { angleOf } from './geometry';
+import type { PaintSettings } from './paint-settings';
+import { rasterize, type LoadedImage } from './images';
 
-/** A cell is this many units wide, with the origin at its centre. */
+/** The width of a cell in pen units. The origin is the cell's centre. */
 export const CELL = 100;
 export const SHADOW = '#0002';
 export const SHADE = '#0003';
 export const SHINE = '#fff5';
 
-/** A look may make up paths and texts without end. */
+/** The caches are limited, since a look can generate any number of paths and texts. */
 const MAX_CACHED = 500;
-/** A glyph as small as a full stop isn't blown up to fill its cell. */
+/** Keeps a very small glyph, such as a full stop, from being enlarged to fill its cell. */
 const MIN_GLYPH_SIZE = 30;
 
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-/** The pen of our own artwork, which may also use the canvas itself. */
-export interface FullPen extends Pen, Finish {
-  context: Context;
-  /** The colour of something in its own shadow. */
+/** The `Pen` that the built-in artwork gets. It also has the canvas context and the settings. */
+export interface CanvasPen extends Pen, PaintSettings {
+  context: Context2D;
+  /** A darker shade of a colour. */
   darken(color: string): string;
-  /** Draws a picture as large as fits a cell. */
-  stamp(picture: Picture): void;
+  /** Draws an image, scaled to fit a cell. */
+  image(image: LoadedImage): void;
 }
 
-export function createPen(context: Context, finish: Finish): FullPen {
-  const { isSquare, cellPixels } = finish;
+export function createPen(context: Context2D, settings: PaintSettings): CanvasPen {
+  const { isSquare, cellPixels } = settings;
   const paths = createCache<string, Path2D>(MAX_CACHED);
   const metrics = createCache<string, TextMetrics>(MAX_CACHED);
-  const stamps = createCache<Picture, OffscreenCanvas>(MAX_CACHED);
-  const darks = createCache<string, string>(MAX_CACHED);
+  const rasters = createCache<LoadedImage, OffscreenCanvas>(MAX_CACHED);
+  const darkColors = createCache<string, string>(MAX_CACHED);
   const pathOf = (data: string): Path2D => paths(data, () => new Path2D(data));
   context.font = `bold ${CELL}px sans-serif`;
   context.lineJoin = 'round';
   context.lineCap = isSquare ? 'square' : 'round';
 
-  const pen: FullPen = {
-    ...finish,
+  const pen: CanvasPen = {
+    ...settings,
     context,
     fill(color, path) {
       context.fillStyle = color;
@@ -58,7 +58,7 @@ export function createPen(context: Context, finish: Finish): FullPen {
       context.arc(x, y, radius, 0, 2 * Math.PI);
       context.fill();
     },
-    // Text is centred and scaled by its ink, so that it fits its cell in any font.
+    // Text is centred and scaled by its bounding box, so that it fits its cell in any font.
     text(color, text, size = 80) {
       const {
         actualBoundingBoxLeft: left,
@@ -82,10 +82,10 @@ export function createPen(context: Context, finish: Finish): FullPen {
         context.restore();
       }
     },
-    darken: (color) => darks(color, () => `color-mix(in srgb,${color} 74%,#001)`),
-    stamp(picture) {
-      const stamp = stamps(picture, () => rasterize(picture, cellPixels, cellPixels, Math.min));
-      context.drawImage(stamp, -CELL / 2, -CELL / 2, CELL, CELL);
+    darken: (color) => darkColors(color, () => `color-mix(in srgb,${color} 74%,#001)`),
+    image(image) {
+      const raster = rasters(image, () => rasterize(image, cellPixels, cellPixels, Math.min));
+      context.drawImage(raster, -CELL / 2, -CELL / 2, CELL, CELL);
     },
   };
   return pen;

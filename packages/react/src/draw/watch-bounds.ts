@@ -1,17 +1,21 @@
 import { windowOf } from '../dom/listen';
 
-const STEPS = 50;
+const THRESHOLD_STEPS = 50;
 
 /**
- * Calls `notice` when an element may have grown on the screen, and returns its undo.
+ * Calls `onChange` when an element's size on the screen may have changed. Returns a cleanup
+ * function.
  *
- * A transform fires no event and resizes nothing. But it changes how much of the element lies
- * within the box that the element last had, and an observer can tell that with no polling.
+ * A CSS transform fires no event and no ResizeObserver. But it changes how much of the element is
+ * inside its previous bounds, which an IntersectionObserver detects without polling.
  */
-export function watchBox(element: Element, notice: () => void): () => void {
+export function watchBounds(element: Element, onChange: () => void): () => void {
   const page = element.ownerDocument;
   const view = windowOf(element);
-  const threshold = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+  const threshold = Array.from(
+    { length: THRESHOLD_STEPS + 1 },
+    (_, step) => step / THRESHOLD_STEPS,
+  );
   let observer: IntersectionObserver | undefined;
 
   function observe(box: DOMRectReadOnly): void {
@@ -23,7 +27,7 @@ export function watchBox(element: Element, notice: () => void): () => void {
       (entries) => {
         const next = entries.at(-1)!.boundingClientRect;
         const sides = ['top', 'right', 'bottom', 'left'] as const;
-        notice();
+        onChange();
         if (sides.some((side) => Math.abs(next[side] - box[side]) >= 1)) observe(next);
       },
       { root: page, rootMargin, threshold },

@@ -2,18 +2,22 @@ import { SnakeError } from '@snake/core';
 import { reportOnce } from '../dom/report-once';
 import type { ResolvedTheme, ThemeImage } from '../themes/theme';
 
-export type Picture = Exclude<ThemeImage, string>;
+export type LoadedImage = Exclude<ThemeImage, string>;
 
 /** A theme's pictures by name. A list has a gap for each that hasn't arrived. */
-export type Pictures = ReadonlyMap<string | undefined, (Picture | undefined)[]>;
+export type LoadedImages = ReadonlyMap<string | undefined, (LoadedImage | undefined)[]>;
 
 /** @param choice Any whole number, which chooses from a list. */
-export function pictureOf(pictures: Pictures, name?: string, choice = 0): Picture | undefined {
+export function pickImage(
+  pictures: LoadedImages,
+  name?: string,
+  choice = 0,
+): LoadedImage | undefined {
   const list = pictures.get(name);
   return list?.[choice % list.length];
 }
 
-function isImageElement(picture: Picture): picture is HTMLImageElement {
+function isImageElement(picture: LoadedImage): picture is HTMLImageElement {
   return 'decode' in picture;
 }
 
@@ -27,11 +31,11 @@ function createImage(url: string): HTMLImageElement {
  *
  * @returns A promise that resolves when the last has arrived or failed.
  */
-export async function loadPictures(
+export async function loadImages(
   { images }: ResolvedTheme,
-  report: (pictures: Pictures) => void,
+  report: (pictures: LoadedImages) => void,
 ): Promise<void> {
-  const pictures = new Map<string, (Picture | undefined)[]>();
+  const pictures = new Map<string, (LoadedImage | undefined)[]>();
   const arrivals: Promise<void>[] = [];
 
   async function wait(name: string, image: HTMLImageElement, index: number): Promise<void> {
@@ -68,7 +72,7 @@ export function createCanvas(width: number, height: number): OffscreenCanvasRend
  * @param fit `Math.min` to show all of it, or `Math.max` to cover the area.
  */
 export function rasterize(
-  picture: Picture,
+  picture: LoadedImage,
   width: number,
   height: number,
   fit: (a: number, b: number) => number,

@@ -4,8 +4,8 @@ import type { Setup } from '../rules/setup';
 import type { Ending } from '../session/ending';
 import { describeSettings } from '../words/describe-settings';
 import type { Words } from '../words/english';
-import { drawPicture, type Caption } from './draw-picture';
-import { handOver } from './hand-over';
+import { drawResultImage, type Caption } from './draw-result-image';
+import { shareOrDownload } from './share-or-download';
 
 function listFigures(
   { state, scores, score, moves, won }: Ending,
@@ -15,19 +15,19 @@ function listFigures(
   return [won && isAboutMoves(state.options) ? [words.moves, moves] : [words.score, score]];
 }
 
-/** Makes a picture of a result, and hands it to the person. */
-export async function shareResult(
+/** Draws an image of a result, and shares or downloads it. */
+export async function shareResultImage(
   ending: Ending,
   setup: Setup | undefined,
   words: Words,
   options: DrawOptions,
 ): Promise<void> {
   const [mode] = setup ? words.modes[setup.mode] : words.sharedGame;
-  const picture = await drawPicture(ending.state, options, {
+  const picture = await drawResultImage(ending.state, options, {
     title: `${words.snake} · ${mode}`,
     details: setup ? describeSettings(setup, words) : [],
     figures: listFigures(ending, words),
     site: `${location.host}${location.pathname}`.replace(/\/$/, ''),
   });
-  await handOver(new File([picture], `snake-${ending.day}.png`, { type: picture.type }));
+  await shareOrDownload(new File([picture], `snake-${ending.day}.png`, { type: picture.type }));
 }

@@ -1,7 +1,7 @@
 import { createGame, parseLevel, reduce, selectFood } from '@snake/core';
 import { render } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { candyTheme, cosmosTheme, drawGame, mixedFruit, reefTheme, SnakeView } from '../index';
+import { candyTheme, cosmosTheme, drawGame, mixedFruit, reefTheme, SnakeView } from '..';
 import {
   cellPixels,
   colorAt,

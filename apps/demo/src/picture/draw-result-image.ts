@@ -28,8 +28,8 @@ function splitDetails(details: string[]): string[] {
   return [details.slice(0, half).join(' · '), details.slice(half).join(' · ')];
 }
 
-/** The board as a game ended, under its score, as a PNG. */
-export async function drawPicture(
+/** Draws the final board under the score, as a PNG. */
+export async function drawResultImage(
   state: GameState,
   options: DrawOptions,
   { title, details, figures, site }: Caption,

@@ -1,6 +1,6 @@
 import { directions, type Cell, type Direction, type ResolvedOptions } from '@snake/core';
 
-/** A position in cells, which may lie between them. */
+/** A position on the board, in cells. It may be fractional. */
 export interface Point {
   x: number;
   y: number;
@@ -8,29 +8,29 @@ export interface Point {
 
 export const QUARTER_TURN = Math.PI / 2;
 
-export const STEPS: Record<Direction, Point> = {
+export const UNIT_VECTORS: Record<Direction, Point> = {
   up: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
 };
 
-/** Radians clockwise from the right, which is the way that all artwork faces. */
+/** A direction in radians, clockwise from the right. All artwork is drawn facing right. */
 export function angleOf(direction: Direction): number {
   return (directions.indexOf(direction) - 1) * QUARTER_TURN;
 }
 
-/** The same turn the short way round. */
-export function shortestTurn(angle: number): number {
+/** The equivalent angle between -π and π. */
+export function normalizeAngle(angle: number): number {
   return Math.atan2(Math.sin(angle), Math.cos(angle));
 }
 
-export function shift({ x, y }: Point, direction: Direction, cells: number): Point {
-  const step = STEPS[direction];
+export function movePoint({ x, y }: Point, direction: Direction, cells: number): Point {
+  const step = UNIT_VECTORS[direction];
   return { x: x + step.x * cells, y: y + step.y * cells };
 }
 
-/** The direction in which `to` lies exactly so many cells from `from`, if there is one. */
+/** The direction from `from` to `to`, if they are exactly `cells` apart in a straight line. */
 export function directionBetween(
   { cols, rows, wrap }: ResolvedOptions,
   from: Cell,
@@ -45,7 +45,7 @@ export function directionBetween(
   if (x === 0 && Math.abs(y) === cells) return y > 0 ? 'down' : 'up';
 }
 
-/** A whole number that looks random, and is always the same for one cell. */
-export function scatter({ x, y }: Cell): number {
+/** A pseudo-random integer that is always the same for the same cell. */
+export function hashCell({ x, y }: Cell): number {
   return Math.floor(Math.abs(Math.sin(x * 37 + y * 101 + 1)) * 1e5);
 }

@@ -1,9 +1,9 @@
-export function mix(from: number, to: number, amount: number): number {
+export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
-export function clamp(value: number, least = 0, most = 1): number {
-  return Math.min(Math.max(value, least), most);
+export function clamp(value: number, min = 0, max = 1): number {
+  return Math.min(Math.max(value, min), max);
 }
 
 export function roundTo(step: number, value: number): number {

@@ -1,6 +1,6 @@
 import { isTouchScreen } from '../storage/preferences';
 
-/** Some browsers begin a download well after its click. */
+/** How long the file's URL is kept. Some browsers start a download long after the click. */
 const DOWNLOAD_MS = 60_000;
 
 function download(file: File): void {
@@ -10,7 +10,7 @@ function download(file: File): void {
 }
 
 /** Opens a phone's share sheet, which can also save. Anywhere else, the file is downloaded. */
-export async function handOver(file: File): Promise<void> {
+export async function shareOrDownload(file: File): Promise<void> {
   const shared = { files: [file] };
   if (!isTouchScreen() || !navigator.canShare?.(shared)) return download(file);
   try {
