@@ -9,6 +9,11 @@ function perimeterOf({ options }: GameState): number {
   return 2 * (options.cols + options.rows);
 }
 
+/** How many times a snake could have gone around the board since the last meal. */
+export function lapsSinceMeal(game: GameState): number {
+  return Math.floor(ticksSinceMeal(game) / perimeterOf(game));
+}
+
 /** True if nobody has eaten for as long as it takes to go once around the board. */
 export function isStalled(game: GameState): boolean {
   return ticksSinceMeal(game) > perimeterOf(game);

@@ -7,8 +7,9 @@ import { chooseRivalDirection } from '../rivals/rival';
 import { findEscapeAfter } from '../pathfinding/escape-route';
 import { buildBoardMap } from '../pathfinding/build-board-map';
 import { stepToDirection } from '../pathfinding/board-map';
-import { createSimulator } from '../simulation/simulator';
+import { createSimulator, hasUnpredictableTwist } from '../simulation/simulator';
 import { movesSurvived } from '../simulation/survival';
+import { isLongStalled } from '../stalling';
 import { isSameBoard, nextPlannedStep, type PlannedRoute } from './planned-route';
 import { buildLanes, type Lanes } from './lanes';
 import { growsByOneAtMost } from './without-lanes/risk';
@@ -69,11 +70,13 @@ export function createAutopilot(): Bot {
 
   return toBot((game, snake, engine) => {
     const simulator = createSimulator(game, snake, engine);
-    const playsAsRival = game.snakes.length > 1 || (simulator && !suitsLanes(game));
+    // A twist may have made the food that the lanes lead to useless.
+    const isStuck = hasUnpredictableTwist(game) && isLongStalled(game);
+    const playsAsRival = game.snakes.length > 1 || isStuck || (simulator && !suitsLanes(game));
     const way = playsAsRival ? undefined : chooseDirection(game, snake);
     const isSafe =
       way &&
       (!simulator || movesSurvived(simulator, simulator.start, way, LOOKAHEAD) === LOOKAHEAD);
-    return isSafe ? way : chooseRivalDirection('hard', game, snake, engine);
+    return isSafe ? way : chooseRivalDirection('hard', game, snake, simulator);
   });
 }

@@ -1,4 +1,5 @@
 import type { CellIndex } from '../../board/cell-index';
+import { addWork } from '../../work/count-work';
 import type { LaneMap } from './lane-map';
 
 /** The search gives up after this many steps for each cell of the lanes. */
@@ -19,6 +20,7 @@ export function findIdleRoute(laneMap: LaneMap, moves: number): CellIndex[] | un
   const path: { cell: CellIndex; openedAt: number }[] = [];
   const untried = [choicesAt(body.at(-1)!, 1)];
   for (let stepsLeft = MAX_STEPS_PER_CELL * lanes.size; stepsLeft && untried.length; stepsLeft--) {
+    addWork(8);
     const cell = untried.at(-1)!.pop();
     if (cell === undefined) {
       untried.pop();

@@ -1,3 +1,4 @@
+import { addWork } from '../../work/count-work';
 import { NEVER } from '../pathfinding/board-map';
 import type { JunctionChoices } from './trace-route';
 import type { LaneMap } from './lane-map';
@@ -13,6 +14,7 @@ export function choicesTowardsMeals(
 ): JunctionChoices {
   const { exits, entries } = lanes;
   const distance = new Int32Array(opensAt.length).fill(NEVER);
+  addWork(opensAt.length);
   const queue = [...meals];
   for (const meal of meals) distance[meal] = 0;
   for (const cell of queue) {

@@ -12,6 +12,7 @@
 import { rotate, type Direction } from '../../board/direction';
 import { neighbourIndex, OFF_BOARD, toIndex, type CellIndex } from '../../board/cell-index';
 import type { GameState } from '../../state/game-state';
+import { addWork } from '../../work/count-work';
 import { cutIntoBlocks, type Block } from './blocks';
 
 export interface Lanes {
@@ -57,6 +58,7 @@ function isConnected({ exits, size }: Lanes, start: CellIndex): boolean {
 export function buildLanes(game: GameState): Lanes[] {
   const { options } = game;
   const area = options.cols * options.rows;
+  addWork(16 * area);
   const border = new Map<CellIndex, { block: Block; way: Direction }>();
   let [spare, corner] = [OFF_BOARD, OFF_BOARD];
   for (const block of cutIntoBlocks(game)) {

@@ -1,4 +1,5 @@
 import type { CellIndex } from '../../board/cell-index';
+import { addWork } from '../../work/count-work';
 import type { LaneMap } from './lane-map';
 
 /** Reusable arrays for `meanDistanceToFreeCells`, which runs hundreds of times for each meal. */
@@ -35,6 +36,7 @@ export function meanDistanceToFreeCells(
   let unreached = freeCells;
   let total = 0;
 
+  addWork(lanes.size / 4);
   arrival.fill(0);
   queue[0] = steps.at(-1) ?? body.at(-1)!;
   for (let move = 1, next = 0, queued = 1; unreached > 0; move++) {

@@ -1,4 +1,5 @@
 import type { CellIndex } from '../../board/cell-index';
+import { addWork } from '../../work/count-work';
 import type { LaneMap } from './lane-map';
 
 /**
@@ -31,6 +32,7 @@ export function traceRoute(
   const isLastMeal = body.length === lanes.size;
   const steps: CellIndex[] = [];
   const forks: CellIndex[] = [];
+  addWork(opensAt.length / 8);
   opensAt.set(laneMap.opensAt);
 
   for (let move = 1, cell = body[body.length - 1]!; move <= maxMoves; move++) {

@@ -1,4 +1,5 @@
 import type { CellIndex } from '../../board/cell-index';
+import { addWork } from '../../work/count-work';
 import { NEVER, type BoardMap } from './board-map';
 
 export interface SearchResult {
@@ -31,12 +32,14 @@ export function findShortestRoute(
         queue.push(to);
         if (!isGoal[to]) continue;
 
+        addWork(queue.length);
         const route: CellIndex[] = [];
         for (let at = to; at !== from; at = cameFrom[at]!) route.push(at);
         return { route: route.reverse(), cellsReached: queue.length };
       }
     }
   }
+  addWork(queue.length);
   return { cellsReached: queue.length };
 }
 
@@ -67,6 +70,7 @@ export function distancesFrom(
       queue.push(to);
     }
   }
+  addWork(queue.length);
   return distances;
 }
 

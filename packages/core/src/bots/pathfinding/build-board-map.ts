@@ -4,9 +4,11 @@ import { segmentIndex } from '../../state/body';
 import { foodAt } from '../../state/foods';
 import type { GameState, Occupant, Snake } from '../../state/game-state';
 import { hasTrait, inDifferentLayers, isHarmful, kindOf, rewardOf } from '../../state/kinds';
+import { addWork } from '../../work/count-work';
 import { searchAreaAround, toAreaIndex } from './search-area';
 import { findGoals } from './goals';
 import { isDirectional, applyDirectionRules, type DirectionalThing } from './direction-rules';
+import { findTargets, type Targets } from './targets';
 import { NEVER, type BoardMap } from './board-map';
 
 /** For how many moves a snake's tail may stay where it is. Another snake may be about to eat. */
@@ -52,9 +54,15 @@ function openingMoveOf(
 }
 
 /** @param span The width of the search area around the head. By default it is the whole board. */
-export function buildBoardMap(game: GameState, snake: Snake, span = Infinity): BoardMap {
+export function buildBoardMap(
+  game: GameState,
+  snake: Snake,
+  span = Infinity,
+  targets: Targets = { wanted: findTargets(game, snake), avoided: [] },
+): BoardMap {
   const area = searchAreaAround(game.options, snake.head, span);
   const { board, origin, cols, rows } = area;
+  addWork((cols * rows + snake.length) / 2);
   const opensAt = new Int32Array(cols * rows);
   const body = new Array<CellIndex>(snake.length).fill(OFF_BOARD);
   const directional: DirectionalThing[] = [];
@@ -65,6 +73,7 @@ export function buildBoardMap(game: GameState, snake: Snake, span = Infinity): B
     for (let x = 0; x < cols; x++, cell++) {
       const occupants = row[(origin.x + x) % board.cols];
       if (!occupants) continue;
+      addWork(2 * occupants.length);
       for (const occupant of occupants) {
         opensAt[cell] = Math.max(opensAt[cell]!, openingMoveOf(game, snake, tailPauses, occupant));
         const thing =
@@ -77,9 +86,14 @@ export function buildBoardMap(game: GameState, snake: Snake, span = Infinity): B
     }
   }
 
+  for (const cell of targets.avoided) {
+    const index = toAreaIndex(area, cell);
+    if (index !== OFF_BOARD) opensAt[index] = NEVER;
+  }
+
   const neighbours = applyDirectionRules(area, directional);
   const map: BoardMap = { game, snake, area, neighbours, head: body[0]!, body, opensAt, goals: [] };
-  map.goals = findGoals(map);
+  map.goals = findGoals(map, targets.wanted);
   // A snake can't turn straight back, even if that cell is empty or the tail is leaving it.
   const behind = toAreaIndex(area, neighbour(board, snake.head, snake.back));
   if (snake.length > 1 && behind !== OFF_BOARD) opensAt[behind] = Math.max(opensAt[behind]!, 2);

@@ -1,5 +1,6 @@
 import { OFF_BOARD, type CellIndex } from '../../board/cell-index';
 import { hasTrait, isMeal, rewardOf } from '../../state/kinds';
+import { addWork } from '../../work/count-work';
 import { toAreaIndex, openBorderCells } from './search-area';
 import { findShortestRoute, type SearchResult } from './breadth-first';
 import { foodOn, NEVER, type BoardMap } from './board-map';
@@ -39,6 +40,7 @@ export function snakeAfterRoute(map: BoardMap, route: CellIndex[]): SnakeAfterRo
   const body = newCells.concat(map.body).slice(0, length);
   if (eats && hasTrait(game, 'reverses')) body.reverse();
 
+  addWork((map.opensAt.length + body.length) / 2);
   const opensAt = map.opensAt.slice();
   for (let cell = 0; cell < opensAt.length; cell++) {
     if (opensAt[cell] !== NEVER) opensAt[cell]! -= route.length;

@@ -1,31 +1,31 @@
 import { OFF_BOARD, type CellIndex } from '../../board/cell-index';
-import { selectPieces } from '../../selectors/board';
-import type { GameState } from '../../state/game-state';
-import { inDifferentLayers, isHarmful, kindOf } from '../../state/kinds';
-import type { Piece } from '../../entities/entities';
-import { toAreaIndex } from './search-area';
-import { bestPushes } from './pushing';
-import { findWaypoint } from './waypoint';
+import { kindOf } from '../../state/kinds';
 import { NEVER, type BoardMap } from './board-map';
+import { bestPushes } from './pushing';
+import { toAreaIndex } from './search-area';
+import { findPieces, nearestTargets, type Target } from './targets';
+import { findWaypoint } from './waypoint';
 
-/**
- * Pieces to go to. The target of a pushed piece is left out: the piece must go there, not the head.
- */
-function wantedPieces(game: GameState): Piece[] {
-  const names = game.kinds
-    .filter(({ type, wanted, solid, pushTo }) => type === 'piece' && wanted && (!solid || pushTo))
-    .map(({ name }) => name)
-    .filter((name) => !game.kinds.some(({ pushTo }) => pushTo === name));
-  return names.length ? selectPieces(game).filter(({ kind }) => names.includes(kind)) : [];
+/** Each piece to push needs a search of its own, so only the nearest few are considered. */
+const MAX_PUSHED_PIECES = 4;
+
+/** The cells of the pieces of one kind in the search area, or a waypoint if all are outside it. */
+function destinationCells(map: BoardMap, kind: string): CellIndex[] {
+  const pieces = findPieces(map.game, 'destinations').filter((piece) => piece.kind === kind);
+  const cells = pieces
+    .map((piece) => toAreaIndex(map.area, piece))
+    .filter((at) => at !== OFF_BOARD);
+  return cells.length || !pieces.length ? cells : [findWaypoint(map, pieces)];
 }
 
 /**
  * The goal for pushing a piece: the cell behind it or, once the head is there, the piece's own
  * cell, which is then marked as open.
  */
-function goalsForPushing(map: BoardMap, cell: CellIndex, targets: CellIndex[]): CellIndex[] {
-  const { head, opensAt } = map;
-  const pushes = bestPushes(map, cell, targets);
+function goalsForPushing(map: BoardMap, piece: Target): CellIndex[] {
+  const { game, area, head, opensAt } = map;
+  const cell = toAreaIndex(area, piece);
+  const pushes = bestPushes(map, cell, destinationCells(map, kindOf(game, piece).pushTo!));
   if (pushes.some(({ from, to }) => from === head && !opensAt[to])) {
     opensAt[cell] = 0;
     return [cell];
@@ -33,33 +33,22 @@ function goalsForPushing(map: BoardMap, cell: CellIndex, targets: CellIndex[]): 
   const pushFrom = pushes.map(({ from }) => from);
   // Keep off the cell that the piece will move to, or the snake's own body would block the push.
   for (const { to } of pushes) if (!pushFrom.includes(to)) opensAt[to] = NEVER;
-  return pushFrom.filter((stand) => stand !== head);
+  return pushFrom.filter((from) => from !== head);
 }
 
 /**
- * Finds the cells to go to, or a waypoint if all of them are outside the search area. For pushed
- * pieces it also changes `map.opensAt`.
+ * The cells to go to for these targets, or a waypoint if all of them are outside the search area.
+ * For pushed pieces it also changes `map.opensAt`.
  */
-export function findGoals(map: BoardMap): CellIndex[] {
+export function findGoals(map: BoardMap, targets: Target[]): CellIndex[] {
   const { game, snake, area } = map;
-  const foods = game.foods
-    .map(({ food }) => food)
-    .filter((food) => kindOf(game, food).wanted && !isHarmful(game, food));
-  const wanted = [...foods, ...wantedPieces(game)].filter(
-    ({ layer }) => !inDifferentLayers(layer, snake.layer),
-  );
-  const inArea = wanted.filter((thing) => toAreaIndex(area, thing) !== OFF_BOARD);
-  if (!inArea.length) return wanted.length ? [findWaypoint(map, wanted)] : [];
+  const inArea = targets.filter((target) => toAreaIndex(area, target) !== OFF_BOARD);
+  if (!inArea.length) return targets.length ? [findWaypoint(map, targets)] : [];
 
-  return inArea.flatMap((thing) => {
-    const cell = toAreaIndex(area, thing);
-    const { pushTo } = kindOf(game, thing);
-    if (!pushTo) return [cell];
-    const targets = selectPieces(game).filter(({ kind }) => kind === pushTo);
-    const near = targets
-      .map((target) => toAreaIndex(area, target))
-      .filter((at) => at !== OFF_BOARD);
-    if (!near.length && targets.length) near.push(findWaypoint(map, targets));
-    return goalsForPushing(map, cell, near);
-  });
+  const isPushed = (target: Target): boolean => !!kindOf(game, target).pushTo;
+  const pushed = nearestTargets(game, snake, inArea.filter(isPushed), MAX_PUSHED_PIECES);
+  return [
+    ...inArea.filter((target) => !isPushed(target)).map((target) => toAreaIndex(area, target)),
+    ...pushed.flatMap((piece) => goalsForPushing(map, piece)),
+  ];
 }

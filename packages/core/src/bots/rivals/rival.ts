@@ -1,13 +1,13 @@
 import type { CellIndex } from '../../board/cell-index';
 import type { Direction } from '../../board/direction';
-import type { Engine } from '../../engine/create-engine';
 import { oneOf } from '../../errors/checks';
 import type { GameState, Snake } from '../../state/game-state';
 import { toBot, type Bot } from '../bot';
 import { isLongStalled } from '../stalling';
 import { buildBoardMap } from '../pathfinding/build-board-map';
 import { stepToDirection, type BoardMap } from '../pathfinding/board-map';
-import { createSimulator } from '../simulation/simulator';
+import { chooseTargets } from '../simulation/choose-targets';
+import { createSimulator, type Simulator } from '../simulation/simulator';
 import { pickHardStep } from './hard';
 import { pickRecklessStep } from './reckless';
 import { yieldToOthers } from './head-collisions';
@@ -38,12 +38,12 @@ export function chooseRivalDirection(
   level: RivalLevel,
   game: GameState,
   snake: Snake,
-  engine: Engine | undefined,
+  simulator: Simulator | undefined,
 ): Direction | undefined {
-  const map = yieldToOthers(buildBoardMap(game, snake, SEARCH_SPAN));
+  const targets = chooseTargets(game, snake, simulator);
+  const map = yieldToOthers(buildBoardMap(game, snake, SEARCH_SPAN, targets));
   const settings = isLongStalled(game) && map.goals.length ? RECKLESS : LEVELS[level];
   const step = settings.pickStep(map);
-  const simulator = createSimulator(game, snake, engine);
   return simulator
     ? checkBySimulation(simulator, map, step, settings.lookahead)
     : stepToDirection(map, step);
@@ -58,5 +58,7 @@ export function chooseRivalDirection(
  */
 export function createRival(level: RivalLevel = 'normal'): Bot {
   oneOf(Object.keys(LEVELS))(level, 'level');
-  return toBot((game, snake, engine) => chooseRivalDirection(level, game, snake, engine));
+  return toBot((game, snake, engine) =>
+    chooseRivalDirection(level, game, snake, createSimulator(game, snake, engine)),
+  );
 }

@@ -1,5 +1,6 @@
 import type { CellIndex } from '../../board/cell-index';
 import type { Snake } from '../../state/game-state';
+import { addWork } from '../../work/count-work';
 import { landingCell } from '../pathfinding/escape-route';
 import { toAreaIndex } from '../pathfinding/search-area';
 import { openSteps, type BoardMap } from '../pathfinding/board-map';
@@ -53,5 +54,6 @@ export function territoryAfter(map: BoardMap, step: CellIndex, others: Snake[]):
       }
     }
   }
+  addWork(queue.length);
   return { mine, theirs: queue.length - mine, movesToFood };
 }

@@ -26,6 +26,8 @@ interface Candidate {
 const BLOCKED_CELL_COST = 12;
 /** The search gives up after reaching a goal this many times without surviving afterwards. */
 const MAX_FATAL_ARRIVALS = 4;
+/** The share of the budget that the search leaves for finding a safe move if it fails. */
+const RESERVE = 0.3;
 
 /**
  * An A* search over simulated moves. Returns the first direction of a short route to a goal, after
@@ -65,14 +67,11 @@ export function simulateRouteToGoal(
   }
 
   addCandidates(start, firstWays);
-  for (
-    let tries = simulator.effort, arrivals = MAX_FATAL_ARRIVALS;
-    tries && arrivals && candidates.length;
-    tries--
-  ) {
+  for (let arrivals = MAX_FATAL_ARRIVALS; arrivals && candidates.length;) {
     const candidate = candidates.pop()!;
-    const state = simulator.after(candidate.state, candidate.way);
-    if (!state) continue;
+    const state = simulator.move(candidate.state, candidate.way, RESERVE);
+    if (state === 'unknown') return;
+    if (typeof state === 'string') continue;
     const snake = state.snakes[player]!;
     const cell = toAreaIndex(area, snake.head);
     if (state.meals > start.meals || distances[cell] === 0) {

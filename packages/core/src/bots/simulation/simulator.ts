@@ -8,19 +8,27 @@ import type { Direction } from '../../board/direction';
 import type { Engine } from '../../engine/create-engine';
 import type { GameState, Snake } from '../../state/game-state';
 import { kindOf } from '../../state/kinds';
+import { addWork } from '../../work/count-work';
+import { createBudget } from './budget';
 
+/**
+ * The state after a simulated move. It is `harmful` if the move harms the snake, `blocked` if the
+ * snake has to wait, and `unknown` if the budget doesn't cover the move.
+ */
+export type MoveResult = GameState | 'harmful' | 'blocked' | 'unknown';
+
+/** Simulates one snake's moves for one decision, within a budget of work. */
 export interface Simulator {
   start: GameState;
   player: number;
-  /** The most moves that one search may try. */
-  effort: number;
-  /** The state after one move, or `undefined` if the move harms the snake or is blocked. */
-  after(state: GameState, way: Direction): GameState | undefined;
+  /** @param reserve The share of the budget, from 0 to 1, that must be left for later searches. */
+  move(state: GameState, direction: Direction, reserve?: number): MoveResult;
 }
 
-const MOST_EFFORT = 400;
-/** A tick's work grows with the rows and the foods, so a search has this much to share among its moves. */
-const WORK = 20_000;
+/** The work, in plain ticks, that all bots of a game may spend on simulation in one tick. */
+const WORK_PER_TICK = 3000;
+/** The steps of work that a search needs for each move, besides the engine's own. */
+const STEPS_PER_MOVE = 128;
 
 /** A copy with these fields replaced. Unlike a spread, it doesn't read their old values. */
 function replacing<T extends object>(object: T, fields: Partial<T>): T {
@@ -37,7 +45,7 @@ function simulatedGame(game: GameState, snake: Snake): GameState {
   const food = replacing(game.options.food, { at: [] });
   return replacing(game, {
     status: 'playing',
-    options: replacing(game.options, { seed: 'imagined', food }),
+    options: replacing(game.options, { seed: 'simulated', food }),
     // Any number will do that is higher than the `serving` of every food on the board.
     served: 2 ** 30,
     listedCellsUsed: 0,
@@ -46,42 +54,62 @@ function simulatedGame(game: GameState, snake: Snake): GameState {
 }
 
 function isHarmed(state: GameState, player: number): boolean {
-  return state.events.some(
-    (event) =>
-      event.player === player &&
-      (event.type === 'die' || (event.type === 'eat' && kindOf(state, event.food).harmful)),
-  );
-}
-
-/** Simulating needs the code of every twist, and is pointless if all of them are predictable. */
-function needsSimulation({ twists }: GameState, engine: Engine): boolean {
+  const hasLost = state.status === 'over' && state.snakes.length === 1;
   return (
-    twists.some(({ traits }) => !traits.predictable) &&
-    twists.every(({ name, version }) =>
-      engine.twists.some((known) => known.name === name && known.version === version),
+    hasLost ||
+    state.events.some(
+      (event) =>
+        event.player === player &&
+        (event.type === 'die' || (event.type === 'eat' && kindOf(state, event.food).harmful)),
     )
   );
 }
 
+function playMove(
+  engine: Engine,
+  state: GameState,
+  player: number,
+  direction: Direction,
+): MoveResult {
+  addWork(STEPS_PER_MOVE);
+  const turned = engine.reduce(state, { type: 'turn', player, direction });
+  const next = engine.reduce(turned, { type: 'tick' });
+  if (isHarmed(next, player)) return 'harmful';
+  const waited = sameCell(next.snakes[player]!.head, state.snakes[player]!.head);
+  if (waited && next.meals === state.meals) return 'blocked';
+  // The other snakes count as dead, so the rules end the game. Keep it going.
+  return next.status === 'over' ? { ...next, status: 'playing' } : next;
+}
+
+export function hasUnpredictableTwist({ twists }: GameState): boolean {
+  return twists.some(({ traits }) => !traits.predictable);
+}
+
+function canPlay(engine: Engine, { twists }: GameState): boolean {
+  return twists.every(({ name, version }) =>
+    engine.twists.some((known) => known.name === name && known.version === version),
+  );
+}
+
+/** Returns `undefined` if the game needs no simulation, or the engine lacks one of its twists. */
 export function createSimulator(
   game: GameState,
   snake: Snake,
   engine?: Engine,
 ): Simulator | undefined {
   // `games.map(bot)` passes an array as the third argument.
-  if (!engine?.twists || !needsSimulation(game, engine)) return;
+  if (!engine?.twists || !hasUnpredictableTwist(game) || !canPlay(engine, game)) return;
   const { player } = snake;
+  const spend = createBudget(WORK_PER_TICK / game.snakes.length);
+  const results = new Map<GameState, Partial<Record<Direction, MoveResult>>>();
   return {
     start: simulatedGame(game, snake),
     player,
-    effort: Math.min(MOST_EFFORT, Math.ceil(WORK / (game.options.rows + game.foods.length))),
-    after(state, direction) {
-      const turned = engine.reduce(state, { type: 'turn', player, direction });
-      const next = engine.reduce(turned, { type: 'tick' });
-      const waited = sameCell(next.snakes[player]!.head, state.snakes[player]!.head);
-      if (isHarmed(next, player) || (waited && next.meals === state.meals)) return;
-      // The other snakes count as dead, so the rules end the game. Keep it going.
-      return next.status === 'over' ? { ...next, status: 'playing' } : next;
+    move(state, direction, reserve = 0) {
+      const known = results.get(state) ?? {};
+      results.set(state, known);
+      known[direction] ??= spend(() => playMove(engine, state, player, direction), reserve);
+      return known[direction] ?? 'unknown';
     },
   };
 }

@@ -21,22 +21,26 @@ function roomiestFirst(state: GameState, snake: Snake): Direction[] {
   return legalDirections(snake).sort((a, b) => roomAhead(b) - roomAhead(a));
 }
 
-/** How many moves, up to `depth`, the snake can survive if it starts in the direction `first`. */
+/**
+ * How many moves, up to `depth`, the snake can survive if it starts in the direction `first`. If the
+ * budget runs out before the search finds a limit, the answer is `depth`.
+ */
 export function movesSurvived(
   simulator: Simulator,
   start: GameState,
   first: Direction | undefined,
   depth: number,
 ): number {
-  let tries = Math.max(Math.min(TRIES_PER_MOVE * depth, simulator.effort), depth);
+  let tries = TRIES_PER_MOVE * depth;
   let most = 0;
 
   function explore(state: GameState, moves: number, ways?: Direction[]): void {
     most = state.status === 'won' ? depth : Math.max(most, moves);
     for (const way of ways ?? roomiestFirst(state, state.snakes[simulator.player]!)) {
       if (most >= depth || tries-- <= 0) return;
-      const next = simulator.after(state, way);
-      if (next) explore(next, moves + 1);
+      const next = simulator.move(state, way);
+      if (next === 'unknown') most = depth;
+      else if (typeof next === 'object') explore(next, moves + 1);
     }
   }
   explore(start, 0, first && [first]);

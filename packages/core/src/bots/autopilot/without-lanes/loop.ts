@@ -7,6 +7,7 @@ import type { SnakeAfterRoute } from '../../pathfinding/escape-route';
 import { neighboursOf, directionIndexTo } from '../../pathfinding/search-area';
 import { findShortestRoute } from '../../pathfinding/breadth-first';
 import { NEVER, type BoardMap } from '../../pathfinding/board-map';
+import { addWork } from '../../../work/count-work';
 
 /** The default limit on backtracking in the search for a winding loop. */
 const MAX_BACKTRACKS = 100;
@@ -51,6 +52,7 @@ function windingLoop(
 
   const openedAt: number[] = [];
   for (const untried = [choicesOn(1)]; ;) {
+    addWork(4);
     const cell = untried.at(-1)!.pop();
     if (cell === undefined) {
       if (!openedAt.length || backtracks === 0) return;
