@@ -1,38 +1,38 @@
 import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
-import { useTitle } from '../controls/use-title';
-import { hasAddedTwists, isPlace } from '../links/link';
-import { isPage } from '../links/page';
-import { useNavigation, type Visit } from '../navigation/navigation';
+import { useDocumentTitle } from '../controls/use-document-title';
+import { usesLazyTwists, isGameRoute } from '../links/link';
+import { isPageRoute } from '../links/page-route';
+import { useNavigation, type AppLocation } from '../navigation/navigation';
 import { useLanguage, useWords } from '../words/use-words';
 import { BadLink } from './bad-link';
 import { Header } from './header';
 import { PAGES } from './pages';
-import { SafetyNet } from './safety-net';
-import { Screen } from './screen';
+import { ErrorBoundary } from './error-boundary';
+import { GameScreen } from './game-screen';
 import { StorageNotice } from './storage-notice';
 
 // The first game loads without the added twists or any panel.
-const TwistedScreen = lazy(() => import('./twisted-screen'));
-const Panels = lazy(() => import('./panels'));
+const FullEngineScreen = lazy(() => import('./full-engine-screen'));
+const Panels = lazy(() => import('./panel-dialog'));
 
-function Content({ place, wanted }: Pick<Visit, 'place' | 'wanted'>): ReactElement {
-  if (isPage(place)) {
-    const { Screen: PageScreen } = PAGES[place.page];
-    return <PageScreen {...place} />;
+function Content({ route, gameToOpen }: Pick<AppLocation, 'route' | 'gameToOpen'>): ReactElement {
+  if (isPageRoute(route)) {
+    const { Screen: PageScreen } = PAGES[route.page];
+    return <PageScreen {...route} />;
   }
-  if (!isPlace(place)) return <BadLink problem={place} />;
-  const Game = hasAddedTwists(place) ? TwistedScreen : Screen;
-  return <Game place={place} wanted={wanted} />;
+  if (!isGameRoute(route)) return <BadLink problem={route} />;
+  const Game = usesLazyTwists(route) ? FullEngineScreen : GameScreen;
+  return <Game route={route} gameToOpen={gameToOpen} />;
 }
 
 export function App(): ReactElement {
-  const { visit, panel } = useNavigation();
-  const { place, wanted } = visit;
+  const { current, panel } = useNavigation();
+  const { route, gameToOpen } = current;
   const words = useWords();
   const language = useLanguage();
-  const title = isPlace(place) ? words.modes[place.setup.mode][0] : words.badLink;
-  useTitle(isPage(place) ? undefined : title);
+  const title = isGameRoute(route) ? words.modes[route.setup.mode][0] : words.badLink;
+  useDocumentTitle(isPageRoute(route) ? undefined : title);
 
   useEffect(() => {
     document.documentElement.lang = language;
@@ -45,23 +45,23 @@ export function App(): ReactElement {
     <>
       <Header />
       <main tabIndex={-1}>
-        <SafetyNet key={visit.key}>
+        <ErrorBoundary key={current.key}>
           <Suspense>
-            <Content place={place} wanted={wanted} />
+            <Content route={route} gameToOpen={gameToOpen} />
           </Suspense>
-        </SafetyNet>
+        </ErrorBoundary>
         <StorageNotice />
       </main>
       {panel && (
-        <SafetyNet key={panel}>
+        <ErrorBoundary key={panel}>
           <Suspense>
             <Panels
               panel={panel}
-              place={isPlace(place) ? place : { setup: { mode: 'classic' } }}
-              page={isPage(place) ? place : undefined}
+              route={isGameRoute(route) ? route : { setup: { mode: 'classic' } }}
+              page={isPageRoute(route) ? route : undefined}
             />
           </Suspense>
-        </SafetyNet>
+        </ErrorBoundary>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Explanation } from '../controls/explanation';
-import { NORMAL_GAME } from '../links/link';
+import { ProblemMessage } from '../controls/problem-message';
+import { CLASSIC_LINK } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import type { Problem } from '../rules/problem';
 import { useWords } from '../words/use-words';
@@ -10,8 +10,8 @@ export function BadLink({ problem }: { problem: Problem }): ReactElement {
   return (
     <section className="card message">
       <h2>{words.badLink}</h2>
-      <Explanation problem={problem} />
-      <GameLink className="button primary" to={NORMAL_GAME}>
+      <ProblemMessage problem={problem} />
+      <GameLink className="button primary" to={CLASSIC_LINK}>
         {words.normalGame}
       </GameLink>
     </section>

@@ -3,10 +3,10 @@ import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
 import { ROOM_SERVER } from '../links/room-server';
 import { GameLink } from '../navigation/game-link';
-import { openPanel, type Panel } from '../navigation/navigation';
+import { openPanel, type PanelName } from '../navigation/navigation';
 import { chooseLanguage, useLanguage, useWords } from '../words/use-words';
 
-const PANELS: Panel[] = ['modes', 'settings', 'records', 'level', 'code'];
+const PANELS: PanelName[] = ['modes', 'settings', 'records', 'level', 'code'];
 
 export function Header(): ReactElement {
   const words = useWords();

@@ -1,11 +1,11 @@
 import { lazy, type ComponentType } from 'react';
-import type { Page, PageName } from '../links/page';
+import type { PageRoute, PageName } from '../links/page-route';
 
 interface PageParts {
   /** It names the tab itself, with `useTitle`. */
-  Screen: ComponentType<Page>;
+  Screen: ComponentType<PageRoute>;
   /** What the Code panel shows there. Without it, that is the classic game's. */
-  Code?: ComponentType<Page>;
+  Code?: ComponentType<PageRoute>;
 }
 
 export const PAGES: Record<PageName, PageParts> = {

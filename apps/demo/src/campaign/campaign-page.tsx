@@ -1,18 +1,19 @@
 import { useState, type ReactElement } from 'react';
-import { useTitle } from '../controls/use-title';
-import type { Page } from '../links/page';
+import { useDocumentTitle } from '../controls/use-document-title';
+import type { PageRoute } from '../links/page-route';
 import { GameLink } from '../navigation/game-link';
 import { fullEngine } from '../twists/full-engine';
 import { EngineContext } from '../twists/use-engine';
+import { useWords } from '../words/use-words';
 import { CampaignMap } from './map/campaign-map';
 import { linkToStage, MAP_LINK, readRoute, type Route } from './progress/route';
 import { RunScreen } from './stage/run-screen';
 import { StageScreen } from './stage/stage-screen';
-import { useCampaignWords } from './words/use-campaign-words';
+import { CAMPAIGN_WORDS } from './words/campaign-words';
 
 function BadRoute({ stage, explain }: Route): ReactElement {
-  const words = useCampaignWords();
-  useTitle(words.badLink);
+  const words = useWords(CAMPAIGN_WORDS);
+  useDocumentTitle(words.badLink);
   return (
     <section className="card message">
       <h2>{words.badLink}</h2>
@@ -26,7 +27,7 @@ function BadRoute({ stage, explain }: Route): ReactElement {
   );
 }
 
-export default function CampaignPage({ values }: Page): ReactElement {
+export default function CampaignPage({ values }: PageRoute): ReactElement {
   const [route] = useState(() => readRoute(values));
   const { stage, replay, race } = route;
   if (route.explain) return <BadRoute {...route} />;

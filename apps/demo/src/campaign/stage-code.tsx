@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import { GameCode } from '../code/code-panel';
-import type { Page } from '../links/page';
+import { GameCode } from '../code-panel/code-panel';
+import type { PageRoute } from '../links/page-route';
+import { useWords } from '../words/use-words';
 import { readRoute } from './progress/route';
 import { toPlainGame } from './stage/plain-game';
-import { useCampaignWords } from './words/use-campaign-words';
+import { CAMPAIGN_WORDS } from './words/campaign-words';
 
 /** The Code panel's contents, in the campaign. */
-export default function StageCode({ values }: Page): ReactElement {
-  const words = useCampaignWords();
+export default function StageCode({ values }: PageRoute): ReactElement {
+  const words = useWords(CAMPAIGN_WORDS);
   const { stage } = readRoute({ stage: values.stage });
   if (!stage) return <p>{words.chooseStage}</p>;
   return (

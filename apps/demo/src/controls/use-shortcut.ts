@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useNavigation } from '../navigation/navigation';
-import { nameKey } from '../rules/keys';
+import { getKeyLabel } from '../rules/keys';
 import { preferences } from '../storage/preferences';
 import { useKeyLayout } from './use-key-layout';
 
@@ -20,7 +20,7 @@ export function useShortcut(
   const steering = preferences.useEntries().soloKeys?.flat() ?? [];
   const free = codes.filter((code) => !steering.includes(code));
 
-  const hear = useEffectEvent((event: KeyboardEvent) => {
+  const handleKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { code, ctrlKey, metaKey, altKey, repeat, target } = event;
     if (!onPress || !free.includes(code) || ctrlKey || metaKey || altKey) return;
     if (useNavigation.getState().panel || target instanceof HTMLTextAreaElement) return;
@@ -29,9 +29,9 @@ export function useShortcut(
   });
 
   useEffect(() => {
-    addEventListener('keydown', hear);
-    return () => removeEventListener('keydown', hear);
+    addEventListener('keydown', handleKeyDown);
+    return () => removeEventListener('keydown', handleKeyDown);
   }, []);
 
-  return free[0] && nameKey(free[0], layout);
+  return free[0] && getKeyLabel(free[0], layout);
 }

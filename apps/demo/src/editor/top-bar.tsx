@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../controls/icon';
 import { MAX_LEVEL_NAME } from '../rules/level';
-import { useStorageTrouble } from '../storage/guarded-storage';
+import { useStorageError } from '../storage/safe-storage';
+import { useWords } from '../words/use-words';
 import { changeLevel, redo, undo, useDesk, useHistory } from './library/desk';
 import { levels } from './library/levels';
 import { EditorIcon } from './pictures/editor-icon';
-import { useEditorWords } from './words/use-editor-words';
+import { EDITOR_WORDS } from './words/editor-words';
 
 export type Trial = 'test' | 'bot';
 
@@ -16,10 +17,10 @@ interface TopBarProps {
 }
 
 function Saved(): ReactElement | false {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { id } = useDesk();
-  const { trouble } = useStorageTrouble();
-  const isSaved = !!levels.useEntries()[id] && (!trouble || trouble === 'damaged');
+  const { error } = useStorageError();
+  const isSaved = !!levels.useEntries()[id] && (!error || error === 'damaged');
   return (
     isSaved && (
       <small className="saved">
@@ -31,7 +32,7 @@ function Saved(): ReactElement | false {
 }
 
 export function TopBar({ name, trial, onTrial }: TopBarProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { past, future } = useHistory();
   if (trial) {
     return (

@@ -1,7 +1,8 @@
 import type { Cell } from '@snake/core';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { useStorageTrouble } from '../storage/guarded-storage';
+import { useStorageError } from '../storage/safe-storage';
 import { preferences } from '../storage/preferences';
+import { useWords } from '../words/use-words';
 import { findExcess, MOST } from './draft/limits';
 import { applyStroke, TOOLS, type Stroke } from './draft/stroke';
 import { Easel } from './easel/easel';
@@ -19,7 +20,7 @@ import { TopBar, type Trial } from './top-bar';
 import { BotPlay } from './trial/bot-play';
 import { TestPlay } from './trial/test-play';
 import { useShortcuts } from './use-shortcuts';
-import { useEditorWords } from './words/use-editor-words';
+import { EDITOR_WORDS } from './words/editor-words';
 
 const UNCONVERTED: Finding = { isMistake: true, cells: [], explain: (words) => words.unconverted };
 const TOOL_KEYS = Object.fromEntries(TOOLS.map((tool, index) => [index + 1, () => pickTool(tool)]));
@@ -27,12 +28,12 @@ const UNDO_KEYS = { 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo };
 
 /** The open level: drawn on, or being tried. */
 export function Workbench(): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const level = useLevel();
   const { draft } = level;
   const { isCopy } = useDesk();
   const { past } = useHistory();
-  const { trouble } = useStorageTrouble();
+  const { error } = useStorageError();
   // Until a pasted board is converted, it is shown as it would be.
   const translation = useTranslation(draft);
   const seen = translation?.result ?? draft;
@@ -83,8 +84,8 @@ export function Workbench(): ReactElement {
   }
 
   // The page's own notice lies under the panel. Damage is old news once drawing has begun.
-  const isNews = trouble && (trouble !== 'damaged' || !past.length);
-  const note = refusal?.draft === draft ? refusal.text : isNews && words.storage[trouble];
+  const isNews = error && (error !== 'damaged' || !past.length);
+  const note = refusal?.draft === draft ? refusal.text : isNews && words.storage[error];
   return (
     <div className="editor">
       <TopBar name={level.name} trial={trial} onTrial={tryOut} />

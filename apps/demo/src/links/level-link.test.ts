@@ -2,11 +2,11 @@ import { parseLevel } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findClash } from '../rules/conflicts';
+import { findWarning } from '../rules/conflicts';
 import { toOptions } from '../rules/options';
 import { fullEngine } from '../twists/full-engine';
 import { english } from '../words/english';
-import { formatLink, hasAddedTwists, parseLink } from './link';
+import { formatLink, usesLazyTwists, parseLink } from './link';
 
 const { createReplay, encodeReplay } = createReplays(fullEngine);
 const RULES = {
@@ -27,8 +27,8 @@ const rulesAt = (link) => fullEngine.resolveOptions(toOptions(parseLink(link).se
 test('a level’s link has all its rules', () => {
   const link = `mode=level&level=${level}`;
   expect(rulesAt(link)).toEqual(fullEngine.resolveOptions(RULES));
-  expect(hasAddedTwists(parseLink(link))).toBe(true);
-  expect(findClash({ ...parseLink(link).setup, wrap: true })).toBeUndefined();
+  expect(usesLazyTwists(parseLink(link))).toBe(true);
+  expect(findWarning({ ...parseLink(link).setup, wrap: true })).toBeUndefined();
 });
 
 test('settings change them, and a twist that is switched off takes its pieces along', () => {

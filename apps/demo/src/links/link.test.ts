@@ -3,12 +3,12 @@ import { createReplay, createReplays, encodeReplay } from '@snake/core/replay';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MODE_NAMES } from '../rules/modes';
-import { isPlayedBy, toOptions } from '../rules/options';
+import { matchesSetup, toOptions } from '../rules/options';
 import { fullEngine } from '../twists/full-engine';
 import { english } from '../words/english';
 import { korean } from '../words/korean';
-import { FIELDS } from './fields';
-import { formatLink, isPlace, parseLink } from './link';
+import { LINK_FIELDS } from './link-fields';
+import { formatLink, isGameRoute, parseLink } from './link';
 
 vi.mock('@snake/core', { spy: true });
 
@@ -104,8 +104,8 @@ test.each([
 
 test('a bare replay opens, and counts only under the rules it was played by', () => {
   const { setup, race } = parseLink(`race=${replay}`);
-  expect(isPlayedBy(setup, race.options)).toBe(true);
-  expect(isPlayedBy({ ...setup, speed: 'fast' }, race.options)).toBe(false);
+  expect(matchesSetup(setup, race.options)).toBe(true);
+  expect(matchesSetup({ ...setup, speed: 'fast' }, race.options)).toBe(false);
 });
 
 test('a replay with a twist from another app is refused by that twist’s name', () => {
@@ -137,8 +137,8 @@ test('any link is either explained, or playable on every seed', () => {
   const settings = fc.record(
     {
       size: fc.tuple(side, side).map((size) => size.join('x')),
-      maze: fc.constantFrom(...FIELDS.maze.accepts.split(', ')),
-      twists: fc.subarray(FIELDS.twists.accepts.split(', '), { maxLength: 7 }),
+      maze: fc.constantFrom(...LINK_FIELDS.maze.accepts.split(', ')),
+      twists: fc.subarray(LINK_FIELDS.twists.accepts.split(', '), { maxLength: 7 }),
       speed: fc.constantFrom('slow', 'turbo', ''),
       foods: fc.nat(30),
       score: fc.nat(2),
@@ -149,12 +149,12 @@ test('any link is either explained, or playable on every seed', () => {
   let played = 0;
   fc.assert(
     fc.property(fc.constantFrom(...modes), settings, (mode, given) => {
-      const place = parseLink(`mode=${mode}&${new URLSearchParams(given)}`);
-      if (!isPlace(place)) return void expect(place.explain(english.problems)).not.toBe('');
+      const route = parseLink(`mode=${mode}&${new URLSearchParams(given)}`);
+      if (!isGameRoute(route)) return void expect(route.explain(english.problems)).not.toBe('');
       played++;
       for (let seed = 1; seed < 8; seed++)
-        fullEngine.createGame({ ...toOptions(place.setup), seed });
-      expect(parseLink(formatLink(place.setup))).toEqual(place);
+        fullEngine.createGame({ ...toOptions(route.setup), seed });
+      expect(parseLink(formatLink(route.setup))).toEqual(route);
     }),
     { seed: 1, numRuns: 700 },
   );

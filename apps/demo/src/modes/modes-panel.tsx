@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import { formatLink, isPlace, type Place } from '../links/link';
+import { formatLink, isGameRoute, type GameRoute } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { useNavigation } from '../navigation/navigation';
-import { makeRoom } from '../rules/conflicts';
-import { MAZE_BOTS, SKILLS, type Mode, type Setup } from '../rules/setup';
-import { recallSetup, withTurns } from '../storage/recent-links';
-import { usePanelWords, type PanelWords } from '../words/use-panel-words';
+import { resetSizeIfInvalid } from '../rules/conflicts';
+import { MAZE_BOTS, RIVAL_LEVELS, type Mode, type Setup } from '../rules/setup';
+import { getLastSetup, withTurnBasedPreference } from '../storage/recent-links';
+import { PANEL_WORDS, type PanelWords } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 import { PageTiles } from './page-tiles';
-import { Preview } from './preview';
+import { AnimatedPreview } from './animated-preview';
 import { TwistTiles } from './twist-tiles';
 import './modes.css';
 
@@ -20,32 +21,32 @@ const GROUPS: [keyof PanelWords['groups'], Mode[]][] = [
 /** The choices that are offered on a mode's card, to save a trip to the settings. */
 function shortcutsOf(mode: Mode, words: PanelWords): [string, Partial<Setup>][] {
   if (mode === 'party') return [2, 3, 4].map((players) => [words.seats(players), { players }]);
-  if (mode === 'rivals') return SKILLS.map((skill) => [words.skills[skill], { skill }]);
+  if (mode === 'rivals') return RIVAL_LEVELS.map((skill) => [words.skills[skill], { skill }]);
   if (mode === 'solver') return MAZE_BOTS.map((bot) => [words.bots[bot], { bot }]);
   return [];
 }
 
 function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactElement {
-  const words = usePanelWords();
-  const remembered = recallSetup(mode);
-  const lead = (own: Setup): { to: string; own: Setup } => ({
-    to: formatLink(withTurns(own, current)),
-    own,
+  const words = useWords(PANEL_WORDS);
+  const remembered = getLastSetup(mode);
+  const toLinkProps = (own: Setup): { to: string; setupToRemember: Setup } => ({
+    to: formatLink(withTurnBasedPreference(own, current)),
+    setupToRemember: own,
   });
   const [name, rule] = words.modes[mode];
-  const isAtGame = useNavigation(({ visit }) => isPlace(visit.place));
+  const isAtGame = useNavigation(({ current }) => isGameRoute(current.route));
   const isCurrent = isAtGame && mode === current.mode;
 
   return (
     <li className="tile" data-current={isCurrent || undefined}>
-      <Preview mode={mode} />
-      <GameLink {...lead(remembered)} aria-current={isCurrent}>
+      <AnimatedPreview mode={mode} />
+      <GameLink {...toLinkProps(remembered)} aria-current={isCurrent}>
         {name}
       </GameLink>
       <small>{rule}</small>
       <div className="shortcuts">
         {shortcutsOf(mode, words).map(([label, change]) => (
-          <GameLink key={label} {...lead(makeRoom({ ...remembered, ...change }))}>
+          <GameLink key={label} {...toLinkProps(resetSizeIfInvalid({ ...remembered, ...change }))}>
             {label}
           </GameLink>
         ))}
@@ -54,8 +55,8 @@ function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactEleme
   );
 }
 
-export function ModesPanel({ setup }: Place): ReactElement {
-  const words = usePanelWords();
+export function ModesPanel({ setup }: GameRoute): ReactElement {
+  const words = useWords(PANEL_WORDS);
   return (
     <div className="mode-groups">
       <PageTiles />

@@ -1,31 +1,32 @@
 import { useState, type ReactElement } from 'react';
-import { Explanation } from '../controls/explanation';
+import { ProblemMessage } from '../controls/problem-message';
 import { Icon } from '../controls/icon';
 import { formatLink } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
-import { isAboutMoves, levelSettings, usualOptions } from '../rules/options';
+import { isScoredByMoves, levelSettings, resolveModeOptions } from '../rules/options';
 import type { Setup } from '../rules/setup';
-import { withTurns } from '../storage/recent-links';
+import { withTurnBasedPreference } from '../storage/recent-links';
 import { fullEngine } from '../twists/full-engine';
 import { toggleTwist, TWIST_NAMES } from '../twists/names';
-import { shuffleTwists } from '../twists/shuffle';
+import { pickRandomTwists } from '../twists/random-twists';
 import { findTwistRule } from '../words/twist-rule';
-import { usePanelWords } from '../words/use-panel-words';
-import { Preview } from './preview';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
+import { AnimatedPreview } from './animated-preview';
 
 /** What a blend is played on: the game at hand, if it takes twists and has meals for them. */
 function findBase(current: Setup): Setup {
-  const usual = usualOptions(current);
-  const hasMeals = (current.foods ?? usual.food.count) > 0 && !isAboutMoves(usual);
+  const usual = resolveModeOptions(current);
+  const hasFood = (current.foods ?? usual.food.count) > 0 && !isScoredByMoves(usual);
   const takesTwists = MODES[current.mode].settings.includes('twists');
-  return hasMeals && takesTwists ? current : withTurns({ mode: 'classic' }, current);
+  return hasFood && takesTwists ? current : withTurnBasedPreference({ mode: 'classic' }, current);
 }
 
 /** Every twist, to pick from and blend. A blend is played, and isn't remembered as a mode's settings. */
 export function TwistTiles({ current }: { current: Setup }): ReactElement {
-  const words = usePanelWords();
+  const words = useWords(PANEL_WORDS);
   const [twists, setTwists] = useState(current.twists ?? levelSettings(current).twists ?? []);
   const blend = { ...findBase(current), twists };
   const conflict = findConflict(blend);
@@ -37,7 +38,7 @@ export function TwistTiles({ current }: { current: Setup }): ReactElement {
       <ul className="tiles">
         {TWIST_NAMES.map((twist) => (
           <li key={twist} className="tile" data-current={twists.includes(twist) || undefined}>
-            <Preview twist={twist} />
+            <AnimatedPreview twist={twist} />
             <label>
               {words.twists[twist]}
               <input
@@ -56,7 +57,7 @@ export function TwistTiles({ current }: { current: Setup }): ReactElement {
           {twists.map((twist) => words.twists[twist]).join(' + ') || words.noBlend}
         </p>
         <div className="actions">
-          <button className="button" onClick={() => setTwists(shuffleTwists(Math.random))}>
+          <button className="button" onClick={() => setTwists(pickRandomTwists(Math.random))}>
             <Icon name="shuffle" />
             {words.shuffle}
           </button>
@@ -69,7 +70,7 @@ export function TwistTiles({ current }: { current: Setup }): ReactElement {
             </GameLink>
           )}
         </div>
-        {conflict && <Explanation problem={conflict} />}
+        {conflict && <ProblemMessage problem={conflict} />}
       </div>
     </section>
   );

@@ -1,147 +1,175 @@
 import { create } from 'zustand';
 import {
   formatLink,
-  formatPlace,
-  isPlace,
-  linkIn,
+  formatGameRoute,
+  isGameRoute,
+  linkFromUrl,
   parseLink,
-  withDay,
-  type Place,
+  withDailyDate,
+  type GameRoute,
 } from '../links/link';
-import { mendLink } from '../links/mend';
-import { formatPage, isPage, parsePage, type Page } from '../links/page';
+import { repairLink } from '../links/repair-link';
+import { formatPageRoute, isPageRoute, parsePageRoute, type PageRoute } from '../links/page-route';
 import type { Problem } from '../rules/problem';
 import type { Setup } from '../rules/setup';
 import { preferences } from '../storage/preferences';
-import { findHome, recentLinks, rememberChoice, type Choice } from '../storage/recent-links';
-import { addChange, addStep, currentStep, replaceStep, watchHistory, type Step } from './history';
+import {
+  findStartLink,
+  recentLinks,
+  saveChosenSettings,
+  type ChosenSettings,
+} from '../storage/recent-links';
+import {
+  pushSettingChange,
+  pushHistoryEntry,
+  getHistoryState,
+  replaceHistoryEntry,
+  watchHistory,
+  type HistoryState,
+} from './history';
 
-export type Panel = 'modes' | 'settings' | 'records' | 'level' | 'code';
+export type PanelName = 'modes' | 'settings' | 'records' | 'level' | 'code';
 
 /**
  * Which game a place opens with. `latest` is the unfinished one, if there is one. `as-left` is the
  * same, unless the place was left at a result.
  */
-export type Wanted = 'latest' | 'as-left' | 'new' | { id: string };
+export type GameToOpen = 'latest' | 'as-left' | 'new' | { id: string };
 
 /** One stay at a place. A screen lasts as long as its visit. */
-export interface Visit {
+export interface AppLocation {
   key: number;
   link: string;
-  place: Place | Page | Problem;
-  wanted: Wanted;
+  route: GameRoute | PageRoute | Problem;
+  gameToOpen: GameToOpen;
   /** The date of the board, in the daily. */
   day?: string;
 }
 
 interface Navigation {
-  visit: Visit;
+  current: AppLocation;
   /** What is open over the game. */
-  panel?: Panel;
+  panel?: PanelName;
 }
 
 export const useNavigation = create<Navigation>(() => ({
-  visit: { key: 0, link: '', place: { setup: { mode: 'classic' } }, wanted: 'latest' },
+  current: { key: 0, link: '', route: { setup: { mode: 'classic' } }, gameToOpen: 'latest' },
 }));
 
-function plan(address: string, wanted: Wanted): Visit {
-  const key = useNavigation.getState().visit.key + 1;
-  const place = parsePage(address) ?? parseLink(address);
-  if (isPage(place)) return { key, link: formatPage(place), place, wanted };
-  if (!isPlace(place)) return { key, link: address, place, wanted };
-  return { key, link: formatPlace(place), place, wanted, day: withDay(place).setup.day };
+function createLocation(address: string, gameToOpen: GameToOpen): AppLocation {
+  const key = useNavigation.getState().current.key + 1;
+  const route = parsePageRoute(address) ?? parseLink(address);
+  if (isPageRoute(route)) return { key, link: formatPageRoute(route), route, gameToOpen };
+  if (!isGameRoute(route)) return { key, link: address, route, gameToOpen };
+  return {
+    key,
+    link: formatGameRoute(route),
+    route,
+    gameToOpen,
+    day: withDailyDate(route).setup.day,
+  };
 }
 
 /** A link to the game that is already there leaves it be, unless it is yesterday's daily. */
-function arrive(next: Visit, choice?: Choice, panel?: Panel): void {
-  const { visit } = useNavigation.getState();
-  const { link, place, day, wanted } = next;
-  if (isPlace(place)) recentLinks.set('last', place.replay ? undefined : link);
-  if (choice) rememberChoice(choice);
+function showLocation(next: AppLocation, choice?: ChosenSettings, panel?: PanelName): void {
+  const { current } = useNavigation.getState();
+  const { link, route, day, gameToOpen } = next;
+  if (isGameRoute(route)) recentLinks.set('last', route.replay ? undefined : link);
+  if (choice) saveChosenSettings(choice);
   const isThere =
-    link === visit.link && (wanted === 'as-left' || (wanted === 'latest' && day === visit.day));
-  useNavigation.setState({ visit: isThere ? visit : next, panel });
+    link === current.link &&
+    (gameToOpen === 'as-left' || (gameToOpen === 'latest' && day === current.day));
+  useNavigation.setState({ current: isThere ? current : next, panel });
 }
 
-function choose(setup: Setup, turnBased = preferences.get().turnBased): Choice {
+function toChosenSettings(setup: Setup, turnBased = preferences.get().turnBased): ChosenSettings {
   return { setup, turnBased };
 }
 
 /** Opens an address that came from outside. Its settings are played, and not remembered. */
-function openAddress(): void {
-  const given = linkIn(location.hash);
-  const home = mendLink(given) ? undefined : findHome();
-  const next = plan(home?.link ?? given, 'latest');
-  const { link, place } = next;
-  if (isPage(place)) replaceStep(link, { ...currentStep() });
-  if (isPlace(place)) {
+function openCurrentUrl(): void {
+  const given = linkFromUrl(location.hash);
+  const home = repairLink(given) ? undefined : findStartLink();
+  const next = createLocation(home?.link ?? given, 'latest');
+  const { link, route } = next;
+  if (isPageRoute(route)) replaceHistoryEntry(link, { ...getHistoryState() });
+  if (isGameRoute(route)) {
     // The choice is for Back to return to. After a reload, the step has its own.
-    replaceStep(link, home?.isOwn ? { choice: choose(place.setup) } : { ...currentStep() });
+    replaceHistoryEntry(
+      link,
+      home?.isOwn ? { choice: toChosenSettings(route.setup) } : { ...getHistoryState() },
+    );
   }
-  arrive(next);
+  showLocation(next);
 }
 
-let isAtSpareStep = false;
+let isAtPanelEntry = false;
 
-function followHistory(): void {
-  const step = currentStep();
-  const wasSpare = isAtSpareStep;
-  isAtSpareStep = !!step?.isSpare;
-  if (!step) return openAddress();
+function handlePopState(): void {
+  const state = getHistoryState();
+  const wasPanelEntry = isAtPanelEntry;
+  isAtPanelEntry = !!state?.isPanelEntry;
+  if (!state) return openCurrentUrl();
 
-  const { visit, panel } = useNavigation.getState();
-  const next = plan(linkIn(location.hash), 'as-left');
-  const isThere = next.link === visit.link;
-  arrive(next, isThere ? undefined : step.choice);
+  const { current, panel } = useNavigation.getState();
+  const next = createLocation(linkFromUrl(location.hash), 'as-left');
+  const isThere = next.link === current.link;
+  showLocation(next, isThere ? undefined : state.choice);
   // The panel was closed some other way, so Back has yet to do anything.
-  if (isThere && wasSpare && !panel) history.back();
+  if (isThere && wasPanelEntry && !panel) history.back();
 }
 
 /** Shows what the address names, now and whenever the address bar or the Back button changes it. */
-export function followAddress(): void {
-  openAddress();
-  isAtSpareStep = !!currentStep()?.isSpare;
-  watchHistory(followHistory);
+export function startNavigation(): void {
+  openCurrentUrl();
+  isAtPanelEntry = !!getHistoryState()?.isPanelEntry;
+  watchHistory(handlePopState);
 }
 
-export interface Going {
+export interface NavigateOptions {
   /** Which game to open there. @default 'latest' */
-  wanted?: Wanted;
+  gameToOpen?: GameToOpen;
   /** Settings to remember as the person's own. */
-  own?: Setup;
+  setupToRemember?: Setup;
 }
 
 /** Goes to a link, as a step that Back undoes, and closes any panel. */
-export function go(link: string, { wanted = 'latest', own }: Going = {}): void {
-  const next = plan(link, wanted);
-  const choice = own && choose(own);
-  if (next.link !== useNavigation.getState().visit.link) {
-    addStep(next.link, { choice });
-    isAtSpareStep = false;
+export function navigate(
+  link: string,
+  { gameToOpen = 'latest', setupToRemember }: NavigateOptions = {},
+): void {
+  const next = createLocation(link, gameToOpen);
+  const choice = setupToRemember && toChosenSettings(setupToRemember);
+  if (next.link !== useNavigation.getState().current.link) {
+    pushHistoryEntry(next.link, { choice });
+    isAtPanelEntry = false;
   }
-  arrive(next, choice);
+  showLocation(next, choice);
 }
 
 /** Applies and remembers a change to the named setting, with the settings still open. */
 export function changeSetup(name: string, setup: Setup, turnBased?: boolean): void {
-  const next = plan(formatLink(setup), 'latest');
-  const choice = choose(setup, turnBased);
-  if (next.link !== useNavigation.getState().visit.link) {
-    addChange(name, next.link, { choice });
-    isAtSpareStep = false;
+  const next = createLocation(formatLink(setup), 'latest');
+  const choice = toChosenSettings(setup, turnBased);
+  if (next.link !== useNavigation.getState().current.link) {
+    pushSettingChange(name, next.link, { choice });
+    isAtPanelEntry = false;
   }
-  arrive(next, choice, 'settings');
+  showLocation(next, choice, 'settings');
 }
 
 /** Gives the screen that is showing another address, and leaves it running. */
-export function readdress(link: string, step: Step): void {
-  replaceStep(link, { ...currentStep(), ...step });
-  useNavigation.setState(({ visit }) => ({ visit: { ...visit, link } }));
+export function replaceLink(link: string, state: HistoryState): void {
+  replaceHistoryEntry(link, { ...getHistoryState(), ...state });
+  useNavigation.setState(({ current }) => ({ current: { ...current, link } }));
 }
 
-export function openPanel(panel: Panel): void {
-  addStep(useNavigation.getState().visit.link, { ...currentStep(), isSpare: true });
-  isAtSpareStep = true;
+export function openPanel(panel: PanelName): void {
+  pushHistoryEntry(useNavigation.getState().current.link, {
+    ...getHistoryState(),
+    isPanelEntry: true,
+  });
+  isAtPanelEntry = true;
   useNavigation.setState({ panel });
 }
 

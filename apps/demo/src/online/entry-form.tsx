@@ -1,8 +1,9 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
-import { linkIn } from '../links/link';
-import { isPage, parsePage } from '../links/page';
+import { linkFromUrl } from '../links/link';
+import { isPageRoute, parsePageRoute } from '../links/page-route';
 import { preferences } from '../storage/preferences';
-import { useOnlineWords } from './words/use-online-words';
+import { useWords } from '../words/use-words';
+import { ONLINE_WORDS } from './words/online-words';
 
 const MAX_NAME_LENGTH = 20;
 
@@ -22,12 +23,12 @@ interface EntryFormProps {
 
 /** People paste the whole invitation too. */
 function findCode(typed: string): string {
-  const page = typed.includes('#') ? parsePage(linkIn(typed)) : undefined;
-  return (page && isPage(page) && page.values.room) || typed.trim();
+  const page = typed.includes('#') ? parsePageRoute(linkFromUrl(typed)) : undefined;
+  return (page && isPageRoute(page) && page.values.room) || typed.trim();
 }
 
 export function EntryForm({ invitedTo, last, onEnter }: EntryFormProps): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const [name, setName] = useState(() => last?.name ?? preferences.get().name ?? '');
   const [typedCode, setTypedCode] = useState(last?.code ?? '');
   const code = invitedTo || findCode(typedCode) || undefined;

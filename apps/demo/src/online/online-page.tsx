@@ -1,11 +1,12 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { NORMAL_GAME } from '../links/link';
-import type { Page } from '../links/page';
+import { CLASSIC_LINK } from '../links/link';
+import type { PageRoute } from '../links/page-route';
 import { GameLink } from '../navigation/game-link';
-import { currentStep } from '../navigation/history';
-import { useTitle } from '../controls/use-title';
+import { getHistoryState } from '../navigation/history';
+import { useDocumentTitle } from '../controls/use-document-title';
+import { useWords } from '../words/use-words';
 import { EntryForm, type Entry } from './entry-form';
-import { useOnlineWords } from './words/use-online-words';
+import { ONLINE_WORDS } from './words/online-words';
 import './online.css';
 
 // The variable is read here, so that a build without a server leaves the client out.
@@ -13,21 +14,21 @@ const RoomScreen = import.meta.env.VITE_SNAKE_SERVER
   ? lazy(() => import('./room/room-screen'))
   : undefined;
 
-export default function OnlinePage({ values: { room } }: Page): ReactElement {
-  const words = useOnlineWords();
+export default function OnlinePage({ values: { room } }: PageRoute): ReactElement {
+  const words = useWords(ONLINE_WORDS);
   const [tried, setTried] = useState<Entry>();
   const [entry, setEntry] = useState<Entry | undefined>(() => {
-    const name = currentStep()?.guest;
+    const name = getHistoryState()?.guest;
     return name && room ? { name, code: room } : undefined;
   });
-  useTitle(words.playOnline);
+  useDocumentTitle(words.playOnline);
 
   if (!RoomScreen) {
     return (
       <section className="card message">
         <h2>{words.playOnline}</h2>
         <p>{words.noServer}</p>
-        <GameLink className="button primary" to={NORMAL_GAME}>
+        <GameLink className="button primary" to={CLASSIC_LINK}>
           {words.playAlone}
         </GameLink>
       </section>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Listing } from '../code/code-panel';
+import { CodeListing } from '../code-panel/code-panel';
 
 const CODE = `import { useSnakeRoom } from '@snake/online';
 import { SnakeBoard } from '@snake/react';
@@ -20,5 +20,5 @@ export function Room({ name, code }: { name: string; code?: string }) {
 `;
 
 export default function RoomCode(): ReactElement {
-  return <Listing code={CODE} />;
+  return <CodeListing code={CODE} />;
 }

@@ -1,14 +1,20 @@
 import { useState, type ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
-import { useTheme } from '../look/use-theme';
+import { useTheme } from '../theme/use-theme';
 import type { Setup } from '../rules/setup';
-import type { Ending } from '../session/ending';
+import type { FinishedGame } from '../recording/finished-game';
 import { useEngine } from '../twists/use-engine';
 import { useWords } from '../words/use-words';
 
 /** A button that saves or shares an image of a result. */
-export function PictureButton({ ending, setup }: { ending: Ending; setup?: Setup }): ReactElement {
+export function PictureButton({
+  ending,
+  setup,
+}: {
+  ending: FinishedGame;
+  setup?: Setup;
+}): ReactElement {
   const words = useWords();
   const theme = useTheme();
   const engine = useEngine();

@@ -1,23 +1,23 @@
 import type { DrawOptions } from '@snake/react';
-import { isAboutMoves } from '../rules/options';
+import { isScoredByMoves } from '../rules/options';
 import type { Setup } from '../rules/setup';
-import type { Ending } from '../session/ending';
+import type { FinishedGame } from '../recording/finished-game';
 import { describeSettings } from '../words/describe-settings';
 import type { Words } from '../words/english';
 import { drawResultImage, type Caption } from './draw-result-image';
 import { shareOrDownload } from './share-or-download';
 
 function listFigures(
-  { state, scores, score, moves, won }: Ending,
+  { state, scores, score, moves, won }: FinishedGame,
   words: Words,
 ): Caption['figures'] {
   if (scores.length > 1) return scores.map((points, player) => [words.player(player + 1), points]);
-  return [won && isAboutMoves(state.options) ? [words.moves, moves] : [words.score, score]];
+  return [won && isScoredByMoves(state.options) ? [words.moves, moves] : [words.score, score]];
 }
 
 /** Draws an image of a result, and shares or downloads it. */
 export async function shareResultImage(
-  ending: Ending,
+  ending: FinishedGame,
   setup: Setup | undefined,
   words: Words,
   options: DrawOptions,

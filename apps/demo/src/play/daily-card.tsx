@@ -4,8 +4,8 @@ import { formatLink } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { useToday } from '../rules/daily';
 import type { Setup } from '../rules/setup';
-import { recallSetup, withTurns } from '../storage/recent-links';
-import { dailyDays, useStreak } from '../storage/records';
+import { getLastSetup, withTurnBasedPreference } from '../storage/recent-links';
+import { completedDailies, useStreak } from '../storage/records';
 import { useWords } from '../words/use-words';
 
 interface DailyCardProps {
@@ -19,8 +19,8 @@ interface DailyCardProps {
 export function DailyCard({ from, isPlaying }: DailyCardProps): ReactElement {
   const words = useWords();
   const streak = useStreak();
-  const isDone = useToday() in dailyDays.useEntries();
-  const own = recallSetup('daily');
+  const isDone = useToday() in completedDailies.useEntries();
+  const own = getLastSetup('daily');
   const contents = (
     <>
       <Icon name="flame" />
@@ -33,7 +33,11 @@ export function DailyCard({ from, isPlaying }: DailyCardProps): ReactElement {
   return isPlaying ? (
     <p className="card daily-card">{contents}</p>
   ) : (
-    <GameLink className="card daily-card" to={formatLink(withTurns(own, from))} own={own}>
+    <GameLink
+      className="card daily-card"
+      to={formatLink(withTurnBasedPreference(own, from))}
+      setupToRemember={own}
+    >
       {contents}
     </GameLink>
   );

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useKeyLayout } from '../controls/use-key-layout';
-import { findSecondKeys, nameKey, USUAL_KEYS } from '../rules/keys';
+import { findAlternateKeys, getKeyLabel, DEFAULT_KEY_TABLE } from '../rules/keys';
 import { useWords } from '../words/use-words';
-import { useKeyTable } from './personal-board';
+import { useKeyTable } from './board-with-preferences';
 import { PlayerName } from './player-name';
 
-export function Hint({ keys, children }: { keys: string[]; children: ReactNode }): ReactElement {
+export function KeyHint({ keys, children }: { keys: string[]; children: ReactNode }): ReactElement {
   return (
     <div>
       <dt>{children}</dt>
@@ -27,22 +27,22 @@ interface KeyHintsProps {
 export function KeyHints({ people, children }: KeyHintsProps): ReactElement {
   const words = useWords();
   const layout = useKeyLayout();
-  const rows = (useKeyTable(people) ?? USUAL_KEYS).slice(0, people);
+  const rows = (useKeyTable(people) ?? DEFAULT_KEY_TABLE).slice(0, people);
   const name = (codes: readonly (string | undefined)[]): string[] =>
-    codes.flatMap((code) => (code ? nameKey(code, layout) : []));
-  const seconds = people === 1 ? name(findSecondKeys(rows, people)[0]!) : [];
+    codes.flatMap((code) => (code ? getKeyLabel(code, layout) : []));
+  const seconds = people === 1 ? name(findAlternateKeys(rows, people)[0]!) : [];
   return (
     <dl className="card key-hints">
       {rows.map((row, player) => (
-        <Hint key={player} keys={name(row)}>
+        <KeyHint key={player} keys={name(row)}>
           {people > 1 ? <PlayerName player={player} /> : words.steer}
-        </Hint>
+        </KeyHint>
       ))}
-      {seconds.length > 0 && <Hint keys={seconds}>{words.or}</Hint>}
+      {seconds.length > 0 && <KeyHint keys={seconds}>{words.or}</KeyHint>}
       {children ?? (
         <>
-          <Hint keys={['Space']}>{words.pause}</Hint>
-          <Hint keys={['Enter']}>{words.playAgain}</Hint>
+          <KeyHint keys={['Space']}>{words.pause}</KeyHint>
+          <KeyHint keys={['Enter']}>{words.playAgain}</KeyHint>
         </>
       )}
     </dl>

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { findClash } from '../rules/conflicts';
+import { findWarning } from '../rules/conflicts';
 import { twistsOf } from '../rules/options';
 import type { Setup } from '../rules/setup';
 import { describeSettings } from '../words/describe-settings';
@@ -9,19 +9,19 @@ import { TwistRules } from './twist-rules';
 interface ModeCardProps {
   /** Left out for a shared game whose rules are none of the demo's. */
   setup?: Setup;
-  kicker?: string;
+  overline?: string;
   children?: ReactNode;
 }
 
 /** Says what is being played. */
-export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactElement {
+export function ModeCard({ setup, overline, children }: ModeCardProps): ReactElement {
   const words = useWords();
   const [name, rule] = setup ? words.modes[setup.mode] : words.sharedGame;
   const settings = setup ? describeSettings(setup, words) : [];
-  const clash = setup && findClash(setup);
+  const warning = setup && findWarning(setup);
   return (
     <section className="mode-card">
-      {kicker && <p className="kicker">{kicker}</p>}
+      {overline && <p className="kicker">{overline}</p>}
       <h2>{setup?.name ? <bdi>{setup.name}</bdi> : name}</h2>
       <p className="rule">{rule}</p>
       {settings.length > 0 && (
@@ -32,7 +32,7 @@ export function ModeCard({ setup, kicker, children }: ModeCardProps): ReactEleme
         </ul>
       )}
       {setup && <TwistRules twists={twistsOf(setup)} />}
-      {clash && <p className="clash">{clash.explain(words.problems)}</p>}
+      {warning && <p className="clash">{warning.explain(words.problems)}</p>}
       {children}
     </section>
   );

@@ -2,31 +2,31 @@ import { countSnakes } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import { useSnakeSelector } from '@snake/react';
 import { lazy, Suspense, useMemo, useState, type ReactElement } from 'react';
-import { formatLink, withDay, type Place } from '../links/link';
+import { formatLink, withDailyDate, type GameRoute } from '../links/link';
 import { GameLink } from '../navigation/game-link';
-import type { Wanted } from '../navigation/navigation';
+import type { GameToOpen } from '../navigation/navigation';
 import { useToday } from '../rules/daily';
-import { countPeople, toOptions } from '../rules/options';
-import { findOpening } from '../session/opening';
-import { useSession } from '../session/use-session';
-import { isTouchScreen, preferences, usePad } from '../storage/preferences';
+import { countHumans, toOptions } from '../rules/options';
+import { findInitialGame } from '../recording/initial-game';
+import { useRecordedGame } from '../recording/use-recorded-game';
+import { isTouchScreen, preferences, useShowsPad } from '../storage/preferences';
 import { findRecordLink, useRecord } from '../storage/records';
 import { useWords } from '../words/use-words';
-import { Board } from './board';
+import { GameBoard } from './game-board';
 import { DailyCard } from './daily-card';
-import { Figures } from './figures';
+import { ExtraStats } from './extra-stats';
 import { KeyHints } from './key-hints';
 import { ModeCard } from './mode-card';
-import { Pads } from './pads';
+import { DirectionPads } from './direction-pads';
 import { ResultCard } from './result-card';
-import { Table } from './table';
-import { useTally } from './use-tally';
+import { GameLayout } from './game-layout';
+import { useReplayStats } from './use-replay-stats';
 
 const SpeedrunCard = lazy(() => import('../speedrun/speedrun-card'));
 
 export interface ScreenProps {
-  place: Place;
-  wanted: Wanted;
+  route: GameRoute;
+  gameToOpen: GameToOpen;
 }
 
 interface PlayScreenProps extends ScreenProps {
@@ -34,10 +34,10 @@ interface PlayScreenProps extends ScreenProps {
 }
 
 /** A game that people play, with its record. */
-export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactElement {
-  const { setup, race } = place;
+export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactElement {
+  const { setup, race } = route;
   const words = useWords();
-  const hasPad = usePad();
+  const hasPad = useShowsPad();
   const { speedrun } = preferences.useEntries();
   const today = useToday();
   // A ghost brings its own rules.
@@ -45,17 +45,17 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
     () => (race ? { ghost: race } : toOptions({ day: today, ...setup })),
     [race, setup, today],
   );
-  const people = Math.min(countPeople(setup), race ? countSnakes(race.options) : Infinity);
-  const [opening] = useState(() => findOpening(place, wanted));
+  const people = Math.min(countHumans(setup), race ? countSnakes(race.options) : Infinity);
+  const [initial] = useState(() => findInitialGame(route, gameToOpen));
   const settings = { ...rules, bots, stepOnInput: setup.turns };
-  const { game, session, ending } = useSession(place, opening, settings, people);
+  const { game, recorder, finished } = useRecordedGame(route, initial, settings, people);
   const options = useSnakeSelector(game, (state) => state.options);
   // A new race begins on the ghost's own board, which may have been dear to build.
-  const [ready] = useState(() => (race && !opening.replay ? game.getState() : undefined));
-  const ghost = useTally(race, ready);
+  const [ready] = useState(() => (race && !initial.replay ? game.getState() : undefined));
+  const ghost = useReplayStats(race, ready);
 
   // A daily that runs past midnight is still the board of the day that it began on.
-  const dated = useMemo(() => withDay(place, options.seed), [place, options.seed]);
+  const dated = useMemo(() => withDailyDate(route, options.seed), [route, options.seed]);
   const [link, recordLink] = useMemo(
     () => [formatLink(dated.setup), findRecordLink(dated)] as const,
     [dated],
@@ -64,19 +64,19 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
   const shown = recordLink ? dated.setup : undefined;
 
   const board = (
-    <Board game={game} people={people} best={best?.score} onGiveUp={session.giveUp}>
-      <Figures
-        session={session}
+    <GameBoard game={game} people={people} best={best?.score} onGiveUp={recorder.giveUp}>
+      <ExtraStats
+        recorder={recorder}
         options={options}
         score={game.score}
         best={race ? undefined : best}
         ghost={ghost}
       />
-    </Board>
+    </GameBoard>
   );
 
   function renderControls(): ReactElement {
-    if (hasPad) return <Pads game={game} people={people} />;
+    if (hasPad) return <DirectionPads game={game} people={people} />;
     return isTouchScreen() ? (
       <p className="swipe-hint">{words.swipe}</p>
     ) : (
@@ -85,8 +85,8 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
   }
 
   return (
-    <Table options={options} board={board} steered={game} ending={ending}>
-      <ModeCard setup={shown} kicker={race && words.racing}>
+    <GameLayout options={options} board={board} steeredGame={game} finished={finished}>
+      <ModeCard setup={shown} overline={race && words.racing}>
         {race && (
           <GameLink className="leave" to={formatLink(setup)}>
             {words.leaveRace}
@@ -95,12 +95,12 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
       </ModeCard>
       {speedrun && people === 1 && (
         <Suspense>
-          <SpeedrunCard game={game} record={best?.replay} onRestart={session.giveUp} />
+          <SpeedrunCard game={game} record={best?.replay} onRestart={recorder.giveUp} />
         </Suspense>
       )}
-      {ending ? (
+      {finished ? (
         <ResultCard
-          ending={ending}
+          finished={finished}
           setup={shown}
           best={best}
           ghost={ghost}
@@ -111,6 +111,6 @@ export function PlayScreen({ place, wanted, bots }: PlayScreenProps): ReactEleme
         renderControls()
       )}
       <DailyCard from={setup} isPlaying={!!recordLink && dated.setup.day === today} />
-    </Table>
+    </GameLayout>
   );
 }

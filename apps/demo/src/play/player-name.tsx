@@ -1,14 +1,14 @@
 import { createGame, type SnakeOptions } from '@snake/core';
 import { SnakeView } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
-import { useTheme } from '../look/use-theme';
+import { useTheme } from '../theme/use-theme';
 import { useWords } from '../words/use-words';
 
 const SIDE = 5;
 const SHOWN: SnakeOptions = { cells: [3, 2, 1].map((x) => ({ x, y: 2 })) };
 
 /** A player's snake, as the theme draws it. */
-export function Portrait({ player }: { player: number }): ReactElement {
+export function SnakeAvatar({ player }: { player: number }): ReactElement {
   const theme = useTheme();
   // A snake's look comes with its number, so the players before it wait outside the crop.
   const state = useMemo(() => {
@@ -28,7 +28,7 @@ export function PlayerName({ player }: { player: number }): ReactElement {
   const words = useWords();
   return (
     <span className="player-name">
-      <Portrait player={player} />
+      <SnakeAvatar player={player} />
       <span>{words.player(player + 1)}</span>
     </span>
   );

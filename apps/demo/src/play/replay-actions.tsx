@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { addressOf, linkTo } from '../links/link';
+import { linkToUrl, formatReplayLink } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { useWords } from '../words/use-words';
 
@@ -18,15 +18,17 @@ export function ReplayActions({ rules, replay, children }: ReplayActionsProps): 
   const words = useWords();
   return (
     <div className="actions">
-      <GameLink className="button" to={linkTo('replay', rules, replay)}>
+      <GameLink className="button" to={formatReplayLink('replay', rules, replay)}>
         <Icon name="play" />
         {words.watch}
       </GameLink>
-      <GameLink className="button" to={linkTo('race', rules, replay)}>
+      <GameLink className="button" to={formatReplayLink('race', rules, replay)}>
         <Icon name="ghost" />
         {words.race}
       </GameLink>
-      <CopyButton text={addressOf(linkTo('replay', rules, replay))}>{words.copyLink}</CopyButton>
+      <CopyButton text={linkToUrl(formatReplayLink('replay', rules, replay))}>
+        {words.copyLink}
+      </CopyButton>
       {children}
     </div>
   );

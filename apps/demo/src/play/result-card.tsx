@@ -1,32 +1,32 @@
 import { countSnakes, type GameOptions } from '@snake/core';
 import type { ReactElement, ReactNode } from 'react';
 import { PictureButton } from '../picture/picture-button';
-import { isAboutMoves } from '../rules/options';
+import { isScoredByMoves } from '../rules/options';
 import type { Setup } from '../rules/setup';
-import { judgeRace, type Tally } from '../rules/tally';
-import type { Ending } from '../session/ending';
+import { getRaceOutcome, type GameStats } from '../rules/game-stats';
+import type { FinishedGame } from '../recording/finished-game';
 import { useWords } from '../words/use-words';
 import { PlayerName } from './player-name';
 import { ReplayActions } from './replay-actions';
 
 interface ResultCardProps {
-  ending: Ending;
+  finished: FinishedGame;
   /** Left out for a shared game whose rules are none of the demo's. */
   setup?: Setup;
-  best?: Tally;
-  ghost?: Tally;
+  best?: GameStats;
+  ghost?: GameStats;
   /** The link to the rules that were played. */
   link: string;
   options: GameOptions;
 }
 
-interface FigureProps {
+interface ResultStatProps {
   name: ReactNode;
   value: number;
   isGold?: boolean;
 }
 
-function Figure({ name, value, isGold }: FigureProps): ReactElement {
+function ResultStat({ name, value, isGold }: ResultStatProps): ReactElement {
   return (
     <div data-gold={isGold || undefined}>
       <dt>{name}</dt>
@@ -36,25 +36,25 @@ function Figure({ name, value, isGold }: FigureProps): ReactElement {
 }
 
 export function ResultCard(props: ResultCardProps): ReactElement {
-  const { ending, setup, best, ghost, link, options } = props;
+  const { finished, setup, best, ghost, link, options } = props;
   const words = useWords();
-  const { replay, isRecord, scores, winner } = ending;
-  const figure = isAboutMoves(options) ? 'moves' : 'score';
+  const { replay, isRecord, scores, winner } = finished;
+  const figure = isScoredByMoves(options) ? 'moves' : 'score';
   const isShared = scores.length > 1;
   // The board may be naming a rival as the winner, so this says whose score it is.
   const name = figure === 'score' && countSnakes(options) > 1 ? words.yourScore : words[figure];
-  const picture = <PictureButton ending={ending} setup={setup} />;
+  const picture = <PictureButton ending={finished} setup={setup} />;
   return (
     <section className="card result" aria-label={words.result} data-record={isRecord || undefined}>
       {ghost && (
         <p role="status" className="verdict">
-          {words.verdicts[judgeRace(ending, ghost, figure === 'moves')]}
+          {words.verdicts[getRaceOutcome(finished, ghost, figure === 'moves')]}
         </p>
       )}
       <dl className={isShared ? 'standings' : 'figures'}>
         {isShared ? (
           scores.map((score, player) => (
-            <Figure
+            <ResultStat
               key={player}
               name={<PlayerName player={player} />}
               value={score}
@@ -62,17 +62,17 @@ export function ResultCard(props: ResultCardProps): ReactElement {
             />
           ))
         ) : (
-          <Figure name={name} value={ending[figure]} />
+          <ResultStat name={name} value={finished[figure]} />
         )}
         {best && (
-          <Figure
+          <ResultStat
             name={isRecord ? words.newBest : words.best}
             value={best[figure]}
             isGold={isRecord}
           />
         )}
         {!best && !isShared && figure === 'score' && (
-          <Figure name={words.moves} value={ending.moves} />
+          <ResultStat name={words.moves} value={finished.moves} />
         )}
       </dl>
       {replay ? (

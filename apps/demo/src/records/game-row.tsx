@@ -1,10 +1,10 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { parseLink, type Place } from '../links/link';
+import { parseLink, type GameRoute } from '../links/link';
 import { GameLink } from '../navigation/game-link';
-import { isAboutMoves, usualOptions } from '../rules/options';
+import { isScoredByMoves, resolveModeOptions } from '../rules/options';
 import { describeSettings } from '../words/describe-settings';
-import { usePanelWords } from '../words/use-panel-words';
-import { useLanguage } from '../words/use-words';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useLanguage, useWords } from '../words/use-words';
 
 interface GameRowProps {
   className: string;
@@ -17,10 +17,10 @@ interface GameRowProps {
 
 /** One game in a list: its figure, its rules, and what can be done with it. */
 export function GameRow({ className, link, figures, day, children }: GameRowProps): ReactElement {
-  const words = usePanelWords();
+  const words = useWords(PANEL_WORDS);
   const language = useLanguage();
-  const { setup, race } = useMemo(() => parseLink(link) as Place, [link]);
-  const options = race?.options ?? usualOptions(setup);
+  const { setup, race } = useMemo(() => parseLink(link) as GameRoute, [link]);
+  const options = race?.options ?? resolveModeOptions(setup);
   // A date alone is read as midnight in UTC, so it is shown in UTC to stay the same date.
   const date =
     day && new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
@@ -37,8 +37,10 @@ export function GameRow({ className, link, figures, day, children }: GameRowProp
       <p className="record-figure">
         {figures && (
           <>
-            <b>{isAboutMoves(options) ? figures.moves : figures.score}</b>{' '}
-            <small>{isAboutMoves(options) ? words.movesUnit : words.points(figures.score)}</small>
+            <b>{isScoredByMoves(options) ? figures.moves : figures.score}</b>{' '}
+            <small>
+              {isScoredByMoves(options) ? words.movesUnit : words.points(figures.score)}
+            </small>
           </>
         )}
       </p>

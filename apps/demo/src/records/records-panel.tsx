@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Place } from '../links/link';
+import type { GameRoute } from '../links/link';
 import { DailyCard } from '../play/daily-card';
 import { ReplayActions } from '../play/replay-actions';
 import { records, upgradeRecord } from '../storage/records';
-import { usePanelWords } from '../words/use-panel-words';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 import { GameRow } from './game-row';
 import { UnfinishedGames } from './unfinished-games';
 import './records.css';
 
-export function RecordsPanel({ setup }: Place): ReactElement {
-  const words = usePanelWords();
+export function RecordsPanel({ setup }: GameRoute): ReactElement {
+  const words = useWords(PANEL_WORDS);
   const newestFirst = Object.entries(records.useEntries()).reverse();
   return (
     <>

@@ -1,21 +1,22 @@
 import { useMemo, type ReactElement } from 'react';
 import { Icon } from '../controls/icon';
 import { GameLink } from '../navigation/game-link';
-import { useTally } from '../play/use-tally';
-import { isBotsGame, listGames, savedGames, type SavedGame } from '../storage/saved-games';
-import { decodeReplay } from '../twists/reader';
-import { usePanelWords } from '../words/use-panel-words';
+import { useReplayStats } from '../play/use-replay-stats';
+import { isBotGame, listSavedGames, savedGames, type SavedGame } from '../storage/saved-games';
+import { decodeReplay } from '../twists/decoding-engine';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 import { GameRow } from './game-row';
 
 function UnfinishedGame({ id, game }: { id: string; game: SavedGame }): ReactElement {
-  const words = usePanelWords();
+  const words = useWords(PANEL_WORDS);
   const { link, replay, figures } = game;
   const uncounted = useMemo(() => (figures ? undefined : decodeReplay(replay)), [figures, replay]);
-  const tally = useTally(uncounted);
+  const stats = useReplayStats(uncounted);
   return (
-    <GameRow className="unfinished" link={link} figures={figures ?? tally}>
+    <GameRow className="unfinished" link={link} figures={figures ?? stats}>
       <div className="actions">
-        <GameLink className="button" to={link} wanted={{ id }}>
+        <GameLink className="button" to={link} gameToOpen={{ id }}>
           <Icon name="play" />
           {words.continueGame}
         </GameLink>
@@ -26,8 +27,8 @@ function UnfinishedGame({ id, game }: { id: string; game: SavedGame }): ReactEle
 
 /** The games that a person has left, each with the way back to it. */
 export function UnfinishedGames(): ReactElement | null {
-  const words = usePanelWords();
-  const games = listGames(savedGames.useEntries()).filter(([, game]) => !isBotsGame(game));
+  const words = useWords(PANEL_WORDS);
+  const games = listSavedGames(savedGames.useEntries()).filter(([, game]) => !isBotGame(game));
   if (!games.length) return null;
   return (
     <section>

@@ -4,20 +4,26 @@ import { playReplay } from '@snake/core/replay';
 import { expect, test } from 'vitest';
 import { formatLink, parseLink } from '../links/link';
 import { toOptions } from '../rules/options';
-import { useStorageTrouble } from '../storage/guarded-storage';
+import { useStorageError } from '../storage/safe-storage';
 import { preferences } from '../storage/preferences';
 import { recentLinks } from '../storage/recent-links';
-import { dailyDays, records } from '../storage/records';
+import { completedDailies, records } from '../storage/records';
 import { savedGames } from '../storage/saved-games';
 import links from './links.json';
 import storage from './storage.json';
 
-const SHELVES = { preferences, links: recentLinks, days: dailyDays, records, games: savedGames };
+const SHELVES = {
+  preferences,
+  links: recentLinks,
+  days: completedDailies,
+  records,
+  games: savedGames,
+};
 
 test.each(Object.entries(storage))('%s opens whole, and is left as it is', (key, text) => {
   localStorage[key] = text;
   expect(SHELVES[key.split(':')[1]].get()).toEqual(JSON.parse(text).state.entries);
-  expect(useStorageTrouble.getState().trouble).toBeUndefined();
+  expect(useStorageError.getState().error).toBeUndefined();
   expect(localStorage[key]).toBe(text);
 });
 

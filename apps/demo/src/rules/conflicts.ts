@@ -1,22 +1,22 @@
 import { countSnakes, createGame, limits, resolveOptions, type TwistName } from '@snake/core';
-import { findRefusedPair, isAdded } from '../twists/names';
+import { findIncompatiblePair, isLazyTwist } from '../twists/names';
 import { MODES } from './modes';
-import { isAboutMoves, toOptions, usualOptions } from './options';
+import { isScoredByMoves, toOptions, resolveModeOptions } from './options';
 import { toProblem, type Problem } from './problem';
 import { ROUND_RANGES, type RoundNumber, type Setting, type Setup, type Size } from './setup';
 
 /** With fewer, whether the snakes fit would depend on the maze, which is new in each game. */
 const MAZE_CELLS_PER_SNAKE = 16;
 /** Only building a board shows whether its snakes fit. One with more cells than this has room. */
-const ROOMY_CELLS = 2500;
+const ALWAYS_FITS_CELLS = 2500;
 
 function isWithin(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 
 /** The nearest size at which the setup's maze can be built. Without a maze, that is any size. */
-export function fitMaze(setup: Setup, [cols, rows]: Size): Size {
-  const { maze } = usualOptions(setup);
+export function fitSizeToMaze(setup: Setup, [cols, rows]: Size): Size {
+  const { maze } = resolveModeOptions(setup);
   if (!maze && !setup.maze) return [cols, rows];
   const corridor = maze?.corridor ?? 1;
   const fit = (side: number): number =>
@@ -25,12 +25,12 @@ export function fitMaze(setup: Setup, [cols, rows]: Size): Size {
 }
 
 function findSizeConflict(setup: Setup): Problem | undefined {
-  const { cols, rows } = usualOptions(setup);
+  const { cols, rows } = resolveModeOptions(setup);
   const size = setup.size ?? [cols, rows];
   if (!size.every((side) => isWithin(side, limits.minSide, limits.maxSide))) {
     return { explain: (words) => words.sizeRange(limits.minSide, limits.maxSide) };
   }
-  const betterSize = fitMaze(setup, size);
+  const betterSize = fitSizeToMaze(setup, size);
   if (`${betterSize}` !== `${size}`) {
     return { explain: (words) => words.mazeSize(size.join('×'), betterSize.join('×')), betterSize };
   }
@@ -48,15 +48,15 @@ function findRoundConflict(setup: Setup): Problem | undefined {
 /** Why these settings can't go together, if they can't. */
 export function findConflict(setup: Setup): Problem | undefined {
   const { mode, ...settings } = setup;
-  const stray = (Object.keys(settings) as Setting[]).find(
+  const unsupported = (Object.keys(settings) as Setting[]).find(
     (name) => settings[name] !== undefined && !MODES[mode].settings.includes(name),
   );
-  if (stray) return { explain: (words) => words.notInMode(stray, mode) };
+  if (unsupported) return { explain: (words) => words.notInMode(unsupported, mode) };
   if (mode === 'level' && !setup.level) return { explain: (words) => words.noLevel };
   if (!isWithin(setup.foods ?? 0, 0, limits.maxFoods)) {
     return { explain: (words) => words.foodRange(limits.maxFoods) };
   }
-  const pair = findRefusedPair(setup.twists);
+  const pair = findIncompatiblePair(setup.twists);
   if (pair) return { explain: (words) => words.refusedPairs[pair] };
 
   try {
@@ -74,9 +74,9 @@ export function findConflict(setup: Setup): Problem | undefined {
   }
   try {
     // The added twists may not have loaded, and none of them keeps a board from being built.
-    const twists = options.twists?.filter((name): name is TwistName => !isAdded(name));
+    const twists = options.twists?.filter((name): name is TwistName => !isLazyTwist(name));
     const resolved = resolveOptions({ ...options, twists, pieces: null });
-    if (resolved.cols * resolved.rows <= ROOMY_CELLS) createGame(resolved);
+    if (resolved.cols * resolved.rows <= ALWAYS_FITS_CELLS) createGame(resolved);
   } catch (error) {
     const problem = toProblem(error);
     return snakes > 1 ? { explain: (words) => words.noRoom } : problem;
@@ -84,12 +84,12 @@ export function findConflict(setup: Setup): Problem | undefined {
 }
 
 /** Settings that can be played together, and spoil the game. Links that have them still open. */
-export function findClash(setup: Setup): Problem | undefined {
-  const isShortCut = setup.wrap && !setup.level && isAboutMoves(usualOptions(setup));
+export function findWarning(setup: Setup): Problem | undefined {
+  const isShortCut = setup.wrap && !setup.level && isScoredByMoves(resolveModeOptions(setup));
   return isShortCut ? { explain: (words) => words.wrapInMaze } : undefined;
 }
 
 /** The setup if it can be played, and otherwise the same on its mode's own size of board. */
-export function makeRoom(setup: Setup): Setup {
+export function resetSizeIfInvalid(setup: Setup): Setup {
   return findConflict(setup) ? { ...setup, size: undefined } : setup;
 }

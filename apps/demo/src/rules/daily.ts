@@ -5,7 +5,7 @@ import { useSyncExternalStore } from 'react';
 export const DAY_MS = 86_400_000;
 
 /** From Sunday on. Records of past days rely on this order. */
-export const WEEK: TwistName[][] = [
+export const TWISTS_BY_WEEKDAY: TwistName[][] = [
   ['bonus', 'drift'],
   ['bonus'],
   ['portal'],
@@ -15,7 +15,7 @@ export const WEEK: TwistName[][] = [
   ['drift'],
 ];
 
-export function today(): string {
+export function utcToday(): string {
   return dailySeed(new Date());
 }
 
@@ -31,7 +31,7 @@ export function isDay(text: string): boolean {
 }
 
 export function dailyOptions(day: string): GameOptions {
-  return { seed: day, twists: WEEK[new Date(day).getUTCDay()] };
+  return { seed: day, twists: TWISTS_BY_WEEKDAY[new Date(day).getUTCDay()] };
 }
 
 /** How many days in a row were played. A streak stands until a whole day has been missed. */
@@ -55,5 +55,5 @@ function watchClock(onChange: () => void): () => void {
 
 /** Today's date in UTC, which moves on in a page that is left open overnight. */
 export function useToday(): string {
-  return useSyncExternalStore(watchClock, today);
+  return useSyncExternalStore(watchClock, utcToday);
 }

@@ -3,9 +3,11 @@ import { defaultKeys, type KeyBindings } from '@snake/react';
 /** A row for each person, of `KeyboardEvent.code` values in the order of `WAYS`. */
 export type KeyTable = readonly (readonly string[])[];
 
-export const WAYS = ['up', 'left', 'down', 'right'] as const;
+export const KEY_DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 
-export const USUAL_KEYS: KeyTable = defaultKeys.map((keys) => WAYS.map((way) => keys[way][0]!));
+export const DEFAULT_KEY_TABLE: KeyTable = defaultKeys.map((keys) =>
+  KEY_DIRECTIONS.map((direction) => keys[direction][0]!),
+);
 
 const SYMBOLS: Record<string, string> = {
   ArrowUp: '↑',
@@ -23,14 +25,14 @@ const SYMBOLS: Record<string, string> = {
   Equal: '=',
 };
 
-export function canSteer(code: string): boolean {
+export function isSteeringKey(code: string): boolean {
   return /^(Key[A-Z]|(Digit|Numpad)\d)$/.test(code) || Object.hasOwn(SYMBOLS, code);
 }
 
 /** What each key types on the person's keyboard, by its code. */
 export type KeyLayout = ReadonlyMap<string, string>;
 
-export function nameKey(code: string, layout?: KeyLayout): string {
+export function getKeyLabel(code: string, layout?: KeyLayout): string {
   // Digits keep their names, since some layouts put them on Shift.
   const typed = /\d/.test(code) ? undefined : layout?.get(code);
   // The capital of ß is two letters, which no key shows.
@@ -42,9 +44,9 @@ export function isKeyTable(value: unknown, people: number): boolean {
   if (!Array.isArray(value) || value.length !== people) return false;
   const isRow = (row: unknown): boolean =>
     Array.isArray(row) &&
-    row.length === WAYS.length &&
-    row.every((code) => typeof code === 'string' && canSteer(code));
-  return value.every(isRow) && new Set(value.flat()).size === people * WAYS.length;
+    row.length === KEY_DIRECTIONS.length &&
+    row.every((code) => typeof code === 'string' && isSteeringKey(code));
+  return value.every(isRow) && new Set(value.flat()).size === people * KEY_DIRECTIONS.length;
 }
 
 /** Puts a key in another's place. If it was in use, the two swap, so no key ever has two jobs. */
@@ -56,21 +58,26 @@ export function replaceKey(table: KeyTable, old: string, code: string): KeyTable
  * The keys that steer beside a table's: WASD for someone alone, and the number pad's 5 for down.
  * Each stays until the table gives it another job.
  */
-export function findSecondKeys(table: KeyTable, people: number): (string | undefined)[][] {
+export function findAlternateKeys(table: KeyTable, people: number): (string | undefined)[][] {
   const usual =
-    people > 1 ? defaultKeys.map((keys) => WAYS.map((way) => keys[way][1])) : [USUAL_KEYS[1]!];
+    people > 1
+      ? defaultKeys.map((keys) => KEY_DIRECTIONS.map((direction) => keys[direction][1]))
+      : [DEFAULT_KEY_TABLE[1]!];
   const taken = table.slice(0, people).flat();
   return usual.map((row) => row.map((code) => (code && taken.includes(code) ? undefined : code)));
 }
 
 /** The board's `keys` prop. Without a table, the library's own keys stand. */
-export function toBindings(table: KeyTable | undefined, people: number): KeyBindings[] | undefined {
+export function toKeyBindings(
+  table: KeyTable | undefined,
+  people: number,
+): KeyBindings[] | undefined {
   if (!table) return;
-  const seconds = findSecondKeys(table, people);
+  const seconds = findAlternateKeys(table, people);
   return table.slice(0, people).map((row, player) => {
-    const bindings = WAYS.map((way, index) => {
+    const bindings = KEY_DIRECTIONS.map((direction, index) => {
       const second = seconds[player]![index];
-      return [way, second ? [row[index], second] : row[index]];
+      return [direction, second ? [row[index], second] : row[index]];
     });
     return Object.fromEntries(bindings);
   });

@@ -1,6 +1,6 @@
 import type { GameOptions } from '@snake/core';
-import { ADDED_TWISTS, isAdded, type AnyTwistName } from '../twists/names';
-import { decodeReplay } from '../twists/reader';
+import { LAZY_TWISTS, isLazyTwist, type AnyTwistName } from '../twists/names';
+import { decodeReplay } from '../twists/decoding-engine';
 
 export const MAX_LEVEL_NAME = 60;
 
@@ -17,9 +17,9 @@ export function levelOptions(code: string): GameOptions<AnyTwistName> {
 }
 
 /** The listed pieces whose twists are on. A setting may have switched the others' off. */
-export function piecesInPlay(options: GameOptions<AnyTwistName>): GameOptions['pieces'] {
+export function filterEnabledPieces(options: GameOptions<AnyTwistName>): GameOptions['pieces'] {
   const kinds = (options.twists ?? [])
-    .filter(isAdded)
-    .flatMap<string>((name) => ADDED_TWISTS[name]);
+    .filter(isLazyTwist)
+    .flatMap<string>((name) => LAZY_TWISTS[name]);
   return options.pieces?.filter(({ kind }) => kinds.includes(kind));
 }

@@ -6,33 +6,40 @@ interface ModeRules {
   /** The settings that this mode takes. */
   settings: readonly Setting[];
   /** Whether a bot plays, and the person looks on. */
-  isWatched?: boolean;
+  isBotMode?: boolean;
 }
 
-const ALWAYS: Setting[] = ['speed', 'wrap', 'twists', 'time'];
+const COMMON_SETTINGS: Setting[] = ['speed', 'wrap', 'twists', 'time'];
 /** A maze has one food and no deaths, so it takes none of these. */
-const ROUND: Setting[] = ['lives', 'golden', 'score'];
-const BOARD: Setting[] = [...ALWAYS, 'size', 'maze'];
-const ALONE: Setting[] = [...BOARD, ...ROUND, 'foods', 'turns'];
+const ROUND_SETTINGS: Setting[] = ['lives', 'golden', 'score'];
+const BOARD_SETTINGS: Setting[] = [...COMMON_SETTINGS, 'size', 'maze'];
+const SOLO_SETTINGS: Setting[] = [...BOARD_SETTINGS, ...ROUND_SETTINGS, 'foods', 'turns'];
 const ARENA: GameOptions = { cols: 25, rows: 21, food: { count: 3 } };
 
 // Links and records name a mode instead of spelling it out, so these values are part of their format.
 export const MODES: Record<Mode, ModeRules> = {
-  classic: { options: {}, settings: ALONE },
+  classic: { options: {}, settings: SOLO_SETTINGS },
   daily: { options: {}, settings: ['day', 'turns'] },
   mix: { options: {}, settings: ['day', 'turns'] },
-  rivals: { options: ARENA, settings: [...ALONE, 'rivals', 'skill'] },
-  party: { options: ARENA, settings: [...BOARD, ...ROUND, 'foods', 'players'] },
-  accelerate: { options: { preset: 'accelerate' }, settings: ALONE },
-  numbers: { options: { preset: 'numbers' }, settings: ALONE },
-  labyrinth: { options: { preset: 'labyrinth' }, settings: ALONE },
-  arcade: { options: { preset: 'arcade' }, settings: ALONE },
-  feast: { options: { preset: 'feast' }, settings: ALONE },
-  maze: { options: { preset: 'maze' }, settings: [...BOARD, 'turns'] },
-  roam: { options: { preset: 'roam' }, settings: ALONE },
-  autopilot: { options: {}, settings: ALONE, isWatched: true },
-  solver: { options: { preset: 'maze' }, settings: [...BOARD, 'turns', 'bot'], isWatched: true },
-  level: { options: {}, settings: [...ALWAYS, ...ROUND, 'turns', 'skill', 'name', 'level'] },
+  rivals: { options: ARENA, settings: [...SOLO_SETTINGS, 'rivals', 'skill'] },
+  party: { options: ARENA, settings: [...BOARD_SETTINGS, ...ROUND_SETTINGS, 'foods', 'players'] },
+  accelerate: { options: { preset: 'accelerate' }, settings: SOLO_SETTINGS },
+  numbers: { options: { preset: 'numbers' }, settings: SOLO_SETTINGS },
+  labyrinth: { options: { preset: 'labyrinth' }, settings: SOLO_SETTINGS },
+  arcade: { options: { preset: 'arcade' }, settings: SOLO_SETTINGS },
+  feast: { options: { preset: 'feast' }, settings: SOLO_SETTINGS },
+  maze: { options: { preset: 'maze' }, settings: [...BOARD_SETTINGS, 'turns'] },
+  roam: { options: { preset: 'roam' }, settings: SOLO_SETTINGS },
+  autopilot: { options: {}, settings: SOLO_SETTINGS, isBotMode: true },
+  solver: {
+    options: { preset: 'maze' },
+    settings: [...BOARD_SETTINGS, 'turns', 'bot'],
+    isBotMode: true,
+  },
+  level: {
+    options: {},
+    settings: [...COMMON_SETTINGS, ...ROUND_SETTINGS, 'turns', 'skill', 'name', 'level'],
+  },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[];

@@ -1,9 +1,9 @@
 import { SnakeError } from '@snake/core';
-import type { RefusedPair } from '../twists/names';
+import type { IncompatiblePair } from '../twists/names';
 import type { RoundNumber, Size } from './setup';
 
 /** How a language tells of each problem. */
-export interface ProblemWords {
+export interface ProblemMessages {
   unknownSetting(name: string): string;
   repeated(name: string): string;
   badValue(name: string, value: string, accepts: string): string;
@@ -15,7 +15,7 @@ export interface ProblemWords {
   sizeRange(min: number, max: number): string;
   foodRange(max: number): string;
   roundRange(name: RoundNumber, min: number, max: number): string;
-  refusedPairs: Record<RefusedPair, string>;
+  refusedPairs: Record<IncompatiblePair, string>;
   mazeSize(size: string, better: string): string;
   noRoom: string;
   wrapInMaze: string;
@@ -25,7 +25,7 @@ export interface ProblemWords {
 
 /** Why a link or a setup can't be played. */
 export interface Problem {
-  explain: (words: ProblemWords) => string;
+  explain: (words: ProblemMessages) => string;
   /** A size that would solve it. */
   betterSize?: Size;
 }

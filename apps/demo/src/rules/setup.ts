@@ -20,9 +20,9 @@ export type Mode =
   | 'level';
 
 /** How much longer a tick lasts than the mode's own. */
-export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.7, turbo: 0.5 };
+export const SPEED_FACTORS = { slow: 1.5, normal: 1, fast: 0.7, turbo: 0.5 };
 export const MAZES: readonly MazeAlgorithm[] = ['binary-tree', 'sidewinder', 'backtracker'];
-export const SKILLS: readonly RivalLevel[] = ['easy', 'normal', 'hard'];
+export const RIVAL_LEVELS: readonly RivalLevel[] = ['easy', 'normal', 'hard'];
 export const MAZE_BOTS = ['pathfinder', 'walker'] as const;
 
 /** The least and the most that each of a round's numbers can be. */
@@ -33,7 +33,7 @@ export const ROUND_RANGES = {
 } as const;
 
 export type RoundNumber = keyof typeof ROUND_RANGES;
-export type Speed = keyof typeof SPEEDS;
+export type Speed = keyof typeof SPEED_FACTORS;
 export type Size = readonly [cols: number, rows: number];
 
 /** A mode, and whatever was changed about it. This is what a link holds and a record is kept for. */
@@ -69,7 +69,7 @@ export interface Setup {
 export type Setting = Exclude<keyof Setup, 'mode'>;
 
 /** What these settings are when they are left out, in any mode. */
-export const USUAL = {
+export const DEFAULT_SETTINGS = {
   players: 2,
   rivals: 1,
   skill: 'normal',

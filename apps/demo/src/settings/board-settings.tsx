@@ -1,29 +1,33 @@
 import { limits } from '@snake/core';
 import type { ReactElement } from 'react';
-import { fitMaze } from '../rules/conflicts';
+import { fitSizeToMaze } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
-import { usualOptions } from '../rules/options';
+import { resolveModeOptions } from '../rules/options';
 import { MAZES, type Size } from '../rules/setup';
-import { usePanelWords } from '../words/use-panel-words';
-import { Choice } from './choice';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
+import { RadioGroup } from './radio-group';
 import { NumberField } from './number-field';
-import type { RuleProps } from './rule-props';
+import type { SetupFormProps } from './setup-form-props';
 
 const SCALES = { small: 0.65, usual: 1, large: 1.45 };
 const SCALE_NAMES = Object.keys(SCALES) as (keyof typeof SCALES)[];
 
 /** The board's size, its foods and its maze. */
-export function BoardSettings({ setup, change }: RuleProps): ReactElement {
-  const words = usePanelWords();
-  const usual = usualOptions(setup);
+export function BoardSettings({ setup, change }: SetupFormProps): ReactElement {
+  const words = useWords(PANEL_WORDS);
+  const usual = resolveModeOptions(setup);
   const [cols, rows] = setup.size ?? [usual.cols, usual.rows];
   const sizeAt = (name: keyof typeof SCALES): Size =>
-    fitMaze(setup, [Math.round(usual.cols * SCALES[name]), Math.round(usual.rows * SCALES[name])]);
+    fitSizeToMaze(setup, [
+      Math.round(usual.cols * SCALES[name]),
+      Math.round(usual.rows * SCALES[name]),
+    ]);
   const sides = { min: limits.minSide, max: limits.maxSide };
 
   return (
     <>
-      <Choice
+      <RadioGroup
         legend={words.size}
         value={SCALE_NAMES.find((name) => `${sizeAt(name)}` === `${[cols, rows]}`)}
         options={SCALE_NAMES}
@@ -53,7 +57,7 @@ export function BoardSettings({ setup, change }: RuleProps): ReactElement {
           />
         )}
       </div>
-      <Choice
+      <RadioGroup
         legend={words.maze}
         value={setup.maze ?? usual.maze?.algorithm ?? 'none'}
         options={usual.maze ? MAZES : (['none', ...MAZES] as const)}

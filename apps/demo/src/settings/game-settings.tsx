@@ -1,27 +1,28 @@
 import type { ReactElement } from 'react';
 import { MODES } from '../rules/modes';
-import { SPEEDS, USUAL, type Setting, type Speed } from '../rules/setup';
-import { usePanelWords } from '../words/use-panel-words';
+import { SPEED_FACTORS, DEFAULT_SETTINGS, type Setting, type Speed } from '../rules/setup';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 import { BoardSettings } from './board-settings';
-import { Choice } from './choice';
+import { RadioGroup } from './radio-group';
 import { RoundSettings } from './round-settings';
-import type { RuleProps } from './rule-props';
+import type { SetupFormProps } from './setup-form-props';
 import { Switch } from './switch';
 import { TwistSettings } from './twist-settings';
 
 /** The rules that don't depend on who plays, as far as the mode takes them. */
-export function GameSettings({ setup, change }: RuleProps): ReactElement {
-  const words = usePanelWords();
-  const { speed, wrap } = { ...USUAL, ...setup };
+export function GameSettings({ setup, change }: SetupFormProps): ReactElement {
+  const words = useWords(PANEL_WORDS);
+  const { speed, wrap } = { ...DEFAULT_SETTINGS, ...setup };
   const takes = (name: Setting): boolean => MODES[setup.mode].settings.includes(name);
   return (
     <>
       {takes('size') && <BoardSettings setup={setup} change={change} />}
       {takes('speed') && (
-        <Choice
+        <RadioGroup
           legend={words.speed}
           value={speed}
-          options={Object.keys(SPEEDS) as Speed[]}
+          options={Object.keys(SPEED_FACTORS) as Speed[]}
           name={(option) => words.speeds[option]}
           onChange={(speed) => change({ speed })}
         />

@@ -1,30 +1,38 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useKeyLayout } from '../controls/use-key-layout';
-import { canSteer, findSecondKeys, nameKey, replaceKey, USUAL_KEYS, WAYS } from '../rules/keys';
+import {
+  isSteeringKey,
+  findAlternateKeys,
+  getKeyLabel,
+  replaceKey,
+  DEFAULT_KEY_TABLE,
+  KEY_DIRECTIONS,
+} from '../rules/keys';
 import { preferences } from '../storage/preferences';
-import { usePanelWords } from '../words/use-panel-words';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 
 /** Playing alone and playing together have keys of their own, so neither is in the other's way. */
 export function KeySettings({ people }: { people: number }): ReactElement {
-  const words = usePanelWords();
+  const words = useWords(PANEL_WORDS);
   const layout = useKeyLayout();
   const name = people > 1 ? 'partyKeys' : 'soloKeys';
   const chosen = preferences.useEntries()[name];
-  const table = chosen ?? USUAL_KEYS.slice(0, people > 1 ? undefined : 1);
+  const table = chosen ?? DEFAULT_KEY_TABLE.slice(0, people > 1 ? undefined : 1);
   const [replacing, setReplacing] = useState<string>();
-  const [news, setNews] = useState('');
+  const [message, setMessage] = useState('');
 
   function listenFor(old?: string): void {
     setReplacing(old);
-    setNews(old ? words.pressKey : '');
+    setMessage(old ? words.pressKey : '');
   }
 
   /** What else changes when a key takes the place of another. */
   function describeChange(old: string, code: string): string {
-    const key = nameKey(code, layout);
+    const key = getKeyLabel(code, layout);
     if (code === old) return '';
     if (table.flat().includes(code)) return words.keysSwapped(key);
-    const second = findSecondKeys(table, people).flat().indexOf(code);
+    const second = findAlternateKeys(table, people).flat().indexOf(code);
     const losesJob = people === 1 && second >= 0 && second !== table[0]!.indexOf(old);
     return losesJob ? words.secondKeyTaken(key) : '';
   }
@@ -35,10 +43,10 @@ export function KeySettings({ people }: { people: number }): ReactElement {
     // Escape would also close the panel.
     event.preventDefault();
     if (code === 'Escape') return listenFor();
-    if (!canSteer(code)) return setNews(words.keyRefused);
+    if (!isSteeringKey(code)) return setMessage(words.keyRefused);
     preferences.set(name, replaceKey(table, replacing, code));
     setReplacing(undefined);
-    setNews(describeChange(replacing, code));
+    setMessage(describeChange(replacing, code));
   }
 
   return (
@@ -47,9 +55,9 @@ export function KeySettings({ people }: { people: number }): ReactElement {
       {table.slice(0, people).map((row, player) => (
         <div key={player} role="group" aria-label={words.player(player + 1)}>
           {people > 1 && <b aria-hidden>{player + 1}</b>}
-          {WAYS.map((way, index) => (
+          {KEY_DIRECTIONS.map((direction, index) => (
             <button
-              key={way}
+              key={direction}
               aria-pressed={row[index] === replacing}
               onClick={({ currentTarget }) => {
                 // Safari doesn't focus a button that is clicked.
@@ -59,12 +67,12 @@ export function KeySettings({ people }: { people: number }): ReactElement {
               onKeyDown={takeKey}
               onBlur={() => listenFor()}
             >
-              <small>{words.ways[way]}</small> <kbd>{nameKey(row[index]!, layout)}</kbd>
+              <small>{words.ways[direction]}</small> <kbd>{getKeyLabel(row[index]!, layout)}</kbd>
             </button>
           ))}
         </div>
       ))}
-      <small role="status">{news || words.keysHint}</small>
+      <small role="status">{message || words.keysHint}</small>
       <button
         className="button"
         disabled={!chosen}

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
-import { MAZE_BOTS, SKILLS, USUAL } from '../rules/setup';
-import { usePanelWords } from '../words/use-panel-words';
-import { Choice } from './choice';
-import type { RuleProps } from './rule-props';
+import { MAZE_BOTS, RIVAL_LEVELS, DEFAULT_SETTINGS } from '../rules/setup';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
+import { RadioGroup } from './radio-group';
+import type { SetupFormProps } from './setup-form-props';
 
 /** Who plays, in the modes where there is a choice. */
-export function PlayerSettings({ setup, change }: RuleProps): ReactElement {
-  const words = usePanelWords();
-  const { mode, players, rivals, skill, bot } = { ...USUAL, ...setup };
+export function PlayerSettings({ setup, change }: SetupFormProps): ReactElement {
+  const words = useWords(PANEL_WORDS);
+  const { mode, players, rivals, skill, bot } = { ...DEFAULT_SETTINGS, ...setup };
   return (
     <>
       {mode === 'party' && (
-        <Choice
+        <RadioGroup
           legend={words.players}
           value={players}
           options={[2, 3, 4]}
@@ -21,24 +22,24 @@ export function PlayerSettings({ setup, change }: RuleProps): ReactElement {
       )}
       {mode === 'rivals' && (
         <>
-          <Choice
+          <RadioGroup
             legend={words.rivals}
             value={rivals}
             options={[1, 2, 3, 4, 5, 6, 7]}
             name={String}
             onChange={(rivals) => change({ rivals })}
           />
-          <Choice
+          <RadioGroup
             legend={words.skill}
             value={skill}
-            options={SKILLS}
+            options={RIVAL_LEVELS}
             name={(option) => words.skills[option]}
             onChange={(skill) => change({ skill })}
           />
         </>
       )}
       {mode === 'solver' && (
-        <Choice
+        <RadioGroup
           legend={words.bot}
           value={bot}
           options={MAZE_BOTS}

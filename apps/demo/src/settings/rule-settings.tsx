@@ -1,16 +1,17 @@
 import { useState, type ReactElement } from 'react';
-import { Explanation } from '../controls/explanation';
-import type { Place } from '../links/link';
+import { ProblemMessage } from '../controls/problem-message';
+import type { GameRoute } from '../links/link';
 import { changeSetup } from '../navigation/navigation';
-import { findClash, findConflict } from '../rules/conflicts';
+import { findWarning, findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
-import { levelSettings, simplify, usualOptions } from '../rules/options';
+import { levelSettings, omitDefaults, resolveModeOptions } from '../rules/options';
 import type { Problem } from '../rules/problem';
-import { USUAL, type Setup } from '../rules/setup';
-import { usePanelWords, type PanelWords } from '../words/use-panel-words';
+import { DEFAULT_SETTINGS, type Setup } from '../rules/setup';
+import { PANEL_WORDS, type PanelWords } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 import { GameSettings } from './game-settings';
 import { PlayerSettings } from './player-settings';
-import type { RuleProps } from './rule-props';
+import type { SetupFormProps } from './setup-form-props';
 import { Switch } from './switch';
 
 /** Why a mode lacks some settings, and which of the chosen ones won't do what they suggest. */
@@ -20,38 +21,38 @@ function notesOn(setup: Setup, words: PanelWords): string[] {
     ...words.fixed,
     solver: words.fixed.maze,
   };
-  const { food, pieces } = usualOptions(setup);
+  const { food, pieces } = resolveModeOptions(setup);
   return [
     fixed[mode],
-    turns && speed && !MODES[mode].isWatched && words.noSpeed,
-    turns && time && !MODES[mode].isWatched && words.clockWaits,
+    turns && speed && !MODES[mode].isBotMode && words.noSpeed,
+    turns && time && !MODES[mode].isBotMode && words.clockWaits,
     score && (mode === 'party' || mode === 'rivals') && words.headStart,
     twists?.length && !(setup.foods ?? food.count) && !food.everyTicks && !pieces && words.noFood,
     mode === 'autopilot' && (twists?.length || maze) && words.noGuarantee,
   ].filter((note) => typeof note === 'string');
 }
 
-function findObjection(setup: Setup): Problem | undefined {
-  return findConflict(setup) ?? findClash(setup);
+function findProblem(setup: Setup): Problem | undefined {
+  return findConflict(setup) ?? findWarning(setup);
 }
 
 /** Each change goes into the address at once, unless it conflicts with another. */
-export function RuleSettings({ setup: applied, replay, race }: Place): ReactElement {
-  const words = usePanelWords();
+export function RuleSettings({ setup: applied, replay, race }: GameRoute): ReactElement {
+  const words = useWords(PANEL_WORDS);
   const [pending, setPending] = useState<Setup>();
   const setup = pending ?? { ...levelSettings(applied), ...applied };
-  const conflict = pending && findObjection(pending);
+  const conflict = pending && findProblem(pending);
   const { mode, level, day } = setup;
   const bare = { mode, level, day, name: setup.name };
   const notes = [...(replay || race ? [words.leavesRecording] : []), ...notesOn(setup, words)];
 
   function choose(name: string, next: Setup): void {
-    const isSound = !findObjection(next.level ? simplify(next) : next);
-    setPending(isSound ? undefined : next);
+    const isValid = !findProblem(next.level ? omitDefaults(next) : next);
+    setPending(isValid ? undefined : next);
     const hasSwitchedTurns = !next.turns !== !applied.turns;
-    if (isSound) changeSetup(name, next, hasSwitchedTurns ? !!next.turns : undefined);
+    if (isValid) changeSetup(name, next, hasSwitchedTurns ? !!next.turns : undefined);
   }
-  const change: RuleProps['change'] = (changes) =>
+  const change: SetupFormProps['change'] = (changes) =>
     choose(Object.keys(changes).join(), { ...setup, ...changes });
 
   return (
@@ -67,7 +68,7 @@ export function RuleSettings({ setup: applied, replay, race }: Place): ReactElem
       <Switch
         label={words.turnBased}
         hint={words.turnBasedHint}
-        checked={setup.turns ?? USUAL.turns}
+        checked={setup.turns ?? DEFAULT_SETTINGS.turns}
         disabled={!MODES[mode].settings.includes('turns')}
         onChange={(turns) => change({ turns })}
       />
@@ -78,7 +79,7 @@ export function RuleSettings({ setup: applied, replay, race }: Place): ReactElem
       </div>
       {conflict && (
         <div className="conflict">
-          <Explanation problem={conflict} />
+          <ProblemMessage problem={conflict} />
           <small>{words.notApplied}</small>
           <div className="actions">
             {conflict.betterSize && (

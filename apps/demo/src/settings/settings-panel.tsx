@@ -1,27 +1,28 @@
 import type { ReactElement } from 'react';
-import type { Place } from '../links/link';
-import { countPeople } from '../rules/options';
-import { preferences, usePad } from '../storage/preferences';
-import { usePanelWords } from '../words/use-panel-words';
+import type { GameRoute } from '../links/link';
+import { countHumans } from '../rules/options';
+import { preferences, useShowsPad } from '../storage/preferences';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
 import { KeySettings } from './key-settings';
-import { LookSettings } from './look-settings';
+import { AppearanceSettings } from './appearance-settings';
 import { RuleSettings } from './rule-settings';
 import { Switch } from './switch';
 import './settings.css';
 
 /** The settings that belong to the person, whatever the rules. */
-export function PersonalSettings(place: Place): ReactElement {
-  const words = usePanelWords();
+export function PersonalSettings(route: GameRoute): ReactElement {
+  const words = useWords(PANEL_WORDS);
   const { speedrun } = preferences.useEntries();
   return (
     <>
-      <LookSettings setup={place.setup} />
+      <AppearanceSettings setup={route.setup} />
       <section className="settings">
         <h3>{words.controls}</h3>
         <Switch
           label={words.pad}
           hint={words.padHint}
-          checked={usePad()}
+          checked={useShowsPad()}
           onChange={(pad) => preferences.set('pad', pad)}
         />
         <Switch
@@ -30,17 +31,17 @@ export function PersonalSettings(place: Place): ReactElement {
           checked={!!speedrun}
           onChange={(speedrun) => preferences.set('speedrun', speedrun)}
         />
-        <KeySettings people={countPeople(place.setup)} />
+        <KeySettings people={countHumans(route.setup)} />
       </section>
     </>
   );
 }
 
-export function SettingsPanel(place: Place): ReactElement {
+export function SettingsPanel(route: GameRoute): ReactElement {
   return (
     <>
-      <RuleSettings {...place} />
-      <PersonalSettings {...place} />
+      <RuleSettings {...route} />
+      <PersonalSettings {...route} />
     </>
   );
 }

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { fullEngine } from '../twists/full-engine';
 import { toggleTwist, TWIST_NAMES } from '../twists/names';
 import { findTwistRule } from '../words/twist-rule';
-import { usePanelWords } from '../words/use-panel-words';
-import type { RuleProps } from './rule-props';
+import { PANEL_WORDS } from '../words/panel-words';
+import { useWords } from '../words/use-words';
+import type { SetupFormProps } from './setup-form-props';
 
-interface TwistSettingsProps extends RuleProps {
+interface TwistSettingsProps extends SetupFormProps {
   /** Those that can't be switched off. */
   fixed?: readonly string[];
 }
@@ -13,7 +14,7 @@ interface TwistSettingsProps extends RuleProps {
 /** Every twist by name, and the rules of those that are on. Modes shows them all at play. */
 export function TwistSettings({ setup, change, fixed }: TwistSettingsProps): ReactElement {
   const { twists = [] } = setup;
-  const words = usePanelWords();
+  const words = useWords(PANEL_WORDS);
   return (
     <fieldset className="field">
       <legend>{words.twistsLegend}</legend>

@@ -4,10 +4,11 @@ import type { ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
 import { RESTART_KEYS, useShortcut } from '../controls/use-shortcut';
-import { isAboutMoves } from '../rules/options';
+import { isScoredByMoves } from '../rules/options';
+import { useWords } from '../words/use-words';
 import { formatTime } from './format-time';
 import { SplitList } from './split-list';
-import { useSpeedrunWords } from './words';
+import { SPEEDRUN_WORDS } from './speedrun-words';
 import './speedrun.css';
 
 interface SpeedrunCardProps {
@@ -23,9 +24,9 @@ function Timer({ game }: { game: SnakeGame }): ReactElement {
 }
 
 export default function SpeedrunCard({ game, record, onRestart }: SpeedrunCardProps): ReactElement {
-  const words = useSpeedrunWords();
+  const words = useWords(SPEEDRUN_WORDS);
   const options = useSnakeSelector(game, (state) => state.options);
-  const hasSplits = !isAboutMoves(options) && options.food.count > 0;
+  const hasSplits = !isScoredByMoves(options) && options.food.count > 0;
 
   function restart(): void {
     onRestart();

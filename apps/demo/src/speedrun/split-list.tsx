@@ -1,12 +1,13 @@
 import type { SnakeGame } from '@snake/react';
 import type { ReactElement } from 'react';
+import { useWords } from '../words/use-words';
 import { formatGap, formatTime, toHundredths } from './format-time';
 import { MILESTONES } from './splits';
 import { useOwnSplits, useRecordSplits } from './use-splits';
-import { useSpeedrunWords } from './words';
+import { SPEEDRUN_WORDS } from './speedrun-words';
 
 function Split({ own, record }: { own?: number; record?: number }): ReactElement {
-  const words = useSpeedrunWords();
+  const words = useWords(SPEEDRUN_WORDS);
   if (own === undefined) {
     return (
       <dd className="awaited">
@@ -36,7 +37,7 @@ export function SplitList({
   game: SnakeGame;
   record?: string | null;
 }): ReactElement {
-  const words = useSpeedrunWords();
+  const words = useWords(SPEEDRUN_WORDS);
   const own = useOwnSplits(game);
   const toBeat = useRecordSplits(game, record);
   return (

@@ -1,7 +1,7 @@
 import { createReplay } from '@snake/core/replay';
 import { expect, test } from 'vitest';
 import { formatGap, formatTime } from './format-time';
-import { splitByTick } from './splits';
+import { computeSplitsByTick } from './splits';
 
 /** A corridor with a food on every other cell, at 100 ms a tick. */
 function splitsAfter(ticks: number) {
@@ -16,7 +16,7 @@ function splitsAfter(ticks: number) {
     },
     [{ type: 'start' }, ...Array(ticks).fill({ type: 'tick' })],
   );
-  const steps = splitByTick(replay);
+  const steps = computeSplitsByTick(replay);
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;

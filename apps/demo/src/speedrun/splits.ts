@@ -4,17 +4,20 @@ import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 /** The numbers of foods at which the time is taken. */
 export const MILESTONES = [25, 50, 100];
 
-export function countReached(state: GameState): number {
+export function countReachedMilestones(state: GameState): number {
   const { eaten } = selectPlayer(state, 0);
   return MILESTONES.filter((foods) => eaten >= foods).length;
 }
 
 /** The game time at each milestone that a replay reaches. It plays a tick at each call of `next`. */
-export function* splitByTick(replay: Replay<string>, engine?: Engine): Generator<void, number[]> {
+export function* computeSplitsByTick(
+  replay: Replay<string>,
+  engine?: Engine,
+): Generator<void, number[]> {
   const splits: number[] = [];
   let state: GameState | null = openReplay(replay, engine);
   while (state && splits.length < MILESTONES.length) {
-    while (splits.length < countReached(state)) splits.push(selectTimeMs(state));
+    while (splits.length < countReachedMilestones(state)) splits.push(selectTimeMs(state));
     state = stepReplay(replay, state, engine);
     yield;
   }

@@ -1,16 +1,16 @@
 import type { Replay } from '@snake/core/replay';
 import { useSnakeSelector, type SnakeGame } from '@snake/react';
 import { useMemo, useState } from 'react';
-import { useSlices } from '../session/use-slices';
-import { decodeReplay } from '../twists/reader';
-import { countReached, splitByTick } from './splits';
+import { useReplayAnalysis } from '../recording/use-replay-analysis';
+import { decodeReplay } from '../twists/decoding-engine';
+import { countReachedMilestones, computeSplitsByTick } from './splits';
 
 /** The splits of the game on the board. They come from its replay, so a resumed game has them too. */
 export function useOwnSplits(game: SnakeGame): number[] {
-  const reached = useSnakeSelector(game, countReached);
+  const reached = useSnakeSelector(game, countReachedMilestones);
   const { getReplay } = game;
   const replay = useMemo(() => (reached ? (getReplay() as Replay) : null), [reached, getReplay]);
-  return useSlices(splitByTick, replay)?.slice(0, reached) ?? [];
+  return useReplayAnalysis(computeSplitsByTick, replay)?.slice(0, reached) ?? [];
 }
 
 /**
@@ -22,7 +22,7 @@ export function useRecordSplits(game: SnakeGame, record?: string | null): number
   const [text, setText] = useState(() => (record && !isThisGame(game, record) ? record : null));
   if (!hasBegun && text !== (record ?? null)) setText(record ?? null);
   const replay = useMemo(() => (text ? decodeReplay(text) : null), [text]);
-  return useSlices(splitByTick, replay) ?? [];
+  return useReplayAnalysis(computeSplitsByTick, replay) ?? [];
 }
 
 /** Whether a recording is of the game on the board, at some moment up to now. */

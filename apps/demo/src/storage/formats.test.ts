@@ -5,8 +5,8 @@ import { toOptions } from '../rules/options';
 import { fullEngine } from '../twists/full-engine';
 import { preferences } from './preferences';
 import { recentLinks } from './recent-links';
-import { beats, dailyDays, records } from './records';
-import { findGame, savedGames, saveGame } from './saved-games';
+import { isBetterRecord, completedDailies, records } from './records';
+import { findSavedGame, savedGames, saveGame } from './saved-games';
 
 /** One tick of the classic game on seed 7. */
 const REPLAY = 'S10007WStwAAA1oj8ugr';
@@ -48,7 +48,12 @@ test.each([
     sound: { 'mode=classic': result, 'mode=feast': { ...result, replay: null } },
     damaged: { 'mode=maze': { ...result, replay: 'S1' }, 'mode=roam': null, 'mode=chess': result },
   },
-  { name: 'days', shelf: dailyDays, sound: { '2031-06-01': true }, damaged: { Monday: true } },
+  {
+    name: 'days',
+    shelf: completedDailies,
+    sound: { '2031-06-01': true },
+    damaged: { Monday: true },
+  },
   {
     name: 'games',
     shelf: savedGames,
@@ -77,7 +82,7 @@ test('the twenty latest unfinished games are kept', () => {
       replay: encodeReplay(createReplay({ food: { count } }, [])),
     });
   const loadGame = (link) => {
-    const found = findGame(parseLink(link));
+    const found = findSavedGame(parseLink(link));
     return found && decodeReplay(found[1].replay);
   };
   for (let count = 2; count <= 22; count++) save(count);
@@ -94,13 +99,13 @@ test('a bot’s games never push out a person’s', () => {
 
 test('a higher score is a record, then a win, then a quicker win', () => {
   const won = { ...result, won: true };
-  expect(beats({ ...result, score: 0 }, undefined)).toBe(false);
-  expect(beats({ ...won, score: 0 }, undefined)).toBe(false);
-  expect(beats({ ...result, score: 4 }, won)).toBe(true);
-  expect(beats({ ...result, moves: 1 }, result)).toBe(false);
-  expect(beats({ ...won, moves: 99 }, result)).toBe(true);
-  expect(beats({ ...won, moves: 39 }, won)).toBe(true);
-  expect(beats(won, won)).toBe(false);
+  expect(isBetterRecord({ ...result, score: 0 }, undefined)).toBe(false);
+  expect(isBetterRecord({ ...won, score: 0 }, undefined)).toBe(false);
+  expect(isBetterRecord({ ...result, score: 4 }, won)).toBe(true);
+  expect(isBetterRecord({ ...result, moves: 1 }, result)).toBe(false);
+  expect(isBetterRecord({ ...won, moves: 99 }, result)).toBe(true);
+  expect(isBetterRecord({ ...won, moves: 39 }, won)).toBe(true);
+  expect(isBetterRecord(won, won)).toBe(false);
 });
 
 test('a game with added twists is sound in a page that has yet to load them', () => {

@@ -1,16 +1,16 @@
 import { snakeColors, themeNames, type Motion, type ThemeName } from '@snake/react';
 import { isKeyTable, type KeyTable } from '../rules/keys';
-import { createShelf } from './shelf';
+import { createPersistedStore } from './persisted-store';
 
 /** The themes that aren't built in, and load on demand. */
-export const ADDED_THEMES = ['reef', 'candy', 'cosmos'] as const;
+export const LAZY_THEMES = ['reef', 'candy', 'cosmos'] as const;
 
-export type AddedTheme = (typeof ADDED_THEMES)[number];
-export type ThemeChoice = ThemeName | AddedTheme;
+export type LazyTheme = (typeof LAZY_THEMES)[number];
+export type ThemeChoice = ThemeName | LazyTheme;
 export type SnakeColor = keyof typeof snakeColors;
 
-export function isAddedTheme(theme: unknown): theme is AddedTheme {
-  return ADDED_THEMES.includes(theme as AddedTheme);
+export function isLazyTheme(theme: unknown): theme is LazyTheme {
+  return LAZY_THEMES.includes(theme as LazyTheme);
 }
 
 /** Choices that belong to the person, not to the rules. One that is left out follows the device. */
@@ -38,7 +38,7 @@ export interface Preferences {
 
 const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   language: (value) => value === 'en' || value === 'ko',
-  theme: (value) => themeNames.includes(value as ThemeName) || isAddedTheme(value),
+  theme: (value) => themeNames.includes(value as ThemeName) || isLazyTheme(value),
   snakeColor: (value) => typeof value === 'string' && Object.hasOwn(snakeColors, value),
   fruit: (value) => typeof value === 'boolean',
   motion: (value) => value === 'smooth' || value === 'step',
@@ -54,7 +54,7 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
     Array.isArray(value) && value.length === 2 && value.every((part) => typeof part === 'string'),
 };
 
-export const preferences = createShelf<Preferences>(
+export const preferences = createPersistedStore<Preferences>(
   'preferences',
   (value, name) => Object.hasOwn(CHECKS, name) && CHECKS[name as keyof Preferences](value),
 );
@@ -63,6 +63,6 @@ export function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
 
-export function usePad(): boolean {
+export function useShowsPad(): boolean {
   return preferences.useEntries().pad ?? isTouchScreen();
 }

@@ -1,13 +1,13 @@
-import { formatLink, isPlayable, type Place } from '../links/link';
+import { formatLink, isPlayableLink, type GameRoute } from '../links/link';
 import { countStreak, isDay, useToday } from '../rules/daily';
 import { MODES } from '../rules/modes';
-import { isPlayedBy } from '../rules/options';
-import { tallyReplay, type Tally } from '../rules/tally';
-import { decodeReplay } from '../twists/reader';
-import { createShelf } from './shelf';
+import { matchesSetup } from '../rules/options';
+import { computeReplayStats, type GameStats } from '../rules/game-stats';
+import { decodeReplay } from '../twists/decoding-engine';
+import { createPersistedStore } from './persisted-store';
 
 /** A game, as it ended or was left. */
-export interface Result extends Tally {
+export interface GameRecord extends GameStats {
   /** Missing from the first release's results, which have the ticks as their `moves`. */
   ticks?: number;
   /** The date that it was played on, by the player's own calendar. */
@@ -16,19 +16,19 @@ export interface Result extends Tally {
   replay: string | null;
 }
 
-function isResult({ score, moves, won, day, replay }: Result): boolean {
+function isGameRecord({ score, moves, won, day, replay }: GameRecord): boolean {
   if (replay !== null) decodeReplay(replay);
   return [score, moves].every(Number.isInteger) && typeof won === 'boolean' && isDay(day);
 }
 
 /** The best game under each set of rules, by the link to those rules. */
-export const records = createShelf<Record<string, Result>>(
+export const records = createPersistedStore<Record<string, GameRecord>>(
   'records',
-  (result, link) => isPlayable(link) && isResult(result as Result),
+  (result, link) => isPlayableLink(link) && isGameRecord(result as GameRecord),
 );
 
 /** The days whose daily was played to its end. */
-export const dailyDays = createShelf<Record<string, true>>(
+export const completedDailies = createPersistedStore<Record<string, true>>(
   'days',
   (value, day) => value === true && isDay(day),
 );
@@ -36,21 +36,21 @@ export const dailyDays = createShelf<Record<string, true>>(
 const recounted = new Map<string, number>();
 
 /** A stored record, with its moves counted in cells. Only a win's moves are shown or compared. */
-export function upgradeRecord(result: Result): Result {
+export function upgradeRecord(result: GameRecord): GameRecord {
   const { ticks, won, replay } = result;
   if (ticks !== undefined || !won || !replay) return result;
-  if (!recounted.has(replay)) recounted.set(replay, tallyReplay(decodeReplay(replay)).moves);
+  if (!recounted.has(replay)) recounted.set(replay, computeReplayStats(decodeReplay(replay)).moves);
   return { ...result, moves: recounted.get(replay)!, ticks: result.moves };
 }
 
 /** The link that a place's record is filed under. A bot's game has none, nor has a foreign ghost's. */
-export function findRecordLink({ setup, race }: Place): string | undefined {
-  const counts = !MODES[setup.mode].isWatched && (!race || isPlayedBy(setup, race.options));
+export function findRecordLink({ setup, race }: GameRoute): string | undefined {
+  const counts = !MODES[setup.mode].isBotMode && (!race || matchesSetup(setup, race.options));
   return counts ? formatLink(setup) : undefined;
 }
 
 /** The higher score is better, then a win, then the quicker win. No points are no record. */
-export function beats(result: Result, best: Result | undefined): boolean {
+export function isBetterRecord(result: GameRecord, best: GameRecord | undefined): boolean {
   if (!best || !result.score) return result.score > 0;
   if (result.score !== best.score) return result.score > best.score;
   return result.won && (!best.won || result.moves < best.moves);
@@ -61,20 +61,20 @@ export function beats(result: Result, best: Result | undefined): boolean {
  *
  * @param earlier This game's replay when it was last offered. A game needn't beat its own past.
  */
-export function offerRecord(link: string, result: Result, earlier?: string | null): boolean {
+export function saveIfRecord(link: string, result: GameRecord, earlier?: string | null): boolean {
   const stored = records.get()[link];
   const best = stored && upgradeRecord(stored);
   const isOwn = !!best && best.replay === earlier && result.score >= best.score;
-  const isRecord = isOwn || beats(result, best);
+  const isRecord = isOwn || isBetterRecord(result, best);
   if (isRecord) records.set(link, result);
   return isRecord;
 }
 
-export function useRecord(link: string | undefined): Result | undefined {
+export function useRecord(link: string | undefined): GameRecord | undefined {
   const stored = records.useEntries()[link ?? ''];
   return stored && upgradeRecord(stored);
 }
 
 export function useStreak(): number {
-  return countStreak(dailyDays.useEntries(), useToday());
+  return countStreak(completedDailies.useEntries(), useToday());
 }

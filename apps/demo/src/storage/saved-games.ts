@@ -1,9 +1,9 @@
-import { formatPlace, parseLink, withDay, type Place } from '../links/link';
-import { isDay, today } from '../rules/daily';
+import { formatGameRoute, parseLink, withDailyDate, type GameRoute } from '../links/link';
+import { isDay, utcToday } from '../rules/daily';
 import { MODES } from '../rules/modes';
-import { isPlayedBy } from '../rules/options';
-import { decodeReplay } from '../twists/reader';
-import { createShelf } from './shelf';
+import { matchesSetup } from '../rules/options';
+import { decodeReplay } from '../twists/decoding-engine';
+import { createPersistedStore } from './persisted-store';
 
 const MAX_SAVED_GAMES = 20;
 
@@ -23,69 +23,72 @@ export interface SavedGame {
 /** The first release kept a replay's text alone, with the link for its id. */
 type Stored = SavedGame | string;
 
-function belongsTo(link: string, text: string): boolean {
+function matchesLink(link: string, text: string): boolean {
   const { options } = decodeReplay(text);
-  const { setup, race } = withDay(parseLink(link) as Place, options.seed);
+  const { setup, race } = withDailyDate(parseLink(link) as GameRoute, options.seed);
   if (race) return JSON.stringify(race.options) === JSON.stringify(options);
-  return isPlayedBy(setup, options);
+  return matchesSetup(setup, options);
 }
 
-function isSound(stored: Stored, id: string): boolean {
-  if (typeof stored === 'string') return belongsTo(id, stored);
+function isValid(stored: Stored, id: string): boolean {
+  if (typeof stored === 'string') return matchesLink(id, stored);
   const { link, replay, began, figures } = stored;
   const hasFigures = !figures || [figures.score, figures.moves].every(Number.isInteger);
-  return hasFigures && isDay(began) && belongsTo(link, replay);
+  return hasFigures && isDay(began) && matchesLink(link, replay);
 }
 
-export const savedGames = createShelf<Record<string, Stored>>('games', (stored, id) =>
-  isSound(stored as Stored, id),
+export const savedGames = createPersistedStore<Record<string, Stored>>('games', (stored, id) =>
+  isValid(stored as Stored, id),
 );
 
 function upgrade(stored: Stored, id: string): SavedGame {
   if (typeof stored !== 'string') return stored;
-  const place = parseLink(id) as Place;
-  const dated = withDay(place, decodeReplay(stored).options.seed);
+  const route = parseLink(id) as GameRoute;
+  const dated = withDailyDate(route, decodeReplay(stored).options.seed);
   // Only a daily that was opened as today's tells when it began.
-  const began = dated === place || place.race ? today() : dated.setup.day!;
-  return { link: formatPlace(dated), replay: stored, began };
+  const began = dated === route || route.race ? utcToday() : dated.setup.day!;
+  return { link: formatGameRoute(dated), replay: stored, began };
 }
 
 /** The latest first. */
-export function listGames(entries = savedGames.get()): [id: string, game: SavedGame][] {
+export function listSavedGames(entries = savedGames.get()): [id: string, game: SavedGame][] {
   return Object.entries(entries)
     .map(([id, stored]): [string, SavedGame] => [id, upgrade(stored!, id)])
     .reverse();
 }
 
 /** The game with this id or, failing that, the latest at the place. */
-export function findGame(place: Place, id?: string): [id: string, game: SavedGame] | undefined {
-  const link = formatPlace(withDay(place));
-  const games = listGames().filter(([, game]) => game.link === link);
+export function findSavedGame(
+  route: GameRoute,
+  id?: string,
+): [id: string, game: SavedGame] | undefined {
+  const link = formatGameRoute(withDailyDate(route));
+  const games = listSavedGames().filter(([, game]) => game.link === link);
   return games.find(([other]) => other === id) ?? games[0];
 }
 
 /** Whether only a bot is waiting to go on with it. */
-export function isBotsGame({ link, isTakenOver }: SavedGame): boolean {
-  const { setup, race } = parseLink(link) as Place;
-  return !!MODES[setup.mode].isWatched && !race && !isTakenOver;
+export function isBotGame({ link, isTakenOver }: SavedGame): boolean {
+  const { setup, race } = parseLink(link) as GameRoute;
+  return !!MODES[setup.mode].isBotMode && !race && !isTakenOver;
 }
 
 export function saveGame(id: string, game: SavedGame): void {
   savedGames.set(id, game);
   if (Object.keys(savedGames.get()).length <= MAX_SAVED_GAMES) return;
-  const others = listGames().slice(1).reverse();
-  const [oldest] = others.find(([, other]) => isBotsGame(other)) ?? others[0]!;
+  const others = listSavedGames().slice(1).reverse();
+  const [oldest] = others.find(([, other]) => isBotGame(other)) ?? others[0]!;
   savedGames.set(oldest, undefined);
 }
 
 /** Removes a game, unless it has gone on in another tab since it had this replay. */
-export function removeGame(id: string, replay: string): void {
+export function removeSavedGame(id: string, replay: string): void {
   const stored = savedGames.get()[id];
   if (stored && upgrade(stored, id).replay === replay) savedGames.set(id, undefined);
 }
 
 /** Makes a game the latest, so that it is the one that its link opens. */
-export function bringForward(id: string): void {
+export function markAsLatest(id: string): void {
   const stored = savedGames.get()[id];
   if (typeof stored === 'object') savedGames.set(id, { ...stored });
 }

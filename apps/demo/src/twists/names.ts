@@ -1,7 +1,7 @@
 import { twistNames, type TwistName } from '@snake/core';
 
 /** The twists of `@snake/react/twists`, which load on demand, each with its kinds of piece. */
-export const ADDED_TWISTS = {
+export const LAZY_TWISTS = {
   weave: [],
   mirror: ['reflection', 'pivot'],
   locks: ['lock', 'key'],
@@ -22,25 +22,25 @@ export const ADDED_TWISTS = {
   trail: [],
 } satisfies Record<string, string[]>;
 
-export type AddedTwistName = keyof typeof ADDED_TWISTS;
-export type AnyTwistName = TwistName | AddedTwistName;
+export type LazyTwistName = keyof typeof LAZY_TWISTS;
+export type AnyTwistName = TwistName | LazyTwistName;
 
 export const TWIST_NAMES: readonly AnyTwistName[] = [
   ...twistNames,
-  ...(Object.keys(ADDED_TWISTS) as AddedTwistName[]),
+  ...(Object.keys(LAZY_TWISTS) as LazyTwistName[]),
 ];
 
 /** The pairs that the library refuses. They are named here so that each language can say why. */
-const REFUSED_PAIRS = ['hunger+trail'] as const;
+const INCOMPATIBLE_PAIRS = ['hunger+trail'] as const;
 
-export type RefusedPair = (typeof REFUSED_PAIRS)[number];
+export type IncompatiblePair = (typeof INCOMPATIBLE_PAIRS)[number];
 
-export function isAdded(name: string): name is AddedTwistName {
-  return Object.hasOwn(ADDED_TWISTS, name);
+export function isLazyTwist(name: string): name is LazyTwistName {
+  return Object.hasOwn(LAZY_TWISTS, name);
 }
 
-export function findRefusedPair(twists: readonly string[] = []): RefusedPair | undefined {
-  return REFUSED_PAIRS.find((pair) => pair.split('+').every((name) => twists.includes(name)));
+export function findIncompatiblePair(twists: readonly string[] = []): IncompatiblePair | undefined {
+  return INCOMPATIBLE_PAIRS.find((pair) => pair.split('+').every((name) => twists.includes(name)));
 }
 
 /** The twists with one added, or taken away if it is among them. */

@@ -2,9 +2,9 @@ import { createReplays } from '@snake/core/replay';
 import { allTwists } from '@snake/react/twists';
 import { expect, test } from 'vitest';
 import { fullEngine } from './full-engine';
-import { ADDED_TWISTS, findRefusedPair, TWIST_NAMES } from './names';
-import { decodeReplay } from './reader';
-import { shuffleTwists } from './shuffle';
+import { LAZY_TWISTS, findIncompatiblePair, TWIST_NAMES } from './names';
+import { decodeReplay } from './decoding-engine';
+import { pickRandomTwists } from './random-twists';
 
 const { createReplay, encodeReplay, playReplay } = createReplays(fullEngine);
 
@@ -19,16 +19,16 @@ function isRefused(twists) {
 
 test('the demo names every added twist, with its kinds of piece', () => {
   const kinds = allTwists.map(({ name, pieces = {} }) => [name, Object.keys(pieces)]);
-  expect(ADDED_TWISTS).toEqual(Object.fromEntries(kinds));
+  expect(LAZY_TWISTS).toEqual(Object.fromEntries(kinds));
   expect(TWIST_NAMES).toHaveLength(25);
 });
 
 test('it refuses just the pairs that the library does', () => {
   const pairs = TWIST_NAMES.flatMap((a, i) => TWIST_NAMES.slice(0, i).map((b) => [a, b]));
-  expect(pairs.filter((pair) => findRefusedPair(pair))).toEqual(pairs.filter(isRefused));
+  expect(pairs.filter((pair) => findIncompatiblePair(pair))).toEqual(pairs.filter(isRefused));
 });
 
-test.each(Object.keys(ADDED_TWISTS))('a replay with %s is read without the twist', (twist) => {
+test.each(Object.keys(LAZY_TWISTS))('a replay with %s is read without the twist', (twist) => {
   const actions = [{ type: 'turn', direction: 'up' }, { type: 'tick' }, { type: 'tick' }];
   const replay = createReplay({ seed: 4, twists: [twist, 'bonus'] }, actions);
   const text = encodeReplay(replay);
@@ -39,7 +39,7 @@ test.each(Object.keys(ADDED_TWISTS))('a replay with %s is read without the twist
 test('a shuffle is two to four twists that go together, drawn from them all', () => {
   let seed = 1;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-  const shuffles = Array.from({ length: 1000 }, () => shuffleTwists(random));
+  const shuffles = Array.from({ length: 1000 }, () => pickRandomTwists(random));
   expect(new Set(shuffles.map(({ length }) => length))).toEqual(new Set([2, 3, 4]));
   expect(new Set(shuffles.flat())).toEqual(new Set(TWIST_NAMES));
   expect(shuffles.filter(isRefused)).toEqual([]);

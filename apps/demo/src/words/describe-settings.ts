@@ -1,12 +1,12 @@
 import { dailyOptions } from '../rules/daily';
 import { toOptions, twistsOf } from '../rules/options';
-import { USUAL, type Setup } from '../rules/setup';
+import { DEFAULT_SETTINGS, type Setup } from '../rules/setup';
 import type { Words } from './english';
 
 /** A few words for each thing that sets these rules apart from their mode's. */
 export function describeSettings(setup: Setup, words: Words): string[] {
   const { mode, day, size, speed, foods, maze, golden, score, turns } = setup;
-  const { players, rivals, skill, bot } = { ...USUAL, ...setup };
+  const { players, rivals, skill, bot } = { ...DEFAULT_SETTINGS, ...setup };
   const { timeLimitMs, wrap, lives, goal } = toOptions(setup);
   // Nobody chose the daily's twists, so they are spelled out. A mix has too many for that.
   const twists =
@@ -26,7 +26,7 @@ export function describeSettings(setup: Setup, words: Words): string[] {
     maze && words.mazes[maze],
     ...twists,
     timeLimitMs && words.seconds(timeLimitMs / 1000),
-    lives && lives > USUAL.lives && words.lifeCount(lives),
+    lives && lives > DEFAULT_SETTINGS.lives && words.lifeCount(lives),
     golden && words.golden,
     score && words.startsOn(score),
     turns && words.turnBased,

@@ -1,6 +1,6 @@
 import type { MazeAlgorithm, SnakeErrorCode, TwistName } from '@snake/core';
 import type { LabelOverrides } from '@snake/react';
-import type { ProblemWords } from '../rules/problem';
+import type { ProblemMessages } from '../rules/problem';
 import type { Mode } from '../rules/setup';
 import type { AnyTwistName } from '../twists/names';
 
@@ -25,7 +25,7 @@ const ROUND_NUMBERS = {
   score: 'The starting score',
 };
 
-const problems: ProblemWords = {
+const problems: ProblemMessages = {
   unknownSetting: (name) => `There is no setting called “${name}”.`,
   repeated: (name) => `“${name}” is given more than once.`,
   badValue: (name, value, accepts) => `“${name}” can’t be “${value}”. It takes: ${accepts}`,

@@ -1,11 +1,11 @@
 import type { Engine } from '@snake/core';
 import type { TwistLook } from '@snake/react';
-import { isAdded, type AnyTwistName } from '../twists/names';
+import { isLazyTwist, type AnyTwistName } from '../twists/names';
 import type { Words } from './english';
 
 /** A twist's rule in one line. An added twist brings its own, in each language. */
 export function findTwistRule(name: AnyTwistName, words: Words, engine: Engine): string {
-  if (!isAdded(name)) return words.twistRules[name];
+  if (!isLazyTwist(name)) return words.twistRules[name];
   const { look, label } = engine.twists.find((twist) => twist.name === name)!;
   return (look as TwistLook).words?.[words.language]?.label ?? label!;
 }

@@ -1,6 +1,6 @@
 import type { Theme, ThemeName } from '@snake/react';
 import { useMemo, type CSSProperties } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import { preferences } from '../../storage/preferences';
 
 interface Scenery {

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
+import { useWords } from '../../words/use-words';
 import { STARS_PER_STAGE } from '../progress/suggest';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import './stars.css';
 
 export function Star({ isEarned }: { isEarned: boolean }): ReactElement {
@@ -14,7 +15,7 @@ export function Star({ isEarned }: { isEarned: boolean }): ReactElement {
 
 /** A stage's three stars. */
 export function Stars({ count }: { count: number }): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   return (
     <span className="stars" role="img" aria-label={words.stars(count, STARS_PER_STAGE)}>
       {Array.from({ length: STARS_PER_STAGE }, (_, index) => (

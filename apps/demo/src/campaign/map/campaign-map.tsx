@@ -1,20 +1,21 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useTitle } from '../../controls/use-title';
+import { useDocumentTitle } from '../../controls/use-document-title';
 import { STAGES, WORLDS } from '../../stages/stages';
+import { useWords } from '../../words/use-words';
 import { useBestRuns } from '../progress/best-runs';
 import { useLastStage } from '../progress/last-stage';
 import { suggestStage } from '../progress/suggest';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { StarCount } from './star-count';
 import { UpNext } from './up-next';
 import { WorldTrail } from './world-trail';
 import './map.css';
 
 export function CampaignMap(): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const suggestion = suggestStage(useBestRuns());
   const root = useRef<HTMLDivElement>(null);
-  useTitle(words.campaign);
+  useDocumentTitle(words.campaign);
 
   // The map opens where the person left it, and otherwise with Enter ready to go on.
   useEffect(() => {

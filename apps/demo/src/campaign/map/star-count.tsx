@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Stage } from '../../stages/stage';
+import { useWords } from '../../words/use-words';
 import { Star } from '../look/stars';
 import { useBestRuns } from '../progress/best-runs';
 import { countStars, STARS_PER_STAGE } from '../progress/suggest';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 /** The stars earned in some stages, out of all that they have. */
 export function StarCount({ stages }: { stages: readonly Stage[] }): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const earned = countStars(stages, useBestRuns());
   const most = stages.length * STARS_PER_STAGE;
   return (

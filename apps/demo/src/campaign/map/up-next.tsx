@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
 import { GameLink } from '../../navigation/game-link';
+import { useWords } from '../../words/use-words';
 import { Stars } from '../look/stars';
 import { linkToStage } from '../progress/route';
 import { STARS_PER_STAGE, type Suggestion } from '../progress/suggest';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { StagePreview } from './stage-preview';
 
 export function UpNext({ suggestion }: { suggestion?: Suggestion }): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   if (!suggestion) {
     return (
       <div className="card up-next">
@@ -27,7 +28,8 @@ export function UpNext({ suggestion }: { suggestion?: Suggestion }): ReactElemen
       <StagePreview stage={stage} />
       <span>
         <span className="kicker">{words.suggestions[reason]}</span>{' '}
-        <b>{`${stage.number}. ${words.say(stage.name)}`}</b> <small>{words.say(stage.goal)}</small>
+        <b>{`${stage.number}. ${words.translate(stage.name)}`}</b>{' '}
+        <small>{words.translate(stage.goal)}</small>
       </span>
       <span className="button primary">
         <Icon name="play" />

@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
 import { GameLink } from '../../navigation/game-link';
 import type { Stage, World } from '../../stages/stage';
+import { useWords } from '../../words/use-words';
 import { tintOf } from '../look/scenery';
 import { Stars } from '../look/stars';
 import { useBestRuns } from '../progress/best-runs';
 import { linkToStage } from '../progress/route';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { Skyline } from './skyline';
 import { StagePreview } from './stage-preview';
 import { StarCount } from './star-count';
 import './trail.css';
 
 function Stop({ stage, isSuggested }: { stage: Stage; isSuggested: boolean }): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const best = useBestRuns().get(stage);
   return (
     <li data-finished={!!best || undefined}>
@@ -22,7 +23,7 @@ function Stop({ stage, isSuggested }: { stage: Stage; isSuggested: boolean }): R
         aria-current={isSuggested && 'step'}
       >
         <StagePreview stage={stage} />
-        <span className="stone">{stage.number}</span> <b>{words.say(stage.name)}</b>{' '}
+        <span className="stone">{stage.number}</span> <b>{words.translate(stage.name)}</b>{' '}
         <small>{words.kinds[stage.kind]}</small> <Stars count={best?.stars ?? 0} />
       </GameLink>
     </li>
@@ -37,14 +38,14 @@ export function WorldTrail({
   world: World;
   suggested?: Stage;
 }): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   return (
     <section className="world" style={tintOf(world.number)}>
       <Skyline world={world.number} />
       <div className="world-sign">
         <p className="kicker">{words.world(world.number)}</p>
-        <h3>{words.say(world.name)}</h3>
-        <p className="rule">{words.say(world.about)}</p>
+        <h3>{words.translate(world.name)}</h3>
+        <p className="rule">{words.translate(world.about)}</p>
         <StarCount stages={world.stages} />
       </div>
       <ol className="trail">

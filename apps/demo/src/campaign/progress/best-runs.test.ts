@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { useStorageTrouble } from '../../storage/guarded-storage';
+import { useStorageError } from '../../storage/safe-storage';
 import { play, STAGES } from '../testing/small-campaign';
 import { getBestRuns, offerRun } from './best-runs';
 
@@ -12,7 +12,7 @@ const asStored = (entries, version = 1) => JSON.stringify({ state: { entries }, 
 
 beforeEach(() => {
   localStorage.clear();
-  useStorageTrouble.setState({ trouble: undefined });
+  useStorageError.setState({ error: undefined });
 });
 
 test('a run is kept only if it finishes, and beats the best', () => {
@@ -51,7 +51,7 @@ test.each([
   localStorage[KEY] = text;
   expect(stars()).toEqual([3, 0, 0, 0]);
   expect(localStorage[`${KEY}:damaged:1`]).toBe(text);
-  expect(useStorageTrouble.getState().trouble).toBe('damaged');
+  expect(useStorageError.getState().error).toBe('damaged');
 });
 
 test("a later release's stages and format are left as they are", () => {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Stage } from '../../stages/stage';
 import { STAGES } from '../../stages/stages';
-import { createShelf } from '../../storage/shelf';
+import { createPersistedStore } from '../../storage/persisted-store';
 import { compareRuns, readRun, type Run } from './run';
 
 /** The best run of each stage that has been finished. */
@@ -15,7 +15,7 @@ function isSound(text: unknown, number: string): boolean {
 }
 
 /** A stage's number, and the text of its best replay. Stars are never stored. */
-const shelf = createShelf<Record<number, string>>('campaign', isSound);
+const shelf = createPersistedStore<Record<number, string>>('campaign', isSound);
 
 function toRuns(entries: Partial<Record<number, string>>): BestRuns {
   const finished = STAGES.filter(({ number }) => entries[number]);

@@ -1,9 +1,9 @@
-import { shorten } from '../../links/link';
-import { formatPage, type Page } from '../../links/page';
+import { truncate } from '../../links/link';
+import { formatPageRoute, type PageRoute } from '../../links/page-route';
 import { toProblem } from '../../rules/problem';
 import type { Stage } from '../../stages/stage';
 import { STAGES } from '../../stages/stages';
-import type { AllWords } from '../words/use-campaign-words';
+import type { CampaignWords } from '../words/campaign-words';
 import { getBestRuns } from './best-runs';
 import { decodeReplay, readRun, type Run } from './run';
 
@@ -13,16 +13,16 @@ export interface Route {
   replay?: Run;
   race?: Run;
   /** Why it can't be opened. */
-  explain?: (words: AllWords) => string;
+  explain?: (words: CampaignWords) => string;
 }
 
 /** A link's run is judged before it is shown, and nobody needs this many moves for a stage. */
 const MOST_SHARED_TICKS = 10_000;
 
-export const MAP_LINK = formatPage({ page: 'campaign', values: {} });
+export const MAP_LINK = formatPageRoute({ page: 'campaign', values: {} });
 
 export function linkToStage({ number }: Stage): string {
-  return formatPage({ page: 'campaign', values: { stage: `${number}` } });
+  return formatPageRoute({ page: 'campaign', values: { stage: `${number}` } });
 }
 
 function readRecording(stage: Stage, use: 'replay' | 'race', text: string): Route {
@@ -41,13 +41,13 @@ function readRecording(stage: Stage, use: 'replay' | 'race', text: string): Rout
   return { stage, [use]: run };
 }
 
-export function readRoute({ stage: name, replay, race }: Page['values']): Route {
+export function readRoute({ stage: name, replay, race }: PageRoute['values']): Route {
   const text = replay ?? race;
   if (name === undefined)
     return text === undefined ? {} : { explain: (words) => words.stageMissing };
 
   const stage = /^\d+$/.test(name) ? STAGES[Number(name) - 1] : undefined;
-  if (!stage) return { explain: (words) => words.noStage(shorten(name), STAGES.length) };
+  if (!stage) return { explain: (words) => words.noStage(truncate(name), STAGES.length) };
   if (text === undefined) return { stage };
   if (replay !== undefined && race !== undefined) {
     return { stage, explain: (words) => words.problems.replayAndRace };

@@ -1,5 +1,5 @@
 import { createReplays, type Replay } from '@snake/core/replay';
-import type { Verdict as RaceVerdict } from '../../rules/tally';
+import type { RaceOutcome as RaceVerdict } from '../../rules/game-stats';
 import { engine } from '../../stages/engine';
 import type { Stage } from '../../stages/stage';
 import { judge, type Verdict } from '../../stages/stars';

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { ReplayActions } from '../../play/replay-actions';
 import type { Stage } from '../../stages/stage';
+import { useWords } from '../../words/use-words';
 import { Stars } from '../look/stars';
 import { useBestRuns } from '../progress/best-runs';
 import { linkToStage } from '../progress/route';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 interface BestRunProps {
   stage: Stage;
@@ -13,7 +14,7 @@ interface BestRunProps {
 }
 
 export function BestRunButton({ stage, id }: BestRunProps): ReactElement | undefined {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const best = useBestRuns().get(stage);
   return (
     best && (
@@ -26,7 +27,7 @@ export function BestRunButton({ stage, id }: BestRunProps): ReactElement | undef
 
 /** The stars that a person has on a stage, and the run that earned them. */
 export function BestRun({ stage, id }: BestRunProps): ReactElement | undefined {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const best = useBestRuns().get(stage);
   return (
     best && (

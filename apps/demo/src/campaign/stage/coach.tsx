@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { useKeyLayout } from '../../controls/use-key-layout';
-import { useKeyTable } from '../../play/personal-board';
-import { nameKey, USUAL_KEYS } from '../../rules/keys';
+import { useKeyTable } from '../../play/board-with-preferences';
+import { getKeyLabel, DEFAULT_KEY_TABLE } from '../../rules/keys';
 import { isTouchScreen } from '../../storage/preferences';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { useWords } from '../../words/use-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import './coach.css';
 
 /** A pointing hand, between two arrows. */
@@ -12,9 +13,9 @@ const FINGER =
 
 /** Shows how to steer, with the person's own keys or a finger. */
 export function Coach(): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const layout = useKeyLayout();
-  const [keys] = useKeyTable(1) ?? USUAL_KEYS;
+  const [keys] = useKeyTable(1) ?? DEFAULT_KEY_TABLE;
   const isTouch = isTouchScreen();
   return (
     <p className="card coach">
@@ -25,7 +26,7 @@ export function Coach(): ReactElement {
       ) : (
         <span className="keycaps">
           {keys!.map((code) => (
-            <kbd key={code}>{nameKey(code, layout)}</kbd>
+            <kbd key={code}>{getKeyLabel(code, layout)}</kbd>
           ))}
         </span>
       )}

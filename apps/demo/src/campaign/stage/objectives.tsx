@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { meets, type Figures } from '../../stages/feats';
 import type { Feat, Stage } from '../../stages/stage';
 import type { Verdict } from '../../stages/stars';
+import { useWords } from '../../words/use-words';
 import { Star } from '../look/stars';
 import { describeFeat, describeFigure } from '../words/describe-feat';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 interface ObjectiveProps {
   name: string;
@@ -15,7 +16,7 @@ interface ObjectiveProps {
 }
 
 function Objective({ name, figure, share, outcome }: ObjectiveProps): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   return (
     <li data-outcome={outcome}>
       <span role={outcome && 'img'} aria-label={outcome && words.outcomes[outcome]}>
@@ -42,7 +43,7 @@ interface ObjectivesProps {
 
 /** What each of the three stars takes, and how a game stands against it. */
 export function Objectives({ stage, verdict, foods }: ObjectivesProps): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const { finished, feats, figures } = verdict;
 
   function outcomeOf(feat: Feat, index: number): ObjectiveProps['outcome'] {

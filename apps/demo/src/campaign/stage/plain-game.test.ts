@@ -1,7 +1,7 @@
 import { defaultEngine } from '@snake/core';
 import { expect, test } from 'vitest';
-import { run } from '../../code/testing/pasted-code';
-import { writeGameJsx } from '../../code/write-jsx';
+import { run } from '../../code-panel/testing/pasted-code';
+import { writeGameJsx } from '../../code-panel/write-jsx';
 import { STAGES } from '../../stages/stages';
 import { fullEngine } from '../../twists/full-engine';
 import { toPlainGame } from './plain-game';

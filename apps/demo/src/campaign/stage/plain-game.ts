@@ -1,6 +1,6 @@
-import type { PlainGame } from '../../code/write-jsx';
+import type { StandaloneGame } from '../../code-panel/write-jsx';
 import type { Stage } from '../../stages/stage';
 
-export function toPlainGame({ options, rivals, kind }: Stage): PlainGame {
+export function toPlainGame({ options, rivals, kind }: Stage): StandaloneGame {
   return { options, rivals, stepOnInput: kind === 'puzzle' || undefined };
 }

@@ -2,22 +2,23 @@ import { SnakeReplay } from '@snake/react';
 import type { ReactElement } from 'react';
 import { CopyButton } from '../../controls/copy-button';
 import { Icon } from '../../controls/icon';
-import { addressOf, linkTo } from '../../links/link';
+import { linkToUrl, formatReplayLink } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
-import { Table } from '../../play/table';
+import { GameLayout } from '../../play/game-layout';
 import type { Stage } from '../../stages/stage';
 import { preferences } from '../../storage/preferences';
 import { fullEngine } from '../../twists/full-engine';
+import { useWords } from '../../words/use-words';
 import { useWorldTheme } from '../look/scenery';
 import { linkToStage } from '../progress/route';
 import type { Run } from '../progress/run';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { Objectives } from './objectives';
 import { StageCard } from './stage-card';
 
 /** Shows a run, with what it earns. Watching it earns nothing. */
 export function RunScreen({ stage, run }: { stage: Stage; run: Run }): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const theme = useWorldTheme(stage.world);
   const { motion } = preferences.useEntries();
   const link = linkToStage(stage);
@@ -33,22 +34,22 @@ export function RunScreen({ stage, run }: { stage: Stage; run: Run }): ReactElem
 
   return (
     <div className="stage-screen">
-      <Table options={run.replay.options} bars={2} board={board}>
+      <GameLayout options={run.replay.options} bars={2} board={board}>
         <StageCard stage={stage} doing={words.replay} />
         <Objectives stage={stage} verdict={run} />
         <div className="actions stage-actions">
-          <GameLink className="button primary" to={linkTo('race', link, run.text)}>
+          <GameLink className="button primary" to={formatReplayLink('race', link, run.text)}>
             <Icon name="ghost" />
             {words.race}
           </GameLink>
           <GameLink className="button" to={link}>
             {words.playStage}
           </GameLink>
-          <CopyButton text={addressOf(linkTo('replay', link, run.text))}>
+          <CopyButton text={linkToUrl(formatReplayLink('replay', link, run.text))}>
             {words.copyLink}
           </CopyButton>
         </div>
-      </Table>
+      </GameLayout>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { SnakeField, SnakeScoreBar, SnakeScreen, useSnakeSelector } from '@snake/react';
 import type { ReactElement, ReactNode } from 'react';
-import { PersonalBoard } from '../../play/personal-board';
+import { BoardWithPreferences } from '../../play/board-with-preferences';
 import type { Stage } from '../../stages/stage';
 import { isTouchScreen } from '../../storage/preferences';
+import { useWords } from '../../words/use-words';
 import { useWorldTheme } from '../look/scenery';
 import type { Run } from '../progress/run';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { Coach } from './coach';
 import { foodsNeeded } from './goal';
 import type { Attempt } from './use-attempt';
@@ -25,7 +26,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   const { stage, attempt, ghost, retryButton, undoButton } = props;
   const { game, victory, undo } = attempt;
   const { status, eaten } = game;
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const theme = useWorldTheme(stage.world);
   const needed = foodsNeeded(stage, game.getState());
   const moves = useSnakeSelector(game, ({ tick }) => (undo ? tick : 0));
@@ -33,7 +34,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   // Three or more snakes' scores leave no room for it.
   const isPrompted = status === 'ready' && stage.rivals.length < 2;
   const labels = {
-    board: `${words.say(stage.name)}: ${words.say(stage.goal)}`,
+    board: `${words.translate(stage.name)}: ${words.translate(stage.goal)}`,
     restart: words.tryAgain,
     ...(stage.rivals.length === 1 && { you: words.you, player: words.rival }),
     ...(stage.quota && eaten < stage.quota && { timeUp: words.tooFew(eaten, stage.quota) }),
@@ -47,7 +48,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   }
 
   return (
-    <PersonalBoard
+    <BoardWithPreferences
       game={game}
       people={1}
       theme={theme}
@@ -62,6 +63,6 @@ export function StageBoard(props: StageBoardProps): ReactElement {
         {isPrompted && <span className="prompt">{prompt}</span>}
       </SnakeScoreBar>
       <SnakeField>{renderScreen()}</SnakeField>
-    </PersonalBoard>
+    </BoardWithPreferences>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../controls/icon';
-import { useTitle } from '../../controls/use-title';
+import { useDocumentTitle } from '../../controls/use-document-title';
 import { GameLink } from '../../navigation/game-link';
 import { TwistRules } from '../../play/twist-rules';
 import type { Stage } from '../../stages/stage';
@@ -8,8 +8,9 @@ import { STAGES } from '../../stages/stages';
 import { fullEngine } from '../../twists/full-engine';
 import type { AnyTwistName } from '../../twists/names';
 import { findTwistRule } from '../../words/twist-rule';
+import { useWords } from '../../words/use-words';
 import { MAP_LINK } from '../progress/route';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 function findFirstStage(twist: AnyTwistName): Stage | undefined {
   return STAGES.find(({ options }) => options.twists?.includes(twist));
@@ -25,13 +26,13 @@ interface StageCardProps {
 
 /** Says what is being played. A twist is spelled out on every screen at the stage that brings it in. */
 export function StageCard({ stage, doing, children }: StageCardProps): ReactElement {
-  const words = useCampaignWords();
-  const name = words.say(stage.name);
+  const words = useWords(CAMPAIGN_WORDS);
+  const name = words.translate(stage.name);
   // The first stage's goal says all that a newcomer has to read.
   const twists = stage.number === 1 ? [] : (stage.options.twists ?? []);
   const newTwists = twists.filter((twist) => findFirstStage(twist) === stage);
   const knownTwists = twists.filter((twist) => !newTwists.includes(twist));
-  useTitle(`${stage.number}. ${name}`);
+  useDocumentTitle(`${stage.number}. ${name}`);
 
   return (
     <section className="stage-card">
@@ -44,7 +45,7 @@ export function StageCard({ stage, doing, children }: StageCardProps): ReactElem
           {words.map}
         </GameLink>
       </div>
-      <p className="goal">{words.say(stage.goal)}</p>
+      <p className="goal">{words.translate(stage.goal)}</p>
       {newTwists.map((twist) => (
         <p key={twist} className="new-twist">
           <b>{`${words.newTwist}: ${words.twists[twist]}.`}</b>{' '}

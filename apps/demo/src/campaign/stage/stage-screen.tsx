@@ -2,15 +2,16 @@ import { useSnakeSelector, type SnakeGame } from '@snake/react';
 import { useEffect, useId, type ReactElement } from 'react';
 import { focusGame } from '../../controls/focus-game';
 import { RESTART_KEYS, useShortcut } from '../../controls/use-shortcut';
-import { Hint, KeyHints } from '../../play/key-hints';
-import { Pads } from '../../play/pads';
-import { Table } from '../../play/table';
+import { KeyHint, KeyHints } from '../../play/key-hints';
+import { DirectionPads } from '../../play/direction-pads';
+import { GameLayout } from '../../play/game-layout';
 import type { Stage } from '../../stages/stage';
 import { judgeState } from '../../stages/stars';
-import { isTouchScreen, usePad } from '../../storage/preferences';
+import { isTouchScreen, useShowsPad } from '../../storage/preferences';
+import { useWords } from '../../words/use-words';
 import { useLastStage } from '../progress/last-stage';
 import type { Run } from '../progress/run';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { BestRun, BestRunButton } from './best-run';
 import { foodsNeeded } from './goal';
 import { KeyButton } from './key-button';
@@ -33,8 +34,8 @@ function LiveObjectives({ stage, game }: { stage: Stage; game: SnakeGame }): Rea
 }
 
 export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): ReactElement {
-  const words = useCampaignWords();
-  const hasPad = usePad();
+  const words = useWords(CAMPAIGN_WORDS);
+  const hasPad = useShowsPad();
   const bestId = useId();
   const attempt = useAttempt(stage, ghost);
   const { game, restart, undo } = attempt;
@@ -65,7 +66,7 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
 
   return (
     <div className="stage-screen" data-kind={stage.kind} data-status={game.status}>
-      <Table options={options} board={board} steered={game}>
+      <GameLayout options={options} board={board} steeredGame={game}>
         <StageCard stage={stage} doing={ghost && words.racing}>
           <BestRunButton stage={stage} id={bestId} />
         </StageCard>
@@ -74,12 +75,14 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
           {renderUndo()}
           {renderRestart(words.restart)}
         </div>
-        {hasPad && <Pads game={game} people={1} />}
+        {hasPad && <DirectionPads game={game} people={1} />}
         <BestRun stage={stage} id={bestId} />
         {!hasPad && !isTouchScreen() && (
-          <KeyHints people={1}>{!undo && <Hint keys={['Space']}>{words.pause}</Hint>}</KeyHints>
+          <KeyHints people={1}>
+            {!undo && <KeyHint keys={['Space']}>{words.pause}</KeyHint>}
+          </KeyHints>
         )}
-      </Table>
+      </GameLayout>
     </div>
   );
 }

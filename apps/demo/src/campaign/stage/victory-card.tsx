@@ -3,12 +3,13 @@ import { Icon } from '../../controls/icon';
 import { GameLink } from '../../navigation/game-link';
 import type { Stage } from '../../stages/stage';
 import { STAGES, WORLDS } from '../../stages/stages';
+import { useWords } from '../../words/use-words';
 import { Stars } from '../look/stars';
 import { useBestRuns } from '../progress/best-runs';
 import { linkToStage, MAP_LINK } from '../progress/route';
 import { compareRuns, type Run } from '../progress/run';
 import { describeFeat } from '../words/describe-feat';
-import { useCampaignWords } from '../words/use-campaign-words';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import type { Victory } from './use-attempt';
 import './victory.css';
 
@@ -21,7 +22,7 @@ interface VictoryCardProps {
 }
 
 export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProps): ReactElement {
-  const words = useCampaignWords();
+  const words = useWords(CAMPAIGN_WORDS);
   const bests = useBestRuns();
   const id = useId();
   const onward = useRef<HTMLAnchorElement>(null);
@@ -36,7 +37,7 @@ export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProp
     if (ghost) return words.verdicts[compareRuns(stage, victory, ghost)];
     if (!victory.isFirst) return victory.isBest ? words.newBest : undefined;
     if (world.stages.every((each) => bests.has(each)))
-      return words.worldCleared(words.say(world.name));
+      return words.worldCleared(words.translate(world.name));
   }
   const news = findNews();
 

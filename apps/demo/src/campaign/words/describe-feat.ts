@@ -1,6 +1,6 @@
 import type { Figures } from '../../stages/feats';
 import type { Feat } from '../../stages/stage';
-import type { CampaignWords } from './english';
+import type { CampaignWords } from './campaign-words';
 
 export function describeFeat(feat: Feat, words: CampaignWords): string {
   if (feat.measure === 'length') return words.reachLength(feat.atLeast);

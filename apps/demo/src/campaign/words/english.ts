@@ -1,6 +1,7 @@
-import type { StageKind } from '../../stages/stage';
+import type { StageKind, Text } from '../../stages/stage';
 
 export const english = {
+  translate: (text: Text) => text.en,
   intro: 'Finish a stage for one star. Meet both its feats in one run for all three.',
   world: (number: number) => `World ${number}`,
   stage: (number: number) => `Stage ${number}`,
@@ -59,5 +60,3 @@ export const english = {
   codeQuota: (quota: number) =>
     `The stage also asks for ${quota} foods. To judge that, count them in onEat.`,
 };
-
-export type CampaignWords = typeof english;

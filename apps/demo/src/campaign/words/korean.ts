@@ -1,6 +1,7 @@
-import type { CampaignWords } from './english';
+import type { english } from './english';
 
-export const korean: CampaignWords = {
+export const korean: typeof english = {
+  translate: (text) => text.ko,
   intro: '스테이지를 깨면 별 하나, 한 판에 도전 과제 둘까지 해내면 별 셋이에요.',
   world: (number) => `월드 ${number}`,
   stage: (number) => `스테이지 ${number}`,

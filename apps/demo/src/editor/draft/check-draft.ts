@@ -1,6 +1,6 @@
 import { limits, type Cell } from '@snake/core';
-import { SKILLS } from '../../rules/setup';
-import { isObject } from '../../storage/guarded-storage';
+import { RIVAL_LEVELS } from '../../rules/setup';
+import { isObject } from '../../storage/safe-storage';
 import { fullEngine } from '../../twists/full-engine';
 import { TWIST_NAMES } from '../../twists/names';
 import { isWall, keyOf, sizeOf, wayBetween, type Draft, type DrawnSnake } from './draft';
@@ -62,7 +62,7 @@ const CHECKS = {
     (draft.rules.twists ?? []).every((name) => TWIST_NAMES.includes(name)) &&
     isTaken(draft, { ...draft.rules, twists: [] }) &&
     [draft.eatAll, draft.turns].every(isFlag) &&
-    SKILLS.includes(draft.skill ?? 'normal'),
+    RIVAL_LEVELS.includes(draft.skill ?? 'normal'),
   text: ({ text = '', comments = [] }) =>
     typeof text === 'string' &&
     text.length <= MAX_TEXT &&

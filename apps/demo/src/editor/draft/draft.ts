@@ -9,7 +9,7 @@ import {
   type SnakeOptions,
 } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
-import { MARKS } from '../../rules/marks';
+import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import type { AnyTwistName } from '../../twists/names';
 
 export interface DrawnSnake extends SnakeOptions {
@@ -54,7 +54,7 @@ export function sizeOf({ walls }: Pick<Draft, 'walls'>): Size {
 }
 
 export function emptyDraft({ cols, rows }: Size): Draft {
-  const walls = Array<string>(rows).fill(MARKS.floor.repeat(cols));
+  const walls = Array<string>(rows).fill(LEVEL_SYMBOLS.floor.repeat(cols));
   return { walls, foods: [], pieces: [], snakes: [], rules: {} };
 }
 
@@ -63,7 +63,7 @@ export function isSameDraft(a: Draft, b: Draft): boolean {
 }
 
 export function isWall({ walls }: Pick<Draft, 'walls'>, { x, y }: Cell): boolean {
-  return walls[y]?.[x] === MARKS.wall;
+  return walls[y]?.[x] === LEVEL_SYMBOLS.wall;
 }
 
 /** The cells that have this character, in reading order. */

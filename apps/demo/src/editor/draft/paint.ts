@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '@snake/core';
-import { MARKS } from '../../rules/marks';
+import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import { cutSnakes, inReadingOrder, keyOf, type Draft } from './draft';
 
 /** What a cell is painted with. */
@@ -22,7 +22,11 @@ export function paint(draft: Draft, cells: readonly Cell[], what: Paint): Draft 
   const newPieces = typeof what === 'object' ? painted.map((cell) => ({ ...cell, ...what })) : [];
   return {
     ...draft,
-    walls: paintRows(draft.walls, painted, what === 'wall' ? MARKS.wall : MARKS.floor),
+    walls: paintRows(
+      draft.walls,
+      painted,
+      what === 'wall' ? LEVEL_SYMBOLS.wall : LEVEL_SYMBOLS.floor,
+    ),
     foods: [...draft.foods.filter(isKept), ...(what === 'food' ? painted : [])],
     pieces: inReadingOrder([...draft.pieces.filter(isKept), ...newPieces]),
     snakes: cutSnakes(draft.snakes, (cell) => !isKept(cell)),

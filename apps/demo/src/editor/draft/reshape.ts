@@ -1,5 +1,5 @@
 import { opposite, type Cell, type Direction } from '@snake/core';
-import { MARKS } from '../../rules/marks';
+import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import {
   cutSnakes,
   emptyDraft,
@@ -15,7 +15,7 @@ import { reflect, type Axis } from './shapes';
 export function resize(draft: Draft, size: Size): Draft {
   const fits = (cell: Cell): boolean => isInside(size, cell);
   const walls = Array.from({ length: size.rows }, (_, y) =>
-    (draft.walls[y] ?? '').slice(0, size.cols).padEnd(size.cols, MARKS.floor),
+    (draft.walls[y] ?? '').slice(0, size.cols).padEnd(size.cols, LEVEL_SYMBOLS.floor),
   );
   return {
     ...draft,

@@ -1,7 +1,7 @@
 import { sameCell, selectThings, type Cell, type GameState, type Thing } from '@snake/core';
 import { findKind } from '../draft/kinds';
 import type { Finding } from '../review/findings';
-import type { EditorWords } from '../words/use-editor-words';
+import type { EditorWords } from '../words/editor-words';
 
 function nameThing(thing: Thing, words: EditorWords): string {
   if (thing.type === 'piece') {

@@ -1,18 +1,19 @@
 import { SnakeView } from '@snake/react';
 import { useMemo, useState, type CSSProperties, type ReactElement } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import { fullEngine } from '../../twists/full-engine';
+import { useWords } from '../../words/use-words';
 import type { Draft } from '../draft/draft';
 import { findExcess } from '../draft/limits';
 import { sketch } from '../review/sketch';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { Surface, type SurfaceProps } from './surface';
 import { useToolbox } from './toolbox';
 import './easel.css';
 
 /** The library's board, showing a draft, with a surface over it to draw on. */
 export function Easel(props: Omit<SurfaceProps, 'onPreview'>): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const theme = useTheme();
   const { cellSize } = useToolbox();
   const [preview, setPreview] = useState<Draft>();

@@ -1,8 +1,9 @@
 import type { Cell } from '@snake/core';
 import type { ReactElement } from 'react';
+import { useWords } from '../../words/use-words';
 import { findKind } from '../draft/kinds';
 import type { Finding } from '../review/findings';
-import { useEditorWords, type EditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS, type EditorWords } from '../words/editor-words';
 import { useToolbox } from './toolbox';
 
 function useHint(words: EditorWords): string {
@@ -20,7 +21,7 @@ interface FindingsListProps {
 
 /** What is wrong with the draft, and how the chosen tool works. */
 export function FindingsList({ findings, onSeek }: FindingsListProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const hint = useHint(words);
   return (
     <div className="findings">

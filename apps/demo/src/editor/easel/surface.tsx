@@ -1,9 +1,10 @@
 import { sameCell, type Cell, type GameState } from '@snake/core';
 import { SnakeCell, SnakeLayer } from '@snake/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useWords } from '../../words/use-words';
 import { sizeOf, type Draft } from '../draft/draft';
 import type { Finding } from '../review/findings';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { describeCell } from './describe-cell';
 import { drawByKeys } from './keys';
 import { Marks } from './marks';
@@ -32,7 +33,7 @@ export function Surface({
   sought,
   ...handlers
 }: SurfaceProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { tool, mirror, isPanning } = useToolbox();
   const layer = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { useWords } from '../../words/use-words';
 import { TOOLS, type ToolName } from '../draft/stroke';
 import { EditorIcon } from '../pictures/editor-icon';
 import { Tile } from '../pictures/tile';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { pickTool, useToolbox } from './toolbox';
 
 /** Zoomed in, a cell is at least this large: enough for a fingertip to hit. */
@@ -27,7 +28,7 @@ function zoomOut(): void {
 }
 
 export function Toolbar(): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { tool, cellSize, isPanning } = useToolbox();
   return (
     <div className="toolbar" role="group" aria-label={words.toolsLegend}>

@@ -1,6 +1,6 @@
 import type { Cell } from '@snake/core';
 import { useEffect, useMemo, useRef, type RefObject } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import type { Size } from '../draft/draft';
 import type { Paint } from '../draft/paint';
 import { drawTile } from '../pictures/tiles';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import released from '../../released/storage.json';
-import { useStorageTrouble } from '../../storage/guarded-storage';
+import { useStorageError } from '../../storage/safe-storage';
 import { preferences } from '../../storage/preferences';
 import { toSetup } from '../review/to-setup';
 import { draftOf, drag, rowsOf } from '../testing/drafts';
@@ -47,7 +47,7 @@ beforeEach(() => {
   store(KEY, {});
   levels.get();
   localStorage.clear();
-  useStorageTrouble.setState({ trouble: undefined });
+  useStorageError.setState({ error: undefined });
 });
 
 test('the first release’s draft becomes the first level, once, and its link still opens it', () => {

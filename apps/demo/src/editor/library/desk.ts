@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Setup } from '../../rules/setup';
-import { createId } from '../../storage/shelf';
+import { createId } from '../../storage/persisted-store';
 import { isSameDraft, type Draft } from '../draft/draft';
 import { fromSetup } from '../review/from-setup';
 import { catchUp, NO_HISTORY, remember, stepBack, stepOn, type History } from './history';

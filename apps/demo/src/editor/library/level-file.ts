@@ -1,6 +1,6 @@
 import type { SnakeError } from '@snake/core';
 import { MAX_LEVEL_NAME } from '../../rules/level';
-import { isObject } from '../../storage/guarded-storage';
+import { isObject } from '../../storage/safe-storage';
 import { emptyDraft } from '../draft/draft';
 import { MAX_TEXT } from '../draft/limits';
 import { findNotation } from '../text/notation';

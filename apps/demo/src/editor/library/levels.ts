@@ -1,6 +1,6 @@
 import { MAX_LEVEL_NAME } from '../../rules/level';
-import { createShelf } from '../../storage/shelf';
-import { decodeReplay } from '../../twists/reader';
+import { createPersistedStore } from '../../storage/persisted-store';
+import { decodeReplay } from '../../twists/decoding-engine';
 import { findDamage, type Part } from '../draft/check-draft';
 import type { Draft } from '../draft/draft';
 
@@ -32,7 +32,7 @@ export function findLevelDamage(value: unknown): LevelPart | undefined {
 }
 
 /** By id, with the one that was last changed at the end. */
-export const levels = createShelf<Record<string, Level>>(
+export const levels = createPersistedStore<Record<string, Level>>(
   'levels',
   (value) => !findLevelDamage(value),
 );

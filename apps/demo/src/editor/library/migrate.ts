@@ -1,7 +1,7 @@
 // Before there were named levels, the editor kept one text of the person's own among the
 // preferences, and the texts of other people's levels that they had changed.
 import { preferences } from '../../storage/preferences';
-import { createShelf } from '../../storage/shelf';
+import { createPersistedStore } from '../../storage/persisted-store';
 import { emptyDraft } from '../draft/draft';
 import { MAX_TEXT } from '../draft/limits';
 import { isPlayable } from '../review/findings';
@@ -9,7 +9,10 @@ import { toSetup } from '../review/to-setup';
 import { readText } from '../text/read-text';
 import { findFreeName, levels } from './levels';
 
-const copies = createShelf<Record<string, string>>('copies', (text) => typeof text === 'string');
+const copies = createPersistedStore<Record<string, string>>(
+  'copies',
+  (text) => typeof text === 'string',
+);
 
 function hash(text: string): number {
   return [...text].reduce(

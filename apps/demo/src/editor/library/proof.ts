@@ -1,7 +1,7 @@
 import { selectWinner } from '@snake/core';
 import { createReplays, type Replay } from '@snake/core/replay';
 import { formatLink } from '../../links/link';
-import { isPlayedBy } from '../../rules/options';
+import { matchesSetup } from '../../rules/options';
 import type { Setup } from '../../rules/setup';
 import { records } from '../../storage/records';
 import { fullEngine } from '../../twists/full-engine';
@@ -11,7 +11,7 @@ const { decodeReplay, encodeReplay, playReplay } = createReplays(fullEngine);
 
 function findQuickestWin(setup: Setup, replays: Replay<string>[]): string | undefined {
   const best = replays
-    .filter((replay) => isPlayedBy(setup, replay.options))
+    .filter((replay) => matchesSetup(setup, replay.options))
     .sort((a, b) => a.ticks - b.ticks)
     .find((replay) => selectWinner(playReplay(replay)) === 0);
   return best && encodeReplay(best);

@@ -1,6 +1,6 @@
 import { SnakeView } from '@snake/react';
 import { memo, useMemo, type ReactElement } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import { fullEngine } from '../../twists/full-engine';
 import type { Draft } from '../draft/draft';
 import { sketch } from '../review/sketch';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import { drawTile, TILE_PIXELS, type Subject } from './tiles';
 
 /** A tool's picture: what it puts on the board, in the person's theme. */

@@ -1,8 +1,10 @@
 import { selectFood, selectIsHidden, selectPieces } from '@snake/core';
 import { expect, test } from 'vitest';
+import { english } from '../../words/english';
+import { korean } from '../../words/korean';
 import { flip } from '../draft/reshape';
 import { draftOf } from '../testing/drafts';
-import { EDITOR_WORDS } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { review } from './findings';
 import { settle } from './settle';
 import { sketch } from './sketch';
@@ -12,7 +14,7 @@ function findingsOf(draft, language = 'en') {
     [
       isMistake ? '×' : '!',
       ...cells.map(({ x, y }) => `${x},${y}`),
-      explain(EDITOR_WORDS[language]),
+      explain({ ...{ en: english, ko: korean }[language], ...EDITOR_WORDS[language] }),
     ].join(' '),
   );
 }

@@ -11,11 +11,11 @@ import {
   type GameState,
   type Piece,
 } from '@snake/core';
-import { findRefusedPair } from '../../twists/names';
+import { findIncompatiblePair } from '../../twists/names';
 import type { Draft } from '../draft/draft';
 import { findKind, FOOD_CHANGERS, PIECE_KINDS, twistsOfDraft } from '../draft/kinds';
 import { findTextMistake } from '../text/read-text';
-import type { EditorWords } from '../words/use-editor-words';
+import type { EditorWords } from '../words/editor-words';
 import { countMeals, groupPairs, groupPushes } from './pairs';
 import { findReach } from './reach';
 import { sketch, type Sketch } from './sketch';
@@ -129,7 +129,7 @@ function reviewPieces(state: GameState): Finding[] {
 }
 
 function reviewRules(draft: Draft, state: GameState): Finding[] {
-  const pair = findRefusedPair(twistsOfDraft(draft));
+  const pair = findIncompatiblePair(twistsOfDraft(draft));
   if (pair) {
     return [{ isMistake: true, cells: [], explain: (words) => words.problems.refusedPairs[pair] }];
   }

@@ -9,7 +9,7 @@ import {
   type Twist,
 } from '@snake/core';
 import { allTwists } from '@snake/react/twists';
-import { MARKS, writeMarks } from '../../rules/marks';
+import { LEVEL_SYMBOLS, formatBoardRows } from '../../rules/level-symbols';
 import { findMarks, sizeOf, type Draft } from '../draft/draft';
 import { twistsOfDraft } from '../draft/kinds';
 import { paint } from '../draft/paint';
@@ -46,9 +46,9 @@ const engine = createEngine<Twist>([...withPieces.map(becalm), everyFood]);
 /** The drawn snakes, or the one that `parseLevel` would place, or nothing if there is no room. */
 export function findSnakes(draft: Draft): GameOptions['snakes'] {
   if (draft.snakes.length) return draft.snakes;
-  const walls = [...findMarks(draft.walls, MARKS.wall), ...draft.pieces];
+  const walls = [...findMarks(draft.walls, LEVEL_SYMBOLS.wall), ...draft.pieces];
   try {
-    return parseLevel(writeMarks({ ...draft, ...sizeOf(draft), walls }).join('\n')).snakes;
+    return parseLevel(formatBoardRows({ ...draft, ...sizeOf(draft), walls }).join('\n')).snakes;
   } catch (error) {
     if (!(error instanceof SnakeError)) throw error;
   }
@@ -60,7 +60,7 @@ function build(draft: Draft, snakes: GameOptions['snakes']): GameState {
   return engine.createGame({
     ...sizeOf(draft),
     wrap: rules.wrap,
-    walls: findMarks(walls, MARKS.wall),
+    walls: findMarks(walls, LEVEL_SYMBOLS.wall),
     snakes,
     pieces,
     food: { count: 0, at: foods, ordered: rules.food?.ordered },
@@ -73,6 +73,6 @@ export function sketch(draft: Draft): Sketch {
   const snakes = findSnakes(draft);
   if (snakes) return { state: build(draft, snakes) };
   // A state can't be without a snake.
-  const [forced = { x: 0, y: 0 }] = findMarks(draft.walls, MARKS.floor);
+  const [forced = { x: 0, y: 0 }] = findMarks(draft.walls, LEVEL_SYMBOLS.floor);
   return { state: build(paint(draft, [forced], 'floor'), [{ cells: [forced] }]), forced };
 }

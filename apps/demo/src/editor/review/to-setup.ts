@@ -1,9 +1,9 @@
 import type { GameOptions } from '@snake/core';
 import { createReplays, encodeReplay } from '@snake/core/replay';
-import { MARKS } from '../../rules/marks';
+import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import type { Setup } from '../../rules/setup';
 import { fullEngine } from '../../twists/full-engine';
-import { isAdded } from '../../twists/names';
+import { isLazyTwist } from '../../twists/names';
 import { findMarks, sizeOf, type Draft } from '../draft/draft';
 import { twistsOfDraft } from '../draft/kinds';
 import { countMeals } from './pairs';
@@ -25,7 +25,7 @@ function optionsOf(draft: Draft): GameOptions<string> {
   const options = {
     ...rules,
     ...sizeOf(draft),
-    walls: findMarks(walls, MARKS.wall),
+    walls: findMarks(walls, LEVEL_SYMBOLS.wall),
     maze: null,
     snakes: findSnakes(draft),
     food: { ...rules.food, count: rules.food?.count ?? count, at: foods },
@@ -40,7 +40,7 @@ function encodeLevel(given: GameOptions<string>): string {
   const options = fullEngine.resolveOptions(given);
   const { pieces, timeLimitMs, lives, food, snakes, twists } = options;
   const hasScore = typeof snakes === 'object' && snakes.some(({ score }) => score);
-  if (pieces || timeLimitMs || lives || food.varieties || hasScore || twists.some(isAdded)) {
+  if (pieces || timeLimitMs || lives || food.varieties || hasScore || twists.some(isLazyTwist)) {
     const replays = createReplays(fullEngine);
     return replays.encodeReplay(replays.createReplay(options, []));
   }

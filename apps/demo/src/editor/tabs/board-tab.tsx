@@ -1,8 +1,9 @@
 import { limits } from '@snake/core';
 import type { ReactElement } from 'react';
-import { Choice } from '../../settings/choice';
+import { RadioGroup } from '../../settings/radio-group';
 import { fullEngine } from '../../twists/full-engine';
 import { findTwistRule } from '../../words/twist-rule';
+import { useWords } from '../../words/use-words';
 import { sizeOf } from '../draft/draft';
 import { findKind, PIECE_KINDS } from '../draft/kinds';
 import { clear, flip, resize } from '../draft/reshape';
@@ -13,7 +14,7 @@ import { editDraft } from '../library/desk';
 import { EditorIcon } from '../pictures/editor-icon';
 import { Tile } from '../pictures/tile';
 import { settle } from '../review/settle';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import type { TabProps } from './tab-props';
 import { WholeNumber } from './whole-number';
 
@@ -31,7 +32,7 @@ function pick(tool: Tool): void {
 }
 
 function Pieces(): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { tool: chosen } = useToolbox();
   const twist = typeof chosen === 'object' && findKind(chosen.kind)!.twist;
   return (
@@ -60,13 +61,13 @@ function Pieces(): ReactElement {
 }
 
 export function BoardTab({ level }: TabProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { mirror } = useToolbox();
   const size = sizeOf(level.draft);
   return (
     <>
       <Pieces />
-      <Choice
+      <RadioGroup
         legend={words.mirror}
         value={mirror}
         options={Object.keys(MIRRORS) as (typeof mirror)[]}

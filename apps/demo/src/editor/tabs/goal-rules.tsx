@@ -1,12 +1,13 @@
 import { limits, type FoodOptions } from '@snake/core';
 import type { ReactElement } from 'react';
-import { Choice } from '../../settings/choice';
+import { RadioGroup } from '../../settings/radio-group';
 import { Switch } from '../../settings/switch';
+import { useWords } from '../../words/use-words';
 import type { Draft } from '../draft/draft';
 import { editDraft } from '../library/desk';
 import { countMeals } from '../review/pairs';
 import { usualFoodCount } from '../review/to-setup';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import type { TabProps } from './tab-props';
 import { WholeNumber } from './whole-number';
 
@@ -38,7 +39,7 @@ function setFood(changes: FoodOptions): void {
 
 /** What wins, and how food comes. */
 export function GoalRules({ level: { draft }, state }: TabProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { food = {}, goal: number } = draft.rules;
   const goal = goalOf(draft);
   const meals = countMeals(state);
@@ -46,7 +47,7 @@ export function GoalRules({ level: { draft }, state }: TabProps): ReactElement {
   return (
     <>
       <div>
-        <Choice
+        <RadioGroup
           legend={words.goal}
           value={goal}
           options={GOALS}

@@ -1,8 +1,9 @@
 import { useRef, type ReactElement } from 'react';
+import { useWords } from '../../words/use-words';
 import { importLevels } from '../library/desk';
 import { MAX_FILE_BYTES, MAX_FILE_LEVELS, readFile, type Refusal } from '../library/level-file';
 import { EditorIcon } from '../pictures/editor-icon';
-import { useEditorWords, type EditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS, type EditorWords } from '../words/editor-words';
 
 export interface Report {
   text: string;
@@ -20,7 +21,7 @@ function explain(refusal: Refusal, words: EditorWords): string {
 }
 
 export function ImportButton({ onReport }: { onReport(report: Report): void }): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const input = useRef<HTMLInputElement>(null);
 
   async function take(): Promise<void> {

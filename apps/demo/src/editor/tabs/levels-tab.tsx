@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
+import { useWords } from '../../words/use-words';
 import { sizeOf } from '../draft/draft';
 import { showBoard } from '../easel/show-board';
 import {
@@ -14,7 +15,7 @@ import { findFreeName, levels, numberName, type Level } from '../library/levels'
 import { blankDraft } from '../library/starters';
 import { EditorIcon } from '../pictures/editor-icon';
 import { Thumbnail } from '../pictures/thumbnail';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
 import { ImportButton, type Report } from './import-button';
 
@@ -26,7 +27,7 @@ function duplicate({ name, draft, proof }: Level): void {
 }
 
 function LevelRow({ id, level }: { id: string; level: Level }): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const isOpen = useDesk((desk) => desk.id === id);
   const { cols, rows } = sizeOf(level.draft);
   const name = level.name.trim() || words.unnamed;
@@ -64,7 +65,7 @@ function LevelRow({ id, level }: { id: string; level: Level }): ReactElement {
 
 /** The row that had the focus is gone, so this takes it. */
 function Deleted({ name }: { name: string }): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) button.current!.focus();
@@ -80,7 +81,7 @@ function Deleted({ name }: { name: string }): ReactElement {
 }
 
 export function LevelsTab(): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const all = Object.entries(levels.useEntries() as Record<string, Level>).reverse();
   const { deleted, id: openId, isCopy } = useDesk();
   const [report, setReport] = useState<Report>();

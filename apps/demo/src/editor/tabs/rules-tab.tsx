@@ -1,13 +1,20 @@
 import { resolveOptions } from '@snake/core';
 import type { ReactElement } from 'react';
-import { ROUND_RANGES, SKILLS, SPEEDS, USUAL, type Speed } from '../../rules/setup';
-import { Choice } from '../../settings/choice';
+import {
+  ROUND_RANGES,
+  RIVAL_LEVELS,
+  SPEED_FACTORS,
+  DEFAULT_SETTINGS,
+  type Speed,
+} from '../../rules/setup';
+import { RadioGroup } from '../../settings/radio-group';
 import { Switch } from '../../settings/switch';
 import { TwistSettings } from '../../settings/twist-settings';
+import { useWords } from '../../words/use-words';
 import type { Draft, Rules } from '../draft/draft';
 import { twistsOfDraft, twistsOfPieces } from '../draft/kinds';
 import { editDraft } from '../library/desk';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { GoalRules } from './goal-rules';
 import type { TabProps } from './tab-props';
 import { WholeNumber } from './whole-number';
@@ -15,10 +22,10 @@ import { WholeNumber } from './whole-number';
 const USUAL_TICK_MS = resolveOptions().speed.tickMs;
 /** What each meal does to the length of a tick, in a level that speeds up. */
 const QUICKENING = 0.96;
-const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
+const SPEED_NAMES = Object.keys(SPEED_FACTORS) as Speed[];
 
 function tickMsOf(speed: Speed): number {
-  return Math.round(USUAL_TICK_MS * SPEEDS[speed]);
+  return Math.round(USUAL_TICK_MS * SPEED_FACTORS[speed]);
 }
 
 function change(changes: Partial<Draft>): void {
@@ -30,11 +37,11 @@ function setRules(changes: Rules): void {
 }
 
 function Pace({ rules: { speed = {} }, turns }: Draft): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { tickMs = USUAL_TICK_MS, factor = 1 } = speed;
   return (
     <>
-      <Choice
+      <RadioGroup
         legend={words.speed}
         value={SPEED_NAMES.find((name) => tickMsOf(name) === tickMs)}
         options={SPEED_NAMES}
@@ -56,8 +63,8 @@ function Pace({ rules: { speed = {} }, turns }: Draft): ReactElement {
   );
 }
 
-function Limits({ timeLimitMs, lives = USUAL.lives }: Rules): ReactElement {
-  const words = useEditorWords();
+function Limits({ timeLimitMs, lives = DEFAULT_SETTINGS.lives }: Rules): ReactElement {
+  const words = useWords(EDITOR_WORDS);
   return (
     <fieldset className="field">
       <legend>{words.limits}</legend>
@@ -83,9 +90,9 @@ function Limits({ timeLimitMs, lives = USUAL.lives }: Rules): ReactElement {
 }
 
 export function RulesTab(props: TabProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { draft } = props.level;
-  const { rules, snakes, skill = USUAL.skill } = draft;
+  const { rules, snakes, skill = DEFAULT_SETTINGS.skill } = draft;
   const fixed = twistsOfPieces(draft);
   return (
     <>
@@ -93,10 +100,10 @@ export function RulesTab(props: TabProps): ReactElement {
       <Pace {...draft} />
       <Limits {...rules} />
       {snakes.length > 1 && (
-        <Choice
+        <RadioGroup
           legend={words.rivalSkill}
           value={skill}
-          options={SKILLS}
+          options={RIVAL_LEVELS}
           name={(option) => words.skills[option]}
           onChange={(skill) => change({ skill })}
         />

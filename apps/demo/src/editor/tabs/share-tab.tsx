@@ -1,16 +1,17 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { CodePanel } from '../../code/code-panel';
+import { CodePanel } from '../../code-panel/code-panel';
 import { CopyButton } from '../../controls/copy-button';
 import { Icon } from '../../controls/icon';
-import { addressOf, formatLink, linkTo } from '../../links/link';
+import { linkToUrl, formatLink, formatReplayLink } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
 import { Switch } from '../../settings/switch';
-import { withTurns } from '../../storage/recent-links';
+import { withTurnBasedPreference } from '../../storage/recent-links';
+import { useWords } from '../../words/use-words';
 import { noteOnLevel, useDesk } from '../library/desk';
 import type { Level } from '../library/levels';
 import { findProof } from '../library/proof';
 import { toSetup } from '../review/to-setup';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
 import type { TabProps } from './tab-props';
 
@@ -18,16 +19,16 @@ import type { TabProps } from './tab-props';
 const LONG_LINK = 2000;
 
 function Sharing({ level }: { level: Level }): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { isCopy } = useDesk();
   const [wantsProof, setWantsProof] = useState(true);
   const [showsCode, setShowsCode] = useState(false);
   const setup = useMemo(() => toSetup(level.draft, level.name), [level.draft, level.name]);
   const proof = useMemo(() => findProof(level, setup), [level, setup]);
   const link = formatLink(setup);
-  const address = addressOf(proof && wantsProof ? linkTo('race', link, proof) : link);
+  const address = linkToUrl(proof && wantsProof ? formatReplayLink('race', link, proof) : link);
   // Someone who needs turn-based play gets it here too, but doesn't hand it on.
-  const played = setup.turns ? setup : withTurns(setup);
+  const played = setup.turns ? setup : withTurnBasedPreference(setup);
 
   function noteCode(): void {
     if (level.code !== setup.level) noteOnLevel({ code: setup.level });
@@ -39,7 +40,7 @@ function Sharing({ level }: { level: Level }): ReactElement {
         <GameLink
           className="button primary"
           to={formatLink(played)}
-          own={isCopy ? undefined : played}
+          setupToRemember={isCopy ? undefined : played}
         >
           <Icon name="play" />
           {words.playLevel}
@@ -66,7 +67,7 @@ function Sharing({ level }: { level: Level }): ReactElement {
 }
 
 export function ShareTab({ level, isPlayable }: TabProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   return (
     <>
       {isPlayable ? <Sharing level={level} /> : <p className="explanation">{words.mendFirst}</p>}

@@ -1,6 +1,7 @@
 import { useRef, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { useEditorWords } from '../words/use-editor-words';
+import { useWords } from '../../words/use-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { BoardTab } from './board-tab';
 import { LevelsTab } from './levels-tab';
 import { RulesTab } from './rules-tab';
@@ -28,7 +29,7 @@ interface TabsProps extends TabProps {
 }
 
 export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const Contents = TABS[tab];
   const root = useRef<HTMLDivElement>(null);
 

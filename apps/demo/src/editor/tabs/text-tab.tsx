@@ -1,17 +1,18 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useWords } from '../../words/use-words';
 import { PIECE_KINDS } from '../draft/kinds';
 import { MAX_TEXT } from '../draft/limits';
 import { editDraft } from '../library/desk';
 import { offsetOf } from '../text/lines';
 import { findTextMistake, readText } from '../text/read-text';
 import { writeText } from '../text/write-text';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { MarkedText } from './marked-text';
 import type { TabProps } from './tab-props';
 import { Translator } from './translator';
 
 export function TextTab({ level: { draft }, translation }: TabProps): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const area = useRef<HTMLTextAreaElement>(null);
   const [wasTooLong, setTooLong] = useState(false);
   const text = useMemo(() => writeText(draft), [draft]);

@@ -1,22 +1,23 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { HEADS, MARKS } from '../../rules/marks';
+import { HEAD_SYMBOLS, LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import { Switch } from '../../settings/switch';
+import { useWords } from '../../words/use-words';
 import { PIECE_KINDS } from '../draft/kinds';
 import { editDraft } from '../library/desk';
 import { SKIP, START } from '../text/notation';
-import { useEditorWords, type EditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS, type EditorWords } from '../words/editor-words';
 import type { Translation } from './use-translation';
 
 const MOST_HEADERS_SHOWN = 3;
 
 function listMeanings(words: EditorWords): [mark: string, name: string][] {
-  const heads = Object.entries(HEADS) as [keyof typeof HEADS, string][];
+  const heads = Object.entries(HEAD_SYMBOLS) as [keyof typeof HEAD_SYMBOLS, string][];
   return [
-    [MARKS.wall, words.tools.wall],
-    [MARKS.floor, words.floor],
-    [MARKS.food, words.tools.food],
+    [LEVEL_SYMBOLS.wall, words.tools.wall],
+    [LEVEL_SYMBOLS.floor, words.floor],
+    [LEVEL_SYMBOLS.food, words.tools.food],
     [START, words.start],
-    [MARKS.body, words.body],
+    [LEVEL_SYMBOLS.body, words.body],
     ...heads.map(([way, mark]): [string, string] => [mark, `${words.head} (${words.ways[way]})`]),
     ...PIECE_KINDS.map(({ glyph, nameIn }): [string, string] => [glyph, nameIn(words.language)]),
     [SKIP, words.skip],
@@ -32,7 +33,7 @@ function spell(character: string, words: EditorWords): string {
 
 /** Asks what each character of another game's notation means. */
 export function Translator(translation: Translation): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const { characters, headers, meanings, dropsHeaders, result, answer } = translation;
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => void head.current!.scrollIntoView({ block: 'nearest' }), []);

@@ -1,6 +1,6 @@
 // Reads a board in another game's notation, once its author has said what each character means.
 import { directions, limits, neighbour, opposite } from '@snake/core';
-import { HEADS, MARKS } from '../../rules/marks';
+import { HEAD_SYMBOLS, LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import { findMarks, sizeOf } from '../draft/draft';
 import { PIECE_KINDS } from '../draft/kinds';
 import { findOpenWay } from '../draft/snakes';
@@ -30,15 +30,15 @@ const MOST_CHARACTERS = 24;
 const MOST_CELLS = limits.maxSide + 1;
 
 const OURS: string[] = [
-  ...Object.values(MARKS),
-  ...Object.values(HEADS),
+  ...Object.values(LEVEL_SYMBOLS),
+  ...Object.values(HEAD_SYMBOLS),
   ...PIECE_KINDS.map(({ glyph }) => glyph),
 ];
 
 const GUESSES: [characters: RegExp, meaning: string][] = [
-  [/^[xw%+|=1\-\u2500-\u259f■⬛🧱벽]/iu, MARKS.wall],
+  [/^[xw%+|=1\-\u2500-\u259f■⬛🧱벽]/iu, LEVEL_SYMBOLS.wall],
   [/^[@shp🐍]/iu, START],
-  [/^[*fae&●🍎🍏]/iu, MARKS.food],
+  [/^[*fae&●🍎🍏]/iu, LEVEL_SYMBOLS.food],
   [/^[,;\t"'[\]]/, SKIP],
 ];
 
@@ -93,7 +93,7 @@ function guess(character: string, rows: string[]): string {
   const isSpacer = character === ' ' && rows.every((row) => /^(. )*.$/u.test(row));
   if (isSpacer) return SKIP;
   if (OURS.includes(character.toLowerCase())) return character.toLowerCase();
-  return GUESSES.find(([characters]) => characters.test(character))?.[1] ?? MARKS.floor;
+  return GUESSES.find(([characters]) => characters.test(character))?.[1] ?? LEVEL_SYMBOLS.floor;
 }
 
 /** What has to be asked about a text that isn't in our notation, if it looks like a board. */
@@ -117,10 +117,10 @@ function pointStarts(rows: string[]): string[] {
   for (const start of findMarks(rows, START)) {
     const toNeck = directions.find((way) => {
       const side = neighbour(shape, start, way);
-      return side && rows[side.y]![side.x] === MARKS.body;
+      return side && rows[side.y]![side.x] === LEVEL_SYMBOLS.body;
     });
     grid[start.y]![start.x] =
-      HEADS[toNeck ? opposite(toNeck) : findOpenWay({ walls: rows }, start)];
+      HEAD_SYMBOLS[toNeck ? opposite(toNeck) : findOpenWay({ walls: rows }, start)];
   }
   return grid.map((row) => row.join(''));
 }
@@ -136,6 +136,6 @@ export function translate(text: string, meanings: Meanings, dropsHeaders: boolea
     .filter(Boolean)
     .slice(0, MOST_CELLS);
   const cols = rows.reduce((most, { length }) => Math.max(most, length), 0);
-  const board = cols ? pointStarts(rows.map((row) => row.padEnd(cols, MARKS.floor))) : [];
+  const board = cols ? pointStarts(rows.map((row) => row.padEnd(cols, LEVEL_SYMBOLS.floor))) : [];
   return [...splitLines(text).filter(isComment), ...board].join('\n');
 }

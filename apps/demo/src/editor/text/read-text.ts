@@ -1,5 +1,5 @@
 import { directions, limits, parseLevel, SnakeError, type Cell } from '@snake/core';
-import { HEADS, MARKS } from '../../rules/marks';
+import { HEAD_SYMBOLS, LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import {
   findMarks,
   inReadingOrder,
@@ -36,7 +36,7 @@ function toGrid(lines: string[]): string[] {
     );
   const cols = Math.max(minSide, ...rows.map(({ length }) => length));
   return Array.from({ length: Math.max(minSide, rows.length) }, (_, y) =>
-    (rows[y] ?? '').padEnd(cols, MARKS.floor),
+    (rows[y] ?? '').padEnd(cols, LEVEL_SYMBOLS.floor),
   );
 }
 
@@ -56,12 +56,12 @@ function hasSnakesOf(draft: Draft, grid: string[]): boolean {
 function readSnakes(grid: string[]): DrawnSnake[] {
   const heads = inReadingOrder(
     directions.flatMap((direction) =>
-      findMarks(grid, HEADS[direction]).map((cell) => ({ ...cell, direction })),
+      findMarks(grid, HEAD_SYMBOLS[direction]).map((cell) => ({ ...cell, direction })),
     ),
   ).slice(0, MOST.snakes);
   if (!heads.length) return [];
   try {
-    const text = grid.map((row) => row.replace(NO_SNAKE_MARK, MARKS.floor)).join('\n');
+    const text = grid.map((row) => row.replace(NO_SNAKE_MARK, LEVEL_SYMBOLS.floor)).join('\n');
     return parseLevel(text).snakes as DrawnSnake[];
   } catch (error) {
     if (!(error instanceof SnakeError)) throw error;
@@ -86,12 +86,12 @@ export function readText(draft: Draft, text: string): Draft {
   );
   const oldFoods = new Set(draft.foods.map(keyOf));
   const foods = [
-    ...draft.foods.filter(({ x, y }) => grid[y]?.[x] === MARKS.food),
-    ...findMarks(grid, MARKS.food).filter((cell) => !oldFoods.has(keyOf(cell))),
+    ...draft.foods.filter(({ x, y }) => grid[y]?.[x] === LEVEL_SYMBOLS.food),
+    ...findMarks(grid, LEVEL_SYMBOLS.food).filter((cell) => !oldFoods.has(keyOf(cell))),
   ];
   return {
     ...draft,
-    walls: grid.map((row) => row.replace(/[^#]/g, MARKS.floor)),
+    walls: grid.map((row) => row.replace(/[^#]/g, LEVEL_SYMBOLS.floor)),
     foods: foods.slice(0, MOST.foods),
     pieces: inReadingOrder(pieces).slice(0, MOST.pieces),
     snakes: hasSnakesOf(draft, grid) ? draft.snakes : readSnakes(grid),
@@ -117,9 +117,11 @@ function locate(lines: string[], { position }: SnakeError): Cell | undefined {
 export function findTextMistake(draft: Draft): TextMistake | undefined {
   if (draft.text === undefined) return undefined;
   const lines = splitLines(draft.text);
-  const bare = draft.text.replace(GLYPH, MARKS.floor);
+  const bare = draft.text.replace(GLYPH, LEVEL_SYMBOLS.floor);
   try {
-    parseLevel(hasSnakesOf(draft, toGrid(lines)) ? bare.replace(SNAKE_MARK, MARKS.floor) : bare);
+    parseLevel(
+      hasSnakesOf(draft, toGrid(lines)) ? bare.replace(SNAKE_MARK, LEVEL_SYMBOLS.floor) : bare,
+    );
   } catch (error) {
     if (!(error instanceof SnakeError)) throw error;
     // That is a fault of the board, which is marked there.

@@ -1,5 +1,5 @@
 // A board from a spreadsheet or from source code has a separator between its cells.
-import { MARKS } from '../../rules/marks';
+import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import { hasWord } from './lines';
 
 const SEPARATORS = ['\t', ',', ';'];
@@ -29,6 +29,6 @@ export function tidyTable(lines: string[]): string[] {
     if (y < first || y > last) return '';
     if (!line.includes(separator)) return line;
     const fields = fieldsOf(line).slice(0, cols);
-    return fields.map((field) => field || MARKS.floor).join(separator);
+    return fields.map((field) => field || LEVEL_SYMBOLS.floor).join(separator);
   });
 }

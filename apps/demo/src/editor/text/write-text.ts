@@ -1,13 +1,13 @@
-import { MARKS, writeMarks } from '../../rules/marks';
+import { LEVEL_SYMBOLS, formatBoardRows } from '../../rules/level-symbols';
 import { findMarks, sizeOf, type Draft } from '../draft/draft';
 import { findKind } from '../draft/kinds';
 
 /** The board in the notation of `parseLevel`, with each piece as its glyph. */
 export function writeRows(draft: Draft): string[] {
-  return writeMarks({
+  return formatBoardRows({
     ...draft,
     ...sizeOf(draft),
-    walls: findMarks(draft.walls, MARKS.wall),
+    walls: findMarks(draft.walls, LEVEL_SYMBOLS.wall),
     others: draft.pieces.map(({ x, y, kind }) => ({ x, y, mark: findKind(kind)!.glyph })),
   });
 }

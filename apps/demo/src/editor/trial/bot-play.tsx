@@ -1,14 +1,15 @@
 import { createRival } from '@snake/core/bots';
 import { SnakeBoard, SnakeField, SnakeScoreBar, useSnakeGame } from '@snake/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import { toOptions } from '../../rules/options';
-import { Choice } from '../../settings/choice';
+import { RadioGroup } from '../../settings/radio-group';
 import { preferences } from '../../storage/preferences';
 import { fullEngine } from '../../twists/full-engine';
+import { useWords } from '../../words/use-words';
 import type { Draft } from '../draft/draft';
 import { toSetup } from '../review/to-setup';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { createRivals } from './rivals';
 import { TrialFrame } from './trial-frame';
 import { createJudge, type Verdict } from './verdict';
@@ -17,7 +18,7 @@ const TIME_SCALES = [1, 4, 40];
 
 /** The best bot that plays any twist has a go at the draft. */
 export function BotPlay({ draft }: { draft: Draft }): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const theme = useTheme();
   const { motion } = preferences.useEntries();
   const [setup] = useState(() => toSetup(draft));
@@ -57,7 +58,7 @@ export function BotPlay({ draft }: { draft: Draft }): ReactElement {
         <small>{words.botCaveat}</small>
       )}
       {!verdict && (
-        <Choice
+        <RadioGroup
           legend={words.speed}
           value={timeScale}
           options={TIME_SCALES}

@@ -1,24 +1,25 @@
 import type { Twist } from '@snake/core';
 import { SnakeBoard, SnakePad, useSnakeGame, type GameResult } from '@snake/react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { useTheme } from '../../look/use-theme';
-import { toBindings } from '../../rules/keys';
+import { useTheme } from '../../theme/use-theme';
+import { toKeyBindings } from '../../rules/keys';
 import { toOptions } from '../../rules/options';
-import { preferences, usePad } from '../../storage/preferences';
+import { preferences, useShowsPad } from '../../storage/preferences';
 import { fullEngine } from '../../twists/full-engine';
+import { useWords } from '../../words/use-words';
 import { noteOnLevel } from '../library/desk';
 import type { Level } from '../library/levels';
 import { findProof } from '../library/proof';
 import { toSetup } from '../review/to-setup';
-import { useEditorWords } from '../words/use-editor-words';
+import { EDITOR_WORDS } from '../words/editor-words';
 import { createRivals } from './rivals';
 import { TrialFrame } from './trial-frame';
 
 /** The draft as a game. It sets no record, but a win is kept for the level's link. */
 export function TestPlay({ level, onShare }: { level: Level; onShare(): void }): ReactElement {
-  const words = useEditorWords();
+  const words = useWords(EDITOR_WORDS);
   const theme = useTheme();
-  const hasPad = usePad();
+  const hasPad = useShowsPad();
   const { motion, sound, soloKeys, turnBased } = preferences.useEntries();
   const root = useRef<HTMLDivElement>(null);
   const [setup] = useState(() => toSetup(level.draft, level.name));
@@ -50,7 +51,7 @@ export function TestPlay({ level, onShare }: { level: Level; onShare(): void }):
       theme={theme}
       motion={motion}
       sound={sound}
-      keys={toBindings(soloKeys, 1)}
+      keys={toKeyBindings(soloKeys, 1)}
       keyboard="window"
       labels={words.labels}
     />

@@ -1,9 +1,9 @@
 import { selectLives } from '@snake/core';
 import type { Seat } from '@snake/online';
-import type { AllWords } from '../words/use-online-words';
+import type { OnlineWords } from '../words/online-words';
 import type { Room } from './room';
 
-function list(seats: Seat[], { language }: AllWords): string {
+function list(seats: Seat[], { language }: OnlineWords): string {
   return new Intl.ListFormat(language).format(seats.map(({ name }) => name));
 }
 
@@ -15,7 +15,7 @@ export function isSteering({ phase, game, you }: Room): boolean {
 }
 
 /** The one thing that this person most needs to know about the room now. */
-export function describeRoom(room: Room, words: AllWords): string {
+export function describeRoom(room: Room, words: OnlineWords): string {
   const { connection, phase, seats, watchers, you } = room;
   const away = seats.filter(({ isAway }) => isAway);
   if (connection === 'reconnecting') return words.reconnecting;

@@ -1,10 +1,11 @@
 import { countSnakes, limits } from '@snake/core';
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
-import { SKILLS } from '../../rules/setup';
-import { Choice } from '../../settings/choice';
+import { RIVAL_LEVELS } from '../../rules/setup';
+import { RadioGroup } from '../../settings/radio-group';
+import { useWords } from '../../words/use-words';
 import { withSeats, type Rules } from '../rules/room-rules';
-import { useOnlineWords } from '../words/use-online-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import type { Room } from './room';
 
 const SEATS = Array.from({ length: limits.maxSnakes - 1 }, (_, index) => index + 2);
@@ -16,20 +17,20 @@ interface MakerControlsProps {
 }
 
 export function MakerControls({ room, rules, onChangeRules }: MakerControlsProps): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   return (
     <section className="maker-controls">
-      <Choice
+      <RadioGroup
         legend={words.seats}
         value={countSnakes(rules)}
         options={SEATS}
         name={String}
         onChange={(seats) => room.setRules(withSeats(rules, seats))}
       />
-      <Choice
+      <RadioGroup
         legend={words.rivals}
         value={room.rivals}
-        options={[null, ...SKILLS]}
+        options={[null, ...RIVAL_LEVELS]}
         name={(level) => (level ? words.skills[level] : words.noRivals)}
         onChange={room.setRivals}
       />

@@ -2,9 +2,10 @@ import { createReplays } from '@snake/core/replay';
 import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../../controls/copy-button';
 import { Icon } from '../../controls/icon';
-import { addressOf, linkTo } from '../../links/link';
+import { linkToUrl, formatReplayLink } from '../../links/link';
 import { fullEngine } from '../../twists/full-engine';
-import { useOnlineWords } from '../words/use-online-words';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import type { Room } from './room';
 
 interface RoomResultProps {
@@ -16,10 +17,10 @@ interface RoomResultProps {
 const { encodeReplay } = createReplays(fullEngine);
 
 export function RoomResult({ result, player }: RoomResultProps): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const { winner, players, replay } = result;
   const address = useMemo(
-    () => addressOf(linkTo('replay', 'mode=party', encodeReplay(replay))),
+    () => linkToUrl(formatReplayLink('replay', 'mode=party', encodeReplay(replay))),
     [replay],
   );
 

@@ -1,17 +1,18 @@
 import { countSnakes } from '@snake/core';
 import { useSnakeRoom } from '@snake/online';
 import { useEffect, useState, type ReactElement } from 'react';
-import { NORMAL_GAME } from '../../links/link';
+import { CLASSIC_LINK } from '../../links/link';
 import { ROOM_SERVER } from '../../links/room-server';
 import { GameLink } from '../../navigation/game-link';
-import { currentStep } from '../../navigation/history';
-import { readdress } from '../../navigation/navigation';
+import { getHistoryState } from '../../navigation/history';
+import { replaceLink } from '../../navigation/navigation';
 import type { Setup } from '../../rules/setup';
 import { fullEngine } from '../../twists/full-engine';
 import { EngineContext } from '../../twists/use-engine';
+import { useWords } from '../../words/use-words';
 import { FIRST_RULES, FIRST_SETUP, toRules } from '../rules/room-rules';
 import { RulesForm } from '../rules/rules-form';
-import { useOnlineWords } from '../words/use-online-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import { linkToRoom, type Room } from './room';
 import { RoomTable } from './room-table';
 import './room.css';
@@ -24,7 +25,7 @@ interface RoomScreenProps {
 }
 
 function Closed({ room, onBack }: { room: Room; onBack: () => void }): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   return (
     <section className="card message">
       <h2>{words.notInRoom}</h2>
@@ -38,7 +39,7 @@ function Closed({ room, onBack }: { room: Room; onBack: () => void }): ReactElem
         <button className="button primary" onClick={onBack}>
           {words.otherRoom}
         </button>
-        <GameLink className="button" to={NORMAL_GAME}>
+        <GameLink className="button" to={CLASSIC_LINK}>
           {words.playAlone}
         </GameLink>
       </div>
@@ -47,8 +48,8 @@ function Closed({ room, onBack }: { room: Room; onBack: () => void }): ReactElem
 }
 
 export default function RoomScreen({ name, code, onBack }: RoomScreenProps): ReactElement {
-  const words = useOnlineWords();
-  const [given, setGiven] = useState(currentStep()?.given);
+  const words = useWords(ONLINE_WORDS);
+  const [given, setGiven] = useState(getHistoryState()?.given);
   const [isChoosing, setIsChoosing] = useState(false);
   const url = new URL(ROOM_SERVER!, location.href).href;
   const room = useSnakeRoom({
@@ -62,7 +63,7 @@ export default function RoomScreen({ name, code, onBack }: RoomScreenProps): Rea
   const { rules } = room;
 
   useEffect(() => {
-    if (room.code) readdress(linkToRoom(room.code), { guest: name });
+    if (room.code) replaceLink(linkToRoom(room.code), { guest: name });
   }, [room.code, name]);
 
   function choose(): void {
@@ -73,7 +74,7 @@ export default function RoomScreen({ name, code, onBack }: RoomScreenProps): Rea
   function apply(setup: Setup): void {
     const given = { code: room.code!, setup };
     setGiven(given);
-    readdress(linkToRoom(given.code), { given });
+    replaceLink(linkToRoom(given.code), { given });
     room.setRules(toRules(setup, countSnakes(rules!)));
     setIsChoosing(false);
   }

@@ -1,18 +1,19 @@
 import { SnakeField, SnakeScoreBar, SnakeScreen } from '@snake/react';
 import type { ReactElement } from 'react';
 import { CopyButton } from '../../controls/copy-button';
-import { NORMAL_GAME } from '../../links/link';
+import { CLASSIC_LINK } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
 import { KeyHints } from '../../play/key-hints';
-import { Pads } from '../../play/pads';
-import { PersonalBoard } from '../../play/personal-board';
-import { Table } from '../../play/table';
-import { isTouchScreen, usePad } from '../../storage/preferences';
-import { resolveOptions } from '../../twists/reader';
+import { DirectionPads } from '../../play/direction-pads';
+import { BoardWithPreferences } from '../../play/board-with-preferences';
+import { GameLayout } from '../../play/game-layout';
+import { isTouchScreen, useShowsPad } from '../../storage/preferences';
+import { resolveOptions } from '../../twists/decoding-engine';
+import { useWords } from '../../words/use-words';
 import type { Rules } from '../rules/room-rules';
 import { RulesPreview } from '../rules/rules-preview';
 import { RulesSummary } from '../rules/rules-summary';
-import { useOnlineWords } from '../words/use-online-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import { describeRoom, isSteering } from './describe-room';
 import { MakerControls } from './maker-controls';
 import { invitationTo, type Room } from './room';
@@ -30,7 +31,7 @@ interface RoomTableProps {
 }
 
 function Invitation({ code }: { code: string }): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   return (
     <section className="invitation">
       <h2>
@@ -42,7 +43,7 @@ function Invitation({ code }: { code: string }): ReactElement {
 }
 
 function ReadyButton({ room }: { room: Room }): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const { you, watchers, result } = room;
   const invitation = watchers.includes(you!)
     ? words.askForSeat
@@ -61,30 +62,30 @@ function ReadyButton({ room }: { room: Room }): ReactElement {
 
 /** The board, or before the first game a sample of it, with the room's people and controls beside it. */
 export function RoomTable({ room, code, rules, onChangeRules }: RoomTableProps): ReactElement {
-  const words = useOnlineWords();
-  const hasPad = usePad();
+  const words = useWords(ONLINE_WORDS);
+  const hasPad = useShowsPad();
   const { game, result, phase, you, error } = room;
   const player = you?.player ?? null;
   const isInLobby = phase === 'lobby';
   const steers = isSteering(room);
 
   const board = game ? (
-    <PersonalBoard game={game} people={1}>
+    <BoardWithPreferences game={game} people={1}>
       <SnakeScoreBar />
       {/* Someone who is out goes on watching, with no card in the way. */}
       <SnakeField>{isInLobby && <SnakeScreen />}</SnakeField>
-    </PersonalBoard>
+    </BoardWithPreferences>
   ) : (
     <RulesPreview rules={rules} />
   );
 
   return (
     <div className="online" data-phase={phase} data-first={!game || undefined}>
-      <Table
+      <GameLayout
         options={game?.getState().options ?? resolveOptions(rules)}
         board={board}
-        steered={game && player !== null ? game : undefined}
-        ending={steers ? undefined : (result ?? OUT)}
+        steeredGame={game && player !== null ? game : undefined}
+        finished={steers ? undefined : (result ?? OUT)}
       >
         {!game && <Invitation code={code} />}
         {result && <RoomResult result={result} player={player} />}
@@ -97,7 +98,7 @@ export function RoomTable({ room, code, rules, onChangeRules }: RoomTableProps):
             {words.explain(error)}
           </p>
         )}
-        {steers && hasPad ? <Pads game={game!} people={1} /> : <SeatList room={room} />}
+        {steers && hasPad ? <DirectionPads game={game!} people={1} /> : <SeatList room={room} />}
         {steers && !hasPad && !isTouchScreen() && <KeyHints people={1}>{[]}</KeyHints>}
         {!steers && game && <Invitation code={code} />}
         {isInLobby && <RulesSummary rules={rules} />}
@@ -105,11 +106,11 @@ export function RoomTable({ room, code, rules, onChangeRules }: RoomTableProps):
           <MakerControls room={room} rules={rules} onChangeRules={onChangeRules} />
         )}
         {!steers && (
-          <GameLink className="leave" to={NORMAL_GAME}>
+          <GameLink className="leave" to={CLASSIC_LINK}>
             {words.leave}
           </GameLink>
         )}
-      </Table>
+      </GameLayout>
     </div>
   );
 }

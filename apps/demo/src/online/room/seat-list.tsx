@@ -2,8 +2,9 @@ import { countSnakes } from '@snake/core';
 import type { Seat } from '@snake/online';
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
-import { Portrait } from '../../play/player-name';
-import { useOnlineWords } from '../words/use-online-words';
+import { SnakeAvatar } from '../../play/player-name';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import type { Room } from './room';
 
 interface SeatRowProps {
@@ -14,12 +15,12 @@ interface SeatRowProps {
 }
 
 function SeatRow({ seat, player, showsReady }: SeatRowProps): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const { name, wins, isYou, isMaker, isReady, isAway } = seat;
   const roles = [isYou && words.you, isMaker && words.maker].filter(Boolean).join(', ');
   return (
     <li data-away={isAway || undefined}>
-      {player === null ? <span className="portrait" /> : <Portrait player={player} />}
+      {player === null ? <span className="portrait" /> : <SnakeAvatar player={player} />}
       <span className="who">
         <bdi>{name}</bdi> {roles && <small>{roles}</small>}
       </span>
@@ -40,7 +41,7 @@ function SeatRow({ seat, player, showsReady }: SeatRowProps): ReactElement {
 }
 
 export function SeatList({ room }: { room: Room }): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const { seats, watchers, rules, game, phase } = room;
   const free = rules ? countSnakes(rules) - seats.length : 0;
   const showsReady = phase === 'lobby';

@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { Explanation } from '../../controls/explanation';
-import { isPlace, linkIn, parseLink } from '../../links/link';
+import { ProblemMessage } from '../../controls/problem-message';
+import { isGameRoute, linkFromUrl, parseLink } from '../../links/link';
 import type { Problem } from '../../rules/problem';
 import type { Mode, Setup } from '../../rules/setup';
-import { Choice } from '../../settings/choice';
-import { useOnlineWords } from '../words/use-online-words';
+import { RadioGroup } from '../../settings/radio-group';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import { LevelPicker } from './level-picker';
 
 const MODES: Mode[] = ['party', 'classic', 'accelerate', 'numbers', 'labyrinth', 'arcade', 'feast'];
@@ -16,13 +17,13 @@ interface GamePickerProps {
 
 /** What a room's rules start from: a mode, a level, or whatever a link holds. */
 export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const [problem, setProblem] = useState<Problem>();
 
   function readLink(address: string): void {
-    const place = address.trim() ? parseLink(linkIn(address)) : undefined;
-    setProblem(place && !isPlace(place) ? place : undefined);
-    if (place && isPlace(place)) onPick(place.setup);
+    const place = address.trim() ? parseLink(linkFromUrl(address)) : undefined;
+    setProblem(place && !isGameRoute(place) ? place : undefined);
+    if (place && isGameRoute(place)) onPick(place.setup);
   }
 
   function nameOf(mode: Mode): string {
@@ -32,7 +33,7 @@ export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
 
   return (
     <>
-      <Choice
+      <RadioGroup
         legend={words.game}
         className="twists"
         value={setup.mode}
@@ -49,7 +50,7 @@ export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
           onChange={({ target }) => readLink(target.value)}
         />
       </label>
-      {problem && <Explanation problem={problem} />}
+      {problem && <ProblemMessage problem={problem} />}
     </>
   );
 }

@@ -3,14 +3,15 @@ import { levels, type Level } from '../../editor/library/levels';
 import { migrateDrafts } from '../../editor/library/migrate';
 import { isPlayable } from '../../editor/review/findings';
 import { toSetup } from '../../editor/review/to-setup';
-import { useEditorWords } from '../../editor/words/use-editor-words';
+import { EDITOR_WORDS } from '../../editor/words/editor-words';
 import type { Setup } from '../../rules/setup';
-import { useOnlineWords } from '../words/use-online-words';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 
 /** The levels that this person has drawn, if any can be played. */
 export function LevelPicker({ onPick }: { onPick: (setup: Setup) => void }): ReactElement | null {
-  const words = useOnlineWords();
-  const { levelName } = useEditorWords();
+  const words = useWords(ONLINE_WORDS);
+  const { levelName } = useWords(EDITOR_WORDS);
   useEffect(() => void migrateDrafts(levelName), [levelName]);
   const entries = levels.useEntries();
   const playable = useMemo(

@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { Explanation } from '../../controls/explanation';
+import { ProblemMessage } from '../../controls/problem-message';
 import { findConflict } from '../../rules/conflicts';
 import type { Setup } from '../../rules/setup';
 import { GameSettings } from '../../settings/game-settings';
-import { usePanelWords } from '../../words/use-panel-words';
-import { useOnlineWords } from '../words/use-online-words';
+import { PANEL_WORDS } from '../../words/panel-words';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import { GamePicker } from './game-picker';
 import '../../settings/settings.css';
 
@@ -20,8 +21,8 @@ interface RulesFormProps {
 
 /** Nothing reaches the room until it is used, since each change has everyone say ready again. */
 export function RulesForm({ first, onUse, onCancel }: RulesFormProps): ReactElement {
-  const words = useOnlineWords();
-  const settingWords = usePanelWords();
+  const words = useWords(ONLINE_WORDS);
+  const settingWords = useWords(PANEL_WORDS);
   const [setup, setSetup] = useState(first);
   const conflict = findConflict(setup);
   const change = (changes: Partial<Setup>): void => setSetup({ ...setup, ...changes });
@@ -36,7 +37,7 @@ export function RulesForm({ first, onUse, onCancel }: RulesFormProps): ReactElem
         <GamePicker setup={setup} onPick={setSetup} />
         <GameSettings setup={setup} change={change} />
       </div>
-      {conflict && <Explanation problem={conflict} />}
+      {conflict && <ProblemMessage problem={conflict} />}
       <div className="actions">
         {conflict?.betterSize && (
           <button className="button" onClick={() => change({ size: conflict.betterSize })}>

@@ -1,9 +1,10 @@
 import { SnakeError, type GameState } from '@snake/core';
 import { SnakeView } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
-import { useTheme } from '../../look/use-theme';
+import { useTheme } from '../../theme/use-theme';
 import { fullEngine } from '../../twists/full-engine';
-import { useOnlineWords } from '../words/use-online-words';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import type { Rules } from './room-rules';
 
 /** Rules that fitted the server's seed may not fit this one's maze. */
@@ -17,7 +18,7 @@ function sample(rules: Rules): GameState | undefined {
 
 /** A board by these rules. The game itself has another seed. */
 export function RulesPreview({ rules }: { rules: Rules }): ReactElement | undefined {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const theme = useTheme();
   const state = useMemo(() => sample(rules), [rules]);
   return (

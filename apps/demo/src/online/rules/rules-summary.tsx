@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { TwistRules } from '../../play/twist-rules';
 import type { AnyTwistName } from '../../twists/names';
-import { resolveOptions } from '../../twists/reader';
-import { useOnlineWords } from '../words/use-online-words';
+import { resolveOptions } from '../../twists/decoding-engine';
+import { useWords } from '../../words/use-words';
+import { ONLINE_WORDS } from '../words/online-words';
 import type { Rules } from './room-rules';
 
 /** A guest is given the library's options and not the demo's settings, so this reads those. */
 export function RulesSummary({ rules }: { rules: Rules }): ReactElement {
-  const words = useOnlineWords();
+  const words = useWords(ONLINE_WORDS);
   const { cols, rows, speed, food, wrap, maze, walls, goal, timeLimitMs, lives } =
     resolveOptions(rules);
   // The server lets in no page that lacks one of the room's twists.

@@ -67,5 +67,3 @@ export const english = {
   /** What the server says is in English already, and names the details. */
   explain: ({ message }: RoomError): string => message,
 };
-
-export type OnlineWords = typeof english;

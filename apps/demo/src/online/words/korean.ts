@@ -1,5 +1,5 @@
 import type { RoomError } from '@snake/online';
-import type { OnlineWords } from './english';
+import type { english } from './english';
 
 const ERRORS: Partial<Record<RoomError['code'], string>> = {
   'server-down': '서버가 응답하지 않아요. 인터넷 연결을 확인하고 다시 시도해 주세요.',
@@ -25,7 +25,7 @@ const ERRORS: Partial<Record<RoomError['code'], string>> = {
 /** For these, only the server's English names the option or the twist. */
 const DETAILED: RoomError['code'][] = ['bad-rules', 'too-dear', 'other-twists'];
 
-export const korean: OnlineWords = {
+export const korean: typeof english = {
   intro: '방을 만들고 친구 일곱 명까지 링크로 초대하세요. 계정은 필요 없어요.',
   invited: '방에 초대받았어요. 다른 사람에게 보일 이름을 적어 주세요.',
   noServer: '이 데모에는 방 서버가 없어서 온라인 대전을 할 수 없어요.',

@@ -1,0 +1,44 @@
+import { selectTickMs } from '@snake/core';
+import { SnakeView } from '@snake/react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { fullEngine } from '../twists/full-engine';
+import {
+  createPreviewGame,
+  stepPreviewGame,
+  type PreviewGame,
+  type PreviewSubject,
+} from './preview-game';
+
+/** A mode or a twist in miniature. It is built when it is first seen, and plays only while it is. */
+export function AnimatedPreview(subject: PreviewSubject): ReactElement {
+  const [game, setGame] = useState<PreviewGame>();
+  const [isVisible, setVisible] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  if (isVisible && !game) setGame(createPreviewGame(subject));
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setVisible(seen.at(-1)!.isIntersecting));
+    observer.observe(root.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!isVisible || !game || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const step = (): void => setGame(stepPreviewGame(game));
+    const timer = setTimeout(step, selectTickMs(game.state));
+    return () => clearTimeout(timer);
+  }, [isVisible, game]);
+
+  return (
+    <div ref={root} className="preview" aria-hidden>
+      {game && (
+        <SnakeView
+          state={game.state}
+          engine={fullEngine}
+          // Many twists are seen at once, and a step is drawn once where a glide is drawn every frame.
+          motion={subject.twist && 'step'}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import {
+  SnakeBoard,
+  type Stat,
+  type LabelOverrides,
+  type SnakeGame,
+  type Theme,
+  type ThemeName,
+} from '@snake/react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useTheme } from '../theme/use-theme';
+import { useNavigation } from '../navigation/navigation';
+import { toKeyBindings, type KeyTable } from '../rules/keys';
+import { preferences } from '../storage/preferences';
+import { useWords } from '../words/use-words';
+
+interface BoardWithPreferencesProps {
+  game: SnakeGame;
+  /** How many people are steering. */
+  people: number;
+  /** In the place of the person's own. */
+  theme?: Theme | ThemeName;
+  stats?: Stat[];
+  /** In the place of the language's own. */
+  labels?: LabelOverrides;
+  /** The board's parts. */
+  children: ReactNode;
+}
+
+export function useKeyTable(people: number): KeyTable | undefined {
+  return preferences.useEntries()[people > 1 ? 'partyKeys' : 'soloKeys'];
+}
+
+/** The library's board, as this person likes it. */
+export function BoardWithPreferences({
+  people,
+  theme,
+  labels,
+  ...rest
+}: BoardWithPreferencesProps): ReactElement {
+  const words = useWords();
+  const ownTheme = useTheme();
+  const { motion, sound } = preferences.useEntries();
+  const keys = toKeyBindings(useKeyTable(people), people);
+  const isCovered = useNavigation(({ panel }) => !!panel);
+  const root = useRef<HTMLDivElement>(null);
+  const { status, pause } = rest.game;
+
+  // Otherwise Space would press the button that was last clicked, instead of pausing.
+  const isSteered = people > 0 && status === 'playing';
+  useEffect(() => {
+    if (isSteered) root.current!.focus({ preventScroll: true });
+  }, [isSteered]);
+
+  useEffect(() => {
+    if (isCovered && people) pause();
+  }, [isCovered, people, pause]);
+
+  return (
+    <SnakeBoard
+      {...rest}
+      ref={root}
+      theme={theme ?? ownTheme}
+      motion={motion}
+      sound={sound}
+      keys={keys}
+      keyboard={isCovered ? 'off' : 'window'}
+      labels={{ ...words.labels, ...labels }}
+    />
+  );
+}

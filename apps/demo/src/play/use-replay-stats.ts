@@ -1,0 +1,12 @@
+import type { GameState } from '@snake/core';
+import type { Replay } from '@snake/core/replay';
+import { computeStatsByTick, type GameStats } from '../rules/game-stats';
+import { useReplayAnalysis } from '../recording/use-replay-analysis';
+
+/** How a replay ends, once that has been worked out. */
+export function useReplayStats(
+  replay: Replay<string> | undefined,
+  ready?: GameState,
+): GameStats | undefined {
+  return useReplayAnalysis(computeStatsByTick, replay, ready);
+}

@@ -1,0 +1,40 @@
+import type { Replay } from '@snake/core/replay';
+import { formatGameRoute, type GameRoute } from '../links/link';
+import type { GameToOpen } from '../navigation/navigation';
+import { computeReplayStats } from '../rules/game-stats';
+import { findSavedGame, type SavedGame } from '../storage/saved-games';
+import { decodeReplay } from '../twists/decoding-engine';
+import type { FinishedGame } from './finished-game';
+
+/** The game that a screen opens with. A new one has no replay. */
+export interface InitialGame {
+  replay?: Replay<string>;
+  moves: number;
+  isTakenOver?: boolean;
+  /** Where an unfinished game came from. */
+  saved?: SavedGame & { id: string };
+  /** How a finished one ended. */
+  finished?: FinishedGame;
+}
+
+/** The result that each place was left at, for Back to return to while the page lasts. */
+const finishedGames = new Map<string, FinishedGame | undefined>();
+
+export function rememberFinishedGame(route: GameRoute, finished: FinishedGame | undefined): void {
+  finishedGames.set(formatGameRoute(route), finished);
+}
+
+export function findInitialGame(route: GameRoute, gameToOpen: GameToOpen): InitialGame {
+  const finished = gameToOpen === 'as-left' ? finishedGames.get(formatGameRoute(route)) : undefined;
+  if (finished?.replay)
+    return { replay: decodeReplay(finished.replay), moves: finished.moves, finished };
+
+  const found =
+    gameToOpen !== 'new' &&
+    findSavedGame(route, typeof gameToOpen === 'object' ? gameToOpen.id : '');
+  if (!found) return { moves: 0 };
+  const [id, game] = found;
+  const replay = decodeReplay(game.replay);
+  const { moves } = game.figures ?? computeReplayStats(replay);
+  return { replay, moves, isTakenOver: game.isTakenOver, saved: { ...game, id } };
+}

@@ -1,0 +1,57 @@
+import { lockGame, isGameLocked } from '../storage/game-locks';
+import { markAsLatest, removeSavedGame, saveGame, type SavedGame } from '../storage/saved-games';
+import { createId } from '../storage/persisted-store';
+import type { InitialGame } from './initial-game';
+
+/** A screen's own place among the saved games. No other tab writes to it. */
+export interface SaveSlot {
+  write(game: SavedGame): void;
+  /** For a game that was played to its end. */
+  clear(): void;
+  /** For a game that was given up. */
+  discard(): void;
+  /** Holds the slot for this tab. Returns its undo. */
+  lock(): () => void;
+  /** Makes this screen's game the one that a reload opens. */
+  leave(): void;
+}
+
+/** @param resumed The saved game that the screen opened with. It moves here at its first move. */
+export function createSaveSlot(resumed: InitialGame['saved']): SaveSlot {
+  const id = createId();
+  let written: SavedGame | undefined;
+
+  function removeResumed(): void {
+    if (resumed) removeSavedGame(resumed.id, resumed.replay);
+    resumed = undefined;
+  }
+
+  function removeOwn(): void {
+    if (written) removeSavedGame(id, written.replay);
+    written = undefined;
+  }
+
+  return {
+    write(game) {
+      removeResumed();
+      saveGame(id, game);
+      written = game;
+    },
+    clear() {
+      removeResumed();
+      removeOwn();
+    },
+    discard() {
+      removeOwn();
+      // This tab has only looked at a borrowed game. Another may still be playing it.
+      const seen = resumed;
+      resumed = undefined;
+      if (!seen) return;
+      void isGameLocked(seen.id).then(
+        (isInUse) => isInUse || removeSavedGame(seen.id, seen.replay),
+      );
+    },
+    lock: () => lockGame(id),
+    leave: () => markAsLatest(resumed?.id ?? id),
+  };
+}

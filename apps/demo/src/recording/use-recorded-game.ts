@@ -1,0 +1,39 @@
+import type { Twist } from '@snake/core';
+import { useSnakeGame, type SnakeGame, type SnakeGameOptions } from '@snake/react';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { GameRoute } from '../links/link';
+import { useEngine } from '../twists/use-engine';
+import type { FinishedGame } from './finished-game';
+import type { InitialGame } from './initial-game';
+import { createGameRecorder, type GameRecorder } from './game-recorder';
+
+/** A game that is put away whenever it is left unfinished, and how it ended until the next begins. */
+export function useRecordedGame(
+  route: GameRoute,
+  initial: InitialGame,
+  options: SnakeGameOptions<Twist>,
+  people: number,
+): { game: SnakeGame; recorder: GameRecorder; finished?: FinishedGame } {
+  const engine = useEngine();
+  const [savedGame, setSavedGame] = useState(initial.replay);
+  const game = useSnakeGame({
+    ...options,
+    engine,
+    savedGame,
+    autoStart: options.autoStart && !savedGame,
+    onPlayerOut: finish,
+    onGameOver: finish,
+    // A saved game fixes the seed, which the games after it mustn't keep.
+    onStatusChange: (status) => status === 'ready' && setSavedGame(undefined),
+  });
+  const [recorder] = useState(() => createGameRecorder(game, route, people, initial, engine));
+  useEffect(() => recorder.connect(), [recorder]);
+
+  function finish(): void {
+    recorder.finish();
+  }
+
+  const finished = useStore(recorder.store, (progress) => progress.finished);
+  return { game, recorder, finished };
+}

@@ -1,0 +1,67 @@
+import {
+  countSnakes,
+  sameCell,
+  selectHead,
+  selectScore,
+  type Engine,
+  type GameState,
+} from '@snake/core';
+import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
+
+/** How far the first player got. */
+export interface GameStats {
+  score: number;
+  /** The cells moved. A tick spent waiting at a wall is no move. */
+  moves: number;
+  won: boolean;
+}
+
+/** Whether any head is on another cell than it was. */
+export function hasMoved(before: GameState, after: GameState): boolean {
+  for (let player = 0; player < countSnakes(after.options); player++) {
+    if (!sameCell(selectHead(before, player), selectHead(after, player))) return true;
+  }
+  return false;
+}
+
+/**
+ * Plays a replay one tick at each call of `next`, so that a long one can be spread over frames.
+ *
+ * @param ready Its ready board, if that has been built already.
+ */
+export function* computeStatsByTick(
+  replay: Replay<string>,
+  engine?: Engine,
+  ready?: GameState,
+): Generator<void, GameStats> {
+  let state = ready ?? openReplay(replay, engine);
+  let moves = 0;
+  const step = (): GameState | null => stepReplay(replay, state, engine);
+  for (let next = step(); next; next = step()) {
+    if (hasMoved(state, next)) moves++;
+    state = next;
+    yield;
+  }
+  return { score: selectScore(state), moves, won: state.status === 'won' };
+}
+
+export function computeReplayStats(replay: Replay<string>, engine?: Engine): GameStats {
+  const ticks = computeStatsByTick(replay, engine);
+  let step = ticks.next();
+  while (!step.done) step = ticks.next();
+  return step.value;
+}
+
+export type RaceOutcome = 'won' | 'tied' | 'lost';
+
+/** How a race went. The score decides, or the moves where both reached a goal of one food. */
+export function getRaceOutcome(
+  own: GameStats,
+  ghost: GameStats,
+  isScoredByMoves: boolean,
+): RaceOutcome {
+  const isByMoves = isScoredByMoves && own.won && ghost.won;
+  const lead = isByMoves ? ghost.moves - own.moves : own.score - ghost.score;
+  if (lead === 0) return 'tied';
+  return lead > 0 ? 'won' : 'lost';
+}
