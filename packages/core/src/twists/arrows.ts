@@ -9,17 +9,17 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-type Arrows = {
-  /** For each player, the way it would go without a turn of its own. */
+type ArrowsData = {
+  /** For each player, the direction it would go in if it didn't turn. */
   courses: Direction[];
 };
 
 function addArrow(game: TwistGame, { x, y }: Cell, heading: Direction): void {
-  // A head that comes in by the side that it points to is going against it.
+  // A head that enters from the side that the arrow points to is going against it.
   game.addPiece({ x, y, kind: 'arrow', heading, steers: true, deadlySides: [heading] });
 }
 
-function holdsGoal(game: TwistGame, cell: Cell): boolean {
+function hasWantedPiece(game: TwistGame, cell: Cell): boolean {
   return game.things(cell).some((thing) => thing.type === 'piece' && game.kind(thing.piece).wanted);
 }
 
@@ -27,10 +27,10 @@ function holdsGoal(game: TwistGame, cell: Cell): boolean {
 export const arrows = defineTwist({
   name: 'arrows',
   version: 1,
-  // Before the others, which are to judge the move that is really made.
+  // Runs first, so that the other twists see the direction that the arrow forces.
   order: -12,
   label: 'Each turn leaves an arrow that forces its way once. Going against it kills',
-  data: { courses: [] } as Arrows,
+  data: { courses: [] } as ArrowsData,
   pieces: { arrow: { glyph: '➤', label: 'Arrow' } },
   events: { forced: {} },
 
@@ -63,11 +63,12 @@ export const arrows = defineTwist({
   onTick(game, { moves }) {
     const { courses } = game.data;
     for (const { player, from, to, direction, outcome } of moves) {
-      // Where nothing kills, a snake could wait between arrows for ever, so it wears one away.
+      // When nothing kills, a snake could wait between arrows for ever, so remove the one it faces.
       const faced = outcome === 'waits' && game.isDeathless() && game.piece(to, 'arrow');
       if (faced && faced.heading === opposite(direction)) game.removePiece(faced);
       if (outcome !== 'goes') continue;
-      if (direction !== courses[player] && !holdsGoal(game, from)) addArrow(game, from, direction);
+      if (direction !== courses[player] && !hasWantedPiece(game, from))
+        addArrow(game, from, direction);
 
       const snake = game.snake(player);
       courses[player] = snake.direction;
@@ -77,7 +78,7 @@ export const arrows = defineTwist({
         game.steer(player, arrow.heading!);
         game.emit('forced', { player, heading: arrow.heading });
       } else {
-        // A head that was the tail a moment ago didn't come here by choice.
+        // The head and tail have just swapped, so the player didn't steer onto this arrow.
         game.removePiece(arrow);
       }
     }

@@ -8,8 +8,8 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-/** The first cell past a bridge, and past any that follow it. At an edge there is none. */
-function landingOf(game: TwistGame, bridge: Cell, direction: Direction): Cell | undefined {
+/** The first cell after a bridge, or after a row of them. It is `undefined` past an edge. */
+function landingCellOf(game: TwistGame, bridge: Cell, direction: Direction): Cell | undefined {
   let cell = neighbour(game.options, bridge, direction);
   while (game.piece(cell, 'bridge')) {
     if (sameCell(cell, bridge)) return undefined;
@@ -19,11 +19,14 @@ function landingOf(game: TwistGame, bridge: Cell, direction: Direction): Cell | 
 }
 
 function addBridge(game: TwistGame, { x, y }: Cell): void {
-  const exits = directions.map((direction) => [direction, landingOf(game, { x, y }, direction)]);
+  const exits = directions.map((direction) => [
+    direction,
+    landingCellOf(game, { x, y }, direction),
+  ]);
   game.addPiece({ x, y, kind: 'bridge', exits: Object.fromEntries(exits) });
 }
 
-/** Every leap must have plain floor to land on. */
+/** True if a jump in any direction would land on plain floor. */
 function hasRoom(game: TwistGame, cell: Cell): boolean {
   return directions.every((direction) => {
     const side = neighbour(game.options, cell, direction);
@@ -34,7 +37,7 @@ function hasRoom(game: TwistGame, cell: Cell): boolean {
   });
 }
 
-/** Every other meal adds a tile that the head leaps, so paths can cross there. */
+/** Every other meal adds a tile that the head jumps over, so a snake can cross its own path. */
 export const bridges = defineTwist({
   name: 'bridges',
   version: 1,

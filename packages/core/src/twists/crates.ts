@@ -10,13 +10,15 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-/** A crate that can be pushed to more cells than this is taken to get wherever it has to. */
-const MOST_CELLS = 512;
-/** Walls may grow round a crate that lies still, so one of them is looked at this often. */
-const TICKS_PER_LOOK = 16;
+/** A crate that can be pushed to more cells than this is assumed to be able to reach a target. */
+const MAX_SEARCH_CELLS = 512;
+/** New walls can trap a crate that isn't being pushed, so one crate is checked this often. */
+const TICKS_PER_CHECK = 16;
 
-/** Whether neither a crate nor a head can stop here. Crates and snakes move on, so they don't count. */
-function isFixed(game: TwistGame, cell: Cell | undefined): boolean {
+/**
+ * True if neither a crate nor a head can stop here. Crates and snakes move, so they don't count.
+ */
+function isPermanentlyBlocked(game: TwistGame, cell: Cell | undefined): boolean {
   if (game.isFree(cell)) return false;
   if (game.isWall(cell)) return !game.piece(cell, 'crate');
   return game.things(cell).some((thing) => thing.type === 'piece' && thing.piece.exits);
@@ -24,7 +26,7 @@ function isFixed(game: TwistGame, cell: Cell | undefined): boolean {
 
 function step(game: TwistGame, from: Cell | undefined, way: Direction): Cell | undefined {
   const to = from && neighbour(game.options, from, way);
-  return isFixed(game, to) ? undefined : to;
+  return isPermanentlyBlocked(game, to) ? undefined : to;
 }
 
 /** Where a push takes a crate, if there is room both for it and for the snake behind it. */
@@ -32,14 +34,14 @@ function push(game: TwistGame, crate: Cell, way: Direction): Cell | undefined {
   return step(game, crate, opposite(way)) && step(game, crate, way);
 }
 
-/** The other way round: where it can have been pushed from. */
+/** The reverse of `push`: the cell that the crate could have been pushed from. */
 function pull(game: TwistGame, crate: Cell, way: Direction): Cell | undefined {
   const from = step(game, crate, way);
   return step(game, from, way) && from;
 }
 
-/** Every cell to which such moves take a crate, nearest first. */
-function* roam(
+/** Every cell that repeated moves can take a crate to, nearest first. */
+function* reachableCells(
   start: Cell,
   move: (from: Cell, way: Direction) => Cell | undefined,
 ): Generator<Cell> {
@@ -53,35 +55,37 @@ function* roam(
   }
 }
 
-function isLoose(game: TwistGame, cell: Cell): boolean {
+function isOpenOnAllSides(game: TwistGame, cell: Cell): boolean {
   return directions.every((way) => step(game, cell, way));
 }
 
 function isStuck(game: TwistGame, crate: Cell): boolean {
-  // In a doorway, a crate itself keeps the snakes from its far side.
+  // In a doorway, the crate itself may keep the snakes from getting behind it.
   const canGetBehind = (way: Direction): boolean =>
     game.canReach([step(game, crate, opposite(way))!]);
   const move = (from: Cell, way: Direction): Cell | undefined => {
     const to = push(game, from, way);
-    return to && from === crate && !isLoose(game, crate) && !canGetBehind(way) ? undefined : to;
+    return to && from === crate && !isOpenOnAllSides(game, crate) && !canGetBehind(way)
+      ? undefined
+      : to;
   };
   let count = 0;
-  for (const cell of roam(crate, move)) {
-    if (game.piece(cell, 'target') || ++count > MOST_CELLS) return false;
+  for (const cell of reachableCells(crate, move)) {
+    if (game.piece(cell, 'target') || ++count > MAX_SEARCH_CELLS) return false;
   }
   return true;
 }
 
-/** A fair cell from which a crate can be pushed to a target, and clear of the walls if one is. */
+/** A fair cell from which a crate can be pushed to the target, away from walls if possible. */
 function pickCrateCell(game: TwistGame, target: Cell): Cell | undefined {
   const cells: Cell[] = [];
-  for (const cell of roam(target, (from, way) => pull(game, from, way))) {
-    if (game.isFree(cell) && cells.push(cell) === MOST_CELLS) break;
+  for (const cell of reachableCells(target, (from, way) => pull(game, from, way))) {
+    if (game.isFree(cell) && cells.push(cell) === MAX_SEARCH_CELLS) break;
   }
   const first = game.random(cells.length || 1);
   const shuffled = [...cells.slice(first), ...cells.slice(0, first)];
   return (
-    shuffled.find((cell) => isLoose(game, cell) && game.mayBlock(cell)) ??
+    shuffled.find((cell) => isOpenOnAllSides(game, cell) && game.mayBlock(cell)) ??
     shuffled.find(game.mayBlock)
   );
 }
@@ -94,8 +98,8 @@ function canTakeCrate(game: TwistGame, cell: Cell | undefined): cell is Cell {
     );
 }
 
-/** A crate would hide a piece that can kill, so it sweeps that away. */
-function sweep(game: TwistGame, cell: Cell): void {
+/** A crate would hide a deadly piece under it, so that piece is removed. */
+function removeDeadlyPieces(game: TwistGame, cell: Cell): void {
   for (const thing of game.things(cell)) {
     if (thing.type === 'piece' && thing.piece.deadlySides) game.removePiece(thing.piece);
   }
@@ -105,14 +109,14 @@ function deliver(game: TwistGame, crate: Piece, target: Piece): void {
   const { x, y, serving, food } = target;
   game.removePiece(crate);
   game.removePiece(target);
-  // The crate that came with this target now belongs with the one that is left over.
+  // The crate that was served with this target now belongs to the target that is left over.
   const [spare] = serving ? game.pieces({ kind: 'crate', serving }) : [];
   if (spare) game.addPiece({ ...spare, serving: crate.serving });
   game.serve({ kind: 'apple', ...(food as Partial<ServedFood>), x, y, serving });
 }
 
-/** With nowhere to put the crate, the player gets a food for nothing, so that the game goes on. */
-function bringBack(game: TwistGame, crate: Piece): void {
+/** Moves a stuck crate to a new cell. If there is none, the food is served without a push. */
+function relocateCrate(game: TwistGame, crate: Piece): void {
   const targets = game.pieces({ kind: 'target' });
   const target = targets.find(({ serving }) => serving === crate.serving) ?? targets[0];
   game.removePiece(crate);
@@ -123,15 +127,15 @@ function bringBack(game: TwistGame, crate: Piece): void {
   else if (!game.food(target)) deliver(game, crate, target);
 }
 
-function freeIfStuck(game: TwistGame, crate: Piece): void {
-  if (isStuck(game, crate) && game.pieces({ kind: 'target' }).length) bringBack(game, crate);
+function relocateIfStuck(game: TwistGame, crate: Piece): void {
+  if (isStuck(game, crate) && game.pieces({ kind: 'target' }).length) relocateCrate(game, crate);
 }
 
 /** Each food comes as a crate and a target. Pushing any crate onto any target makes the food. */
 export const crates = defineTwist({
   name: 'crates',
   version: 1,
-  // Before the default twists, which are to meet the food only once it is made.
+  // Runs before the default twists, so that they see the food only after it is delivered.
   order: -10,
   label: 'Push a crate onto a target to make food',
   pieces: {
@@ -155,7 +159,7 @@ export const crates = defineTwist({
   },
 
   onServe(game, [served]) {
-    // It loses any number, since it will appear right in front of a head.
+    // The food loses its number: it will appear right in front of a head, so it must be safe.
     const { x, y, serving, number, ...food } = served;
     const cell = pickCrateCell(game, { x, y });
     if (!cell) return;
@@ -176,23 +180,23 @@ export const crates = defineTwist({
       const beyond = neighbour(game.options, crate, direction);
       const target = game.piece(beyond, 'target');
       if (!canTakeCrate(game, beyond)) {
-        // Another snake got there on the same tick.
-        bringBack(game, crate);
+        // Another snake moved behind the crate on the same tick.
+        relocateCrate(game, crate);
       } else if (target) {
         deliver(game, crate, target);
         game.emit('delivered', { player, ...beyond });
       } else {
-        sweep(game, beyond);
+        removeDeadlyPieces(game, beyond);
         game.movePiece(crate, beyond);
-        if (!isLoose(game, beyond)) freeIfStuck(game, { ...crate, ...beyond });
+        if (!isOpenOnAllSides(game, beyond)) relocateIfStuck(game, { ...crate, ...beyond });
       }
     }
   },
 
   onTick(game) {
-    if (game.tick % TICKS_PER_LOOK !== 1) return;
+    if (game.tick % TICKS_PER_CHECK !== 1) return;
     const all = game.pieces({ kind: 'crate' });
-    const crate = all[Math.floor(game.tick / TICKS_PER_LOOK) % all.length];
-    if (crate) freeIfStuck(game, crate);
+    const crate = all[Math.floor(game.tick / TICKS_PER_CHECK) % all.length];
+    if (crate) relocateIfStuck(game, crate);
   },
 });

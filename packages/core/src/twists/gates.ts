@@ -8,7 +8,7 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-/** The ways through a gate. Its second lane is a quarter turn clockwise from its first. */
+/** The directions through a gate. Its second lane is a quarter turn clockwise from its first. */
 const HEADINGS = ['right', 'up'] as const;
 
 function otherLane({ options }: TwistGame, cell: Cell, heading: Direction): Cell | undefined {
@@ -24,7 +24,7 @@ function addGate(game: TwistGame, first: Cell, heading: Direction): void {
   });
 }
 
-/** Both lanes must be free, and lead somewhere at either end. */
+/** True if both lanes are free and have plain floor at both ends. */
 function hasRoom(game: TwistGame, first: Cell, heading: Direction): boolean {
   const isPlain = (cell: Cell | undefined): boolean =>
     !game.isWall(cell) &&
@@ -36,7 +36,7 @@ function hasRoom(game: TwistGame, first: Cell, heading: Direction): boolean {
   return isClear(first) && isClear(otherLane(game, first, heading));
 }
 
-function build(game: TwistGame): void {
+function placeGate(game: TwistGame): void {
   const firstChoice = game.random(2);
   for (const heading of [HEADINGS[firstChoice]!, HEADINGS[1 - firstChoice]!]) {
     const cell = game.pickObstacleCell({ where: (first) => hasRoom(game, first, heading) });
@@ -44,8 +44,8 @@ function build(game: TwistGame): void {
   }
 }
 
-/** Two listed pieces side by side make one gate, and a lone one takes a free cell beside it. */
-function joinListed(game: TwistGame): void {
+/** Pairs up the gates in the `pieces` option. A single one gets a second lane on a free cell. */
+function pairListedGates(game: TwistGame): void {
   const listed = game.pieces({ kind: 'gate' });
   for (const { x, y } of listed) game.addPiece({ x, y, kind: 'gate' });
   const isSingle = (cell: Cell | undefined): boolean => {
@@ -75,13 +75,13 @@ export const gates = defineTwist({
   events: { swapped: { label: 'Other lane' } },
   traits: { obstacles: 2 },
 
-  onSetUp: joinListed,
+  onSetUp: pairListedGates,
 
   onTick(game, { moves, bites }) {
     for (const { player, from, direction, outcome } of moves) {
       const gate = game.piece(neighbour(game.options, from, direction), 'gate');
       if (outcome === 'goes' && gate?.exits?.[direction]) game.emit('swapped', { player });
     }
-    for (const { meal } of bites) if (meal && meal % 2 === 0) build(game);
+    for (const { meal } of bites) if (meal && meal % 2 === 0) placeGate(game);
   },
 });

@@ -7,27 +7,27 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-type Hedges = {
-  /** For each player, where its head was when the hedges were last tended. */
+type HedgesData = {
+  /** For each player, where its head was when the hedges were last updated. */
   heads: Cell[];
-  /** Cells beside a body that have a food, and get their hedge if it goes. */
+  /** Cells beside a body that hold a food. They get a hedge when the food is gone. */
   gaps: Cell[];
 };
-type Game = TwistGame<Hedges>;
+type Game = TwistGame<HedgesData>;
 
-function sidesOf({ options }: Game, cell: Cell): Cell[] {
+function neighboursOf({ options }: Game, cell: Cell): Cell[] {
   return directions.flatMap((direction) => neighbour(options, cell, direction) ?? []);
 }
 
 /** The layer of each segment beside a cell. Heads don't count, or no snake could move. */
 function layersBeside(game: Game, cell: Cell): (number | undefined)[] {
-  return sidesOf(game, cell)
+  return neighboursOf(game, cell)
     .flatMap(game.things)
     .flatMap((thing) => (thing.type === 'segment' && thing.index > 0 ? [thing.layer] : []));
 }
 
-/** Grows or clears the hedge on one cell. One that a level has listed is left alone. */
-function tend(game: Game, cell: Cell): void {
+/** Adds or removes the hedge on one cell. Hedges from the `pieces` option are never changed. */
+function updateHedge(game: Game, cell: Cell): void {
   const old = game.piece(cell, 'hedge');
   if (old && !old.fleeting) return;
   if (old) game.removePiece(old);
@@ -37,7 +37,7 @@ function tend(game: Game, cell: Cell): void {
   const layers = layersBeside(game, cell);
   if (!layers.length) return;
   if (isFree) {
-    // It can be passed through wherever the body beside it can.
+    // The hedge is in the same layer as the body beside it.
     const layer = new Set(layers).size === 1 ? layers[0] : undefined;
     game.addPiece({ ...cell, kind: 'hedge', fleeting: true, layer });
   } else if (!game.data.gaps.some((gap) => sameCell(gap, cell))) {
@@ -45,20 +45,20 @@ function tend(game: Game, cell: Cell): void {
   }
 }
 
-function tendRound(game: Game, { x, y }: Cell): void {
-  for (const cell of [{ x, y }, ...sidesOf(game, { x, y })]) tend(game, cell);
+function updateHedgesAround(game: Game, { x, y }: Cell): void {
+  for (const cell of [{ x, y }, ...neighboursOf(game, { x, y })]) updateHedge(game, cell);
 }
 
-/** Where the head was, there is body now. */
+/** The head's previous cell is now body, so it needs hedges around it. */
 function followHead(game: Game, player: number, { x, y }: Cell): void {
   const before = game.data.heads[player];
-  if (before) tendRound(game, before);
+  if (before) updateHedgesAround(game, before);
   game.data.heads[player] = { x, y };
 }
 
 function isHedgedIn(game: Game, player: number): boolean {
   return (
-    sidesOf(game, game.snake(player).head).some((side) => game.piece(side, 'hedge')) &&
+    neighboursOf(game, game.snake(player).head).some((side) => game.piece(side, 'hedge')) &&
     !directions.some((way) => game.isOpen(player, way))
   );
 }
@@ -67,27 +67,27 @@ function isHedgedIn(game: Game, player: number): boolean {
 export const hedges = defineTwist({
   name: 'hedges',
   version: 1,
-  // After the twists that give a segment its layer, or put something on the cell that a tail leaves.
+  // Runs after the twists that set a segment's layer, or put a piece where a tail has left.
   order: 7,
   label: 'Hedges grow beside your body',
-  data: { heads: [], gaps: [] } as Hedges,
+  data: { heads: [], gaps: [] } as HedgesData,
   pieces: { hedge: { glyph: '♣', label: 'Hedge', solid: true } },
 
   onEnter(game, { x, y, player }) {
-    tend(game, { x, y });
+    updateHedge(game, { x, y });
     followHead(game, player, { x, y });
   },
 
-  onLeave: tendRound,
+  onLeave: updateHedgesAround,
 
   isInTheWay(game, _, thing) {
     if (thing.type !== 'piece' || thing.piece.kind !== 'hedge' || !thing.piece.fleeting) return;
-    // A tail that has just become the head looks for a way before its hedges are cleared.
+    // When head and tail swap, the new head picks a direction before its hedges are removed.
     return layersBeside(game, thing.piece).length ? undefined : false;
   },
 
   afterMoves(game, moves) {
-    // Where walls only stop a snake, hedges that no snake moves on from would hold it for ever.
+    // If walls only stop a snake and no snake can move, the hedges would never go away.
     if (game.isDeathless() || moves.some(({ outcome }) => outcome !== 'waits')) return;
     const hedgedIn = moves.filter(({ player }) => isHedgedIn(game, player));
     for (const { player } of hedgedIn) game.kill(player, 'wall', 'hedge');
@@ -97,11 +97,11 @@ export const hedges = defineTwist({
     for (const player of game.players()) {
       const { head } = game.snake(player);
       if (sameCell(head, game.data.heads[player])) continue;
-      tendRound(game, head);
+      updateHedgesAround(game, head);
       followHead(game, player, head);
     }
     const emptied = game.data.gaps.filter((gap) => !game.food(gap));
     game.data.gaps = game.data.gaps.filter(game.food);
-    for (const gap of emptied) tend(game, gap);
+    for (const gap of emptied) updateHedge(game, gap);
   },
 });

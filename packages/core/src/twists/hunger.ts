@@ -3,19 +3,19 @@ import { defineTwist, type TwistGame } from '../twist-api';
 const WARNING_TICKS = 12;
 const TICKS_PER_CELL = 6;
 
-type Hunger = {
-  /** The ticks that a meal lasts. */
+type HungerData = {
+  /** How many ticks a meal lasts. */
   full: number;
-  /** For each player, the ticks until it begins to shorten. It goes on below 0. */
+  /** For each player, the ticks until it starts to shrink. It keeps counting down below 0. */
   left: number[];
 };
 
-/** Time to go from corner to corner before the warning. The ways through a maze are longer. */
-function mealLasts({ options: { cols, rows, maze } }: TwistGame): number {
+/** Enough time to cross the board before the warning. Routes through a maze are longer. */
+function ticksPerMeal({ options: { cols, rows, maze } }: TwistGame): number {
   return WARNING_TICKS + (cols + rows) * (maze ? 4 : 1);
 }
 
-function waste(game: TwistGame, player: number): void {
+function starve(game: TwistGame, player: number): void {
   if (game.snake(player).length > 1) {
     game.shrink(player, 1);
     game.emit('shortened', { player });
@@ -28,10 +28,10 @@ function waste(game: TwistGame, player: number): void {
 export const hunger = defineTwist({
   name: 'hunger',
   version: 1,
-  // After the twists that can feed a snake at the last moment.
+  // Runs after the twists that can still feed a snake on this tick.
   order: 6,
   label: 'Keep eating, or you shorten and starve',
-  data: { full: 0, left: [] } as Hunger,
+  data: { full: 0, left: [] } as HungerData,
   events: {
     hungry: { label: 'Hungry' },
     shortened: { label: 'Starving', harmful: true },
@@ -40,7 +40,7 @@ export const hunger = defineTwist({
   excludes: { trail: 'a trail grows faster than hunger shortens it, so nobody could starve' },
 
   onSetUp(game) {
-    game.data.full = mealLasts(game);
+    game.data.full = ticksPerMeal(game);
   },
 
   onSpawn(game, { player }) {
@@ -48,7 +48,7 @@ export const hunger = defineTwist({
   },
 
   onEat(game, { player, meal }) {
-    // The tick of the meal is still to be counted.
+    // Add 1, since `afterMoves` will count down for this tick too.
     if (meal) game.data.left[player] = game.data.full + 1;
   },
 
@@ -56,7 +56,7 @@ export const hunger = defineTwist({
     for (const player of game.players()) {
       const left = --game.data.left[player]!;
       if (left === WARNING_TICKS) game.emit('hungry', { player });
-      if (left <= 0 && left % TICKS_PER_CELL === 0) waste(game, player);
+      if (left <= 0 && left % TICKS_PER_CELL === 0) starve(game, player);
     }
   },
 });

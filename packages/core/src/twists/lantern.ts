@@ -1,55 +1,55 @@
 import { defineTwist, sameCell, type Cell, type TwistGame } from '../twist-api';
 
-/** In cells. The narrowest still shows all that is within two steps. */
-const NARROWEST = 3;
-const WIDEST = 7;
+/** The light's radius in cells. The smallest still shows everything within two steps. */
+const MIN_RADIUS = 3;
+const MAX_RADIUS = 7;
 const FADE_TICKS = 40;
 const GLOW_RADIUS = 1.5;
 const GLOW_TICKS = 12;
-/** Any more would light most boards whole. */
-const MOST_GLOWS = 32;
+/** More glows than this would light up most boards completely. */
+const MAX_GLOWS = 32;
 
-type Lantern = {
-  /** For each player, the ticks until its light is at its narrowest. */
+type LanternData = {
+  /** For each player, the ticks until its light has the smallest radius. */
   fuel: number[];
   /** Where new food has appeared, and the tick on which that goes dark. */
   glows: (Cell & { until: number })[];
 };
 
-function shine(game: TwistGame<Lantern>): void {
+function updateLights(game: TwistGame<LanternData>): void {
   const { fuel, glows } = game.data;
   const lanterns = game.players().map((player) => ({
     ...game.snake(player).head,
-    radius: NARROWEST + ((WIDEST - NARROWEST) * (fuel[player] ?? FADE_TICKS)) / FADE_TICKS,
+    radius: MIN_RADIUS + ((MAX_RADIUS - MIN_RADIUS) * (fuel[player] ?? FADE_TICKS)) / FADE_TICKS,
   }));
   const glowing = glows.map(({ x, y }) => ({ x, y, radius: GLOW_RADIUS }));
-  // With nobody left, the board shows what it was hiding.
+  // When every snake is dead, the whole board is shown.
   game.setLights(lanterns.length ? [...lanterns, ...glowing] : null);
 }
 
-function glow(game: TwistGame<Lantern>, { x, y }: Cell): void {
+function addGlow(game: TwistGame<LanternData>, { x, y }: Cell): void {
   const others = game.data.glows.filter((other) => !sameCell(other, { x, y }));
-  game.data.glows = [...others, { x, y, until: game.tick + GLOW_TICKS }].slice(-MOST_GLOWS);
-  shine(game);
+  game.data.glows = [...others, { x, y, until: game.tick + GLOW_TICKS }].slice(-MAX_GLOWS);
+  updateLights(game);
 }
 
 /** The board is dark but for a light round each head. A meal widens it, and it fades back. */
 export const lantern = defineTwist({
   name: 'lantern',
   version: 1,
-  // After the others, which may move a head or add to a serving.
+  // Runs after the twists that may move a head or add more food.
   order: 10,
   label: 'The board is dark, and eating brightens your light',
-  data: { fuel: [], glows: [] } as Lantern,
+  data: { fuel: [], glows: [] } as LanternData,
 
   onSetUp(game) {
     game.data.fuel = game.players().map(() => FADE_TICKS);
-    for (const piece of game.pieces()) if (game.kind(piece).wanted) glow(game, piece);
+    for (const piece of game.pieces()) if (game.kind(piece).wanted) addGlow(game, piece);
   },
 
   onSpawn(game, { player }) {
     game.data.fuel[player] = FADE_TICKS;
-    shine(game);
+    updateLights(game);
   },
 
   onTick(game, { bites }) {
@@ -57,15 +57,15 @@ export const lantern = defineTwist({
     data.fuel = data.fuel.map((ticks) => Math.max(ticks - 1, 0));
     data.glows = data.glows.filter(({ until }) => until > game.tick);
     for (const { player, meal } of bites) if (meal) data.fuel[player] = FADE_TICKS;
-    shine(game);
+    updateLights(game);
   },
 
   onServe(game, foods) {
-    for (const food of foods) glow(game, food);
+    for (const food of foods) addGlow(game, food);
   },
 
-  // Food also comes as a bonus, or as pieces.
+  // Bonus food, and pieces that stand for a food, also glow when they appear.
   onPlace(game, thing) {
-    if (thing.serving || game.kind(thing).wanted) glow(game, thing);
+    if (thing.serving || game.kind(thing).wanted) addGlow(game, thing);
   },
 });

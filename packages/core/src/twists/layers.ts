@@ -7,7 +7,7 @@ import { defineTwist } from '../twist-api';
 export const layers = defineTwist({
   name: 'layers',
   version: 1,
-  // Before the default twists, so that a head that they move looks for a way in its new layer.
+  // Runs before `portal` and `twin`, so that a head they move picks a direction in its new layer.
   order: -8,
   label: 'Eating switches your layer. You pass through whatever is in the other',
   events: { switched: { label: 'Other layer' } },

@@ -1,6 +1,6 @@
 import { defineTwist, type Cell, type Piece, type ServedFood, type TwistGame } from '../twist-api';
 
-type Locks = {
+type LocksData = {
   /** With ordered food: how many numbers have been given out. */
   numbered: number;
 };
@@ -13,20 +13,20 @@ function nextPair(game: TwistGame): number {
   return pair;
 }
 
-/** Foods are numbered as they appear, so that one which was safe never turns deadly. */
-function numberFor(game: TwistGame<Locks>, food: Partial<ServedFood>): number | undefined {
+/** Foods are numbered in the order in which they appear, so a safe one never turns deadly. */
+function numberFor(game: TwistGame<LocksData>, food: Partial<ServedFood>): number | undefined {
   return food.number && ++game.data.numbered;
 }
 
 function pickLockCell(game: TwistGame, food: Cell): Cell | undefined {
   if (game.mayBlock(food)) return food;
-  // A narrow maze has no way round anything, but a bare head can always turn back.
+  // In a narrow maze a lock always blocks a route, but a snake of length 1 can turn back.
   const canAllTurnBack = game.players().every((player) => game.snake(player).length === 1);
   if (canAllTurnBack && !game.isNearHead(food)) return food;
   return game.pickFoodCell({ where: game.mayBlock });
 }
 
-function open(game: TwistGame<Locks>, lock: Piece): void {
+function openLock(game: TwistGame<LocksData>, lock: Piece): void {
   const { x, y, serving } = lock;
   const food = lock.food as Partial<ServedFood>;
   game.removePiece(lock);
@@ -37,10 +37,10 @@ function open(game: TwistGame<Locks>, lock: Piece): void {
 export const locks = defineTwist({
   name: 'locks',
   version: 1,
-  // Before the others, which are to meet the food only once it is let out.
+  // Runs before the other twists, so that they see the food only after it is unlocked.
   order: -11,
   label: 'Take a key to turn its lock into food',
-  data: { numbered: 0 } as Locks,
+  data: { numbered: 0 } as LocksData,
   pieces: {
     lock: { glyph: '◘', label: 'Lock', solid: true },
     key: { glyph: '¶', label: 'Key', wanted: true },
@@ -49,7 +49,7 @@ export const locks = defineTwist({
   traits: { extraFoods: 2, obstacles: 1 },
 
   onSetUp(game) {
-    // Listed ones match in reading order.
+    // Locks and keys from the `pieces` option are paired in reading order.
     game.pieces({ kind: 'lock' }).forEach(({ x, y }, i) => {
       game.addPiece({ x, y, kind: 'lock', pair: i + 1, food: {} });
     });
@@ -67,7 +67,7 @@ export const locks = defineTwist({
     const lock = { ...cell, kind: 'lock', pair, serving, food };
     game.removeFood(served);
     game.addPiece(lock);
-    // Where the lock had to go elsewhere, the key takes the food's cell.
+    // If the lock had to go elsewhere, the key takes the food's cell.
     const key = game.isFree(served) ? { x, y } : game.pickFoodCell();
     if (key) return game.addPiece({ ...key, kind: 'key', pair, serving });
     game.removePiece(lock);
@@ -81,7 +81,7 @@ export const locks = defineTwist({
       game.removePiece(key);
       const [lock] = game.pieces({ kind: 'lock', pair: key.pair, serving: key.serving });
       if (!lock) continue;
-      open(game, lock);
+      openLock(game, lock);
       game.emit('unlocked', { player, x: lock.x, y: lock.y });
     }
   },

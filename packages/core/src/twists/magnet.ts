@@ -2,15 +2,15 @@ import { defineTwist, neighbour, type Cell, type Direction, type TwistGame } fro
 
 const TICKS_PER_STEP = 3;
 
-/** The signed steps from one place on a line to another, by the shorter way if the line wraps. */
+/** The signed distance along one axis. On a wrapping board it is the shorter way around. */
 function offset(from: number, to: number, side: number, wrap: boolean): number {
   const straight = to - from;
-  const isRoundShorter = wrap && Math.abs(straight) > side / 2;
-  return isRoundShorter ? straight - Math.sign(straight) * side : straight;
+  const isWrappingShorter = wrap && Math.abs(straight) > side / 2;
+  return isWrappingShorter ? straight - Math.sign(straight) * side : straight;
 }
 
-/** The ways that lead closer to the nearest head, the one with further to go first. */
-function waysTowards({ options }: TwistGame, from: Cell, heads: Cell[]): Direction[] {
+/** The directions towards the nearest head, starting with the axis that has further to go. */
+function directionsToNearestHead({ options }: TwistGame, from: Cell, heads: Cell[]): Direction[] {
   const { cols, rows, wrap } = options;
   const steps = ({ x, y }: Cell): number => Math.abs(x) + Math.abs(y);
   const { x, y } = heads
@@ -26,7 +26,7 @@ function waysTowards({ options }: TwistGame, from: Cell, heads: Cell[]): Directi
   return Math.abs(y) > Math.abs(x) ? ways.reverse() : ways;
 }
 
-/** Foods creep towards the nearest head, a cell every third tick. Those that would harm lie still. */
+/** Foods move one cell towards the nearest head every third tick. Harmful foods don't move. */
 export const magnet = defineTwist({
   name: 'magnet',
   version: 1,
@@ -40,7 +40,7 @@ export const magnet = defineTwist({
 
     for (const food of game.foods()) {
       if (game.things(food).some((thing) => thing.type === 'food' && thing.harmful)) continue;
-      for (const way of waysTowards(game, food, heads)) {
+      for (const way of directionsToNearestHead(game, food, heads)) {
         if (game.moveFood(food, neighbour(game.options, food, way))) break;
       }
     }

@@ -22,8 +22,8 @@ function segmentsOn(game: TwistGame, cell: Cell): Extract<Thing, { type: 'segmen
   return game.things(cell).filter((thing) => thing.type === 'segment');
 }
 
-/** Makes the cell opposite this one show the segments that lie here now. */
-function showOpposite(game: TwistGame, cell: Cell): void {
+/** Updates the reflection of one cell to match the segments that are on it now. */
+function updateReflection(game: TwistGame, cell: Cell): void {
   const segments = segmentsOn(game, cell);
   const piece = { ...reflect(game, cell), kind: 'reflection' };
   if (!segments.length) return game.removePiece(piece);
@@ -32,14 +32,17 @@ function showOpposite(game: TwistGame, cell: Cell): void {
   game.addPiece({ ...piece, layer, players: segments.map(({ player }) => player) });
 }
 
-/** The cell that both heads would enter at once. Among walls they may, lest a corridor be shut. */
+/**
+ * The centre cell, which both heads would enter at once. It stays open if it is next to a wall,
+ * since blocking it could close a corridor.
+ */
 function findPivot(game: TwistGame): Cell | undefined {
   const centre = { x: (game.options.cols - 1) / 2, y: (game.options.rows - 1) / 2 };
   if (!Number.isInteger(centre.x) || !Number.isInteger(centre.y)) return;
-  const round = [-1, 0, 1].flatMap((dx) =>
+  const around = [-1, 0, 1].flatMap((dx) =>
     [-1, 0, 1].flatMap((dy) => game.things({ x: centre.x + dx, y: centre.y + dy })),
   );
-  return round.some(({ type }) => type === 'wall') ? undefined : centre;
+  return around.some(({ type }) => type === 'wall') ? undefined : centre;
 }
 
 function walk(
@@ -52,33 +55,33 @@ function walk(
   return walk(game, neighbour(game.options, from, direction), direction, steps - 1);
 }
 
-/** A snake's cells and then its first steps, moved sideways, if there is room for all that. */
-function shiftedLane(game: TwistGame, player: number, shift: number): Cell[] | undefined {
+/** A snake's cells followed by its first steps, moved sideways, if all of those cells are free. */
+function shiftedStart(game: TwistGame, player: number, shift: number): Cell[] | undefined {
   const { direction } = game.snake(player);
   const side = rotate(direction, Math.sign(shift));
   const body = game.cells(player).map((cell) => walk(game, cell, side, Math.abs(shift)));
   const ahead = Array.from({ length: ROOM_AHEAD }, (_, i) => walk(game, body[0], direction, i + 1));
-  const lane = [...body, ...ahead.filter((cell) => cell)];
-  if (shift === 0) return lane as Cell[];
+  const path = [...body, ...ahead.filter((cell) => cell)];
+  if (shift === 0) return path as Cell[];
 
   const rivals = game.players().filter((other) => other !== player);
   const isClear = (cell: Cell | undefined): cell is Cell =>
-    game.isFree(cell) && rivals.every((other) => !isAbreast(game, other, cell!));
-  return lane.every(isClear) ? lane : undefined;
+    game.isFree(cell) && rivals.every((other) => !isNextToHead(game, other, cell!));
+  return path.every(isClear) ? path : undefined;
 }
 
-function isAbreast(game: TwistGame, player: number, cell: Cell): boolean {
+function isNextToHead(game: TwistGame, player: number, cell: Cell): boolean {
   return distance(game.options, game.snake(player).head, cell) <= 1;
 }
 
-/** Whether a start and its reflection overlap, or would run into each other head on. */
-function meetsReflection(game: TwistGame, lane: Cell[], direction: Direction): boolean {
-  const [head, twin] = [lane[0]!, reflect(game, lane[0]!)];
+/** True if a start and its reflection overlap, or would run into each other head on. */
+function meetsReflection(game: TwistGame, path: Cell[], direction: Direction): boolean {
+  const [head, twin] = [path[0]!, reflect(game, path[0]!)];
   const isAcross = direction === 'left' || direction === 'right';
-  const taken = new Set(lane.map(({ x, y }) => `${x},${y}`));
+  const taken = new Set(path.map(({ x, y }) => `${x},${y}`));
   return (
     (isAcross ? head.y === twin.y : head.x === twin.x) ||
-    lane.map((cell) => reflect(game, cell)).some(({ x, y }) => taken.has(`${x},${y}`))
+    path.map((cell) => reflect(game, cell)).some(({ x, y }) => taken.has(`${x},${y}`))
   );
 }
 
@@ -89,13 +92,13 @@ function hasListedStart(game: TwistGame, player: number): boolean {
 }
 
 /**
- * A second snake copies yours, turned half round the centre. Either head eats for you, and touching
- * it kills. It is only a reflection: walls, poison and other snakes pass through it.
+ * A reflection copies your snake, rotated 180° around the centre. Either head eats for you, and
+ * touching the reflection kills. Walls, poison and other snakes don't affect it.
  */
 export const mirror = defineTwist({
   name: 'mirror',
   version: 1,
-  // After the twists that give a segment its layer, which its reflection shares.
+  // Runs after the twists that set a segment's layer, since the reflection copies it.
   order: 5,
   label: 'Your reflection eats for you, and touching it kills',
   pieces: {
@@ -108,27 +111,27 @@ export const mirror = defineTwist({
     if (pivot) game.addPiece({ ...pivot, kind: 'pivot' });
   },
 
-  // The usual starts lie on the middle row, or opposite each other, which are the worst here.
+  // The default starts are on the middle row or opposite each other, where reflections hit them.
   onSpawn(game, { player }) {
     if (hasListedStart(game, player)) return;
     const { direction, length } = game.snake(player);
-    const lanes = SHIFTS.flatMap((shift) => {
-      const lane = shiftedLane(game, player, shift);
-      return lane && !meetsReflection(game, lane, direction) ? [lane] : [];
+    const paths = SHIFTS.flatMap((shift) => {
+      const path = shiftedStart(game, player, shift);
+      return path && !meetsReflection(game, path, direction) ? [path] : [];
     });
-    const liesOnNobody = (lane: Cell[]): boolean =>
-      lane.every((cell) =>
+    const avoidsOtherSnakes = (path: Cell[]): boolean =>
+      path.every((cell) =>
         segmentsOn(game, reflect(game, cell)).every((segment) => segment.player === player),
       );
-    const lane = lanes.find(liesOnNobody) ?? lanes[0];
-    if (lane) game.placeSnake(player, lane.slice(0, length), direction);
+    const path = paths.find(avoidsOtherSnakes) ?? paths[0];
+    if (path) game.placeSnake(player, path.slice(0, length), direction);
   },
 
-  onEnter: showOpposite,
-  onLeave: showOpposite,
+  onEnter: updateReflection,
+  onLeave: updateReflection,
 
   isInTheWay(game, { player, food }, thing) {
-    // One that a level has listed reflects nobody, and stops everybody.
+    // A reflection from the `pieces` option belongs to no snake, and blocks all of them.
     if (thing.type !== 'piece' || thing.piece.kind !== 'reflection' || !thing.piece.players) return;
     const { length, growth, layer } = game.snake(player);
     const staying = growth || food ? length : length - 1;

@@ -11,19 +11,19 @@ const POWERS = ['shield', 'hourglass', 'scissors'] as const;
 const MEALS_PER_POWER = 3;
 const SLOW_PACE = 0.5;
 const SLOW_TICKS = 30;
-const SHORTEST_CUT = 2;
+const MIN_LENGTH_AFTER_CUT = 2;
 
-type Powers = {
+type PowerUpsData = {
   /** The players that have a shield. */
   shielded: number[];
   /** The players whose shield has broken on the tick being played. */
   saved: number[];
   /** The ticks of slow motion that are left. */
   slow: number;
-  /** The power-ups that have been brought, until they expire. */
+  /** The power-ups that this twist has placed and that haven't expired yet. */
   brought: Piece[];
 };
-type Game = TwistGame<Powers>;
+type Game = TwistGame<PowerUpsData>;
 
 const EFFECTS: Record<(typeof POWERS)[number], (game: Game, player: number) => void> = {
   shield({ data }, player) {
@@ -35,7 +35,7 @@ const EFFECTS: Record<(typeof POWERS)[number], (game: Game, player: number) => v
   },
   scissors(game, player) {
     const { length } = game.snake(player);
-    if (length > SHORTEST_CUT) game.shrink(player, Math.floor(length / 2));
+    if (length > MIN_LENGTH_AFTER_CUT) game.shrink(player, Math.floor(length / 2));
   },
 };
 
@@ -50,7 +50,7 @@ function pickUp(game: Game, player: number): void {
   }
 }
 
-/** Nobody could react within the one tick that a shield buys, so the snake glances off. */
+/** A shield saves only one tick, too little for a player to react, so the snake turns by itself. */
 function turnAside(game: Game, { player, direction }: Move): void {
   const { head } = game.snake(player);
   const sides = [rotate(direction, 1), rotate(direction, -1)].filter((way) =>
@@ -60,7 +60,7 @@ function turnAside(game: Game, { player, direction }: Move): void {
   if (side) game.steer(player, side);
 }
 
-function bring(game: Game, meal: number): void {
+function placePowerUp(game: Game, meal: number): void {
   const cell = game.pickFoodCell({ key: `power-up ${meal}` });
   if (!cell) return;
   const powers = POWERS.filter((power) => power !== 'shield' || !game.isDeathless());
@@ -72,7 +72,7 @@ function bring(game: Game, meal: number): void {
 
 function clearExpired(game: Game): void {
   const isDue = (piece: Piece | undefined): boolean => piece?.expires === game.tick;
-  // A later one of the same kind may lie there by now.
+  // A newer power-up of the same kind may be on that cell by now.
   for (const piece of game.data.brought.filter(isDue)) {
     if (isDue(game.piece(piece, piece.kind))) game.removePiece(piece);
   }
@@ -87,7 +87,7 @@ export const powerups = defineTwist({
   name: 'powerups',
   version: 1,
   label: 'Every third food brings a power-up',
-  data: { shielded: [], saved: [], slow: 0, brought: [] } as Powers,
+  data: { shielded: [], saved: [], slow: 0, brought: [] } as PowerUpsData,
   pieces: {
     shield: { glyph: '◈', label: 'Shield', wanted: true },
     hourglass: { glyph: '⧖', label: 'Hourglass', wanted: true },
@@ -126,6 +126,7 @@ export const powerups = defineTwist({
     }
     game.data.saved = [];
     clearExpired(game);
-    for (const { meal } of bites) if (meal && meal % MEALS_PER_POWER === 0) bring(game, meal);
+    for (const { meal } of bites)
+      if (meal && meal % MEALS_PER_POWER === 0) placePowerUp(game, meal);
   },
 });

@@ -12,22 +12,22 @@ import {
 
 const REST_TICKS = 24;
 const WARNING_TICKS = 16;
-/** How much longer the walls wait for a snake that was spared. */
+/** How much longer the walls wait when a shield or another twist saves a caught snake. */
 const GRACE_TICKS = 4;
-/** Where nothing has to be decided, the walls stop at this many cells across, or half the board. */
-const SMALLEST = 6;
+/** Unless they must force a winner, the walls stop at this width, or at half the board. */
+const MIN_WIDTH = 6;
 /** An arena of more cells than this isn't searched for parts that are cut off. */
 const SEARCH_LIMIT = 1024;
 
-type Arena = {
+type ShrinkData = {
   /** How many rows or columns have closed on each side. */
   closed: Record<Direction, number>;
   /** The side that closes next, or `null` once the walls have stopped. */
   side: Direction | null;
-  /** The tick on which it does. */
+  /** The tick on which that side closes. */
   due: number;
 };
-type Game = TwistGame<Arena>;
+type Game = TwistGame<ShrinkData>;
 /** A rectangle, from its top left cell. */
 type Bounds = Cell & { cols: number; rows: number };
 
@@ -59,7 +59,7 @@ function lineOn(game: Game, side: Direction): Cell[] {
   return cellsIn({ ...bounds, ...line });
 }
 
-/** Clockwise, passing over the sides that have come far enough. */
+/** The next side clockwise that can still close. */
 function nextSide(game: Game, last: Direction): Direction | null {
   const mustEnd = countSnakes(game.options) > 1 && !game.isDeathless();
   const bounds = boundsOf(game);
@@ -67,7 +67,7 @@ function nextSide(game: Game, last: Direction): Direction | null {
   const canClose = (side: Direction): boolean => {
     const across = side === 'up' || side === 'down' ? 'rows' : 'cols';
     const half = Math.max(Math.ceil(game.options[across] / 2), 2);
-    return mustEnd || bounds[across] > Math.min(SMALLEST, half);
+    return mustEnd || bounds[across] > Math.min(MIN_WIDTH, half);
   };
   const after = directions.indexOf(last) + 1;
   return [...directions.slice(after), ...directions.slice(0, after)].find(canClose) ?? null;
@@ -81,22 +81,22 @@ function segmentsOn(game: Game, cell: Cell): Extract<Thing, { type: 'segment' }>
   return game.things(cell).filter((thing) => thing.type === 'segment');
 }
 
-function warn(game: Game, side: Direction): void {
+function markClosingLine(game: Game, side: Direction): void {
   const warning = { kind: 'closing', heading: opposite(side), expires: game.data.due };
   for (const cell of lineOn(game, side)) {
     if (!isWall(game, cell)) game.addPiece({ ...cell, ...warning });
   }
 }
 
-/** A body loses all from the first cell that is caught. A lone dead one stays to be seen. */
-function build(game: Game, cells: Cell[]): void {
+/** Builds walls. A body is cut off at its first cell among them, but a dead snake stays visible. */
+function buildWalls(game: Game, cells: Cell[]): void {
   for (const { player, index } of cells.flatMap((cell) => segmentsOn(game, cell))) {
     game.shrink(player, Math.max(game.snake(player).length - index, 0));
   }
   for (const cell of cells) if (!segmentsOn(game, cell).length) game.addWall(cell);
 }
 
-/** Among other walls, a side can cut off part of the arena, where food would be out of reach. */
+/** Together with other walls, a closed side can cut off part of the arena. This fills that part. */
 function fillCutOff(game: Game, side: Direction): void {
   const bounds = boundsOf(game);
   const heads = game.players().map((player) => game.snake(player).head);
@@ -105,23 +105,23 @@ function fillCutOff(game: Game, side: Direction): void {
 
   const isFloor = (cell: Cell): boolean => !isWall(game, cell);
   const reach = findRegion(game.options, heads, isFloor, Infinity)!;
-  build(
+  buildWalls(
     game,
     cellsIn(bounds).filter((cell) => !reach.has(cell) && isFloor(cell)),
   );
 }
 
-function close(game: Game, side: Direction): void {
+function closeSide(game: Game, side: Direction): void {
   const { data } = game;
   const caught = (): number[] =>
     game.players().filter((player) => game.piece(game.snake(player).head, 'closing'));
   for (const player of caught()) game.kill(player, 'wall');
   if (caught().length) {
     data.due += GRACE_TICKS;
-    return warn(game, side);
+    return markClosingLine(game, side);
   }
 
-  build(game, game.pieces({ kind: 'closing' }));
+  buildWalls(game, game.pieces({ kind: 'closing' }));
   data.closed[side]++;
   fillCutOff(game, side);
   game.emit('closed', { side });
@@ -136,14 +136,14 @@ function close(game: Game, side: Direction): void {
 export const shrink = defineTwist({
   name: 'shrink',
   version: 1,
-  // After the twists that move a head or a piece, which the walls may then catch.
+  // Runs after the twists that move a head or a piece, since the walls may then catch it.
   order: 8,
   label: 'The walls close in',
   data: {
     closed: { up: 0, right: 0, down: 0, left: 0 },
     side: null,
     due: REST_TICKS + WARNING_TICKS,
-  } as Arena,
+  } as ShrinkData,
   pieces: { closing: { glyph: '▨', label: 'Closing wall', harmful: true } },
   events: {
     closing: { label: 'A wall is about to close in', harmful: true },
@@ -157,9 +157,9 @@ export const shrink = defineTwist({
 
   afterMoves(game) {
     const { side, due } = game.data;
-    if (side && game.tick === due) close(game, side);
+    if (side && game.tick === due) closeSide(game, side);
     if (side && game.tick === due - WARNING_TICKS) {
-      warn(game, side);
+      markClosingLine(game, side);
       game.emit('closing', { side });
     }
   },

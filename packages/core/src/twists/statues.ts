@@ -1,25 +1,25 @@
 import { defineTwist, directions, neighbour, type Cell, type TwistGame } from '../twist-api';
 
-/** A stone with this many cracks goes at the next meal. */
-const MOST_CRACKS = 2;
+/** A stone with this many cracks is removed at the next meal. */
+const MAX_CRACKS = 2;
 
-type Statues = {
-  /** Whether the snakes may have been cut off from the food since that was last looked into. */
-  isInDoubt: boolean;
+type StatuesData = {
+  /** True if the snakes may have been cut off from the food since the last check. */
+  needsCheck: boolean;
 };
 
 function crackStones(game: TwistGame): void {
   for (const stone of game.pieces({ kind: 'statue' })) {
     const cracks = (stone.cracks as number) + 1;
-    if (cracks > MOST_CRACKS) game.removePiece(stone);
+    if (cracks > MAX_CRACKS) game.removePiece(stone);
     else game.addPiece({ ...stone, cracks });
   }
 }
 
-function carve(game: TwistGame, player: number): void {
+function placeStatue(game: TwistGame, player: number): void {
   for (const cell of game.cells(player)) {
     const things = game.things(cell);
-    // It would bury what the next meal depends on.
+    // A stone here would cover a piece that the snake needs.
     if (things.some((thing) => thing.type === 'piece' && game.kind(thing.piece).wanted)) continue;
     const { layer } = things.findLast((thing) => thing.type === 'segment')!;
     game.addPiece({ ...cell, kind: 'statue', cracks: 0, layer });
@@ -32,7 +32,7 @@ function crumble(game: TwistGame, cells: (Cell | undefined)[]): void {
   if (stones.length) game.emit('crumbled');
 }
 
-/** Only a meal cracks stones, so a game in which they hide every meal couldn't go on. */
+/** Only a meal cracks stones, so the game can't go on if stones block the way to every meal. */
 function isCutOff(game: TwistGame): boolean {
   const meals = game
     .foods()
@@ -47,14 +47,14 @@ export const statues = defineTwist({
   name: 'statues',
   version: 1,
   label: 'Eating leaves a stone copy of your body',
-  data: { isInDoubt: false } as Statues,
+  data: { needsCheck: false } as StatuesData,
   pieces: { statue: { glyph: '▓', label: 'Statue', solid: true } },
   events: { crumbled: { label: 'Stones crumble' } },
   traits: { obstacles: 1 },
 
   onSetUp(game) {
     for (const stone of game.pieces({ kind: 'statue' })) {
-      const cracks = stone.cracks === 1 || stone.cracks === MOST_CRACKS ? stone.cracks : 0;
+      const cracks = stone.cracks === 1 || stone.cracks === MAX_CRACKS ? stone.cracks : 0;
       game.addPiece({ x: stone.x, y: stone.y, kind: 'statue', cracks });
     }
   },
@@ -62,9 +62,9 @@ export const statues = defineTwist({
   onTick(game, { moves, bites }) {
     const eaters = bites.filter(({ meal }) => meal).map(({ player }) => player);
     if (eaters.length) crackStones(game);
-    for (const player of eaters) if (game.snake(player).alive) carve(game, player);
+    for (const player of eaters) if (game.snake(player).alive) placeStatue(game, player);
 
-    // Where nothing kills, a snake that has shrunk to its head would wait among stones for ever.
+    // When nothing kills, a snake that is boxed in by stones would wait for ever.
     for (const { player, outcome } of moves) {
       if (outcome !== 'waits' || directions.some((way) => game.isOpen(player, way))) continue;
       const { head } = game.snake(player);
@@ -76,13 +76,13 @@ export const statues = defineTwist({
 
     const { data } = game;
     if (eaters.length || moves.some(({ outcome }) => outcome === 'dies')) {
-      data.isInDoubt = true;
-    } else if (data.isInDoubt) {
-      // A head on a stone may still step off to either side of it.
-      data.isInDoubt = game
+      data.needsCheck = true;
+    } else if (data.needsCheck) {
+      // A head that is on a stone can still step off to either side, so check later.
+      data.needsCheck = game
         .players()
         .some((player) => game.piece(game.snake(player).head, 'statue'));
-      if (!data.isInDoubt && isCutOff(game)) crumble(game, game.pieces({ kind: 'statue' }));
+      if (!data.needsCheck && isCutOff(game)) crumble(game, game.pieces({ kind: 'statue' }));
     }
   },
 });

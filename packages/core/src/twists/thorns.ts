@@ -10,12 +10,12 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-/** With more foods than this they are looked over less often, so that a tick costs the same. */
+/** With more foods than this, they are checked less often, so that the average cost is the same. */
 const FOODS_PER_TICK = 4;
 
-type Thorns = {
-  /** The tick on which the foods are next looked over. */
-  nextRound: number;
+type ThornsData = {
+  /** The tick on which the foods are next checked. */
+  nextCheck: number;
 };
 
 function isPassable(game: TwistGame, cell: Cell | undefined): cell is Cell {
@@ -24,7 +24,7 @@ function isPassable(game: TwistGame, cell: Cell | undefined): cell is Cell {
   return !isHarmfulFood && !game.isWall(cell);
 }
 
-/** A food's passable sides, in groups that a snake can walk between round its corners. */
+/** A food's open sides, in groups that are connected around its corners. */
 function approachesTo(game: TwistGame, food: Cell): Direction[][] {
   const sideOf = (direction: Direction, from = food): Cell | undefined =>
     neighbour(game.options, from, direction);
@@ -42,9 +42,9 @@ function approachesTo(game: TwistGame, food: Cell): Direction[][] {
 
 /** Whether a head could come in by this side within two steps. */
 function facesHead(game: TwistGame, food: Cell, side: Direction): boolean {
-  const door = neighbour(game.options, food, side);
-  if (!door || !game.isNearHead(food)) return false;
-  return [door, ...directions.map((way) => neighbour(game.options, door, way))]
+  const entrance = neighbour(game.options, food, side);
+  if (!entrance || !game.isNearHead(food)) return false;
+  return [entrance, ...directions.map((way) => neighbour(game.options, entrance, way))]
     .flatMap(game.things)
     .some((thing) => thing.type === 'segment' && thing.index === 0);
 }
@@ -56,7 +56,7 @@ function growThorns(game: TwistGame, food: ServedFood): void {
     (sides) => sides.find(isExposed) ?? sides[game.random(sides.length)],
   );
   const spare = directions.filter((side) => !waysIn.includes(side) && !isExposed(side));
-  // Thorns against a wall threaten nobody, so they are the last resort.
+  // Thorns that face a wall have no effect, so other sides are preferred.
   const useful = spare.filter((side) => approaches.flat().includes(side));
   const choices = useful.length ? useful : spare;
   const count = 1 + game.random(3);
@@ -74,24 +74,24 @@ function needsNewThorns(game: TwistGame, food: ServedFood): boolean {
 export const thorns = defineTwist({
   name: 'thorns',
   version: 1,
-  // After the others, which may move a food or build beside it.
+  // Runs after the twists that may move a food or build next to it.
   order: 5,
   label: 'Food has thorns. Come at it from a bare side',
-  data: { nextRound: 0 } as Thorns,
+  data: { nextCheck: 0 } as ThornsData,
 
   onServe(game, foods) {
     for (const food of foods) if (game.kind(food.kind).meal) growThorns(game, food);
   },
 
-  // It goes by what the head eats, since a portal has it come out on another food.
+  // Check the food that is eaten, not the cell: a portal brings the head out on another food.
   isInTheWay(_game, { food, direction }, thing) {
     return (thing.type === 'food' && food?.deadlySides?.includes(opposite(direction))) || undefined;
   },
 
   onTick(game) {
-    if (game.tick < game.data.nextRound) return;
+    if (game.tick < game.data.nextCheck) return;
     const foods = game.foods();
-    game.data.nextRound = game.tick + Math.ceil(foods.length / FOODS_PER_TICK);
+    game.data.nextCheck = game.tick + Math.ceil(foods.length / FOODS_PER_TICK);
     for (const food of foods) {
       if (game.kind(food.kind).meal && needsNewThorns(game, food)) growThorns(game, food);
     }

@@ -8,21 +8,23 @@ import {
 } from '../twist-api';
 
 const TICKS_PER_SEARCH = 4;
-/** Heads that can reach more cells than this are taken to reach a meal. */
+/** If the heads can reach more cells than this, they are assumed to reach a meal. */
 const SEARCH_LIMIT = 400;
 
 function isGoodMeal(game: TwistGame, thing: Thing): boolean {
   return thing.type === 'food' && !thing.harmful && game.kind(thing.food.kind).meal;
 }
 
-/** A trail shuts off part of the board for good, so if every meal lies there, the oldest comes out. */
+/**
+ * Trails close off parts of the board for good. If no meal can be reached, this moves the oldest.
+ */
 function keepMealInReach(game: TwistGame): void {
   const snakes = game.players().map(game.snake);
-  const bars = (thing: Thing): boolean =>
+  const blocks = (thing: Thing): boolean =>
     thing.type === 'wall' ||
     (thing.type === 'segment' &&
       snakes.every(({ layer }) => thing.layer === undefined || thing.layer === layer));
-  const isOpen = (cell: Cell): boolean => game.isFree(cell) || !game.things(cell).some(bars);
+  const isOpen = (cell: Cell): boolean => game.isFree(cell) || !game.things(cell).some(blocks);
   const holdsMeal = (cell: Cell): boolean =>
     game.things(cell).some((thing) => isGoodMeal(game, thing));
 
@@ -39,19 +41,19 @@ function keepMealInReach(game: TwistGame): void {
 export const trail = defineTwist({
   name: 'trail',
   version: 1,
-  // Before the twists that make something else of a food, where it lies.
+  // Runs before the twists that replace a food with pieces, since it may move the food.
   order: -20,
   label: 'Your tail never moves',
   traits: { movesFood: true, keepsTail: true },
 
   onEnter(game, { player }) {
-    // It is owed between ticks too, so that nobody expects the tail to make way.
+    // Keep growth pending between ticks too, so that bots know the tail won't move.
     if (!game.snake(player).growth) game.grow(player, 1);
   },
 
   afterMoves(game, moves) {
     if (game.isDeathless()) return;
-    // Where walls only stop a snake, one that is shut in would wait for ever.
+    // If walls only stop a snake, one that is shut in would wait for ever.
     const shutIn = moves.filter(
       ({ player, outcome }) =>
         outcome === 'waits' && !directions.some((way) => game.isOpen(player, way)),
