@@ -73,7 +73,7 @@ test('a level is drawn, mended, won, shared and raced by a friend @both', async 
   await button(page, 'Food').click();
   await drag(page, [5, 2]);
   await expectRows(page, 'o>..... ....### ....#$# ###.###');
-  await expect(page.locator('.fault')).toHaveAttribute('data-cell', '5,2');
+  await expect(page.locator('.issue-marker')).toHaveAttribute('data-cell', '5,2');
   await button(page, 'Undo').click();
 
   await showTab(page, 'Board');
@@ -136,7 +136,10 @@ test('a pasted board is asked about, drawn on by keys, and played', async ({ pag
   await expectRows(page, '###### #>#.$# ###..# ######');
   await press(page, 't');
   await expect(page.getByRole('alert')).toContainText('Mend the mistakes');
-  await expect(page.locator('[data-severity=mistake].fault')).toHaveAttribute('data-cell', '1,1');
+  await expect(page.locator('[data-severity=mistake].issue-marker')).toHaveAttribute(
+    'data-cell',
+    '1,1',
+  );
 
   await openEditor(page);
   await expectRows(page, '###### #>#.$# ###..# ######');

@@ -16,7 +16,7 @@ const CONTENTS: Record<PanelName, ComponentType<GameRoute>> = {
   modes: ModesPanel,
   settings: SettingsPanel,
   records: RecordsPanel,
-  level: lazy(() => import('../editor/editor')),
+  level: lazy(() => import('../editor/editor-panel')),
   code: CodePanel,
 };
 

@@ -3,24 +3,30 @@ import { Icon } from '../controls/icon';
 import { MAX_LEVEL_NAME } from '../rules/level';
 import { useStorageError } from '../storage/safe-storage';
 import { useWords } from '../words/use-words';
-import { changeLevel, redo, undo, useDesk, useHistory } from './library/desk';
-import { levels } from './library/levels';
-import { EditorIcon } from './pictures/editor-icon';
+import {
+  updateOpenLevel,
+  redo,
+  undo,
+  useEditorStore,
+  useUndoHistory,
+} from './my-levels/editor-store';
+import { savedLevels } from './my-levels/saved-levels';
+import { EditorIcon } from './images/editor-icon';
 import { EDITOR_WORDS } from './words/editor-words';
 
-export type Trial = 'test' | 'bot';
+export type PlaytestKind = 'test' | 'bot';
 
 interface TopBarProps {
   name: string;
-  trial: Trial | undefined;
-  onTrial(trial: Trial | undefined): void;
+  playtest: PlaytestKind | undefined;
+  onPlaytest(playtest: PlaytestKind | undefined): void;
 }
 
-function Saved(): ReactElement | false {
+function SavedIndicator(): ReactElement | false {
   const words = useWords(EDITOR_WORDS);
-  const { id } = useDesk();
+  const { id } = useEditorStore();
   const { error } = useStorageError();
-  const isSaved = !!levels.useEntries()[id] && (!error || error === 'damaged');
+  const isSaved = !!savedLevels.useEntries()[id] && (!error || error === 'damaged');
   return (
     isSaved && (
       <small className="saved">
@@ -31,16 +37,16 @@ function Saved(): ReactElement | false {
   );
 }
 
-export function TopBar({ name, trial, onTrial }: TopBarProps): ReactElement {
+export function TopBar({ name, playtest, onPlaytest }: TopBarProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const { past, future } = useHistory();
-  if (trial) {
+  const { past, future } = useUndoHistory();
+  if (playtest) {
     return (
       <div className="top-bar">
         <h3>
           <bdi>{name.trim() || words.unnamed}</bdi>
         </h3>
-        <button className="button primary" onClick={() => onTrial(undefined)}>
+        <button className="button primary" onClick={() => onPlaytest(undefined)}>
           <Icon name="level" />
           {words.backToDraft} <kbd aria-hidden>Esc</kbd>
         </button>
@@ -55,9 +61,9 @@ export function TopBar({ name, trial, onTrial }: TopBarProps): ReactElement {
         dir="auto"
         maxLength={MAX_LEVEL_NAME}
         value={name}
-        onChange={({ target }) => changeLevel({ name: target.value })}
+        onChange={({ target }) => updateOpenLevel({ name: target.value })}
       />
-      <Saved />
+      <SavedIndicator />
       <button
         className="round"
         aria-label={words.undo}
@@ -80,12 +86,12 @@ export function TopBar({ name, trial, onTrial }: TopBarProps): ReactElement {
         className="button ask-bot"
         aria-keyshortcuts="B"
         title={words.askBot}
-        onClick={() => onTrial('bot')}
+        onClick={() => onPlaytest('bot')}
       >
         <EditorIcon name="bot" />
         <span>{words.askBot}</span>
       </button>
-      <button className="button primary" aria-keyshortcuts="T" onClick={() => onTrial('test')}>
+      <button className="button primary" aria-keyshortcuts="T" onClick={() => onPlaytest('test')}>
         <Icon name="play" />
         {words.test} <kbd aria-hidden>T</kbd>
       </button>

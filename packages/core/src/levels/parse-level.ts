@@ -9,12 +9,12 @@ import { createGame } from '../engine/default-engine';
 import { SnakeError } from '../errors/snake-error';
 import { selectSnake, type SnakeInfo } from '../selectors/snakes';
 import { HEADS, MARKS } from './notation';
-import { readDrawing, type Drawing } from './read-drawing';
+import { parseGrid, type LevelGrid } from './parse-grid';
 import { traceBodies, type Head } from './trace-bodies';
 
 const MAX_TEXT = 1_000_000;
 
-function indicesOf({ marks }: Drawing, mark: string): CellIndex[] {
+function indicesOf({ marks }: LevelGrid, mark: string): CellIndex[] {
   const indices: CellIndex[] = [];
   for (let index = marks.indexOf(mark); index >= 0; index = marks.indexOf(mark, index + 1)) {
     indices.push(index);
@@ -22,32 +22,32 @@ function indicesOf({ marks }: Drawing, mark: string): CellIndex[] {
   return indices;
 }
 
-function readSnakes(drawing: Drawing): SnakeOptions[] {
+function readSnakes(grid: LevelGrid): SnakeOptions[] {
   const heads = directions
     .flatMap((direction) =>
-      indicesOf(drawing, HEADS[direction]).map((index): Head => ({ index, direction })),
+      indicesOf(grid, HEADS[direction]).map((index): Head => ({ index, direction })),
     )
     .sort((a, b) => a.index - b.index);
   const extra = heads[MAX_SNAKES];
-  if (extra) drawing.refuseAt(extra.index, 'too-many-snakes', { max: MAX_SNAKES });
+  if (extra) grid.throwAt(extra.index, 'too-many-snakes', { max: MAX_SNAKES });
 
-  return traceBodies(drawing, heads).map((indices, player) => ({
-    cells: indices.map((index) => toCell(drawing, index)),
+  return traceBodies(grid, heads).map((indices, player) => ({
+    cells: indices.map((index) => toCell(grid, index)),
     direction: heads[player]!.direction,
   }));
 }
 
 /** The usual start, unless it would lie on a food that the level's author drew. */
-function placeSnake(drawing: Drawing, walls: Cell[], foods: Cell[]): GameOptions['snakes'] {
+function placeSnake(grid: LevelGrid, walls: Cell[], foods: Cell[]): GameOptions['snakes'] {
   const placeAmong = (walls: Cell[]): SnakeInfo => {
     try {
-      return selectSnake(createGame({ cols: drawing.cols, rows: drawing.rows, walls }));
+      return selectSnake(createGame({ cols: grid.cols, rows: grid.rows, walls }));
     } catch (error) {
       if (!(error instanceof SnakeError)) throw error;
-      return drawing.refuseAt(0, 'no-room');
+      return grid.throwAt(0, 'no-room');
     }
   };
-  const isOnFood = (cell: Cell): boolean => drawing.marks[toIndex(drawing, cell)] === MARKS.food;
+  const isOnFood = (cell: Cell): boolean => grid.marks[toIndex(grid, cell)] === MARKS.food;
   if (!placeAmong(walls).cells.some(isOnFood)) return 1;
   const { cells, direction } = placeAmong([...walls, ...foods]);
   return [{ cells, direction, length: DEFAULT_LENGTH }];
@@ -69,20 +69,20 @@ export function parseLevel(text: string): GameOptions {
   if (typeof text !== 'string') throwInvalid('a level', 'a string', text, 'invalid-level');
   checkLimit("a level's length in characters", text.length, MAX_TEXT);
 
-  const drawing = readDrawing(text);
+  const grid = parseGrid(text);
   const cellsOf = (mark: string): Cell[] =>
-    indicesOf(drawing, mark).map((index) => toCell(drawing, index));
+    indicesOf(grid, mark).map((index) => toCell(grid, index));
   const walls = cellsOf(MARKS.wall);
   const foods = cellsOf(MARKS.food);
   const extra = foods[MAX_FOODS];
-  if (extra) drawing.refuseAt(toIndex(drawing, extra), 'too-many-foods', { max: MAX_FOODS });
-  const snakes = readSnakes(drawing);
+  if (extra) grid.throwAt(toIndex(grid, extra), 'too-many-foods', { max: MAX_FOODS });
+  const snakes = readSnakes(grid);
 
   return {
-    cols: drawing.cols,
-    rows: drawing.rows,
+    cols: grid.cols,
+    rows: grid.rows,
     walls,
-    snakes: snakes.length ? snakes : placeSnake(drawing, walls, foods),
+    snakes: snakes.length ? snakes : placeSnake(grid, walls, foods),
     ...(foods.length > 0 && { food: { count: foods.length, at: foods } }),
   };
 }

@@ -18,7 +18,7 @@ export interface DrawnSnake extends SnakeOptions {
 }
 
 /** The library's options, but for those that are drawn. */
-export type Rules = Omit<
+export type DraftRules = Omit<
   GameOptions<AnyTwistName>,
   'cols' | 'rows' | 'walls' | 'maze' | 'snakes' | 'pieces'
 >;
@@ -33,7 +33,7 @@ export interface Draft {
   pieces: readonly Piece[];
   /** The first is the player's. With none, the game places one. */
   snakes: readonly DrawnSnake[];
-  rules: Rules;
+  rules: DraftRules;
   /** Whether the goal is to eat all that is drawn, however much that comes to be. */
   eatAll?: boolean;
   turns?: boolean;
@@ -44,16 +44,16 @@ export interface Draft {
   comments?: readonly string[];
 }
 
-export interface Size {
+export interface BoardSize {
   cols: number;
   rows: number;
 }
 
-export function sizeOf({ walls }: Pick<Draft, 'walls'>): Size {
+export function sizeOf({ walls }: Pick<Draft, 'walls'>): BoardSize {
   return { cols: walls[0]!.length, rows: walls.length };
 }
 
-export function emptyDraft({ cols, rows }: Size): Draft {
+export function emptyDraft({ cols, rows }: BoardSize): Draft {
   const walls = Array<string>(rows).fill(LEVEL_SYMBOLS.floor.repeat(cols));
   return { walls, foods: [], pieces: [], snakes: [], rules: {} };
 }
@@ -67,7 +67,7 @@ export function isWall({ walls }: Pick<Draft, 'walls'>, { x, y }: Cell): boolean
 }
 
 /** The cells that have this character, in reading order. */
-export function findMarks(rows: readonly string[], mark: string): Cell[] {
+export function findCellsWith(rows: readonly string[], mark: string): Cell[] {
   const cells: Cell[] = [];
   rows.forEach((row, y) => {
     for (let x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) cells.push({ x, y });
@@ -75,11 +75,11 @@ export function findMarks(rows: readonly string[], mark: string): Cell[] {
   return cells;
 }
 
-export function isInside({ cols, rows }: Size, { x, y }: Cell): boolean {
+export function isInside({ cols, rows }: BoardSize, { x, y }: Cell): boolean {
   return x >= 0 && x < cols && y >= 0 && y < rows;
 }
 
-export function keyOf({ x, y }: Cell): string {
+export function cellKey({ x, y }: Cell): string {
   return `${x},${y}`;
 }
 
@@ -87,20 +87,20 @@ export function inReadingOrder<T extends Cell>(cells: readonly T[]): T[] {
   return cells.toSorted((a, b) => a.y - b.y || a.x - b.x);
 }
 
-const ENDLESS = { cols: Infinity, rows: Infinity, wrap: false };
+const INFINITE_BOARD = { cols: Infinity, rows: Infinity, wrap: false };
 
 /** The way from a cell to one that is beside it. */
-export function wayBetween(from: Cell, to: Cell): Direction | undefined {
-  return directions.find((way) => sameCell(neighbour(ENDLESS, from, way), to));
+export function directionBetween(from: Cell, to: Cell): Direction | undefined {
+  return directions.find((way) => sameCell(neighbour(INFINITE_BOARD, from, way), to));
 }
 
 /** The snakes, each cut off at its first cell that has to go. One that loses its head is gone. */
-export function cutSnakes(
+export function truncateSnakes(
   snakes: Draft['snakes'],
-  mustGo: (cell: Cell, index: number, cells: readonly Cell[]) => boolean,
+  shouldRemove: (cell: Cell, index: number, cells: readonly Cell[]) => boolean,
 ): DrawnSnake[] {
   return snakes.flatMap((snake) => {
-    const cut = snake.cells.findIndex(mustGo);
+    const cut = snake.cells.findIndex(shouldRemove);
     if (cut === 0) return [];
     return cut < 0 ? snake : { ...snake, cells: snake.cells.slice(0, cut), length: undefined };
   });

@@ -1,8 +1,8 @@
 import type { Cell } from '@snake/core';
-import type { Size } from './draft';
+import type { BoardSize } from './draft';
 
 /** From one cell to another, each beside the last, so that a slanting wall has no gaps at its corners. */
-export function line(from: Cell, to: Cell): Cell[] {
+export function lineCells(from: Cell, to: Cell): Cell[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const cells = [from];
   let [stepsAcross, stepsDown] = [0, 0];
@@ -19,24 +19,32 @@ export function line(from: Cell, to: Cell): Cell[] {
 }
 
 /** The outline of the rectangle with these opposite corners. */
-export function rectangle(a: Cell, c: Cell): Cell[] {
+export function rectangleCells(a: Cell, c: Cell): Cell[] {
   const [b, d] = [
     { x: c.x, y: a.y },
     { x: a.x, y: c.y },
   ];
-  return [...line(a, b), ...line(b, c), ...line(c, d), ...line(d, a)];
+  return [...lineCells(a, b), ...lineCells(b, c), ...lineCells(c, d), ...lineCells(d, a)];
 }
 
-export type Axis = 'across' | 'down';
+export type MirrorAxis = 'across' | 'down';
 
-export function reflect<T extends Cell>({ cols, rows }: Size, axis: Axis, cell: T): T {
+export function mirrorCell<T extends Cell>(
+  { cols, rows }: BoardSize,
+  axis: MirrorAxis,
+  cell: T,
+): T {
   return axis === 'across' ? { ...cell, x: cols - 1 - cell.x } : { ...cell, y: rows - 1 - cell.y };
 }
 
 /** The cells with their mirror images. */
-export function mirrored(size: Size, axes: readonly Axis[], cells: Cell[]): Cell[] {
+export function withMirrorImages(
+  size: BoardSize,
+  axes: readonly MirrorAxis[],
+  cells: Cell[],
+): Cell[] {
   return axes.reduce(
-    (all, axis) => [...all, ...all.map((cell) => reflect(size, axis, cell))],
+    (all, axis) => [...all, ...all.map((cell) => mirrorCell(size, axis, cell))],
     cells,
   );
 }

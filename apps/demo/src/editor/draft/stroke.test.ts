@@ -1,8 +1,8 @@
 import { allTwists } from '@snake/react/twists';
 import { expect, test } from 'vitest';
 import { draftOf, drag, rowsOf } from '../testing/drafts';
-import { PIECE_KINDS } from './kinds';
-import { clear, flip, resize } from './reshape';
+import { PIECE_KINDS } from './piece-kinds';
+import { clearBoard, flipBoard, resizeBoard } from './transform-board';
 
 const EMPTY = '..... ..... ..... .....';
 
@@ -50,10 +50,13 @@ test('a tap turns a piece that points, and takes another away', () => {
 
 test('resizing, flipping and clearing', () => {
   const draft = draftOf('#<oo ..$¶', { rules: { wrap: true } });
-  expect(rowsOf(resize(draft, { cols: 3, rows: 3 }))).toBe('#<o ..$ ...');
-  expect(rowsOf(flip(draft, 'across'))).toBe('oo># ¶$..');
-  expect(rowsOf(flip(draft, 'down'))).toBe('..$¶ #<oo');
-  expect([rowsOf(clear(draft)), clear(draft).rules]).toEqual(['.... ....', { wrap: true }]);
+  expect(rowsOf(resizeBoard(draft, { cols: 3, rows: 3 }))).toBe('#<o ..$ ...');
+  expect(rowsOf(flipBoard(draft, 'across'))).toBe('oo># ¶$..');
+  expect(rowsOf(flipBoard(draft, 'down'))).toBe('..$¶ #<oo');
+  expect([rowsOf(clearBoard(draft)), clearBoard(draft).rules]).toEqual([
+    '.... ....',
+    { wrap: true },
+  ]);
 });
 
 test('every piece that a twist would keep can be drawn, and has a character of its own', () => {

@@ -1,9 +1,9 @@
 import { rotate, sameCell, type Cell, type Direction } from '@snake/core';
 import { isWall, sizeOf, type Draft } from './draft';
-import { findKind } from './kinds';
-import { paint, type Paint } from './paint';
-import { line, mirrored, rectangle, type Axis } from './shapes';
-import { drawSnake } from './snakes';
+import { findPieceKind } from './piece-kinds';
+import { paintCells, type CellContent } from './paint-cells';
+import { lineCells, withMirrorImages, rectangleCells, type MirrorAxis } from './shapes';
+import { drawSnake } from './draw-snake';
 
 export const TOOLS = ['wall', 'line', 'box', 'food', 'snake', 'rival', 'erase'] as const;
 
@@ -16,10 +16,10 @@ export interface Stroke {
   /** Each cell is beside the last. */
   path: readonly Cell[];
   /** The mirrors that it is drawn in too. */
-  axes: readonly Axis[];
+  axes: readonly MirrorAxis[];
 }
 
-const PAINTS: Record<ToolName, Paint | undefined> = {
+const TOOL_CONTENTS: Record<ToolName, CellContent | undefined> = {
   wall: 'wall',
   line: 'wall',
   box: 'wall',
@@ -30,42 +30,42 @@ const PAINTS: Record<ToolName, Paint | undefined> = {
 };
 
 /** The tools that draw a snake have none. */
-export function paintOf(tool: Tool): Paint | undefined {
-  return typeof tool === 'object' ? tool : PAINTS[tool];
+export function contentOfTool(tool: Tool): CellContent | undefined {
+  return typeof tool === 'object' ? tool : TOOL_CONTENTS[tool];
 }
 
 /** Whether a tool makes anything of a single cell, or has to be dragged. */
-export function isDragged(tool: Tool): boolean {
-  return tool === 'line' || tool === 'box' || !paintOf(tool);
+export function needsDrag(tool: Tool): boolean {
+  return tool === 'line' || tool === 'box' || !contentOfTool(tool);
 }
 
 /** A quick pointer skips cells, so the gap is filled in. */
-export function extend(stroke: Stroke, to: Cell): Stroke {
-  return { ...stroke, path: [...stroke.path, ...line(stroke.path.at(-1)!, to).slice(1)] };
+export function extendStroke(stroke: Stroke, to: Cell): Stroke {
+  return { ...stroke, path: [...stroke.path, ...lineCells(stroke.path.at(-1)!, to).slice(1)] };
 }
 
-export function cellsOf(draft: Draft, { tool, path, axes }: Stroke): Cell[] {
-  const shape = tool === 'line' ? line : tool === 'box' ? rectangle : undefined;
-  return mirrored(sizeOf(draft), axes, shape ? shape(path[0]!, path.at(-1)!) : [...path]);
+export function cellsOfStroke(draft: Draft, { tool, path, axes }: Stroke): Cell[] {
+  const shape = tool === 'line' ? lineCells : tool === 'box' ? rectangleCells : undefined;
+  return withMirrorImages(sizeOf(draft), axes, shape ? shape(path[0]!, path.at(-1)!) : [...path]);
 }
 
 /** A tap on what the tool would put there takes it away or, if it points, turns it. */
-function paintOfTap(draft: Draft, { tool, path: [cell] }: Stroke): Paint | undefined {
+function contentAfterTap(draft: Draft, { tool, path: [cell] }: Stroke): CellContent | undefined {
   const isHere = (other: Cell): boolean => sameCell(other, cell);
   if (tool === 'wall' && isWall(draft, cell!)) return 'floor';
   if (tool === 'food' && draft.foods.some(isHere)) return 'floor';
   const piece = draft.pieces.find(isHere);
   if (typeof tool !== 'object' || piece?.kind !== tool.kind) return undefined;
   const heading: Direction = rotate(piece.heading ?? 'right', 1);
-  return findKind(tool.kind)!.turns ? { ...tool, heading } : 'floor';
+  return findPieceKind(tool.kind)!.hasDirection ? { ...tool, heading } : 'floor';
 }
 
 export function applyStroke(draft: Draft, stroke: Stroke): Draft {
   const { tool, path } = stroke;
-  const usual = paintOf(tool);
+  const usual = contentOfTool(tool);
   if (!usual) return drawSnake(draft, path, tool === 'rival');
-  const tapped = path.length === 1 ? paintOfTap(draft, stroke) : undefined;
+  const tapped = path.length === 1 ? contentAfterTap(draft, stroke) : undefined;
   // A turn is for the one piece, whatever lies at its mirror images.
-  if (typeof tapped === 'object') return paint(draft, path, tapped);
-  return paint(draft, cellsOf(draft, stroke), tapped ?? usual);
+  if (typeof tapped === 'object') return paintCells(draft, path, tapped);
+  return paintCells(draft, cellsOfStroke(draft, stroke), tapped ?? usual);
 }

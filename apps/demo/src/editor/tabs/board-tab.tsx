@@ -5,18 +5,18 @@ import { fullEngine } from '../../twists/full-engine';
 import { findTwistRule } from '../../words/twist-rule';
 import { useWords } from '../../words/use-words';
 import { sizeOf } from '../draft/draft';
-import { findKind, PIECE_KINDS } from '../draft/kinds';
-import { clear, flip, resize } from '../draft/reshape';
+import { findPieceKind, PIECE_KINDS } from '../draft/piece-kinds';
+import { clearBoard, flipBoard, resizeBoard } from '../draft/transform-board';
 import type { Tool } from '../draft/stroke';
-import { showBoard } from '../easel/show-board';
-import { MIRRORS, pickTool, useToolbox } from '../easel/toolbox';
-import { editDraft } from '../library/desk';
-import { EditorIcon } from '../pictures/editor-icon';
-import { Tile } from '../pictures/tile';
-import { settle } from '../review/settle';
+import { focusDrawingBoard } from '../drawing/focus-drawing-board';
+import { MIRROR_MODES, pickTool, useToolSettings } from '../drawing/tool-settings';
+import { editDraft } from '../my-levels/editor-store';
+import { EditorIcon } from '../images/editor-icon';
+import { TileImage } from '../images/tile-image';
+import { storePieceDirections } from '../preview/piece-directions';
 import { EDITOR_WORDS } from '../words/editor-words';
 import type { TabProps } from './tab-props';
-import { WholeNumber } from './whole-number';
+import { IntegerField } from './integer-field';
 
 /** The mirror places its own centre. One that is drawn looks and acts just like a reflection. */
 const OFFERED = PIECE_KINDS.filter(({ name }) => name !== 'pivot');
@@ -28,13 +28,13 @@ const PIECE_TOOLS = [
 
 function pick(tool: Tool): void {
   pickTool(tool);
-  showBoard();
+  focusDrawingBoard();
 }
 
 function Pieces(): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const { tool: chosen } = useToolbox();
-  const twist = typeof chosen === 'object' && findKind(chosen.kind)!.twist;
+  const { tool: chosen } = useToolSettings();
+  const twist = typeof chosen === 'object' && findPieceKind(chosen.kind)!.twist;
   return (
     <fieldset className="field">
       <legend>{words.pieces}</legend>
@@ -46,7 +46,7 @@ function Pieces(): ReactElement {
             aria-pressed={tool === chosen}
             onClick={() => pick(tool)}
           >
-            <Tile subject={tool} />
+            <TileImage content={tool} />
             {nameIn(words.language)}
           </button>
         ))}
@@ -62,7 +62,7 @@ function Pieces(): ReactElement {
 
 export function BoardTab({ level }: TabProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const { mirror } = useToolbox();
+  const { mirror } = useToolSettings();
   const size = sizeOf(level.draft);
   return (
     <>
@@ -70,22 +70,22 @@ export function BoardTab({ level }: TabProps): ReactElement {
       <RadioGroup
         legend={words.mirror}
         value={mirror}
-        options={Object.keys(MIRRORS) as (typeof mirror)[]}
+        options={Object.keys(MIRROR_MODES) as (typeof mirror)[]}
         name={(option) => words.mirrors[option]}
-        onChange={(mirror) => useToolbox.setState({ mirror })}
+        onChange={(mirror) => useToolSettings.setState({ mirror })}
       />
       <fieldset className="field">
         <legend>{words.wholeBoard}</legend>
         <div className="numbers">
           {(['cols', 'rows'] as const).map((side) => (
-            <WholeNumber
+            <IntegerField
               key={side}
               label={words[side]}
               value={size[side]}
               min={limits.minSide}
               max={limits.maxSide}
               onChange={(cells) =>
-                editDraft((draft) => resize(draft, { ...size, [side]: cells }), side)
+                editDraft((draft) => resizeBoard(draft, { ...size, [side]: cells }), side)
               }
             />
           ))}
@@ -96,13 +96,13 @@ export function BoardTab({ level }: TabProps): ReactElement {
           <button
             key={axis}
             className="button"
-            onClick={() => editDraft((draft) => flip(settle(draft), axis))}
+            onClick={() => editDraft((draft) => flipBoard(storePieceDirections(draft), axis))}
           >
             <EditorIcon name={axis} />
             {words.flips[axis]}
           </button>
         ))}
-        <button className="button" onClick={() => editDraft(clear)}>
+        <button className="button" onClick={() => editDraft(clearBoard)}>
           <EditorIcon name="bin" />
           {words.clearBoard}
         </button>

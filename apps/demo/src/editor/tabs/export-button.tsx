@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { shareOrDownload } from '../../picture/share-or-download';
-import { writeFile } from '../library/level-file';
-import type { Level } from '../library/levels';
-import { EditorIcon } from '../pictures/editor-icon';
+import { formatLevelFile } from '../my-levels/level-file';
+import type { SavedLevel } from '../my-levels/saved-levels';
+import { EditorIcon } from '../images/editor-icon';
 
 interface ExportButtonProps {
-  levels: readonly Level[];
+  levels: readonly SavedLevel[];
   /** The file's name, without its ending. */
   name: string;
   children: string;
@@ -14,7 +14,9 @@ interface ExportButtonProps {
 export function ExportButton({ levels, name, children }: ExportButtonProps): ReactElement {
   function save(): void {
     const stem = name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'snake';
-    void shareOrDownload(new File([writeFile(levels)], `${stem}.json`, { type: 'application/json' }));
+    void shareOrDownload(
+      new File([formatLevelFile(levels)], `${stem}.json`, { type: 'application/json' }),
+    );
   }
   return (
     <button className="button" disabled={!levels.length} onClick={save}>

@@ -1,46 +1,55 @@
 import { useRef, type ReactElement } from 'react';
 import { useWords } from '../../words/use-words';
-import { importLevels } from '../library/desk';
-import { MAX_FILE_BYTES, MAX_FILE_LEVELS, readFile, type Refusal } from '../library/level-file';
-import { EditorIcon } from '../pictures/editor-icon';
+import { importLevels } from '../my-levels/editor-store';
+import {
+  MAX_FILE_BYTES,
+  MAX_FILE_LEVELS,
+  readLevelFile,
+  type ImportError,
+} from '../my-levels/level-file';
+import { EditorIcon } from '../images/editor-icon';
 import { EDITOR_WORDS, type EditorWords } from '../words/editor-words';
 
-export interface Report {
+export interface ImportMessage {
   text: string;
-  isRefusal?: boolean;
+  isError?: boolean;
 }
 
-function explain(refusal: Refusal, words: EditorWords): string {
-  const { refusals } = words;
-  if (refusal.reason === 'damaged')
-    return refusals.damaged(refusal.number, words.parts[refusal.part]);
-  if (refusal.reason === 'text') return words.textError(refusal.error);
-  if (refusal.reason === 'too-large') return refusals.tooLarge(MAX_FILE_BYTES / 1e6);
-  if (refusal.reason === 'too-many') return refusals.tooMany(MAX_FILE_LEVELS);
-  return refusals[refusal.reason];
+function explain(error: ImportError, words: EditorWords): string {
+  const { importErrors } = words;
+  if (error.reason === 'damaged')
+    return importErrors.damaged(error.number, words.invalidParts[error.part]);
+  if (error.reason === 'text') return words.textError(error.error);
+  if (error.reason === 'too-large') return importErrors.tooLarge(MAX_FILE_BYTES / 1e6);
+  if (error.reason === 'too-many') return importErrors.tooMany(MAX_FILE_LEVELS);
+  return importErrors[error.reason];
 }
 
-export function ImportButton({ onReport }: { onReport(report: Report): void }): ReactElement {
+export function ImportButton({
+  onReport,
+}: {
+  onReport(report: ImportMessage): void;
+}): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const input = useRef<HTMLInputElement>(null);
 
-  async function take(): Promise<void> {
+  async function importChosenFile(): Promise<void> {
     const file = input.current!.files?.[0];
     if (!file) return;
     // So that the same file can be chosen again, once it has been mended.
     input.current!.value = '';
-    const found = await readFile(file);
+    const found = await readLevelFile(file);
     if (!Array.isArray(found)) {
       return onReport({
         text: words.notImported(file.name, explain(found, words)),
-        isRefusal: true,
+        isError: true,
       });
     }
     const added = importLevels(found);
     onReport(
       added
         ? { text: words.imported(added.length, found.length - added.length) }
-        : { text: words.notImported(file.name, words.refusals.noRoom), isRefusal: true },
+        : { text: words.notImported(file.name, words.importErrors.noRoom), isError: true },
     );
   }
 
@@ -50,7 +59,7 @@ export function ImportButton({ onReport }: { onReport(report: Report): void }): 
         <EditorIcon name="import" />
         {words.import}
       </button>
-      <input ref={input} type="file" hidden onChange={take} />
+      <input ref={input} type="file" hidden onChange={importChosenFile} />
     </>
   );
 }

@@ -2,44 +2,49 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
 import { useWords } from '../../words/use-words';
 import { sizeOf } from '../draft/draft';
-import { showBoard } from '../easel/show-board';
+import { focusDrawingBoard } from '../drawing/focus-drawing-board';
 import {
   addLevel,
-  changeLevel,
+  updateOpenLevel,
   deleteLevel,
   openLevel,
-  restoreLevel,
-  useDesk,
-} from '../library/desk';
-import { findFreeName, levels, numberName, type Level } from '../library/levels';
-import { blankDraft } from '../library/starters';
-import { EditorIcon } from '../pictures/editor-icon';
-import { Thumbnail } from '../pictures/thumbnail';
+  restoreDeletedLevel,
+  useEditorStore,
+} from '../my-levels/editor-store';
+import {
+  findUnusedName,
+  savedLevels,
+  withNumberSuffix,
+  type SavedLevel,
+} from '../my-levels/saved-levels';
+import { blankDraft } from '../my-levels/starter-drafts';
+import { EditorIcon } from '../images/editor-icon';
+import { LevelThumbnail } from '../images/level-thumbnail';
 import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
-import { ImportButton, type Report } from './import-button';
+import { ImportButton, type ImportMessage } from './import-button';
 
 /** Each row draws its board, so a long list comes a part at a time. */
 const ROWS_AT_ONCE = 20;
 
-function duplicate({ name, draft, proof }: Level): void {
-  addLevel({ name: findFreeName((number) => numberName(name, number + 1)), draft, proof });
+function duplicate({ name, draft, proof }: SavedLevel): void {
+  addLevel({ name: findUnusedName((number) => withNumberSuffix(name, number + 1)), draft, proof });
 }
 
-function LevelRow({ id, level }: { id: string; level: Level }): ReactElement {
+function LevelRow({ id, level }: { id: string; level: SavedLevel }): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const isOpen = useDesk((desk) => desk.id === id);
+  const isOpen = useEditorStore((desk) => desk.id === id);
   const { cols, rows } = sizeOf(level.draft);
   const name = level.name.trim() || words.unnamed;
 
   function open(): void {
     openLevel(id, level);
-    showBoard();
+    focusDrawingBoard();
   }
 
   return (
     <li data-open={isOpen || undefined}>
-      <Thumbnail draft={level.draft} />
+      <LevelThumbnail draft={level.draft} />
       <button className="level-name" aria-current={isOpen} onClick={open}>
         <bdi>{name}</bdi> <small>{`${cols}×${rows}`}</small>
       </button>
@@ -64,7 +69,7 @@ function LevelRow({ id, level }: { id: string; level: Level }): ReactElement {
 }
 
 /** The row that had the focus is gone, so this takes it. */
-function Deleted({ name }: { name: string }): ReactElement {
+function DeletedNotice({ name }: { name: string }): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -73,8 +78,8 @@ function Deleted({ name }: { name: string }): ReactElement {
   return (
     <p className="editor-note">
       <span>{words.deleted(name.trim() || words.unnamed)}</span>
-      <button ref={button} className="button" onClick={restoreLevel}>
-        {words.bringBack}
+      <button ref={button} className="button" onClick={restoreDeletedLevel}>
+        {words.undoDelete}
       </button>
     </p>
   );
@@ -82,16 +87,16 @@ function Deleted({ name }: { name: string }): ReactElement {
 
 export function LevelsTab(): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const all = Object.entries(levels.useEntries() as Record<string, Level>).reverse();
-  const { deleted, id: openId, isCopy } = useDesk();
-  const [report, setReport] = useState<Report>();
+  const all = Object.entries(savedLevels.useEntries() as Record<string, SavedLevel>).reverse();
+  const { deleted, id: openId, isCopy } = useEditorStore();
+  const [report, setReport] = useState<ImportMessage>();
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const lastDeleted = deleted.at(-1)?.[1];
   const isKept = all.some(([id]) => id === openId);
 
   function addBlank(): void {
-    addLevel({ name: findFreeName(words.levelName), draft: blankDraft() });
-    showBoard();
+    addLevel({ name: findUnusedName(words.levelName), draft: blankDraft() });
+    focusDrawingBoard();
   }
 
   return (
@@ -107,15 +112,13 @@ export function LevelsTab(): ReactElement {
         </ExportButton>
       </div>
       <div role="status" className="reports">
-        {report && (
-          <p className={report.isRefusal ? 'explanation' : 'editor-note'}>{report.text}</p>
-        )}
-        {lastDeleted && <Deleted name={lastDeleted.name} />}
+        {report && <p className={report.isError ? 'explanation' : 'editor-note'}>{report.text}</p>}
+        {lastDeleted && <DeletedNotice name={lastDeleted.name} />}
       </div>
       {!isKept && (
         <p className="editor-note">
           <span>{isCopy ? words.copyNote : words.notKeptYet}</span>
-          <button className="button" onClick={() => changeLevel({})}>
+          <button className="button" onClick={() => updateOpenLevel({})}>
             {words.keep}
           </button>
         </p>

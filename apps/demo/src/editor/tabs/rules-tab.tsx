@@ -11,17 +11,17 @@ import { RadioGroup } from '../../settings/radio-group';
 import { Switch } from '../../settings/switch';
 import { TwistSettings } from '../../settings/twist-settings';
 import { useWords } from '../../words/use-words';
-import type { Draft, Rules } from '../draft/draft';
-import { twistsOfDraft, twistsOfPieces } from '../draft/kinds';
-import { editDraft } from '../library/desk';
+import type { Draft, DraftRules } from '../draft/draft';
+import { twistsOfDraft, twistsOfPieces } from '../draft/piece-kinds';
+import { editDraft } from '../my-levels/editor-store';
 import { EDITOR_WORDS } from '../words/editor-words';
-import { GoalRules } from './goal-rules';
+import { GoalSettings } from './goal-settings';
 import type { TabProps } from './tab-props';
-import { WholeNumber } from './whole-number';
+import { IntegerField } from './integer-field';
 
 const USUAL_TICK_MS = resolveOptions().speed.tickMs;
 /** What each meal does to the length of a tick, in a level that speeds up. */
-const QUICKENING = 0.96;
+const SPEED_UP_FACTOR = 0.96;
 const SPEED_NAMES = Object.keys(SPEED_FACTORS) as Speed[];
 
 function tickMsOf(speed: Speed): number {
@@ -32,11 +32,11 @@ function change(changes: Partial<Draft>): void {
   editDraft((draft) => ({ ...draft, ...changes }));
 }
 
-function setRules(changes: Rules): void {
+function setRules(changes: DraftRules): void {
   editDraft((draft) => ({ ...draft, rules: { ...draft.rules, ...changes } }));
 }
 
-function Pace({ rules: { speed = {} }, turns }: Draft): ReactElement {
+function SpeedSettings({ rules: { speed = {} }, turns }: Draft): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const { tickMs = USUAL_TICK_MS, factor = 1 } = speed;
   return (
@@ -51,7 +51,7 @@ function Pace({ rules: { speed = {} }, turns }: Draft): ReactElement {
       <Switch
         label={words.speedsUp}
         checked={factor < 1}
-        onChange={(isOn) => setRules({ speed: { ...speed, factor: isOn ? QUICKENING : 1 } })}
+        onChange={(isOn) => setRules({ speed: { ...speed, factor: isOn ? SPEED_UP_FACTOR : 1 } })}
       />
       <Switch
         label={words.turnBased}
@@ -63,20 +63,20 @@ function Pace({ rules: { speed = {} }, turns }: Draft): ReactElement {
   );
 }
 
-function Limits({ timeLimitMs, lives = DEFAULT_SETTINGS.lives }: Rules): ReactElement {
+function Limits({ timeLimitMs, lives = DEFAULT_SETTINGS.lives }: DraftRules): ReactElement {
   const words = useWords(EDITOR_WORDS);
   return (
     <fieldset className="field">
       <legend>{words.limits}</legend>
       <div className="numbers">
-        <WholeNumber
+        <IntegerField
           label={words.roundNumbers.time}
           value={(timeLimitMs ?? 0) / 1000}
           min={ROUND_RANGES.time[0]}
           max={ROUND_RANGES.time[1]}
           onChange={(seconds) => setRules({ timeLimitMs: seconds ? seconds * 1000 : null })}
         />
-        <WholeNumber
+        <IntegerField
           label={words.roundNumbers.lives}
           value={lives}
           min={ROUND_RANGES.lives[0]}
@@ -96,8 +96,8 @@ export function RulesTab(props: TabProps): ReactElement {
   const fixed = twistsOfPieces(draft);
   return (
     <>
-      <GoalRules {...props} />
-      <Pace {...draft} />
+      <GoalSettings {...props} />
+      <SpeedSettings {...draft} />
       <Limits {...rules} />
       {snakes.length > 1 && (
         <RadioGroup
@@ -121,8 +121,8 @@ export function RulesTab(props: TabProps): ReactElement {
         onChange={(isSoft) => setRules({ atWall: isSoft ? 'stop' : 'die' })}
       />
       <Switch
-        label={words.sameLuck}
-        hint={words.sameLuckHint}
+        label={words.fixedSeed}
+        hint={words.fixedSeedHint}
         checked={!!rules.seed}
         onChange={(isSame) => setRules({ seed: isSame ? Date.now() : undefined })}
       />

@@ -7,10 +7,10 @@ import { GameLink } from '../../navigation/game-link';
 import { Switch } from '../../settings/switch';
 import { withTurnBasedPreference } from '../../storage/recent-links';
 import { useWords } from '../../words/use-words';
-import { noteOnLevel, useDesk } from '../library/desk';
-import type { Level } from '../library/levels';
-import { findProof } from '../library/proof';
-import { toSetup } from '../review/to-setup';
+import { updateLevelMetadata, useEditorStore } from '../my-levels/editor-store';
+import type { SavedLevel } from '../my-levels/saved-levels';
+import { findAuthorsBestWin } from '../my-levels/best-win';
+import { draftToSetup } from '../setup/draft-to-setup';
 import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
 import type { TabProps } from './tab-props';
@@ -18,20 +18,20 @@ import type { TabProps } from './tab-props';
 /** Many chat apps take no longer message. */
 const LONG_LINK = 2000;
 
-function Sharing({ level }: { level: Level }): ReactElement {
+function Sharing({ level }: { level: SavedLevel }): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const { isCopy } = useDesk();
+  const { isCopy } = useEditorStore();
   const [wantsProof, setWantsProof] = useState(true);
   const [showsCode, setShowsCode] = useState(false);
-  const setup = useMemo(() => toSetup(level.draft, level.name), [level.draft, level.name]);
-  const proof = useMemo(() => findProof(level, setup), [level, setup]);
+  const setup = useMemo(() => draftToSetup(level.draft, level.name), [level.draft, level.name]);
+  const proof = useMemo(() => findAuthorsBestWin(level, setup), [level, setup]);
   const link = formatLink(setup);
   const address = linkToUrl(proof && wantsProof ? formatReplayLink('race', link, proof) : link);
   // Someone who needs turn-based play gets it here too, but doesn't hand it on.
   const played = setup.turns ? setup : withTurnBasedPreference(setup);
 
   function noteCode(): void {
-    if (level.code !== setup.level) noteOnLevel({ code: setup.level });
+    if (level.code !== setup.level) updateLevelMetadata({ code: setup.level });
   }
 
   return (
@@ -49,8 +49,8 @@ function Sharing({ level }: { level: Level }): ReactElement {
       </div>
       <small>{address.length > LONG_LINK ? words.longLink(address.length) : words.linkHint}</small>
       <Switch
-        label={words.withProof}
-        hint={proof ? words.proofHint : words.noProof}
+        label={words.includeWin}
+        hint={proof ? words.includeWinHint : words.noWinYet}
         checked={!!proof && wantsProof}
         disabled={!proof}
         onChange={setWantsProof}
@@ -70,7 +70,11 @@ export function ShareTab({ level, isPlayable }: TabProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
   return (
     <>
-      {isPlayable ? <Sharing level={level} /> : <p className="explanation">{words.mendFirst}</p>}
+      {isPlayable ? (
+        <Sharing level={level} />
+      ) : (
+        <p className="explanation">{words.fixErrorsFirst}</p>
+      )}
       <ExportButton levels={[level]} name={level.name}>
         {words.exportOne}
       </ExportButton>

@@ -1,12 +1,12 @@
 import type { GameState } from '@snake/core';
-import type { Level } from '../library/levels';
-import type { Translation } from './use-translation';
+import type { SavedLevel } from '../my-levels/saved-levels';
+import type { Conversion } from './use-conversion';
 
 /** What each tab is given. */
 export interface TabProps {
-  level: Level;
+  level: SavedLevel;
   /** The draft as it is shown. */
   state: GameState;
   isPlayable: boolean;
-  translation?: Translation;
+  conversion?: Conversion;
 }

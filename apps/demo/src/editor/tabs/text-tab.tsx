@@ -1,36 +1,36 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useWords } from '../../words/use-words';
-import { PIECE_KINDS } from '../draft/kinds';
-import { MAX_TEXT } from '../draft/limits';
-import { editDraft } from '../library/desk';
-import { offsetOf } from '../text/lines';
-import { findTextMistake, readText } from '../text/read-text';
-import { writeText } from '../text/write-text';
+import { PIECE_KINDS } from '../draft/piece-kinds';
+import { MAX_TEXT_LENGTH } from '../draft/limits';
+import { editDraft } from '../my-levels/editor-store';
+import { positionToOffset } from '../text/lines';
+import { findTextError, applyText } from '../text/apply-text';
+import { formatDraft } from '../text/format-draft';
 import { EDITOR_WORDS } from '../words/editor-words';
-import { MarkedText } from './marked-text';
+import { HighlightedTextArea } from './highlighted-text-area';
 import type { TabProps } from './tab-props';
-import { Translator } from './translator';
+import { ConversionCard } from './conversion-card';
 
-export function TextTab({ level: { draft }, translation }: TabProps): ReactElement {
+export function TextTab({ level: { draft }, conversion }: TabProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const area = useRef<HTMLTextAreaElement>(null);
   const [wasTooLong, setTooLong] = useState(false);
-  const text = useMemo(() => writeText(draft), [draft]);
-  const mistake = useMemo(() => findTextMistake(draft), [draft]);
+  const text = useMemo(() => formatDraft(draft), [draft]);
+  const textError = useMemo(() => findTextError(draft), [draft]);
   // A stray character may be a slip, and is pointed out. A header is none.
-  const error = translation?.headers.length ? undefined : mistake?.error;
-  const mark = error && (error.position ? offsetOf(text, error.position) : 0);
+  const error = conversion?.headers.length ? undefined : textError?.error;
+  const mark = error && (error.position ? positionToOffset(text, error.position) : 0);
   const drawnKinds = PIECE_KINDS.filter(({ name }) =>
     draft.pieces.some(({ kind }) => kind === name),
   );
   const marks = [
-    ...words.marks,
+    ...words.textLegend,
     ...drawnKinds.map(({ glyph, nameIn }) => [glyph, nameIn(words.language)]),
   ];
 
   function type(next: string): void {
-    setTooLong(next.length > MAX_TEXT);
-    if (next.length <= MAX_TEXT) editDraft((draft) => readText(draft, next), 'text');
+    setTooLong(next.length > MAX_TEXT_LENGTH);
+    if (next.length <= MAX_TEXT_LENGTH) editDraft((draft) => applyText(draft, next), 'text');
   }
 
   function goToError(): void {
@@ -41,7 +41,7 @@ export function TextTab({ level: { draft }, translation }: TabProps): ReactEleme
 
   return (
     <>
-      <MarkedText
+      <HighlightedTextArea
         ref={area}
         aria-label={words.levelText}
         aria-describedby="level-marks"
@@ -51,11 +51,11 @@ export function TextTab({ level: { draft }, translation }: TabProps): ReactEleme
       />
       {wasTooLong && (
         <p role="alert" className="explanation">
-          {words.textTooLong(MAX_TEXT)}
+          {words.textTooLong(MAX_TEXT_LENGTH)}
         </p>
       )}
-      {translation && <Translator {...translation} />}
-      {translation && error && <small>{words.textError(error)}</small>}
+      {conversion && <ConversionCard {...conversion} />}
+      {conversion && error && <small>{words.textError(error)}</small>}
       {error && (
         <button className="button" onClick={goToError}>
           {words.showError}

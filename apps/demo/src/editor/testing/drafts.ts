@@ -1,20 +1,23 @@
 import { emptyDraft } from '../draft/draft';
-import { line } from '../draft/shapes';
+import { lineCells } from '../draft/shapes';
 import { applyStroke } from '../draft/stroke';
-import { readText } from '../text/read-text';
-import { writeRows } from '../text/write-text';
+import { applyText } from '../text/apply-text';
+import { formatRows } from '../text/format-draft';
 
 /** The draft that was drawn to look like these rows. */
 export function draftOf(rows: string, more = {}) {
-  const read = readText(emptyDraft({ cols: 2, rows: 2 }), rows.replaceAll(' ', '\n'));
+  const read = applyText(emptyDraft({ cols: 2, rows: 2 }), rows.replaceAll(' ', '\n'));
   return { ...read, text: undefined, ...more };
 }
 
-export const rowsOf = (draft) => writeRows(draft).join(' ');
+export const rowsOf = (draft) => formatRows(draft).join(' ');
 
 /** Drags a tool through some `[x, y]` corners. */
 export function drag(draft, tool, corners, axes = []) {
   const [first, ...rest] = corners.map(([x, y]) => ({ x, y }));
-  const path = rest.reduce((cells, to) => [...cells, ...line(cells.at(-1), to).slice(1)], [first]);
+  const path = rest.reduce(
+    (cells, to) => [...cells, ...lineCells(cells.at(-1), to).slice(1)],
+    [first],
+  );
   return applyStroke(draft, { tool, path, axes });
 }

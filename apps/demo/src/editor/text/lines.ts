@@ -10,7 +10,7 @@ export function isComment(line: string): boolean {
 }
 
 /** Whether a line reads as words, and so is no row of a board. */
-export function hasWord(line: string): boolean {
+export function containsWord(line: string): boolean {
   const words = line.match(/[a-z]{3,}|[가-힣]{2,}/gi) ?? [];
   return words.some(
     (word) => new Set(word).size > Math.min(2, word.length - 1) && /[^A-Z]/.test(word),
@@ -18,7 +18,10 @@ export function hasWord(line: string): boolean {
 }
 
 /** Where a line and column, counted from 1, lie in a text. */
-export function offsetOf(text: string, { line, column }: { line: number; column: number }): number {
+export function positionToOffset(
+  text: string,
+  { line, column }: { line: number; column: number },
+): number {
   const lines = text.split('\n', line - 1);
   return lines.reduce((offset, { length }) => offset + length + 1, column - 1);
 }

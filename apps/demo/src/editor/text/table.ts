@@ -1,6 +1,6 @@
 // A board from a spreadsheet or from source code has a separator between its cells.
 import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
-import { hasWord } from './lines';
+import { containsWord } from './lines';
 
 const SEPARATORS = ['\t', ',', ';'];
 const CELL = /[^\s,;"'[\]]/;
@@ -12,7 +12,7 @@ const RUN_OF_CELLS = new RegExp(`${CELL.source}{3}`, 'u');
  * Any other text comes back as it is.
  */
 export function tidyTable(lines: string[]): string[] {
-  const isRow = (line: string): boolean => CELL.test(line) && !hasWord(line);
+  const isRow = (line: string): boolean => CELL.test(line) && !containsWord(line);
   const rows = lines.filter(isRow);
   const separator = SEPARATORS.find((one) => rows.some((row) => row.trim().includes(one)));
   if (!separator || rows.some((row) => RUN_OF_CELLS.test(row))) return lines;
@@ -25,7 +25,7 @@ export function tidyTable(lines: string[]): string[] {
   );
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   return lines.map((line, y) => {
-    if (hasWord(line)) return line;
+    if (containsWord(line)) return line;
     if (y < first || y > last) return '';
     if (!line.includes(separator)) return line;
     const fields = fieldsOf(line).slice(0, cols);

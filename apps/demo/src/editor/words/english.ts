@@ -73,17 +73,17 @@ export const englishEditor = {
     ['B', 'asks a bot'],
   ],
 
-  findings: 'Mistakes and warnings',
+  issues: 'Mistakes and warnings',
   mistake: 'Mistake:',
   warning: 'Warning:',
-  mendFirst: 'Mend the mistakes in red before you play or share this level.',
+  fixErrorsFirst: 'Mend the mistakes in red before you play or share this level.',
   noStart: 'There is no room to start. Clear two cells side by side.',
   boxedIn: 'This snake has no room to start. Clear a cell beside its head.',
   facesWall: 'This snake starts with something in its way.',
   foodOutOfReach: (amount: number) =>
     `${count(amount, 'food')} can’t be reached, and will be moved in play.`,
   outOfReach: (name: string) => `This ${name.toLowerCase()} can’t be reached.`,
-  single: (name: string, partner: string) =>
+  unpaired: (name: string, partner: string) =>
     `This ${name.toLowerCase()} has no ${partner.toLowerCase()}.`,
   cornered: (name: string) =>
     `This ${name.toLowerCase()} is in a corner, where it can’t be pushed.`,
@@ -94,14 +94,14 @@ export const englishEditor = {
 
   goal: 'Goal',
   goals: { all: 'Eat it all', number: 'Eat a number', none: 'Endless' },
-  eatAllHint: (meals: number) =>
-    `Eat all that is drawn to win: ${count(meals, 'food')}. None grows back.`,
+  eatAllHint: (foods: number) =>
+    `Eat all that is drawn to win: ${count(foods, 'food')}. None grows back.`,
   goalHints: {
     number: 'Eaten food grows back somewhere else.',
     none: 'Food grows back. Play for a score, or to outlast the rivals.',
   },
-  toWin: 'Foods to win',
-  atOnce: 'Foods at once',
+  foodsToWin: 'Foods to win',
+  foodsAtOnce: 'Foods at once',
   inOrder: 'Numbered food',
   inOrderHint: 'To be eaten in the order that you drew it',
   speedsUp: 'Faster with each food',
@@ -109,12 +109,12 @@ export const englishEditor = {
   rivalSkill: 'Rivals’ skill',
   softWalls: 'Soft walls',
   softWallsHint: 'Walls stop the snake, and don’t kill it',
-  sameLuck: 'Same every game',
-  sameLuckHint: 'Whatever comes by chance comes the same way',
+  fixedSeed: 'Same every game',
+  fixedSeedHint: 'Whatever comes by chance comes the same way',
   fixedTwists: 'A twist stays on while its pieces are on the board.',
 
   levelText: 'Level text',
-  marks: [
+  textLegend: [
     ['#', 'wall'],
     ['.', 'floor'],
     ['$', 'food'],
@@ -125,7 +125,7 @@ export const englishEditor = {
   showError: 'Go to the error',
   textTooLong: (most: number) =>
     `That wasn’t taken: a level’s text has at most ${count(most, 'character')}.`,
-  whatMeans: 'What does each character mean?',
+  conversionTitle: 'What does each character mean?',
   start: 'Start',
   skip: 'Leave out',
   space: 'space',
@@ -137,7 +137,7 @@ export const englishEditor = {
   youWon: 'You won! Friends can race this run.',
   shareIt: 'Share the level',
   botTrying: 'A bot is trying your level…',
-  botVerdicts: {
+  botResults: {
     won: (_eaten: number, moves: number) => `The bot won in ${count(moves, 'move')}.`,
     lost: (eaten: number, moves: number) =>
       `The bot’s game ended without a win, after ${count(eaten, 'food')} and ${count(moves, 'move')}.`,
@@ -152,9 +152,9 @@ export const englishEditor = {
   linkHint: 'The link holds the whole level: its name, its board and its rules.',
   longLink: (length: number) =>
     `This link has ${count(length, 'character')}, which some chat apps cut short. A file is safer.`,
-  withProof: 'Include my win',
-  proofHint: 'Friends race the ghost of your quickest win',
-  noProof: 'Win the level as it is now, and friends can race your ghost',
+  includeWin: 'Include my win',
+  includeWinHint: 'Friends race the ghost of your quickest win',
+  noWinYet: 'Win the level as it is now, and friends can race your ghost',
   exportOne: 'Export as a file',
 
   newLevel: 'New level',
@@ -164,14 +164,14 @@ export const englishEditor = {
   duplicate: (name: string) => `Duplicate ${name}`,
   delete: (name: string) => `Delete ${name}`,
   deleted: (name: string) => `“${name}” is deleted.`,
-  bringBack: 'Undo delete',
+  undoDelete: 'Undo delete',
   copyNote: 'This is a copy of the level you were playing. Change it, and it joins your levels.',
   notKeptYet: 'The open level joins this list as soon as you change it.',
   keep: 'Keep it',
   imported: (added: number, known: number) =>
     `Imported ${count(added, 'level')}.${known ? ` Left out ${known} that you have already.` : ''}`,
   notImported: (file: string, reason: string) => `Nothing was imported from “${file}”. ${reason}`,
-  refusals: {
+  importErrors: {
     tooLarge: (megabytes: number) => `It is larger than ${megabytes} MB.`,
     tooMany: (most: number) => `It has more than ${count(most, 'level')}.`,
     damaged: (number: number, part: string) => `Level ${number} in it is damaged: ${part}.`,
@@ -183,7 +183,7 @@ export const englishEditor = {
     unreadable: 'The browser couldn’t read it.',
     noRoom: 'This browser’s storage can’t take it.',
   },
-  parts: {
+  invalidParts: {
     name: 'its name is missing or too long',
     proof: 'its replay can’t be read',
     walls: 'its walls aren’t a rectangle of # and .',

@@ -5,7 +5,7 @@ const rowWidth = ({ length, cols }: SnakeError['values']): string =>
   `이 줄은 ${length}칸인데 맵의 너비는 ${cols}칸이에요.`;
 
 /** By the error's `reason`. */
-const LEVEL_MISTAKES: Record<string, (values: SnakeError['values']) => string> = {
+const LEVEL_ERRORS: Record<string, (values: SnakeError['values']) => string> = {
   'empty-level': () => '맵이 비어 있어요.',
   'small-level': ({ min, cols, rows }) =>
     `맵은 ${min}×${min} 이상이어야 하는데 지금은 ${cols}×${rows} 크기예요.`,
@@ -27,7 +27,7 @@ const LEVEL_MISTAKES: Record<string, (values: SnakeError['values']) => string> =
   'tangled-body': () => `몸통이 너무 많이 맞닿아 있어서 읽을 수 없어요. ${KEEP_APART}`,
 };
 
-export function textError({ reason, values, position }: SnakeError): string {
+export function describeTextError({ reason, values, position }: SnakeError): string {
   const where = position ? `${position.line}행 ${position.column}열: ` : '';
-  return where + (LEVEL_MISTAKES[reason]?.(values) ?? '이 맵은 플레이할 수 없어요.');
+  return where + (LEVEL_ERRORS[reason]?.(values) ?? '이 맵은 플레이할 수 없어요.');
 }

@@ -1,5 +1,5 @@
 import type { englishEditor } from './english';
-import { textError } from './korean-text-errors';
+import { describeTextError } from './korean-text-errors';
 
 const FIRST_SYLLABLE = '가'.charCodeAt(0);
 /** Each vowel of Hangul comes bare, and then with each of 27 final consonants. */
@@ -82,32 +82,32 @@ export const koreanEditor: typeof englishEditor = {
     ['B', '봇에게 맡겨요'],
   ],
 
-  findings: '오류와 주의 사항',
+  issues: '오류와 주의 사항',
   mistake: '오류:',
   warning: '주의:',
-  mendFirst: '빨간색 오류를 고쳐야 플레이하거나 공유할 수 있어요.',
+  fixErrorsFirst: '빨간색 오류를 고쳐야 플레이하거나 공유할 수 있어요.',
   noStart: '출발할 자리가 없어요. 나란한 두 칸을 비워 주세요.',
   boxedIn: '이 뱀은 출발할 자리가 없어요. 머리 옆 한 칸을 비워 주세요.',
   facesWall: '이 뱀은 바로 앞이 막힌 채로 출발해요.',
   foodOutOfReach: (amount) => `먹이 ${figure(amount)}개는 닿을 수 없어서 다른 곳에 나와요.`,
   outOfReach: (name) => `닿을 수 없는 ${subject(name)} 있어요.`,
-  single: (name, partner) => `이 ${name}에 맞는 ${subject(partner)} 없어요.`,
+  unpaired: (name, partner) => `이 ${name}에 맞는 ${subject(partner)} 없어요.`,
   cornered: (name) => `${subject(name)} 구석에 있어서 밀 수 없어요.`,
   foodAsPieces: (twist) =>
     `${twist} 규칙에서는 그려 둔 먹이가 장치 한 쌍으로 바뀌고, 그중 하나는 무작위로 놓여요.`,
   nothingToEat: '아직 먹이가 없어서 목표를 이룰 수 없어요.',
-  textError,
+  textError: describeTextError,
 
   goal: '목표',
   goals: { all: '모두 먹기', number: '정한 만큼 먹기', none: '끝없이' },
-  eatAllHint: (meals) =>
-    `그려 둔 먹이 ${figure(meals)}개를 모두 먹으면 이겨요. 먹이는 다시 생기지 않아요.`,
+  eatAllHint: (foods) =>
+    `그려 둔 먹이 ${figure(foods)}개를 모두 먹으면 이겨요. 먹이는 다시 생기지 않아요.`,
   goalHints: {
     number: '먹은 먹이는 다른 곳에 다시 생겨요.',
     none: '먹이가 계속 생겨요. 점수를 겨루거나 라이벌보다 오래 버텨요.',
   },
-  toWin: '먹어야 하는 수',
-  atOnce: '한 번에 나오는 수',
+  foodsToWin: '먹어야 하는 수',
+  foodsAtOnce: '한 번에 나오는 수',
   inOrder: '번호 붙은 먹이',
   inOrderHint: '그린 순서대로 먹어야 해요',
   speedsUp: '먹을수록 빨라지기',
@@ -115,12 +115,12 @@ export const koreanEditor: typeof englishEditor = {
   rivalSkill: '라이벌 난이도',
   softWalls: '푹신한 벽',
   softWallsHint: '벽에 부딪혀도 죽지 않고 멈춰요',
-  sameLuck: '매번 똑같이',
-  sameLuckHint: '무작위로 나오는 것이 매번 같은 자리에 나와요',
+  fixedSeed: '매번 똑같이',
+  fixedSeedHint: '무작위로 나오는 것이 매번 같은 자리에 나와요',
   fixedTwists: '판에 장치가 있는 동안에는 그 특수 규칙을 끌 수 없어요.',
 
   levelText: '맵 텍스트',
-  marks: [
+  textLegend: [
     ['#', '벽'],
     ['.', '바닥'],
     ['$', '먹이'],
@@ -130,7 +130,7 @@ export const koreanEditor: typeof englishEditor = {
   pasteHint: '다른 게임의 맵도 어떤 문자로 되어 있든 붙여 넣을 수 있어요.',
   showError: '오류 위치로 이동',
   textTooLong: (most) => `맵 텍스트는 ${figure(most)}자까지만 쓸 수 있어서 반영하지 않았어요.`,
-  whatMeans: '각 문자는 무엇을 뜻하나요?',
+  conversionTitle: '각 문자는 무엇을 뜻하나요?',
   start: '출발점',
   skip: '빼기',
   space: '공백',
@@ -142,7 +142,7 @@ export const koreanEditor: typeof englishEditor = {
   youWon: '이겼어요! 친구가 이 플레이와 겨룰 수 있어요.',
   shareIt: '맵 공유하기',
   botTrying: '봇이 도전하고 있어요…',
-  botVerdicts: {
+  botResults: {
     won: (_eaten, moves) => `봇이 ${figure(moves)}번 움직여서 이겼어요.`,
     lost: (eaten, moves) =>
       `봇이 ${figure(moves)}번 움직여 먹이 ${eaten}개를 먹었지만 이기지 못했어요.`,
@@ -157,9 +157,9 @@ export const koreanEditor: typeof englishEditor = {
   linkHint: '링크 하나에 맵의 이름과 판, 규칙이 모두 담겨요.',
   longLink: (length) =>
     `링크가 ${figure(length)}자라서 메신저에서 잘릴 수 있어요. 파일이 더 안전해요.`,
-  withProof: '내 승리 기록 담기',
-  proofHint: '친구가 내 가장 빠른 승리의 고스트와 겨뤄요',
-  noProof: '지금 이 맵에서 이기면 친구가 내 고스트와 겨룰 수 있어요',
+  includeWin: '내 승리 기록 담기',
+  includeWinHint: '친구가 내 가장 빠른 승리의 고스트와 겨뤄요',
+  noWinYet: '지금 이 맵에서 이기면 친구가 내 고스트와 겨룰 수 있어요',
   exportOne: '파일로 내보내기',
 
   newLevel: '새 맵',
@@ -169,14 +169,14 @@ export const koreanEditor: typeof englishEditor = {
   duplicate: (name) => `${name} 복제`,
   delete: (name) => `${name} 삭제`,
   deleted: (name) => `“${name}” 맵을 삭제했어요.`,
-  bringBack: '삭제 취소',
+  undoDelete: '삭제 취소',
   copyNote: '플레이하던 맵의 사본이에요. 고치면 내 맵에 저장돼요.',
   notKeptYet: '열려 있는 맵은 고치는 순간 이 목록에 들어와요.',
   keep: '저장',
   imported: (added, known) =>
     `맵 ${added}개를 가져왔어요.${known ? ` 이미 있는 ${known}개는 뺐어요.` : ''}`,
   notImported: (file, reason) => `“${file}” 파일에서 아무것도 가져오지 않았어요. ${reason}`,
-  refusals: {
+  importErrors: {
     tooLarge: (megabytes) => `파일이 ${megabytes}MB보다 커요.`,
     tooMany: (most) => `맵이 ${figure(most)}개보다 많아요.`,
     damaged: (number, part) => `${number}번째 맵이 손상됐어요. ${part}.`,
@@ -188,7 +188,7 @@ export const koreanEditor: typeof englishEditor = {
     unreadable: '브라우저가 파일을 읽지 못했어요.',
     noRoom: '브라우저 저장 공간에 담을 수 없어요.',
   },
-  parts: {
+  invalidParts: {
     name: '이름이 없거나 너무 길어요',
     proof: '리플레이를 읽을 수 없어요',
     walls: '벽이 #과 마침표로 된 직사각형이 아니에요',

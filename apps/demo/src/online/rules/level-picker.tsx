@@ -1,8 +1,8 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { levels, type Level } from '../../editor/library/levels';
-import { migrateDrafts } from '../../editor/library/migrate';
-import { isPlayable } from '../../editor/review/findings';
-import { toSetup } from '../../editor/review/to-setup';
+import { savedLevels, type SavedLevel } from '../../editor/my-levels/saved-levels';
+import { migrateOldDrafts } from '../../editor/my-levels/migrate-old-drafts';
+import { isDraftPlayable } from '../../editor/validation/find-issues';
+import { draftToSetup } from '../../editor/setup/draft-to-setup';
 import { EDITOR_WORDS } from '../../editor/words/editor-words';
 import type { Setup } from '../../rules/setup';
 import { useWords } from '../../words/use-words';
@@ -12,16 +12,16 @@ import { ONLINE_WORDS } from '../words/online-words';
 export function LevelPicker({ onPick }: { onPick: (setup: Setup) => void }): ReactElement | null {
   const words = useWords(ONLINE_WORDS);
   const { levelName } = useWords(EDITOR_WORDS);
-  useEffect(() => void migrateDrafts(levelName), [levelName]);
-  const entries = levels.useEntries();
+  useEffect(() => void migrateOldDrafts(levelName), [levelName]);
+  const entries = savedLevels.useEntries();
   const playable = useMemo(
-    () => (Object.values(entries) as Level[]).filter(({ draft }) => isPlayable(draft)),
+    () => (Object.values(entries) as SavedLevel[]).filter(({ draft }) => isDraftPlayable(draft)),
     [entries],
   );
   if (!playable.length) return null;
 
-  function pick({ draft, name }: Level): void {
-    onPick(toSetup(draft, name));
+  function pick({ draft, name }: SavedLevel): void {
+    onPick(draftToSetup(draft, name));
   }
 
   return (

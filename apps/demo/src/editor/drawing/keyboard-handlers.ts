@@ -1,0 +1,68 @@
+import { neighbour, type Cell, type Direction } from '@snake/core';
+import type { DOMAttributes, KeyboardEvent } from 'react';
+import type { BoardSize } from '../draft/draft';
+import { needsDrag, type Tool } from '../draft/stroke';
+import type { StrokeControls } from './use-stroke';
+
+const ARROW_DIRECTIONS: Record<string, Direction> = {
+  ArrowUp: 'up',
+  ArrowRight: 'right',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+};
+
+function findTarget(key: string, { x, y }: Cell, size: BoardSize): Cell | undefined {
+  const way = ARROW_DIRECTIONS[key];
+  if (way) return neighbour({ ...size, wrap: false }, { x, y }, way) ?? { x, y };
+  const jumps: Record<string, Cell> = {
+    Home: { x: 0, y },
+    End: { x: size.cols - 1, y },
+    PageUp: { x, y: 0 },
+    PageDown: { x, y: size.rows - 1 },
+  };
+  return jumps[key];
+}
+
+interface KeyboardDrawing {
+  stroke: StrokeControls;
+  tool: Tool;
+  size: BoardSize;
+  cursor: Cell;
+  moveCursor(cell: Cell): void;
+}
+
+/** Drawing by keys. A stroke lasts while Shift is held, or from one Enter to the next. */
+export function createKeyboardHandlers(keyboard: KeyboardDrawing): DOMAttributes<HTMLElement> {
+  const { stroke, tool, size, cursor, moveCursor } = keyboard;
+
+  function tap(instead?: Tool): void {
+    stroke.down(cursor, instead);
+    stroke.up();
+  }
+
+  /** Returns whether the key was the board's. */
+  function press({ key, shiftKey }: KeyboardEvent): boolean {
+    const target = findTarget(key, cursor, size);
+    if (target) {
+      if (shiftKey && !stroke.isDown) stroke.down(cursor);
+      moveCursor(target);
+      stroke.move(target);
+    } else if (key === 'Enter' || key === ' ') {
+      if (stroke.isDown) stroke.up();
+      else if (key === 'Enter' || needsDrag(tool)) stroke.down(cursor);
+      else tap();
+    } else if (key === 'Delete' || key === 'Backspace') tap('erase');
+    else if (key === 'Escape' && stroke.isDown) stroke.cancel();
+    else return false;
+    return true;
+  }
+
+  return {
+    onKeyDown(event) {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (!isShortcut && press(event)) event.preventDefault();
+    },
+    onKeyUp: ({ key }) => key === 'Shift' && stroke.up(),
+    onBlur: stroke.up,
+  };
+}

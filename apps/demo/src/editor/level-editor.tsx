@@ -1,0 +1,139 @@
+import type { Cell } from '@snake/core';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useStorageError } from '../storage/safe-storage';
+import { preferences } from '../storage/preferences';
+import { useWords } from '../words/use-words';
+import { findExceededLimit, MAX_COUNTS } from './draft/limits';
+import { applyStroke, TOOLS, type Stroke } from './draft/stroke';
+import { DrawingBoard } from './drawing/drawing-board';
+import { IssueList } from './drawing/issue-list';
+import { focusDrawingBoard } from './drawing/focus-drawing-board';
+import { Toolbar } from './drawing/toolbar';
+import { pickTool } from './drawing/tool-settings';
+import {
+  editDraft,
+  redo,
+  undo,
+  useEditorStore,
+  useUndoHistory,
+  useOpenLevel,
+} from './my-levels/editor-store';
+import { findIssues, type DraftIssue } from './validation/find-issues';
+import { previewDraft } from './preview/preview-draft';
+import { Tabs, type Tab } from './tabs/tabs';
+import { useConversion } from './tabs/use-conversion';
+import { findTextError } from './text/apply-text';
+import { TopBar, type PlaytestKind } from './top-bar';
+import { BotPlaytest } from './playtest/bot-playtest';
+import { HumanPlaytest } from './playtest/human-playtest';
+import { useShortcuts } from './use-shortcuts';
+import { EDITOR_WORDS } from './words/editor-words';
+
+const UNCONVERTED: DraftIssue = { isError: true, cells: [], explain: (words) => words.unconverted };
+const TOOL_KEYS = Object.fromEntries(TOOLS.map((tool, index) => [index + 1, () => pickTool(tool)]));
+const UNDO_KEYS = { 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo };
+
+/** The open level: drawn on, or being tried. */
+export function LevelEditor(): ReactElement {
+  const words = useWords(EDITOR_WORDS);
+  const level = useOpenLevel();
+  const { draft } = level;
+  const { isCopy } = useEditorStore();
+  const { past } = useUndoHistory();
+  const { error } = useStorageError();
+  // Until a pasted board is converted, it is shown as it would be.
+  const conversion = useConversion(draft);
+  const shownDraft = conversion?.result ?? draft;
+  const preview = useMemo(() => previewDraft(shownDraft), [shownDraft]);
+  const issues = useMemo(
+    () => (conversion ? [UNCONVERTED] : findIssues(shownDraft, preview)),
+    [conversion, shownDraft, preview],
+  );
+  const hasError = issues.some(({ isError: isMistake }) => isMistake);
+
+  const [tab, setTab] = useState<Tab>(() => (findTextError(draft) ? 'text' : 'board'));
+  const [playtest, setPlaytest] = useState<PlaytestKind>();
+  const [requestedCell, goToCell] = useState<Cell>();
+  /** Why the last request wasn't met. It stands until the draft changes. */
+  const [rejection, setRejection] = useState<{ text: string; draft: typeof draft }>();
+
+  function draw(stroke: Stroke): void {
+    const drawn = applyStroke(shownDraft, stroke);
+    const excess = findExceededLimit(drawn);
+    if (excess) setRejection({ text: words.tooMany[excess](MAX_COUNTS[excess]), draft });
+    else editDraft((latest) => (latest === draft ? drawn : applyStroke(latest, stroke)));
+  }
+
+  function switchPlaytest(next: PlaytestKind | undefined): void {
+    if (!next || !hasError) return setPlaytest(next);
+    setRejection({ text: words.fixErrorsFirst, draft });
+    focusDrawingBoard();
+  }
+
+  const leave = (): void => switchPlaytest(undefined);
+  const steersWithT = preferences.useEntries().soloKeys?.flat().includes('KeyT');
+  useShortcuts(
+    playtest
+      ? {
+          escape: leave,
+          t: steersWithT ? undefined : leave,
+          b: playtest === 'bot' ? leave : undefined,
+        }
+      : {
+          ...TOOL_KEYS,
+          ...UNDO_KEYS,
+          t: () => switchPlaytest('test'),
+          b: () => switchPlaytest('bot'),
+        },
+  );
+  useEffect(() => {
+    if (!playtest) focusDrawingBoard();
+  }, [playtest]);
+
+  function share(): void {
+    leave();
+    setTab('share');
+  }
+
+  // The page's own notice lies under the panel. Damage is old news once drawing has begun.
+  const showsStorageProblem = error && (error !== 'damaged' || !past.length);
+  const note =
+    rejection?.draft === draft ? rejection.text : showsStorageProblem && words.storage[error];
+  return (
+    <div className="editor">
+      <TopBar name={level.name} playtest={playtest} onPlaytest={switchPlaytest} />
+      {playtest === 'test' && <HumanPlaytest level={level} onShare={share} />}
+      {playtest === 'bot' && <BotPlaytest draft={draft} />}
+      <div className="editor-layout" hidden={!!playtest}>
+        <Toolbar />
+        <DrawingBoard
+          draft={shownDraft}
+          state={preview.state}
+          issues={issues}
+          requestedCell={requestedCell}
+          onStroke={draw}
+        />
+        <div className="editor-messages">
+          {note && (
+            <p role="alert" className="explanation">
+              {note}
+            </p>
+          )}
+          {isCopy && <p className="editor-note">{words.copyNote}</p>}
+          <IssueList issues={issues} onGoToCell={goToCell} />
+          <p id="editor-keys" hidden>
+            {words.keyHelp.map((row) => row.join(': ')).join('. ')}
+          </p>
+        </div>
+        <Tabs
+          tab={tab}
+          onTab={setTab}
+          level={level}
+          state={preview.state}
+          isPlayable={!hasError}
+          conversion={conversion}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { create } from 'zustand';
+import type { Setup } from '../../rules/setup';
+import { createId } from '../../storage/persisted-store';
+import { isSameDraft, type Draft } from '../draft/draft';
+import { setupToDraft } from '../setup/setup-to-draft';
+import {
+  recordOtherTabsEdit,
+  EMPTY_HISTORY,
+  pushUndoStep,
+  undoStep,
+  redoStep,
+  type UndoHistory,
+} from './undo-history';
+import { findUnusedName, savedLevels, type SavedLevel } from './saved-levels';
+import { migrateOldDrafts } from './migrate-old-drafts';
+import { exampleDraft } from './starter-drafts';
+
+/** What one tab has open. It outlasts the panel, so undo still works after a game. */
+interface EditorState {
+  id: string;
+  /** The level as this tab last knew it. It stands in while the shelf has none of that id. */
+  level: SavedLevel;
+  /** Whether it is someone else's, and hasn't been changed or kept yet. */
+  isCopy: boolean;
+  /** The code of the level that was being played when the editor was last opened. */
+  playedCode?: string;
+  histories: Record<string, UndoHistory>;
+  /** The levels that were deleted here, the latest last. */
+  deleted: [id: string, level: SavedLevel][];
+}
+
+export const useEditorStore = create<EditorState>(() => ({
+  id: '',
+  level: { name: '', draft: exampleDraft() },
+  isCopy: false,
+  histories: {},
+  deleted: [],
+}));
+
+export type DefaultLevelName = (number: number) => string;
+
+/** The open level, with whatever another tab has done to it. */
+export function useOpenLevel(): SavedLevel {
+  const { id, level } = useEditorStore();
+  return savedLevels.useEntries()[id] ?? level;
+}
+
+function currentLevel(): SavedLevel {
+  const { id, level } = useEditorStore.getState();
+  return savedLevels.get()[id] ?? level;
+}
+
+export function openLevel(id: string, level: SavedLevel, isCopy = false): void {
+  useEditorStore.setState({ id, level, isCopy });
+}
+
+export function addLevel(level: SavedLevel): void {
+  const id = createId();
+  savedLevels.set(id, level);
+  openLevel(id, level);
+}
+
+function openLatest(name: DefaultLevelName): void {
+  const example = (): SavedLevel => ({ name: findUnusedName(name), draft: exampleDraft() });
+  const [id, level] = Object.entries(savedLevels.get()).at(-1) ?? [createId(), example()];
+  openLevel(id, level!);
+}
+
+/** Opens the level that is being played, as a copy if it isn't one's own, or else the last one drawn. */
+export function openInitialLevel(setup: Setup, name: DefaultLevelName): void {
+  const migrated = migrateOldDrafts(name);
+  if (migrated) openLevel(migrated, savedLevels.get()[migrated]!);
+  const { id, playedCode, isCopy } = useEditorStore.getState();
+  const code = setup.level;
+  useEditorStore.setState({ playedCode: code });
+  if (id && playedCode === code) return;
+  if (!code) return id && !isCopy ? undefined : openLatest(name);
+  if (id && currentLevel().code === code) return;
+
+  const own = Object.entries(savedLevels.get()).findLast(([, level]) => level!.code === code);
+  if (own) return openLevel(own[0], own[1]!);
+  const copy = { name: setup.name ?? findUnusedName(name), draft: setupToDraft(setup), code };
+  openLevel(createId(), copy, true);
+}
+
+/** Changes the open level, and saves it. */
+export function updateOpenLevel(changes: Partial<SavedLevel>): void {
+  const { id } = useEditorStore.getState();
+  const level = { ...currentLevel(), ...changes };
+  savedLevels.set(id, level);
+  openLevel(id, level);
+}
+
+/** As `changeLevel`, for what is no reason to keep a copy of someone else's level. */
+export function updateLevelMetadata(notes: Pick<SavedLevel, 'code' | 'proof'>): void {
+  const { id, level, isCopy } = useEditorStore.getState();
+  if (isCopy) openLevel(id, { ...level, ...notes }, true);
+  else updateOpenLevel(notes);
+}
+
+function historyOf({ histories, id }: EditorState): UndoHistory {
+  return histories[id] ?? EMPTY_HISTORY;
+}
+
+export function useUndoHistory(): UndoHistory {
+  return useEditorStore(historyOf);
+}
+
+function currentHistory(): UndoHistory {
+  return recordOtherTabsEdit(historyOf(useEditorStore.getState()), currentLevel().draft);
+}
+
+function commitDraft([history, draft]: [UndoHistory, Draft]): void {
+  useEditorStore.setState(({ histories, id }) => ({
+    histories: { ...histories, [id]: { ...history, present: draft } },
+  }));
+  updateOpenLevel({ draft });
+}
+
+/** @param mergeKey Changes that follow each other under one name are undone as one. */
+export function editDraft(change: (draft: Draft) => Draft, mergeKey?: string): void {
+  const before = currentLevel().draft;
+  const draft = change(before);
+  if (isSameDraft(draft, before)) return;
+  commitDraft([pushUndoStep(currentHistory(), before, mergeKey), draft]);
+}
+
+function applyHistoryStep(step: typeof undoStep): void {
+  const next = step(currentHistory(), currentLevel().draft);
+  if (next) commitDraft(next);
+}
+
+export const undo = (): void => applyHistoryStep(undoStep);
+export const redo = (): void => applyHistoryStep(redoStep);
+
+export function deleteLevel(id: string, name: DefaultLevelName): void {
+  const level = savedLevels.get()[id];
+  if (!level) return;
+  savedLevels.set(id, undefined);
+  useEditorStore.setState(({ deleted }) => ({ deleted: [...deleted, [id, level]] }));
+  if (id === useEditorStore.getState().id) openLatest(name);
+}
+
+export function restoreDeletedLevel(): void {
+  const { deleted } = useEditorStore.getState();
+  const [id, level] = deleted.at(-1)!;
+  // Another tab may have gone on drawing it.
+  const restored = savedLevels.get()[id] ?? level;
+  savedLevels.set(id, restored);
+  useEditorStore.setState({ deleted: deleted.slice(0, -1) });
+  openLevel(id, restored);
+}
+
+/** Adds the levels that aren't here already and returns those, unless storage can't take them all. */
+export function importLevels(found: readonly SavedLevel[]): SavedLevel[] | undefined {
+  const identityOf = ({ name, draft }: SavedLevel): string => JSON.stringify([name, draft]);
+  const known = new Set(Object.values(savedLevels.get()).map((level) => identityOf(level!)));
+  const fresh = found.filter((level) => !known.has(identityOf(level)));
+  const entries = fresh.map((level): [string, SavedLevel] => [createId(), level]);
+  if (!savedLevels.addAll(Object.fromEntries(entries))) return undefined;
+  const last = entries.at(-1);
+  if (last) openLevel(...last);
+  return fresh;
+}

@@ -1,0 +1,53 @@
+import { MAX_LEVEL_NAME } from '../../rules/level';
+import { createPersistedStore } from '../../storage/persisted-store';
+import { decodeReplay } from '../../twists/decoding-engine';
+import { findInvalidDraftPart, type DraftPart } from '../draft/check-stored-draft';
+import type { Draft } from '../draft/draft';
+
+/** One of the person's own levels. */
+export interface SavedLevel {
+  name: string;
+  draft: Draft;
+  /** The code that it was copied from, or last played or shared as. That link's editor opens this level. */
+  code?: string;
+  /** The replay of its author's best win. It counts only while the draft has the same rules. */
+  proof?: string;
+}
+
+export type LevelPart = DraftPart | 'name' | 'proof';
+
+function isReplay(text: string): boolean {
+  try {
+    return !!decodeReplay(text);
+  } catch {
+    return false;
+  }
+}
+
+export function findInvalidLevelPart(value: unknown): LevelPart | undefined {
+  const { name, draft, proof } = (value ?? {}) as SavedLevel;
+  if (typeof name !== 'string' || name.length > MAX_LEVEL_NAME) return 'name';
+  if (proof !== undefined && !isReplay(proof)) return 'proof';
+  return findInvalidDraftPart(draft);
+}
+
+/** By id, with the one that was last changed at the end. */
+export const savedLevels = createPersistedStore<Record<string, SavedLevel>>(
+  'levels',
+  (value) => !findInvalidLevelPart(value),
+);
+
+/** The first of `name(1)`, `name(2)` and so on that no level has. */
+export function findUnusedName(name: (number: number) => string): string {
+  const taken = new Set(Object.values(savedLevels.get()).map((level) => level!.name));
+  let number = 1;
+  while (taken.has(name(number))) number++;
+  return name(number);
+}
+
+/** A name with a number after it, which fits however long the name was. */
+export function withNumberSuffix(name: string, number: number): string {
+  const ending = ` ${number}`;
+  const stem = name.replace(/ \d+$/, '').slice(0, MAX_LEVEL_NAME - ending.length);
+  return stem.replace(/\p{Surrogate}$/u, '') + ending;
+}

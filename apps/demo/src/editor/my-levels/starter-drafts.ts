@@ -1,0 +1,29 @@
+import { emptyDraft, type Draft } from '../draft/draft';
+import { drawSnake } from '../draft/draw-snake';
+import { paintCells } from '../draft/paint-cells';
+import { lineCells } from '../draft/shapes';
+import { applyText } from '../text/apply-text';
+
+const EXAMPLE = `...............
+.###.......###.
+.#$.........$#.
+...............
+.....#####.....
+...............
+..oo>.....$....
+...............
+.#$.........$#.
+.###.......###.
+...............`;
+
+/** What the editor first opens with: a level that can be won as it is, and shows how one is made. */
+export function exampleDraft(): Draft {
+  return { ...applyText(blankDraft(), EXAMPLE), text: undefined };
+}
+
+/** A snake and a food on the classic board, so that it can be tested at once. */
+export function blankDraft(): Draft {
+  const board = { ...emptyDraft({ cols: 17, rows: 15 }), eatAll: true };
+  const fed = paintCells(board, [{ x: 12, y: 7 }], 'food');
+  return drawSnake(fed, lineCells({ x: 2, y: 7 }, { x: 4, y: 7 }), false);
+}

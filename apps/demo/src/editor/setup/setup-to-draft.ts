@@ -1,0 +1,63 @@
+import { countSnakes, selectSnake, selectWalls, type Cell, type Piece } from '@snake/core';
+import { toOptions } from '../../rules/options';
+import type { Setup } from '../../rules/setup';
+import { fullEngine } from '../../twists/full-engine';
+import {
+  truncateSnakes,
+  emptyDraft,
+  inReadingOrder,
+  isWall,
+  cellKey,
+  directionBetween,
+  type Draft,
+  type DrawnSnake,
+  type DraftRules,
+} from '../draft/draft';
+import { findPieceKind } from '../draft/piece-kinds';
+import { MAX_COUNTS } from '../draft/limits';
+import { paintCells } from '../draft/paint-cells';
+import { countTotalFood } from '../preview/piece-groups';
+import { previewDraft } from '../preview/preview-draft';
+import { NEVER, defaultFoodCount } from './draft-to-setup';
+
+/** A field that names other cells would be wrong as soon as the board was resized. */
+function withPlainFields(piece: Piece): Piece {
+  const fields = Object.entries(piece).filter(([, field]) => typeof field !== 'object');
+  return Object.fromEntries(fields) as Piece;
+}
+
+/** The board of any options, with a maze as walls, and one thing on a cell. */
+function drawBoard(setup: Setup): Draft {
+  const game = fullEngine.createGame(toOptions(setup));
+  const { snakes: starts, food } = game.options;
+  const walled = paintCells(emptyDraft(game.options), selectWalls(game), 'wall');
+  const laid = Array.from({ length: starts === 1 ? 0 : countSnakes(game.options) }, (_, player) => {
+    const { cells, direction } = selectSnake(game, player);
+    return { ...(typeof starts === 'object' && starts[player]), cells, direction } as DrawnSnake;
+  });
+  // A drawn snake doesn't cross an edge.
+  const snakes = truncateSnakes(
+    laid,
+    (cell, i, cells) => i > 0 && !directionBetween(cells[i - 1]!, cell),
+  );
+
+  const taken = new Set(snakes.flatMap(({ cells }) => cells).map(cellKey));
+  const claim = (cell: Cell): boolean =>
+    !isWall(walled, cell) && !taken.has(cellKey(cell)) && !!taken.add(cellKey(cell));
+  const pieces = (game.options.pieces ?? []).filter((one) => findPieceKind(one.kind) && claim(one));
+  const foods = food.at.filter(claim).slice(0, MAX_COUNTS.foods);
+  return { ...walled, snakes, foods, pieces: inReadingOrder(pieces.map(withPlainFields)) };
+}
+
+/** A draft of the level in a link, with the settings that it was being played by. */
+export function setupToDraft(setup: Setup): Draft {
+  const { cols, rows, walls, maze, snakes, pieces, food = {}, ...rest } = toOptions(setup);
+  const { at, count, ...foodRules } = food;
+  const board = drawBoard(setup);
+  const totalFood = countTotalFood(previewDraft(board).state);
+  const isUsualCount = count === defaultFoodCount(board, totalFood);
+  const eatAll = isUsualCount && rest.goal === totalFood && food.everyTicks === NEVER;
+  const rules: DraftRules = { ...rest, food: isUsualCount ? foodRules : { ...foodRules, count } };
+  if (eatAll) Object.assign(rules, { goal: null, food: { ...foodRules, everyTicks: null } });
+  return { ...board, rules, eatAll, turns: setup.turns, skill: setup.skill };
+}

@@ -1,0 +1,178 @@
+import {
+  countSnakes,
+  directions,
+  neighbour,
+  selectKind,
+  selectPieces,
+  selectSnake,
+  selectThings,
+  type Cell,
+  type Direction,
+  type GameState,
+  type Piece,
+} from '@snake/core';
+import { findIncompatiblePair } from '../../twists/names';
+import type { Draft } from '../draft/draft';
+import {
+  findPieceKind,
+  FOOD_REPLACING_TWISTS,
+  PIECE_KINDS,
+  twistsOfDraft,
+} from '../draft/piece-kinds';
+import { findTextError } from '../text/apply-text';
+import type { EditorWords } from '../words/editor-words';
+import { countTotalFood, groupPairedPieces, groupPushablePieces } from '../preview/piece-groups';
+import { createReachabilityTest } from './reachability';
+import { previewDraft, type DraftPreview } from '../preview/preview-draft';
+
+/** Something wrong with a draft. A mistake keeps it from being played, and a warning doesn't. */
+export interface DraftIssue {
+  isError?: boolean;
+  cells: Cell[];
+  explain(words: EditorWords): string;
+}
+
+function warn(cells: Cell[], explain: DraftIssue['explain']): DraftIssue[] {
+  return cells.length ? [{ cells, explain }] : [];
+}
+
+function nameOf(kind: string, words: EditorWords): string {
+  return findPieceKind(kind)!.nameIn(words.language);
+}
+
+function thingsAhead(
+  state: GameState,
+  cell: Cell,
+  way: Direction,
+): ReturnType<typeof selectThings> {
+  return selectThings(state, neighbour(state.options, cell, way));
+}
+
+function isBlocked(state: GameState, cell: Cell, way: Direction): boolean {
+  return thingsAhead(state, cell, way).some((thing) => {
+    if (thing.type === 'food') return false;
+    if (thing.type === 'segment') return !isMovingTail(state, thing);
+    if (thing.type === 'wall') return true;
+    const { solid, pushTo } = selectKind(state, thing.piece.kind);
+    return solid && !pushTo;
+  });
+}
+
+/** A tail moves on as a head comes, unless it is that head's own neck. */
+function isMovingTail(state: GameState, segment: { player: number; index: number }): boolean {
+  return segment.index > 1 && segment.index === selectSnake(state, segment.player).cells.length - 1;
+}
+
+function checkStarts(
+  draft: Draft,
+  { state, placeholderSnake: forced }: DraftPreview,
+): DraftIssue[] {
+  if (forced) return [{ isError: true, cells: [forced], explain: (words) => words.noStart }];
+  const heads = Array.from({ length: countSnakes(state.options) }, (_, player) => {
+    const { cells, direction } = selectSnake(state, player);
+    return { ...cells[0]!, direction };
+  });
+  const boxed = heads.filter((head) => directions.every((way) => isBlocked(state, head, way)));
+  const facing = heads.filter((head) => isBlocked(state, head, head.direction));
+  if (boxed.length) return [{ isError: true, cells: boxed, explain: (words) => words.boxedIn }];
+  // Nobody is hurried into a wall that only stops them, or that waits for their move.
+  const isHarmless = draft.turns || draft.rules.atWall === 'stop';
+  return isHarmless ? [] : warn(facing, (words) => words.facesWall);
+}
+
+function checkReachability({ state, placeholderSnake: forced }: DraftPreview): DraftIssue[] {
+  if (forced) return [];
+  const canReach = createReachabilityTest(state);
+  // A twist may put a piece of its own on a food's cell, which then gets no food.
+  const isCovered = (cell: Cell): boolean =>
+    selectThings(state, cell).some(({ type }) => type === 'piece');
+  const foods = state.options.food.at.filter((cell) => !canReach(cell) || isCovered(cell));
+  const pieces = selectPieces(state).filter(
+    (piece) => selectKind(state, piece.kind).wanted && !canReach(piece),
+  );
+  const locks = groupPairedPieces(state)
+    .filter((group) => group.length > 1 && group.some(canReach))
+    .flat()
+    .filter((piece) => !canReach(piece) && !pieces.includes(piece));
+  return [
+    ...warn(foods, (words) => words.foodOutOfReach(foods.length)),
+    ...byKind([...pieces, ...locks]).flatMap(([kind, cells]) =>
+      warn(cells, (words) => words.outOfReach(nameOf(kind, words))),
+    ),
+  ];
+}
+
+function byKind(pieces: Piece[]): [kind: string, pieces: Piece[]][] {
+  const kinds = new Set(pieces.map(({ kind }) => kind));
+  return [...kinds].map((name) => [name, pieces.filter(({ kind }) => kind === name)]);
+}
+
+/** Says that some pieces of one kind have none of their twist's other kind to go with. */
+function warnOfUnpaired(pieces: Piece[]): DraftIssue[] {
+  return byKind(pieces).flatMap(([kind, cells]) => {
+    const { twist } = findPieceKind(kind)!;
+    const partner = PIECE_KINDS.find((other) => other.twist === twist && other.name !== kind);
+    return warn(cells, (words) =>
+      words.unpaired(nameOf(kind, words), nameOf(partner?.name ?? kind, words)),
+    );
+  });
+}
+
+function checkPieces(state: GameState): DraftIssue[] {
+  const pushes = groupPushablePieces(state);
+  const singles = groupPairedPieces(state).filter((group) => group.length === 1);
+  const spares = pushes.flatMap(({ pushed, targets }) => [
+    ...pushed.slice(targets.length),
+    ...targets.slice(pushed.length),
+  ]);
+  const hasWall = (cell: Cell, ways: Direction[]): boolean =>
+    ways.some((way) => thingsAhead(state, cell, way).some(({ type }) => type === 'wall'));
+  const cornered = pushes
+    .flatMap(({ pushed }) => pushed)
+    .filter((piece) => hasWall(piece, ['left', 'right']) && hasWall(piece, ['up', 'down']));
+  return [
+    ...warnOfUnpaired([...singles.flat(), ...spares]),
+    ...warn(cornered, (words) => words.cornered(nameOf(cornered[0]!.kind, words))),
+  ];
+}
+
+function checkRules(draft: Draft, state: GameState): DraftIssue[] {
+  const pair = findIncompatiblePair(twistsOfDraft(draft));
+  if (pair) {
+    return [{ isError: true, cells: [], explain: (words) => words.problems.refusedPairs[pair] }];
+  }
+  if (countTotalFood(state)) return [];
+  const isGoalImpossible = draft.eatAll || (draft.rules.goal && draft.rules.food?.count === 0);
+  return isGoalImpossible ? [{ cells: [], explain: (words) => words.nothingToEat }] : [];
+}
+
+/** The one way in which a game starts quite unlike its drawing. */
+function checkFood(draft: Draft): DraftIssue[] {
+  const twist = twistsOfDraft(draft).find((name) => FOOD_REPLACING_TWISTS.includes(name));
+  if (!twist || !draft.foods.length) return [];
+  return [{ cells: [], explain: (words) => words.foodAsPieces(words.twists[twist]) }];
+}
+
+function checkText(draft: Draft): DraftIssue[] {
+  const mistake = findTextError(draft);
+  if (!mistake) return [];
+  const { error, cell } = mistake;
+  return [{ isError: true, cells: cell ? [cell] : [], explain: (words) => words.textError(error) }];
+}
+
+/** All that is wrong with a draft, the mistakes first. */
+export function findIssues(draft: Draft, preview: DraftPreview): DraftIssue[] {
+  const issues = [
+    ...checkText(draft),
+    ...checkStarts(draft, preview),
+    ...checkRules(draft, preview.state),
+    ...checkReachability(preview),
+    ...checkPieces(preview.state),
+    ...checkFood(draft),
+  ];
+  return [...issues.filter((one) => one.isError), ...issues.filter((one) => !one.isError)];
+}
+
+export function isDraftPlayable(draft: Draft): boolean {
+  return !findIssues(draft, previewDraft(draft)).some(({ isError }) => isError);
+}
