@@ -10,10 +10,10 @@ export default {
     },
     { name: 'circle-of-files', severity: 'error', from: {}, to: { circular: true } },
     {
-      name: 'proofs-in-the-demo',
+      name: 'solver-in-the-demo',
       severity: 'error',
-      from: { pathNot: '/stages/proofs/' },
-      to: { path: '/stages/proofs/' },
+      from: { pathNot: '/stages/solver/' },
+      to: { path: '/stages/solver/' },
     },
   ],
   options: {

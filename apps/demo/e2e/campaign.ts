@@ -2,23 +2,23 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { selectPlayer, selectTickMs, selectTurns } from '@snake/core';
 import { createReplays, openReplay, stepReplay } from '@snake/core/replay';
-import { engine } from '../src/stages/engine';
+import { stageEngine } from '../src/stages/engine';
 import type { Stage } from '../src/stages/stage';
 import { steer } from './demo';
 
 /** Each stage's number, and the text of a replay that earns its three stars. */
 export const PROOFS: Record<number, string> = JSON.parse(
-  readFileSync(new URL('../src/stages/proofs/proofs.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../src/stages/solver/solutions.json', import.meta.url), 'utf8'),
 );
 
 export const linkTo = ({ number }: Stage) => `#/mode=campaign&stage=${number}`;
 
 /** For each tick of a stage's proof: the way that the player goes, and how long the tick lasts. */
 export function stepsOf(stage: Stage) {
-  const replay = createReplays(engine).decodeReplay(PROOFS[stage.number]!);
+  const replay = createReplays(stageEngine).decodeReplay(PROOFS[stage.number]!);
   const steps = [];
-  let state = openReplay(replay, engine);
-  for (let next; (next = stepReplay(replay, state, engine)); state = next) {
+  let state = openReplay(replay, stageEngine);
+  for (let next; (next = stepReplay(replay, state, stageEngine)); state = next) {
     const turn = replay.turns.find(([tick, , player]) => tick === state.tick && player === 0);
     const way = turn?.[1] ?? selectTurns(state)[0] ?? selectPlayer(state).direction;
     steps.push({

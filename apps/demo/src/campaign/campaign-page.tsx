@@ -6,12 +6,17 @@ import { fullEngine } from '../twists/full-engine';
 import { EngineContext } from '../twists/use-engine';
 import { useWords } from '../words/use-words';
 import { CampaignMap } from './map/campaign-map';
-import { linkToStage, MAP_LINK, readRoute, type Route } from './progress/route';
-import { RunScreen } from './stage/run-screen';
+import {
+  linkToStage,
+  MAP_LINK,
+  parseCampaignRoute,
+  type CampaignRoute,
+} from './progress/campaign-route';
+import { RunReplayScreen } from './stage/run-replay-screen';
 import { StageScreen } from './stage/stage-screen';
 import { CAMPAIGN_WORDS } from './words/campaign-words';
 
-function BadRoute({ stage, explain }: Route): ReactElement {
+function BadCampaignLink({ stage, explain }: CampaignRoute): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   useDocumentTitle(words.badLink);
   return (
@@ -28,14 +33,14 @@ function BadRoute({ stage, explain }: Route): ReactElement {
 }
 
 export default function CampaignPage({ values }: PageRoute): ReactElement {
-  const [route] = useState(() => readRoute(values));
+  const [route] = useState(() => parseCampaignRoute(values));
   const { stage, replay, race } = route;
-  if (route.explain) return <BadRoute {...route} />;
+  if (route.explain) return <BadCampaignLink {...route} />;
   if (!stage) return <CampaignMap />;
   return (
     <EngineContext value={fullEngine}>
       {replay ? (
-        <RunScreen stage={stage} run={replay} />
+        <RunReplayScreen stage={stage} run={replay} />
       ) : (
         <StageScreen stage={stage} ghost={race} />
       )}

@@ -21,10 +21,10 @@ import {
 import type { Bot, RivalLevel } from '@snake/core/bots';
 import type { Stage } from './stage';
 
-const SPELL_TICKS = 12;
+const CYCLE_TICKS = 12;
 
 /** For so many ticks of each spell, a rival goes straight on if it can, wherever the food is. */
-const DOZES: Record<RivalLevel, number> = { easy: 9, normal: 6, hard: 0 };
+const IDLE_TICKS: Record<RivalLevel, number> = { easy: 9, normal: 6, hard: 0 };
 
 interface Step {
   direction: Direction;
@@ -56,7 +56,7 @@ function isContested(state: GameState, player: number, cell: Cell): boolean {
   return others.some((other) => openSteps(state, other).some(({ to }) => sameCell(to, cell)));
 }
 
-function reach(state: GameState, starts: Cell[]): Cell[] {
+function reachableCells(state: GameState, starts: Cell[]): Cell[] {
   return findRegion(state.options, starts, (cell) => isOpen(state, cell), Infinity)!.cells;
 }
 
@@ -66,15 +66,15 @@ function prefer(steps: Step[], test: (step: Step) => boolean): Step[] {
   return passed.length ? passed : steps;
 }
 
-function roomiest(state: GameState, steps: Step[]): Step[] {
-  const rooms = steps.map(({ to }) => reach(state, [to]).length);
+function withMostSpace(state: GameState, steps: Step[]): Step[] {
+  const rooms = steps.map(({ to }) => reachableCells(state, [to]).length);
   return steps.filter((_, i) => rooms[i] === Math.max(...rooms));
 }
 
 function towardsFood(state: GameState, steps: Step[]): Step | undefined {
   const keys = selectPieces(state).filter(({ kind }) => kind === 'key');
   const wanted = [...selectFood(state), ...keys].filter((cell) => isOpen(state, cell));
-  const nearestFirst = reach(state, wanted);
+  const nearestFirst = reachableCells(state, wanted);
   for (const cell of nearestFirst) {
     const step = steps.find(({ to }) => sameCell(to, cell));
     if (step) return step;
@@ -85,9 +85,9 @@ function towardsFood(state: GameState, steps: Step[]): Step | undefined {
 export function createStageRival(level: RivalLevel): Bot {
   return (state, player = 0) => {
     const { direction } = selectPlayer(state, player);
-    let steps = roomiest(state, openSteps(state, player));
+    let steps = withMostSpace(state, openSteps(state, player));
     steps = prefer(steps, ({ to }) => !isContested(state, player, to));
-    if (state.tick % SPELL_TICKS < DOZES[level]) {
+    if (state.tick % CYCLE_TICKS < IDLE_TICKS[level]) {
       steps = prefer(steps, (step) => step.direction === direction);
     }
     return towardsFood(state, steps)?.direction ?? direction;
@@ -95,6 +95,6 @@ export function createStageRival(level: RivalLevel): Bot {
 }
 
 /** The board's `bots` for a stage: nobody for the player, and then its rivals. */
-export function botsOf({ rivals }: Stage): (Bot | null)[] {
+export function createStageBots({ rivals }: Stage): (Bot | null)[] {
   return [null, ...rivals.map(createStageRival)];
 }

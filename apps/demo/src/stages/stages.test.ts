@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { meets } from './feats';
+import { meetsChallenge } from './challenges';
 import type { Stage, StageKind } from './stage';
 import { STAGES, WORLDS } from './stages';
 
@@ -64,7 +64,7 @@ describe.each(WORLDS)('$name.en', ({ stages }) => {
 });
 
 describe.each(STAGES)('stage $number', (stage) => {
-  const { kind, name, goal, options, quota, rivals, feats } = stage;
+  const { kind, name, goal, options, quota, rivals, challenges } = stage;
 
   test('has a name and a goal of one line, in both languages', () => {
     for (const { en, ko } of [name, goal]) {
@@ -92,12 +92,12 @@ describe.each(STAGES)('stage $number', (stage) => {
     expect(kind === 'duel').toBe(rivals.length > 0);
     expect(kind === 'clock').toBe(options.timeLimitMs !== undefined);
     expect(options.snakes).toHaveLength(1 + rivals.length);
-    for (const { measure } of feats) expect(measure === 'moves').toBe(kind === 'puzzle');
+    for (const { measure } of challenges) expect(measure === 'moves').toBe(kind === 'puzzle');
   });
 
-  test('has two feats, and neither comes with the clock alone', () => {
-    expect(feats[0]).not.toEqual(feats[1]);
+  test('has two challenges, and neither comes with the clock alone', () => {
+    expect(challenges[0]).not.toEqual(challenges[1]);
     const worst = { moves: Infinity, time: options.timeLimitMs ?? Infinity, length: 3 };
-    expect(feats.filter((feat) => meets(feat, worst))).toEqual([]);
+    expect(challenges.filter((challenge) => meetsChallenge(challenge, worst))).toEqual([]);
   });
 });

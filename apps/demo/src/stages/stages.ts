@@ -1,21 +1,21 @@
-import type { Stage, World, WorldDesign } from './stage';
+import type { Stage, World, WorldDefinition } from './stage';
 import { garden } from './worlds/garden';
 import { marsh } from './worlds/marsh';
 import { mirrors } from './worlds/mirrors';
 import { ruins } from './worlds/ruins';
 import { workshop } from './worlds/workshop';
 
-const DESIGNS: readonly WorldDesign[] = [garden, workshop, mirrors, marsh, ruins];
+const DEFINITIONS: readonly WorldDefinition[] = [garden, workshop, mirrors, marsh, ruins];
 
 const STAGES_PER_WORLD = 8;
 
-export const WORLDS: readonly World[] = DESIGNS.map((design, worldsBefore) => ({
-  ...design,
+export const WORLDS: readonly World[] = DEFINITIONS.map((definition, worldsBefore) => ({
+  ...definition,
   number: worldsBefore + 1,
-  stages: design.stages.map((stage, place) => ({
+  stages: definition.stages.map((stage, index) => ({
     rivals: [],
     ...stage,
-    number: worldsBefore * STAGES_PER_WORLD + place + 1,
+    number: worldsBefore * STAGES_PER_WORLD + index + 1,
     world: worldsBefore + 1,
   })),
 }));

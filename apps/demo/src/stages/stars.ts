@@ -1,17 +1,17 @@
 import { selectPlayer, selectTimeMs, selectWinner, SnakeError, type GameState } from '@snake/core';
 import { openReplay, recordReplay, stepReplay, type Replay } from '@snake/core/replay';
-import { engine } from './engine';
-import { meets, type Figures } from './feats';
-import { botsOf } from './rivals';
+import { stageEngine } from './engine';
+import { meetsChallenge, type StageStats } from './challenges';
+import { createStageBots } from './rivals';
 import type { Stage } from './stage';
 
-export interface Verdict {
-  /** One for finishing, and one for each feat. */
+export interface StageResult {
+  /** One for finishing, and one for each challenge. */
   stars: number;
   finished: boolean;
-  /** Whether each of the stage's feats was earned. None is, unless the stage was finished. */
-  feats: boolean[];
-  figures: Figures;
+  /** Whether each of the stage's challenges was earned. None is, unless the stage was finished. */
+  challenges: boolean[];
+  stats: StageStats;
 }
 
 function isFinished({ quota }: Stage, state: GameState): boolean {
@@ -20,17 +20,19 @@ function isFinished({ quota }: Stage, state: GameState): boolean {
   return alive && eaten >= quota && selectTimeMs(state) >= state.options.timeLimitMs!;
 }
 
-/** A game's figures so far. A move is one step of the snake, with or without a turn. */
-export function figuresOf(state: GameState): Figures {
+/** A game's stats so far. A move is one step of the snake, with or without a turn. */
+export function getStageStats(state: GameState): StageStats {
   return { moves: state.tick, time: selectTimeMs(state), length: selectPlayer(state).length };
 }
 
 /** The verdict on a state that is known to come from a fair game of this stage. */
-export function judgeState(stage: Stage, state: GameState): Verdict {
+export function evaluateState(stage: Stage, state: GameState): StageResult {
   const finished = isFinished(stage, state);
-  const figures = figuresOf(state);
-  const feats = stage.feats.map((feat) => finished && meets(feat, figures));
-  return { stars: [finished, ...feats].filter(Boolean).length, finished, feats, figures };
+  const stats = getStageStats(state);
+  const challenges = stage.challenges.map(
+    (challenge) => finished && meetsChallenge(challenge, stats),
+  );
+  return { stars: [finished, ...challenges].filter(Boolean).length, finished, challenges, stats };
 }
 
 function rulesOf(state: GameState): string {
@@ -39,8 +41,8 @@ function rulesOf(state: GameState): string {
 }
 
 /** Whether the turns that a replay has for the rivals on this tick are the ones that they choose. */
-function rivalsAreTrue(stage: Stage, { turns }: Replay<string>, state: GameState): boolean {
-  return botsOf(stage).every((rival, player) => {
+function rivalTurnsMatch(stage: Stage, { turns }: Replay<string>, state: GameState): boolean {
+  return createStageBots(stage).every((rival, player) => {
     const { alive, direction } = selectPlayer(state, player);
     if (!rival || !alive) return true;
     const chosen = rival(state, player);
@@ -50,11 +52,11 @@ function rivalsAreTrue(stage: Stage, { turns }: Replay<string>, state: GameState
 }
 
 /** The end of a replay, if it is a game of this stage. */
-function playOut(stage: Stage, replay: Replay<string>): GameState | undefined {
-  let state = openReplay(replay, engine);
-  if (rulesOf(state) !== rulesOf(engine.createGame(stage.options))) return undefined;
-  for (let next; (next = stepReplay(replay, state, engine)); state = next) {
-    if (!rivalsAreTrue(stage, replay, state)) return undefined;
+function playStageReplay(stage: Stage, replay: Replay<string>): GameState | undefined {
+  let state = openReplay(replay, stageEngine);
+  if (rulesOf(state) !== rulesOf(stageEngine.createGame(stage.options))) return undefined;
+  for (let next; (next = stepReplay(replay, state, stageEngine)); state = next) {
+    if (!rivalTurnsMatch(stage, replay, state)) return undefined;
   }
   return state;
 }
@@ -63,10 +65,10 @@ function playOut(stage: Stage, replay: Replay<string>): GameState | undefined {
  * What a replay earns on a stage, or `undefined` if it isn't a game of that stage: it is malformed,
  * its rules or its seed are others, or its rivals don't play as the stage's do.
  */
-export function judge(stage: Stage, replay: Replay<string>): Verdict | undefined {
+export function evaluateReplay(stage: Stage, replay: Replay<string>): StageResult | undefined {
   try {
-    const end = playOut(stage, replay);
-    return end && judgeState(stage, end);
+    const end = playStageReplay(stage, replay);
+    return end && evaluateState(stage, end);
   } catch (error) {
     if (error instanceof SnakeError) return undefined;
     throw error;
@@ -74,6 +76,6 @@ export function judge(stage: Stage, replay: Replay<string>): Verdict | undefined
 }
 
 /** From 0 to 3. */
-export function starsOf(stage: Stage, replay: Replay<string>): number {
-  return judge(stage, replay)?.stars ?? 0;
+export function countReplayStars(stage: Stage, replay: Replay<string>): number {
+  return evaluateReplay(stage, replay)?.stars ?? 0;
 }

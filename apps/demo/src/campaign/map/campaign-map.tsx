@@ -4,11 +4,11 @@ import { STAGES, WORLDS } from '../../stages/stages';
 import { useWords } from '../../words/use-words';
 import { useBestRuns } from '../progress/best-runs';
 import { useLastStage } from '../progress/last-stage';
-import { suggestStage } from '../progress/suggest';
+import { suggestStage } from '../progress/suggest-stage';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { StarCount } from './star-count';
-import { UpNext } from './up-next';
-import { WorldTrail } from './world-trail';
+import { SuggestedStageCard } from './suggested-stage-card';
+import { WorldSection } from './world-section';
 import './map.css';
 
 export function CampaignMap(): ReactElement {
@@ -35,10 +35,10 @@ export function CampaignMap(): ReactElement {
           <StarCount stages={STAGES} />
           <p className="rule">{words.intro}</p>
         </div>
-        <UpNext suggestion={suggestion} />
+        <SuggestedStageCard suggestion={suggestion} />
       </div>
       {WORLDS.map((world) => (
-        <WorldTrail key={world.number} world={world} suggested={suggestion?.stage} />
+        <WorldSection key={world.number} world={world} suggested={suggestion?.stage} />
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import { drawGame } from '@snake/react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Stage } from '../../stages/stage';
 import { fullEngine } from '../../twists/full-engine';
-import { useWorldTheme } from '../look/scenery';
+import { useWorldTheme } from '../theme/world-theme';
 
 /** The canvas's width: twice the widest that it is shown. */
 const WIDTH = 400;
@@ -14,8 +14,8 @@ export function StagePreview({ stage }: { stage: Stage }): ReactElement {
 
   useEffect(() => {
     const target = canvas.current!;
-    const observer = new IntersectionObserver((sightings) => {
-      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       const state = fullEngine.createGame(stage.options);
       const cellSize = Math.round(WIDTH / Math.max(state.options.cols, state.options.rows));

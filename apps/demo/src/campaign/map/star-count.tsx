@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Stage } from '../../stages/stage';
 import { useWords } from '../../words/use-words';
-import { Star } from '../look/stars';
+import { Star } from '../theme/stars';
 import { useBestRuns } from '../progress/best-runs';
-import { countStars, STARS_PER_STAGE } from '../progress/suggest';
+import { countStars, STARS_PER_STAGE } from '../progress/suggest-stage';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 /** The stars earned in some stages, out of all that they have. */

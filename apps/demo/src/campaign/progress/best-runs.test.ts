@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { useStorageError } from '../../storage/safe-storage';
 import { play, STAGES } from '../testing/small-campaign';
-import { getBestRuns, offerRun } from './best-runs';
+import { getBestRuns, saveIfBestRun } from './best-runs';
 
 vi.mock('../../stages/stages', () => import('../testing/small-campaign'));
 
@@ -17,7 +17,7 @@ beforeEach(() => {
 
 test('a run is kept only if it finishes, and beats the best', () => {
   const offers = ['u', 'dddrruuu', 'ddrruu', 'dddrruuu', 'drru', 'rdru', 'rr', 'drru', 'r'].map(
-    (moves) => [offerRun(first, play(first, moves)), stars()[0]],
+    (moves) => [saveIfBestRun(first, play(first, moves)), stars()[0]],
   );
   expect(offers).toEqual([
     [false, 0],
@@ -34,10 +34,10 @@ test('a run is kept only if it finishes, and beats the best', () => {
 });
 
 test('what another tab has earned is neither lost nor replaced by worse', () => {
-  offerRun(first, play(first, 'dddrruuu'));
+  saveIfBestRun(first, play(first, 'dddrruuu'));
   localStorage[KEY] = asStored({ 1: play(first, 'rr') });
-  offerRun(first, play(first, 'drru'));
-  offerRun(second, play(second, 'drru'));
+  saveIfBestRun(first, play(first, 'drru'));
+  saveIfBestRun(second, play(second, 'drru'));
   expect(stars()).toEqual([3, 2, 0, 0]);
 });
 
@@ -56,10 +56,10 @@ test.each([
 
 test("a later release's stages and format are left as they are", () => {
   localStorage[KEY] = asStored({ 41: 'S9' });
-  offerRun(first, play(first, 'rr'));
+  saveIfBestRun(first, play(first, 'rr'));
   expect(localStorage[KEY]).toBe(asStored({ 1: play(first, 'rr'), 41: 'S9' }));
 
   localStorage[KEY] = asStored({}, 2);
-  offerRun(second, play(second, 'rr'));
+  saveIfBestRun(second, play(second, 'rr'));
   expect(localStorage[KEY]).toBe(asStored({}, 2));
 });

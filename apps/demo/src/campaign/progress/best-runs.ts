@@ -2,40 +2,40 @@ import { useMemo } from 'react';
 import type { Stage } from '../../stages/stage';
 import { STAGES } from '../../stages/stages';
 import { createPersistedStore } from '../../storage/persisted-store';
-import { compareRuns, readRun, type Run } from './run';
+import { compareRuns, evaluateRunText, type StageRun } from './stage-run';
 
 /** The best run of each stage that has been finished. */
-type BestRuns = ReadonlyMap<Stage, Run>;
+type BestRuns = ReadonlyMap<Stage, StageRun>;
 
-function isSound(text: unknown, number: string): boolean {
+function isValidRun(text: unknown, number: string): boolean {
   if (typeof text !== 'string' || !/^[1-9]\d*$/.test(number)) return false;
   const stage = STAGES[Number(number) - 1];
   // A later release may have more stages, and its runs are kept for it.
-  return !stage || !!readRun(stage, text)?.finished;
+  return !stage || !!evaluateRunText(stage, text)?.finished;
 }
 
 /** A stage's number, and the text of its best replay. Stars are never stored. */
-const shelf = createPersistedStore<Record<number, string>>('campaign', isSound);
+const storedRuns = createPersistedStore<Record<number, string>>('campaign', isValidRun);
 
 function toRuns(entries: Partial<Record<number, string>>): BestRuns {
   const finished = STAGES.filter(({ number }) => entries[number]);
-  return new Map(finished.map((stage) => [stage, readRun(stage, entries[stage.number]!)!]));
+  return new Map(finished.map((stage) => [stage, evaluateRunText(stage, entries[stage.number]!)!]));
 }
 
 export function getBestRuns(): BestRuns {
-  return toRuns(shelf.get());
+  return toRuns(storedRuns.get());
 }
 
 export function useBestRuns(): BestRuns {
-  const entries = shelf.useEntries();
+  const entries = storedRuns.useEntries();
   return useMemo(() => toRuns(entries), [entries]);
 }
 
 /** Keeps a run if it finishes its stage and beats the best so far. Returns whether it was kept. */
-export function offerRun(stage: Stage, text: string): boolean {
-  const run = readRun(stage, text);
+export function saveIfBestRun(stage: Stage, text: string): boolean {
+  const run = evaluateRunText(stage, text);
   const best = getBestRuns().get(stage);
   if (!run?.finished || (best && compareRuns(stage, run, best) !== 'won')) return false;
-  shelf.set(stage.number, text);
+  storedRuns.set(stage.number, text);
   return true;
 }

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { ReplayActions } from '../../play/replay-actions';
 import type { Stage } from '../../stages/stage';
 import { useWords } from '../../words/use-words';
-import { Stars } from '../look/stars';
+import { Stars } from '../theme/stars';
 import { useBestRuns } from '../progress/best-runs';
-import { linkToStage } from '../progress/route';
+import { linkToStage } from '../progress/campaign-route';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 interface BestRunProps {

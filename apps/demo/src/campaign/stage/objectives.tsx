@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react';
-import { meets, type Figures } from '../../stages/feats';
-import type { Feat, Stage } from '../../stages/stage';
-import type { Verdict } from '../../stages/stars';
+import { meetsChallenge, type StageStats } from '../../stages/challenges';
+import type { Challenge, Stage } from '../../stages/stage';
+import type { StageResult } from '../../stages/stars';
 import { useWords } from '../../words/use-words';
-import { Star } from '../look/stars';
-import { describeFeat, describeFigure } from '../words/describe-feat';
+import { Star } from '../theme/stars';
+import { describeChallenge, describeStat } from '../words/describe-challenge';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 interface ObjectiveProps {
   name: string;
   figure?: string;
   /** How full its bar is until the star is earned, from 0 to 1. */
-  share: number;
+  progress: number;
   outcome?: 'earned' | 'missed';
 }
 
-function Objective({ name, figure, share, outcome }: ObjectiveProps): ReactElement {
+function Objective({ name, figure, progress, outcome }: ObjectiveProps): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   return (
     <li data-outcome={outcome}>
@@ -23,32 +23,36 @@ function Objective({ name, figure, share, outcome }: ObjectiveProps): ReactEleme
         <Star isEarned={outcome === 'earned'} />
       </span>
       <span>{name}</span> <b>{figure}</b>
-      <progress aria-hidden value={outcome === 'earned' ? 1 : share} />
+      <progress aria-hidden value={outcome === 'earned' ? 1 : progress} />
     </li>
   );
 }
 
 /** A length fills its bar, and an allowance of moves or time drains it. */
-function shareOf(feat: Feat, figures: Figures): number {
-  const figure = figures[feat.measure];
-  return feat.measure === 'length' ? figure / feat.atLeast : Math.max(0, 1 - figure / feat.atMost);
+function getProgress(challenge: Challenge, stats: StageStats): number {
+  const figure = stats[challenge.measure];
+  return challenge.measure === 'length'
+    ? figure / challenge.atLeast
+    : Math.max(0, 1 - figure / challenge.atMost);
 }
 
 interface ObjectivesProps {
   stage: Stage;
-  verdict: Verdict;
+  result: StageResult;
   /** The foods eaten and needed, where the stage counts them. */
   foods?: [eaten: number, needed: number];
 }
 
 /** What each of the three stars takes, and how a game stands against it. */
-export function Objectives({ stage, verdict, foods }: ObjectivesProps): ReactElement {
+export function Objectives({ stage, result, foods }: ObjectivesProps): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
-  const { finished, feats, figures } = verdict;
+  const { finished, challenges, stats } = result;
 
-  function outcomeOf(feat: Feat, index: number): ObjectiveProps['outcome'] {
-    if (finished) return feats[index] ? 'earned' : 'missed';
-    return feat.measure === 'length' || meets(feat, figures) ? undefined : 'missed';
+  function outcomeOf(challenge: Challenge, index: number): ObjectiveProps['outcome'] {
+    if (finished) return challenges[index] ? 'earned' : 'missed';
+    return challenge.measure === 'length' || meetsChallenge(challenge, stats)
+      ? undefined
+      : 'missed';
   }
 
   return (
@@ -56,16 +60,16 @@ export function Objectives({ stage, verdict, foods }: ObjectivesProps): ReactEle
       <Objective
         name={words.finish}
         figure={foods?.join(' / ')}
-        share={foods ? foods[0] / foods[1] : 0}
+        progress={foods ? foods[0] / foods[1] : 0}
         outcome={finished ? 'earned' : undefined}
       />
-      {stage.feats.map((feat, index) => (
+      {stage.challenges.map((challenge, index) => (
         <Objective
           key={index}
-          name={describeFeat(feat, words)}
-          figure={describeFigure(feat, figures, words)}
-          share={shareOf(feat, figures)}
-          outcome={outcomeOf(feat, index)}
+          name={describeChallenge(challenge, words)}
+          figure={describeStat(challenge, stats, words)}
+          progress={getProgress(challenge, stats)}
+          outcome={outcomeOf(challenge, index)}
         />
       ))}
     </ul>

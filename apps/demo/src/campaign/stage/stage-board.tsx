@@ -4,18 +4,18 @@ import { BoardWithPreferences } from '../../play/board-with-preferences';
 import type { Stage } from '../../stages/stage';
 import { isTouchScreen } from '../../storage/preferences';
 import { useWords } from '../../words/use-words';
-import { useWorldTheme } from '../look/scenery';
-import type { Run } from '../progress/run';
+import { useWorldTheme } from '../theme/world-theme';
+import type { StageRun } from '../progress/stage-run';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
-import { Coach } from './coach';
+import { SteeringHint } from './steering-hint';
 import { foodsNeeded } from './goal';
-import type { Attempt } from './use-attempt';
+import type { StageGame } from './use-stage-game';
 import { VictoryCard } from './victory-card';
 
 interface StageBoardProps {
   stage: Stage;
-  attempt: Attempt;
-  ghost?: Run;
+  attempt: StageGame;
+  ghost?: StageRun;
   /** The button for a victory's card. */
   retryButton: ReactNode;
   /** The button for a puzzle's mishap. */
@@ -43,7 +43,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   function renderScreen(): ReactNode {
     if (victory) return <VictoryCard {...{ stage, victory, ghost }}>{retryButton}</VictoryCard>;
     // The library's card would hide a part of the board that the person is studying.
-    if (status === 'ready') return stage.number === 1 && <Coach />;
+    if (status === 'ready') return stage.number === 1 && <SteeringHint />;
     return <SnakeScreen>{undoButton}</SnakeScreen>;
   }
 

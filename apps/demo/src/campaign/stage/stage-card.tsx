@@ -9,7 +9,7 @@ import { fullEngine } from '../../twists/full-engine';
 import type { AnyTwistName } from '../../twists/names';
 import { findTwistRule } from '../../words/twist-rule';
 import { useWords } from '../../words/use-words';
-import { MAP_LINK } from '../progress/route';
+import { MAP_LINK } from '../progress/campaign-route';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 function findFirstStage(twist: AnyTwistName): Stage | undefined {
@@ -19,13 +19,13 @@ function findFirstStage(twist: AnyTwistName): Stage | undefined {
 interface StageCardProps {
   stage: Stage;
   /** What is going on, in the place of the stage's kind. */
-  doing?: string;
+  activity?: string;
   /** Goes beside the link to the map. */
   children?: ReactNode;
 }
 
 /** Says what is being played. A twist is spelled out on every screen at the stage that brings it in. */
-export function StageCard({ stage, doing, children }: StageCardProps): ReactElement {
+export function StageCard({ stage, activity, children }: StageCardProps): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const name = words.translate(stage.name);
   // The first stage's goal says all that a newcomer has to read.
@@ -36,7 +36,7 @@ export function StageCard({ stage, doing, children }: StageCardProps): ReactElem
 
   return (
     <section className="stage-card">
-      <p className="kicker">{`${words.stage(stage.number)} · ${doing ?? words.kinds[stage.kind]}`}</p>
+      <p className="kicker">{`${words.stage(stage.number)} · ${activity ?? words.kinds[stage.kind]}`}</p>
       <h2>{name}</h2>
       <div className="stage-links">
         {children}

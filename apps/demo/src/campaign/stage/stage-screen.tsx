@@ -6,19 +6,19 @@ import { KeyHint, KeyHints } from '../../play/key-hints';
 import { DirectionPads } from '../../play/direction-pads';
 import { GameLayout } from '../../play/game-layout';
 import type { Stage } from '../../stages/stage';
-import { judgeState } from '../../stages/stars';
+import { evaluateState } from '../../stages/stars';
 import { isTouchScreen, useShowsPad } from '../../storage/preferences';
 import { useWords } from '../../words/use-words';
 import { useLastStage } from '../progress/last-stage';
-import type { Run } from '../progress/run';
+import type { StageRun } from '../progress/stage-run';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { BestRun, BestRunButton } from './best-run';
 import { foodsNeeded } from './goal';
-import { KeyButton } from './key-button';
+import { ShortcutButton } from './shortcut-button';
 import { Objectives } from './objectives';
 import { StageBoard } from './stage-board';
 import { StageCard } from './stage-card';
-import { useAttempt } from './use-attempt';
+import { useStageGame } from './use-stage-game';
 import './stage.css';
 import './stage-small.css';
 
@@ -26,18 +26,18 @@ const UNDO_KEYS = ['KeyZ', 'Backspace'];
 
 /** It follows the game by itself, so that nothing else renders at each tick. */
 function LiveObjectives({ stage, game }: { stage: Stage; game: SnakeGame }): ReactElement {
-  const verdict = useSnakeSelector(game, (state) => judgeState(stage, state));
+  const result = useSnakeSelector(game, (state) => evaluateState(stage, state));
   const needed = foodsNeeded(stage, game.getState());
   return (
-    <Objectives stage={stage} verdict={verdict} foods={needed ? [game.eaten, needed] : undefined} />
+    <Objectives stage={stage} result={result} foods={needed ? [game.eaten, needed] : undefined} />
   );
 }
 
-export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): ReactElement {
+export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: StageRun }): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const hasPad = useShowsPad();
   const bestId = useId();
-  const attempt = useAttempt(stage, ghost);
+  const attempt = useStageGame(stage, ghost);
   const { game, restart, undo } = attempt;
   const options = useSnakeSelector(game, (state) => state.options);
   const restartKey = useShortcut(RESTART_KEYS, restart);
@@ -49,11 +49,11 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
   }, [stage]);
 
   const renderRestart = (label: string): ReactElement => (
-    <KeyButton icon="restart" label={label} shortcut={restartKey} onClick={restart} />
+    <ShortcutButton icon="restart" label={label} shortcut={restartKey} onClick={restart} />
   );
   const renderUndo = (props?: { autoFocus: true }): ReactElement | undefined =>
     undo && (
-      <KeyButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} {...props} />
+      <ShortcutButton icon="undo" label={words.undo} shortcut={undoKey} onClick={undo} {...props} />
     );
   const board = (
     <StageBoard
@@ -67,7 +67,7 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: Run }): Re
   return (
     <div className="stage-screen" data-kind={stage.kind} data-status={game.status}>
       <GameLayout options={options} board={board} steeredGame={game}>
-        <StageCard stage={stage} doing={ghost && words.racing}>
+        <StageCard stage={stage} activity={ghost && words.racing}>
           <BestRunButton stage={stage} id={bestId} />
         </StageCard>
         <LiveObjectives stage={stage} game={game} />

@@ -4,19 +4,19 @@ import { GameLink } from '../../navigation/game-link';
 import type { Stage } from '../../stages/stage';
 import { STAGES, WORLDS } from '../../stages/stages';
 import { useWords } from '../../words/use-words';
-import { Stars } from '../look/stars';
+import { Stars } from '../theme/stars';
 import { useBestRuns } from '../progress/best-runs';
-import { linkToStage, MAP_LINK } from '../progress/route';
-import { compareRuns, type Run } from '../progress/run';
-import { describeFeat } from '../words/describe-feat';
+import { linkToStage, MAP_LINK } from '../progress/campaign-route';
+import { compareRuns, type StageRun } from '../progress/stage-run';
+import { describeChallenge } from '../words/describe-challenge';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
-import type { Victory } from './use-attempt';
+import type { Victory } from './use-stage-game';
 import './victory.css';
 
 interface VictoryCardProps {
   stage: Stage;
   victory: Victory;
-  ghost?: Run;
+  ghost?: StageRun;
   /** The button that tries again. */
   children: ReactNode;
 }
@@ -25,21 +25,21 @@ export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProp
   const words = useWords(CAMPAIGN_WORDS);
   const bests = useBestRuns();
   const id = useId();
-  const onward = useRef<HTMLAnchorElement>(null);
+  const nextLink = useRef<HTMLAnchorElement>(null);
   const next = STAGES[stage.number];
   const world = WORLDS[stage.world - 1]!;
-  const missed = stage.feats.find((_, index) => !victory.feats[index]);
+  const missed = stage.challenges.find((_, index) => !victory.challenges[index]);
 
   // Enter goes on, and a screen reader hears the result on its way to the link.
-  useEffect(() => onward.current!.focus({ preventScroll: true }), []);
+  useEffect(() => nextLink.current!.focus({ preventScroll: true }), []);
 
-  function findNews(): string | undefined {
+  function findMessage(): string | undefined {
     if (ghost) return words.verdicts[compareRuns(stage, victory, ghost)];
     if (!victory.isFirst) return victory.isBest ? words.newBest : undefined;
     if (world.stages.every((each) => bests.has(each)))
       return words.worldCleared(words.translate(world.name));
   }
-  const news = findNews();
+  const message = findMessage();
 
   return (
     <div className="victory">
@@ -47,13 +47,13 @@ export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProp
         <div id={id}>
           <Stars count={victory.stars} />
           <h2>{missed ? words.cleared : words.perfect}</h2>
-          {news && <p className="news">{news}</p>}
-          {missed && <p className="rule">{words.stillToEarn(describeFeat(missed, words))}</p>}
+          {message && <p className="news">{message}</p>}
+          {missed && <p className="rule">{words.stillToEarn(describeChallenge(missed, words))}</p>}
         </div>
         <div className="actions">
           {children}
           <GameLink
-            ref={onward}
+            ref={nextLink}
             className="button primary key-button"
             aria-describedby={id}
             to={next ? linkToStage(next) : MAP_LINK}

@@ -20,7 +20,7 @@ export const STAGES: Stage[] = [1, 2, 3, 4].map((number) => ({
     food: { at: [{ x: 2, y: 0 }] },
   },
   rivals: [],
-  feats: [
+  challenges: [
     { measure: 'moves', atMost: 6 },
     { measure: 'moves', atMost: 2 },
   ],

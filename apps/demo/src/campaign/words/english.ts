@@ -1,8 +1,8 @@
-import type { StageKind, Text } from '../../stages/stage';
+import type { StageKind, LocalizedText } from '../../stages/stage';
 
 export const english = {
-  translate: (text: Text) => text.en,
-  intro: 'Finish a stage for one star. Meet both its feats in one run for all three.',
+  translate: (text: LocalizedText) => text.en,
+  intro: 'Finish a stage for one star. Meet both its challenges in one run for all three.',
   world: (number: number) => `World ${number}`,
   stage: (number: number) => `Stage ${number}`,
   stars: (earned: number, most: number) => `${earned} of ${most} stars`,
@@ -44,7 +44,7 @@ export const english = {
   cleared: 'Stage clear!',
   perfect: 'Perfect!',
   worldCleared: (name: string) => `${name}: all clear!`,
-  stillToEarn: (feat: string) => `Next star: ${feat}`,
+  stillToEarn: (challenge: string) => `Next star: ${challenge}`,
   nextStage: 'Next stage',
   toMap: 'Back to the map',
   yourBest: 'Your best',

@@ -39,7 +39,7 @@ export const korean: typeof english = {
   cleared: '스테이지 클리어!',
   perfect: '완벽해요!',
   worldCleared: (name) => `${name} 모두 클리어!`,
-  stillToEarn: (feat) => `다음 별: ${feat}`,
+  stillToEarn: (challenge) => `다음 별: ${challenge}`,
   nextStage: '다음 스테이지',
   toMap: '지도로 가기',
   yourBest: '내 기록',

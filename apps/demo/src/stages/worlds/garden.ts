@@ -1,8 +1,8 @@
-import { draw, inOrder } from '../draw';
-import { length, moves, seconds } from '../feats';
-import type { WorldDesign } from '../stage';
+import { parseStageBoard, orderedFood } from '../parse-stage-board';
+import { minLength, maxMoves, maxSeconds } from '../challenges';
+import type { WorldDefinition } from '../stage';
 
-export const garden: WorldDesign = {
+export const garden: WorldDefinition = {
   name: { en: 'The Garden', ko: '정원' },
   about: {
     en: 'Open edges, numbers, poison and a first rival',
@@ -16,7 +16,7 @@ export const garden: WorldDesign = {
         en: 'Steer to all 8 foods. Nothing can hurt you here.',
         ko: '방향을 바꿔 먹이 8개를 모두 드세요. 여기서는 부딪혀도 괜찮아요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...........
         ..$..$..$..
@@ -30,7 +30,7 @@ export const garden: WorldDesign = {
         `,
         { goal: 8, twists: ['peaceful'], speed: { tickMs: 220 } },
       ),
-      feats: [seconds(12), seconds(7)],
+      challenges: [maxSeconds(12), maxSeconds(7)],
     },
     {
       kind: 'arcade',
@@ -39,7 +39,7 @@ export const garden: WorldDesign = {
         en: 'Eat 12 foods. Go out by an edge to get round.',
         ko: '먹이 12개를 드세요. 가장자리로 나가면 반대쪽이에요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ......#......
         ...6..#.b....
@@ -55,7 +55,7 @@ export const garden: WorldDesign = {
         `,
         { goal: 12, wrap: true, speed: { tickMs: 200 } },
       ),
-      feats: [seconds(27), seconds(21)],
+      challenges: [maxSeconds(27), maxSeconds(21)],
     },
     // Only a snake of four cells can turn round in the shed, so the far food comes first.
     {
@@ -65,7 +65,7 @@ export const garden: WorldDesign = {
         en: 'Eat all 3 foods. The nearest isn’t always the first.',
         ko: '먹이 3개를 모두 드세요. 가까운 것이 먼저는 아니에요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ###$##.$
         oo>.$...
@@ -75,7 +75,7 @@ export const garden: WorldDesign = {
         `,
         { goal: 3 },
       ),
-      feats: [moves(24), moves(16)],
+      challenges: [maxMoves(24), maxMoves(16)],
     },
     {
       kind: 'clock',
@@ -84,7 +84,7 @@ export const garden: WorldDesign = {
         en: 'Last 25 seconds, and eat at least 8 foods.',
         ko: '25초를 버티며 먹이를 8개 이상 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .............
         .............
@@ -101,7 +101,7 @@ export const garden: WorldDesign = {
         { timeLimitMs: 25_000, food: { count: 4 }, speed: { tickMs: 200 } },
       ),
       quota: 8,
-      feats: [length(18), length(24)],
+      challenges: [minLength(18), minLength(24)],
     },
     // Each number has to be eaten from the side that leaves a way out.
     {
@@ -111,7 +111,7 @@ export const garden: WorldDesign = {
         en: 'Eat 1 to 5 in order. A number out of turn is deadly.',
         ko: '1부터 5까지 차례로 드세요. 순서를 어기면 죽어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .51....
         .#.#.#.
@@ -119,9 +119,9 @@ export const garden: WorldDesign = {
         .#.#3#.
         o>...4.
         `,
-        { goal: 5, food: { ...inOrder(5), growth: 2 } },
+        { goal: 5, food: { ...orderedFood(5), growth: 2 } },
       ),
-      feats: [moves(38), moves(30)],
+      challenges: [maxMoves(38), maxMoves(30)],
     },
     {
       kind: 'duel',
@@ -130,7 +130,7 @@ export const garden: WorldDesign = {
         en: 'Be first to 10 foods. Bumps don’t hurt here.',
         ko: '먼저 먹이 10개를 드세요. 여기서는 부딪혀도 괜찮아요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ......#......
         ......#......
@@ -147,7 +147,7 @@ export const garden: WorldDesign = {
         { goal: 10, twists: ['peaceful'], food: { count: 2 }, speed: { tickMs: 220 } },
       ),
       rivals: ['easy'],
-      feats: [seconds(27), seconds(21)],
+      challenges: [maxSeconds(27), maxSeconds(21)],
     },
     // The snake is too long to turn round in a shed, until it takes poison on purpose.
     {
@@ -157,7 +157,7 @@ export const garden: WorldDesign = {
         en: 'Eat all 3 foods. You are too long for the sheds.',
         ko: '먹이 3개를 모두 드세요. 헛간에서 돌기엔 몸이 길어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .$#...$.
         ..#.....
@@ -169,7 +169,7 @@ export const garden: WorldDesign = {
         `,
         { goal: 3, seed: 746, twists: ['poison'] },
       ),
-      feats: [moves(37), moves(27)],
+      challenges: [maxMoves(37), maxMoves(27)],
     },
     {
       kind: 'clock',
@@ -178,7 +178,7 @@ export const garden: WorldDesign = {
         en: 'Eat 1 to 15 in 40 seconds. The edges are open.',
         ko: '40초 안에 1부터 15까지 드세요. 가장자리는 뚫려 있어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ###.......###
         #...........#
@@ -201,7 +201,7 @@ export const garden: WorldDesign = {
           speed: { tickMs: 165 },
         },
       ),
-      feats: [length(18), seconds(21)],
+      challenges: [minLength(18), maxSeconds(21)],
     },
   ],
 };

@@ -1,8 +1,8 @@
-import { draw } from '../draw';
-import { length, moves, seconds } from '../feats';
-import type { WorldDesign } from '../stage';
+import { parseStageBoard } from '../parse-stage-board';
+import { minLength, maxMoves, maxSeconds } from '../challenges';
+import type { WorldDefinition } from '../stage';
 
-export const marsh: WorldDesign = {
+export const marsh: WorldDefinition = {
   name: { en: 'The Night Marsh', ko: '밤의 늪' },
   about: {
     en: 'Food that moves or stings, hunger and the dark',
@@ -16,7 +16,7 @@ export const marsh: WorldDesign = {
         en: 'Follow a trail of 14 foods through the dark.',
         ko: '어둠 속에서 먹이 14개를 차례로 따라가세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         .oo>...1.....2.
@@ -36,7 +36,7 @@ export const marsh: WorldDesign = {
         `,
         { goal: 14, twists: ['lantern'], speed: { tickMs: 120 } },
       ),
-      feats: [seconds(17), seconds(13)],
+      challenges: [maxSeconds(17), maxSeconds(13)],
     },
     // A burrow has no way out, so its food has to be drawn out, at the right beat.
     {
@@ -46,7 +46,7 @@ export const marsh: WorldDesign = {
         en: 'Eat all 3 foods. They move on every third step.',
         ko: '먹이 3개를 모두 드세요. 먹이는 세 걸음마다 움직여요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .........
         ..##.##..
@@ -57,7 +57,7 @@ export const marsh: WorldDesign = {
         `,
         { goal: 3, twists: ['magnet'] },
       ),
-      feats: [moves(29), moves(19)],
+      challenges: [maxMoves(29), maxMoves(19)],
     },
     {
       kind: 'clock',
@@ -66,7 +66,7 @@ export const marsh: WorldDesign = {
         en: 'Last 30 seconds and catch 15. Gold adds three cells.',
         ko: '30초를 버티며 15개 이상 잡으세요. 황금 먹이는 세 칸짜리예요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ##...........##
         #.............#
@@ -88,7 +88,7 @@ export const marsh: WorldDesign = {
         },
       ),
       quota: 15,
-      feats: [length(31), length(40)],
+      challenges: [minLength(31), minLength(40)],
     },
     {
       kind: 'duel',
@@ -97,7 +97,7 @@ export const marsh: WorldDesign = {
         en: 'Be first to 15 foods. They go to the nearest head.',
         ko: '먼저 먹이 15개를 드세요. 먹이는 가까운 뱀에게 가요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         .oo>...........
@@ -116,7 +116,7 @@ export const marsh: WorldDesign = {
         { goal: 15, twists: ['drift', 'magnet'], food: { count: 3 }, speed: { tickMs: 142 } },
       ),
       rivals: ['easy', 'easy'],
-      feats: [seconds(23), seconds(18)],
+      challenges: [maxSeconds(23), maxSeconds(18)],
     },
     // One meal in a room opens the way back, and a second shuts it again.
     {
@@ -126,7 +126,7 @@ export const marsh: WorldDesign = {
         en: 'Eat all 5 foods. The way out is through yourself.',
         ko: '먹이 5개를 모두 드세요. 나오는 길은 내 몸속에 있어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         $..###.$
         .$.....$
@@ -137,7 +137,7 @@ export const marsh: WorldDesign = {
         `,
         { goal: 5, twists: ['layers'], food: { growth: 2 } },
       ),
-      feats: [moves(41), moves(31)],
+      challenges: [maxMoves(41), maxMoves(31)],
     },
     {
       kind: 'arcade',
@@ -146,7 +146,7 @@ export const marsh: WorldDesign = {
         en: 'Pick 16 foods without getting pricked.',
         ko: '가시에 찔리지 않고 먹이 16개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ###.......###
         #...........#
@@ -162,7 +162,7 @@ export const marsh: WorldDesign = {
         `,
         { goal: 16, twists: ['thorns'], food: { count: 2 }, speed: { tickMs: 142 } },
       ),
-      feats: [seconds(26), seconds(20)],
+      challenges: [maxSeconds(26), maxSeconds(20)],
     },
     {
       kind: 'arcade',
@@ -171,7 +171,7 @@ export const marsh: WorldDesign = {
         en: 'Eat 7 far-flung foods before you waste away.',
         ko: '굶어 쓰러지기 전에 멀리 떨어진 먹이 7개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         .oo>.......#.5.
@@ -189,7 +189,7 @@ export const marsh: WorldDesign = {
         `,
         { goal: 7, twists: ['hunger'], speed: { tickMs: 138 } },
       ),
-      feats: [length(10), seconds(22)],
+      challenges: [minLength(10), maxSeconds(22)],
     },
     {
       kind: 'arcade',
@@ -198,7 +198,7 @@ export const marsh: WorldDesign = {
         en: 'Eat 10 thorny foods, hungry and in the dark.',
         ko: '어둠과 배고픔 속에서 가시 돋친 먹이 10개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         ...............
@@ -221,7 +221,7 @@ export const marsh: WorldDesign = {
           speed: { tickMs: 127 },
         },
       ),
-      feats: [length(22), seconds(19)],
+      challenges: [minLength(22), maxSeconds(19)],
     },
   ],
 };

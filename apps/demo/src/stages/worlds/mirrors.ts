@@ -1,8 +1,8 @@
-import { draw } from '../draw';
-import { length, moves, seconds } from '../feats';
-import type { WorldDesign } from '../stage';
+import { parseStageBoard } from '../parse-stage-board';
+import { minLength, maxMoves, maxSeconds } from '../challenges';
+import type { WorldDefinition } from '../stage';
 
-export const mirrors: WorldDesign = {
+export const mirrors: WorldDefinition = {
   name: { en: 'The Hall of Mirrors', ko: '거울의 방' },
   about: {
     en: 'Swapped ends, portals, reflections and a body to cross',
@@ -16,7 +16,7 @@ export const mirrors: WorldDesign = {
         en: 'Eat 12 foods, each at the end of a dead end.',
         ko: '막다른 길 끝에 있는 먹이 12개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ###5##3##7###
         ###.##.##.###
@@ -32,7 +32,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 12, twists: ['twin'], speed: { tickMs: 145 } },
       ),
-      feats: [seconds(24), seconds(19)],
+      challenges: [maxSeconds(24), maxSeconds(19)],
     },
     // The longer the snake, the longer the run that it needs to pull its tail clear of a siding.
     {
@@ -42,7 +42,7 @@ export const mirrors: WorldDesign = {
         en: 'Eat all 6 foods. Mind your tail: it leads next.',
         ko: '먹이 6개를 모두 드세요. 다음엔 꼬리가 앞장서요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         $#.###$#$
         .#.#$#.#.
@@ -53,7 +53,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 6, twists: ['twin'] },
       ),
-      feats: [moves(37), moves(29)],
+      challenges: [maxMoves(37), maxMoves(29)],
     },
     {
       kind: 'clock',
@@ -62,7 +62,7 @@ export const mirrors: WorldDesign = {
         en: 'Last 30 seconds, and eat at least 12 portals.',
         ko: '30초를 버티며 포털을 12개 이상 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         ...............
@@ -81,7 +81,7 @@ export const mirrors: WorldDesign = {
         { timeLimitMs: 30_000, twists: ['portal'], food: { count: 2 }, speed: { tickMs: 156 } },
       ),
       quota: 12,
-      feats: [length(23), length(29)],
+      challenges: [minLength(23), minLength(29)],
     },
     // Two of the four crossings are solid: one for while the snake is short, and one for last.
     {
@@ -91,7 +91,7 @@ export const mirrors: WorldDesign = {
         en: 'Eat all 4 foods. Not every crossing will be hollow.',
         ko: '먹이 4개를 모두 드세요. 못 건너는 교차로도 있어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         $..##..$
         .#.##.#.
@@ -104,7 +104,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 4, twists: ['weave'], food: { growth: 2 } },
       ),
-      feats: [moves(52), moves(42)],
+      challenges: [maxMoves(52), maxMoves(42)],
     },
     {
       kind: 'duel',
@@ -113,7 +113,7 @@ export const mirrors: WorldDesign = {
         en: 'Be first to 9 foods. Only you cross hollow cells.',
         ko: '먼저 먹이 9개를 드세요. 라이벌은 몸을 가로지를 줄 몰라요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         ...............
@@ -132,7 +132,7 @@ export const mirrors: WorldDesign = {
         { goal: 9, twists: ['weave'], food: { count: 2, growth: 2 }, speed: { tickMs: 210 } },
       ),
       rivals: ['easy'],
-      feats: [seconds(28), seconds(21)],
+      challenges: [maxSeconds(28), maxSeconds(21)],
     },
     // Every food is in a dead end. The two in the corners go in one bite.
     {
@@ -142,7 +142,7 @@ export const mirrors: WorldDesign = {
         en: 'Eat all 4 foods. Walls don’t stop your reflection.',
         ko: '먹이 4개를 모두 드세요. 거울 뱀은 벽을 지나가요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         $#$#...#
         .#.#.#$#
@@ -153,7 +153,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 4, twists: ['mirror'], food: { growth: 2 } },
       ),
-      feats: [moves(23), moves(15)],
+      challenges: [maxMoves(23), maxMoves(15)],
     },
     {
       kind: 'arcade',
@@ -162,7 +162,7 @@ export const mirrors: WorldDesign = {
         en: 'Eat 25 foods, in step with your reflection.',
         ko: '거울 뱀과 발을 맞춰 먹이 25개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         #............#
         .oo>..1....2..
@@ -179,7 +179,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 25, twists: ['mirror'], food: { count: 4 }, speed: { tickMs: 149 } },
       ),
-      feats: [seconds(25), seconds(19)],
+      challenges: [maxSeconds(25), maxSeconds(19)],
     },
     {
       kind: 'arcade',
@@ -188,7 +188,7 @@ export const mirrors: WorldDesign = {
         en: 'Eat 18 portals, weaving through your reflection.',
         ko: '거울 뱀 사이를 누비며 포털 18개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ###........###
         ##..........##
@@ -205,7 +205,7 @@ export const mirrors: WorldDesign = {
         `,
         { goal: 18, twists: ['portal', 'weave', 'mirror'], speed: { tickMs: 143 } },
       ),
-      feats: [seconds(19), seconds(15)],
+      challenges: [maxSeconds(19), maxSeconds(15)],
     },
   ],
 };

@@ -1,8 +1,8 @@
-import { draw } from '../draw';
-import { length, moves, seconds } from '../feats';
-import type { WorldDesign } from '../stage';
+import { parseStageBoard } from '../parse-stage-board';
+import { minLength, maxMoves, maxSeconds } from '../challenges';
+import type { WorldDefinition } from '../stage';
 
-export const ruins: WorldDesign = {
+export const ruins: WorldDefinition = {
   name: { en: 'The Ruins', ko: '폐허' },
   about: {
     en: 'Stone, mines, arrows and walls that close in',
@@ -16,7 +16,7 @@ export const ruins: WorldDesign = {
         en: 'Eat 12 foods. Each statue stands for three meals.',
         ko: '먹이 12개를 드세요. 석상은 세 번 더 먹으면 사라져요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ##....###....##
         ...............
@@ -32,7 +32,7 @@ export const ruins: WorldDesign = {
         `,
         { goal: 12, twists: ['statues'], speed: { tickMs: 126 } },
       ),
-      feats: [seconds(27), seconds(20)],
+      challenges: [maxSeconds(27), maxSeconds(20)],
     },
     // The last mine can’t be outrun. It has to be lit, left and come back to.
     {
@@ -42,7 +42,7 @@ export const ruins: WorldDesign = {
         en: 'Reach the food. Some mines can’t be outrun.',
         ko: '먹이까지 가세요. 달려서는 못 피하는 지뢰도 있어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...#...*$
         .#..*#.##
@@ -55,7 +55,7 @@ export const ruins: WorldDesign = {
         `,
         { goal: 1, twists: ['mines'] },
       ),
-      feats: [moves(44), moves(34)],
+      challenges: [maxMoves(44), maxMoves(34)],
     },
     {
       kind: 'clock',
@@ -64,7 +64,7 @@ export const ruins: WorldDesign = {
         en: 'Last 30 seconds among mines, and eat at least 15.',
         ko: '지뢰밭에서 30초를 버티며 15개 이상 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         .oo>..P........
@@ -88,14 +88,14 @@ export const ruins: WorldDesign = {
         },
       ),
       quota: 15,
-      feats: [length(19), length(23)],
+      challenges: [minLength(19), minLength(23)],
     },
     // The arrow at the door has to be used up, without leaving others in the way back.
     {
       kind: 'puzzle',
       name: { en: 'No Entry', ko: '진입 금지' },
       goal: { en: 'Reach the food behind the arrow.', ko: '화살표가 막고 있는 먹이까지 가세요.' },
-      options: draw(
+      options: parseStageBoard(
         `
         ###$###
         ...↓..↑
@@ -106,7 +106,7 @@ export const ruins: WorldDesign = {
         `,
         { goal: 1, twists: ['arrows'] },
       ),
-      feats: [moves(37), moves(29)],
+      challenges: [maxMoves(37), maxMoves(29)],
     },
     {
       kind: 'arcade',
@@ -115,7 +115,7 @@ export const ruins: WorldDesign = {
         en: 'Eat 12 foods among your own traces, ever faster.',
         ko: '내 흔적을 피해 먹이 12개를 드세요. 점점 빨라져요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         .oo>...1.......
@@ -133,7 +133,7 @@ export const ruins: WorldDesign = {
         `,
         { goal: 12, twists: ['statues', 'arrows'], speed: { tickMs: 135, factor: 0.98 } },
       ),
-      feats: [seconds(26), seconds(20)],
+      challenges: [maxSeconds(26), maxSeconds(20)],
     },
     {
       kind: 'clock',
@@ -142,7 +142,7 @@ export const ruins: WorldDesign = {
         en: 'Last 40 seconds, and eat at least 15 foods.',
         ko: '40초를 버티며 먹이를 15개 이상 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ###..##...###
         ##....#.....#
@@ -160,7 +160,7 @@ export const ruins: WorldDesign = {
         { timeLimitMs: 40_000, twists: ['shrink'], speed: { tickMs: 136 } },
       ),
       quota: 15,
-      feats: [length(15), length(21)],
+      challenges: [minLength(15), minLength(21)],
     },
     {
       kind: 'duel',
@@ -169,7 +169,7 @@ export const ruins: WorldDesign = {
         en: 'Outlast both rivals, or be first to 6 foods.',
         ko: '끝까지 살아남거나 먼저 먹이 6개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .................
         .................
@@ -190,7 +190,7 @@ export const ruins: WorldDesign = {
         { goal: 6, twists: ['trail'], food: { count: 2 }, speed: { tickMs: 185 } },
       ),
       rivals: ['easy', 'easy'],
-      feats: [seconds(14), seconds(11)],
+      challenges: [maxSeconds(14), maxSeconds(11)],
     },
     {
       kind: 'duel',
@@ -199,7 +199,7 @@ export const ruins: WorldDesign = {
         en: 'Outlast three rivals, or be first to 15 foods.',
         ko: '넷 중 끝까지 살아남거나 먼저 먹이 15개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .................
         .............o...
@@ -225,7 +225,7 @@ export const ruins: WorldDesign = {
         },
       ),
       rivals: ['normal', 'hard', 'hard'],
-      feats: [seconds(37), seconds(28)],
+      challenges: [maxSeconds(37), maxSeconds(28)],
     },
   ],
 };

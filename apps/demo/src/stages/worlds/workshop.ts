@@ -1,8 +1,8 @@
-import { draw } from '../draw';
-import { moves, seconds } from '../feats';
-import type { WorldDesign } from '../stage';
+import { parseStageBoard } from '../parse-stage-board';
+import { maxMoves, maxSeconds } from '../challenges';
+import type { WorldDefinition } from '../stage';
 
-export const workshop: WorldDesign = {
+export const workshop: WorldDefinition = {
   name: { en: 'The Workshop', ko: '작업장' },
   about: { en: 'Locks, crates, bridges and gates', ko: '자물쇠, 상자, 다리, 문' },
   stages: [
@@ -13,7 +13,7 @@ export const workshop: WorldDesign = {
         en: 'Eat your way through all 6 locks.',
         ko: '자물쇠 6개를 차례로 열어 먹으며 나아가세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .....#....#....
         ...K.#....#....
@@ -30,7 +30,7 @@ export const workshop: WorldDesign = {
         `,
         { goal: 6, twists: ['locks'], food: { count: 0, growth: 2 }, speed: { tickMs: 160 } },
       ),
-      feats: [seconds(11), seconds(9)],
+      challenges: [maxSeconds(11), maxSeconds(9)],
     },
     // The first crate’s food stands in the way of the second.
     {
@@ -40,7 +40,7 @@ export const workshop: WorldDesign = {
         en: 'Deliver 2 crates, and eat what is inside.',
         ko: '상자 2개를 배달하고, 나온 먹이를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ......##
         .#..#.##
@@ -49,7 +49,7 @@ export const workshop: WorldDesign = {
         `,
         { goal: 2, twists: ['crates'], food: { count: 0, growth: 3 } },
       ),
-      feats: [moves(29), moves(21)],
+      challenges: [maxMoves(29), maxMoves(21)],
     },
     {
       kind: 'arcade',
@@ -58,7 +58,7 @@ export const workshop: WorldDesign = {
         en: 'Hop between the islands for 10 foods.',
         ko: '섬과 섬을 건너다니며 먹이 10개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ......###......
         ......===......
@@ -75,7 +75,7 @@ export const workshop: WorldDesign = {
         `,
         { goal: 10, twists: ['bridges'], speed: { tickMs: 139 } },
       ),
-      feats: [seconds(18), seconds(14)],
+      challenges: [maxSeconds(18), maxSeconds(14)],
     },
     {
       kind: 'clock',
@@ -84,7 +84,7 @@ export const workshop: WorldDesign = {
         en: 'Eat 16 foods round the track in 35 seconds.',
         ko: '트랙을 돌며 35초 안에 먹이 16개를 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ...............
         .oo>.G.1.G.c...
@@ -100,7 +100,7 @@ export const workshop: WorldDesign = {
         `,
         { goal: 16, timeLimitMs: 35_000, twists: ['gates'], speed: { tickMs: 153 } },
       ),
-      feats: [seconds(29), seconds(22)],
+      challenges: [maxSeconds(29), maxSeconds(22)],
     },
     // A leap ends on the next stone, so the board is a far smaller maze than it looks.
     {
@@ -110,7 +110,7 @@ export const workshop: WorldDesign = {
         en: 'Leap from stone to stone, and eat all 3 locks.',
         ko: '돌을 건너뛰며 자물쇠 3개를 열어 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         #########
         #>==.==.#
@@ -127,7 +127,7 @@ export const workshop: WorldDesign = {
           food: { count: 0, growth: 2 },
         },
       ),
-      feats: [moves(22), moves(16)],
+      challenges: [maxMoves(22), maxMoves(16)],
     },
     // The rival runs for every key, so it pays to wait by the lock.
     {
@@ -137,7 +137,7 @@ export const workshop: WorldDesign = {
         en: 'Be first to 8 foods. Let your rival fetch the keys.',
         ko: '먼저 먹이 8개를 드세요. 열쇠는 라이벌에게 맡겨도 돼요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         ##.............##
         #...............#
@@ -156,7 +156,7 @@ export const workshop: WorldDesign = {
         { goal: 8, twists: ['locks'], food: { count: 3 }, speed: { tickMs: 180 } },
       ),
       rivals: ['normal'],
-      feats: [seconds(27), seconds(21)],
+      challenges: [maxSeconds(27), maxSeconds(21)],
     },
     // A crate in a corner can be pushed from the far side of the board.
     {
@@ -166,7 +166,7 @@ export const workshop: WorldDesign = {
         en: 'Deliver and eat 2 crates. The edges are open.',
         ko: '상자 2개를 배달해 드세요. 가장자리는 뚫려 있어요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         C..#..
         .#...#
@@ -176,7 +176,7 @@ export const workshop: WorldDesign = {
         `,
         { goal: 2, wrap: true, twists: ['crates'], food: { count: 0, growth: 2 } },
       ),
-      feats: [moves(30), moves(20)],
+      challenges: [maxMoves(30), maxMoves(20)],
     },
     {
       kind: 'clock',
@@ -185,7 +185,7 @@ export const workshop: WorldDesign = {
         en: 'Unlock and eat 8 foods in 45 seconds.',
         ko: '45초 안에 자물쇠 8개를 열어 드세요.',
       },
-      options: draw(
+      options: parseStageBoard(
         `
         .......#.......
         .......=.......
@@ -207,7 +207,7 @@ export const workshop: WorldDesign = {
           speed: { tickMs: 146 },
         },
       ),
-      feats: [seconds(28), seconds(21)],
+      challenges: [maxSeconds(28), maxSeconds(21)],
     },
   ],
 };

@@ -1,6 +1,0 @@
-import type { StandaloneGame } from '../../code-panel/write-jsx';
-import type { Stage } from '../../stages/stage';
-
-export function toPlainGame({ options, rivals, kind }: Stage): StandaloneGame {
-  return { options, rivals, stepOnInput: kind === 'puzzle' || undefined };
-}

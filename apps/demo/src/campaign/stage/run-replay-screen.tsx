@@ -1,0 +1,55 @@
+import { SnakeReplay } from '@snake/react';
+import type { ReactElement } from 'react';
+import { CopyButton } from '../../controls/copy-button';
+import { Icon } from '../../controls/icon';
+import { linkToUrl, formatReplayLink } from '../../links/link';
+import { GameLink } from '../../navigation/game-link';
+import { GameLayout } from '../../play/game-layout';
+import type { Stage } from '../../stages/stage';
+import { preferences } from '../../storage/preferences';
+import { fullEngine } from '../../twists/full-engine';
+import { useWords } from '../../words/use-words';
+import { useWorldTheme } from '../theme/world-theme';
+import { linkToStage } from '../progress/campaign-route';
+import type { StageRun } from '../progress/stage-run';
+import { CAMPAIGN_WORDS } from '../words/campaign-words';
+import { Objectives } from './objectives';
+import { StageCard } from './stage-card';
+
+/** Shows a run, with what it earns. Watching it earns nothing. */
+export function RunReplayScreen({ stage, run }: { stage: Stage; run: StageRun }): ReactElement {
+  const words = useWords(CAMPAIGN_WORDS);
+  const theme = useWorldTheme(stage.world);
+  const { motion } = preferences.useEntries();
+  const link = linkToStage(stage);
+  const board = (
+    <SnakeReplay
+      replay={run.replay}
+      engine={fullEngine}
+      autoPlay
+      {...{ theme, motion }}
+      labels={words.labels}
+    />
+  );
+
+  return (
+    <div className="stage-screen">
+      <GameLayout options={run.replay.options} bars={2} board={board}>
+        <StageCard stage={stage} activity={words.replay} />
+        <Objectives stage={stage} result={run} />
+        <div className="actions stage-actions">
+          <GameLink className="button primary" to={formatReplayLink('race', link, run.text)}>
+            <Icon name="ghost" />
+            {words.race}
+          </GameLink>
+          <GameLink className="button" to={link}>
+            {words.playStage}
+          </GameLink>
+          <CopyButton text={linkToUrl(formatReplayLink('replay', link, run.text))}>
+            {words.copyLink}
+          </CopyButton>
+        </div>
+      </GameLayout>
+    </div>
+  );
+}
