@@ -33,6 +33,8 @@ import { useSound } from './use-sound';
 
 /** The props of `<SnakeBoard>` that aren't options of its game. */
 export interface BoardProps extends AppearanceProps, InputProps, HTMLAttributes<HTMLDivElement> {
+  /** Covers the container, and chooses `cols` and `rows` for cells of about `cellSize`, or 32 px. @default false */
+  fill?: boolean;
   /** Plays sounds after the user's first gesture, and adds a mute button. @default false */
   sound?: boolean;
   /**
@@ -71,10 +73,11 @@ function defaultParts(): ReactElement {
 export function BoardRoot(props: BoardRootProps): ReactElement {
   const { game, rootRef, theme, motion, cellSize, unstyled, classNames, ...others } = props;
   const { keyboard, keys, gamepad, locked = false, sound, stats, ...remaining } = others;
-  const { labels: givenLabels, style, children, ...rest } = remaining;
+  const { labels: givenLabels, fill, style, children, ...rest } = remaining;
   checkProps(props, {
     stats: listOf(oneOf(STATS), 0, STATS.length),
     locked: ofType('boolean'),
+    fill: ofType('boolean'),
     sound: ofType('boolean'),
     classNames: checkClassNames,
   });
@@ -87,7 +90,10 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const storedUi = useStore(store, (storeState) => storeState.ui);
   const ui = locked ? { ...storedUi, can: NO_ACTIONS } : storedUi;
   const { status, options } = ui;
-  const appearance = useAppearance(options.preset, { theme, motion, cellSize, unstyled });
+  const appearance = {
+    ...useAppearance(options.preset, { theme, motion, cellSize, unstyled }),
+    fill,
+  };
   const engine = useStore(store, (storeState) => storeState.engine);
   const labels = useDeepMemo(() => resolveLabels(givenLabels, engine), [givenLabels, engine]);
   const { mute, unlockAudio } = useSound(store, sound);

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { SnakeBoard } from '../index';
@@ -6,11 +6,18 @@ import { frames, isPainted } from '../testing/canvas';
 import { CONTAINERS, HIDING_STYLES, slot, SQUARE, WINDOW_HIGH } from '../testing/containers';
 
 /** Gives the page this markup, and puts a board in its slot. */
-function show(html, props) {
+function show(html, props, sibling) {
   document.body.innerHTML = WINDOW_HIGH + html;
   onTestFinished(() => document.body.replaceChildren());
   const container = document.querySelector('.slot');
-  render(<SnakeBoard {...SQUARE} {...props} />, { container });
+  render(
+    <>
+      {sibling}
+      <SnakeBoard {...SQUARE} {...props} />
+      {sibling}
+    </>,
+    { container },
+  );
   return container.querySelector('[data-snake-board]');
 }
 
@@ -42,6 +49,24 @@ async function expectSensible(board, leastWidth) {
 test.each(Object.keys(CONTAINERS))('it has a sensible size in %s', async (name) => {
   const [html, leastWidth] = CONTAINERS[name];
   await expectSensible(show(html), leastWidth);
+});
+
+test.each(Object.keys(CONTAINERS))('siblings and a class never collapse it in %s', async (name) => {
+  const [html, leastWidth] = CONTAINERS[name];
+  const heading = <h2 style={{ flex: 'none', margin: 0, width: 20, height: 20 }} />;
+  for (const [className, sibling] of [['any'], [undefined, heading], ['any', heading]]) {
+    const canvas = show(html, { className }, sibling).querySelector('canvas');
+    const getSide = () => Math.min(canvas.offsetWidth, canvas.offsetHeight);
+    await expect.poll(getSide).toBeGreaterThan(leastWidth - (sibling ? 41 : 1));
+    await expect.poll(() => canvas.offsetWidth - canvas.offsetHeight).toBe(0);
+    cleanup();
+  }
+});
+
+test('it has its size as soon as a modal dialog with a heading opens', () => {
+  const board = show('<dialog class="slot"></dialog>', {}, <h2>Play</h2>);
+  board.parentElement.showModal();
+  expect(board.querySelector('canvas').offsetHeight).toBeGreaterThan(400);
 });
 
 test.each(HIDING_STYLES)('it appears after starting with %s', async (style) => {

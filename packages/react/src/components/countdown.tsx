@@ -1,27 +1,25 @@
-import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
+import { useState, type ReactElement } from 'react';
 import { cssColor } from '../themes/theme';
 import { useBoard } from './board-context';
 import { UNSELECTABLE } from './button';
-import { chooseCardEdge } from './card-placement';
 import { useDefaultStyle } from './styling';
+import { getPlacementStyle, useCardPlacement } from './use-card-placement';
 
 /** Shows the seconds left before a start or a resume. `Announcer` speaks them. */
 export function Countdown(): ReactElement {
   const { store, countdown, appearance } = useBoard('SnakeField');
-  const edge = useStore(store, chooseCardEdge);
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const placement = useCardPlacement(store, element);
   const defaultStyle = useDefaultStyle();
   const text = cssColor(appearance.theme, 'text');
   return (
     <div
+      ref={setElement}
       aria-hidden
       data-snake-countdown=""
       style={{
         ...UNSELECTABLE,
-        position: 'absolute',
-        left: '50%',
-        [edge]: '12%',
-        translate: '-50%',
+        ...getPlacementStyle(placement),
         pointerEvents: 'none',
         ...defaultStyle({
           minWidth: '1.6em',

@@ -1,4 +1,11 @@
-import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import {
+  useEffect,
+  useRef,
+  type ComponentPropsWithoutRef,
+  type CSSProperties,
+  type Ref,
+  type ReactElement,
+} from 'react';
 import { borderWidth } from '../draw/paint-settings';
 import { createRenderer, type Renderer } from '../draw/renderer';
 import type { RenderInput } from '../draw/scene';
@@ -8,6 +15,8 @@ import type { Appearance } from './use-appearance';
 
 /** The width in a container that takes its size from its content. */
 const NATURAL_WIDTH = 480;
+/** With `fill`, the height in a container that has none of its own. */
+const NATURAL_FILL_HEIGHT = 240;
 const BAR_HEIGHT = 44;
 /** An allowance for the page's margins. A board without a score bar may fill the whole window. */
 const PAGE_MARGINS = 16;
@@ -22,6 +31,22 @@ interface GameCanvasProps extends ComponentPropsWithoutRef<'div'> {
   /** How many bars of scores or controls must fit in the window with the canvas. */
   bars?: number;
   source: RenderSource;
+  boxRef?: Ref<HTMLDivElement>;
+}
+
+function getBoxSize(
+  { cellSize, fill }: Appearance,
+  across: number,
+  down: number,
+  bars: number,
+): CSSProperties {
+  // With `fill` the grid depends on the box's size, so the box's size must not depend on the grid.
+  if (fill) return { width: '100%', height: NATURAL_FILL_HEIGHT, flex: 'auto' };
+  const aspectRatio = `${across}/${down}`;
+  if (cellSize) return { aspectRatio, width: across * cellSize, flex: 'none', maxHeight: 'none' };
+  // Nobody can play on a board that is taller than the window.
+  const reserved = bars ? bars * BAR_HEIGHT + PAGE_MARGINS : 0;
+  return { aspectRatio, width: '100%', flex: 'auto', maxHeight: `calc(100svh - ${reserved}px)` };
 }
 
 /**
@@ -29,8 +54,8 @@ interface GameCanvasProps extends ComponentPropsWithoutRef<'div'> {
  * it, so server-rendered markup already has the right size.
  */
 export function GameCanvas(props: GameCanvasProps): ReactElement {
-  const { cols, rows, appearance, bars = 0, source, style, children, ...rest } = props;
-  const { theme, motion, cellSize, unstyled } = appearance;
+  const { cols, rows, appearance, bars = 0, source, boxRef, style, children, ...rest } = props;
+  const { theme, motion, unstyled } = appearance;
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<Renderer>(undefined);
 
@@ -43,24 +68,19 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
 
   const across = cols + 2 * borderWidth(theme);
   const down = rows + 2 * borderWidth(theme);
-  const aspectRatio = `${across}/${down}`;
   const cell = `min(100cqw/${across},100cqh/${down})`;
-  const reserved = bars ? bars * BAR_HEIGHT + PAGE_MARGINS : 0;
   return (
     <div
       {...rest}
+      ref={boxRef}
       style={{
         display: 'grid',
         // A `minmax(0,1fr)` track takes its content's natural size, but can shrink below it.
         gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
-        aspectRatio,
-        width: cellSize ? across * cellSize : '100%',
+        ...getBoxSize(appearance, across, down, bars),
         minHeight: 0,
         margin: unstyled ? undefined : '0 auto',
         background: theme.frame && !unstyled ? cssColor(theme, 'frame') : undefined,
-        flex: cellSize ? 'none' : 'auto',
-        // Nobody can play on a board that is taller than the window.
-        maxHeight: cellSize ? 'none' : `calc(100svh - ${reserved}px)`,
         ...style,
       }}
     >
@@ -82,11 +102,13 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
             // Below any <SnakeLayer>.
             zIndex: -2,
             margin: 'auto',
-            width: `min(100cqw,100cqh*${aspectRatio})`,
+            width: `min(100cqw,100cqh*${across}/${down})`,
             height: `min(100cqh,100cqw*${down}/${across})`,
           }}
         />
-        <GridContext.Provider value={{ cols, rows, cell }}>{children}</GridContext.Provider>
+        <GridContext.Provider value={{ cols, rows, canvasCols: across, cell }}>
+          {children}
+        </GridContext.Provider>
       </div>
     </div>
   );

@@ -4,6 +4,8 @@ import { createContext } from 'react';
 export interface GridGeometry {
   cols: number;
   rows: number;
+  /** The canvas's width in cells, including the theme's frame. */
+  canvasCols: number;
   /** The side of a cell, as a CSS length. */
   cell: string;
   isInLayer?: boolean;

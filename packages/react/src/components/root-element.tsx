@@ -1,16 +1,18 @@
-import { forwardRef, type CSSProperties, type HTMLAttributes, type ReactElement } from 'react';
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+} from 'react';
 import { cssColor } from '../themes/theme';
 import type { Appearance } from './use-appearance';
 import { useFitToParent } from './use-fit-to-parent';
+import { useIsInContentSizedBox } from './use-is-in-content-sized-box';
 
-/**
- * 100%, unless that is 0, when there is no limit. In a dialog or a popover that takes its height
- * from its content, WebKit works out a percentage from a height of 0.
- */
-const CONTAINER_HEIGHT = 'max(100%,(1px - 100%)*99999)';
-
-/** Lays out a block's parts just as the block would if it were a flex box. */
-const STACK: CSSProperties = {
+/** For a wrapper that lays the children out as the root would, if the root were a flex box. */
+const FLEX_WRAPPER: CSSProperties = {
   display: 'flex',
   flexDirection: 'inherit',
   alignItems: 'inherit',
@@ -20,17 +22,18 @@ const STACK: CSSProperties = {
   minHeight: 0,
 };
 
-function geometryOf({ cellSize }: Appearance): CSSProperties {
-  return {
-    flexDirection: 'column',
-    boxSizing: 'border-box',
-    width: cellSize ? 'min-content' : '100%',
-    minWidth: 0,
-    maxHeight: cellSize ? 'none' : CONTAINER_HEIGHT,
-  };
+function getSizeStyle({ cellSize, fill }: Appearance, canUsePercent: boolean): CSSProperties {
+  const column: CSSProperties = { flexDirection: 'column', boxSizing: 'border-box', minWidth: 0 };
+  if (fill) {
+    // A percentage is ignored in a container that has only a `min-height`, so that is inherited.
+    const height = canUsePercent ? '100%' : 'auto';
+    return { ...column, width: '100%', height, minHeight: 'inherit', flex: 'auto' };
+  }
+  if (cellSize) return { ...column, width: 'min-content', maxHeight: 'none' };
+  return { ...column, width: '100%', maxHeight: canUsePercent ? '100%' : 'none' };
 }
 
-function appearanceOf({ theme }: Appearance): CSSProperties {
+function getThemeStyle({ theme }: Appearance): CSSProperties {
   return {
     position: 'relative',
     overflow: 'hidden',
@@ -53,32 +56,40 @@ interface RootElementProps extends HTMLAttributes<HTMLDivElement> {
 }
 
 /**
- * The root of a board, a view or a replay. All styles are inline, so none leak out and no reset gets
- * in. No class can outrank them either, so a root that has a class is given no `display`.
+ * The root of a board, a view or a replay: a flex column with inline styles, which a page's CSS
+ * reset can't change.
+ *
+ * A class can't override inline styles, but must be able to hide the root. So a root with a class
+ * gets no `display`, and a wrapper inside it is the flex column.
  */
-export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElementProps>(function RootElement(
-  { appearance, style, children, ...rest },
-  ref,
-): ReactElement {
-  const hasClass = Boolean(rest.className);
-  // A host that sets `display` itself lays the parts out its own way.
-  const needsStack = hasClass && !appearance.unstyled && !style?.display;
-  const stack = useFitToParent(needsStack);
-  const ownStyle: CSSProperties = {
-    ...(!hasClass && { display: 'flex' }),
-    ...(rest.hidden && { display: 'none' }),
-    ...(!(hasClass && appearance.unstyled) && geometryOf(appearance)),
-    ...(!appearance.unstyled && appearanceOf(appearance)),
-  };
-  return (
-    <div {...rest} ref={ref} style={{ ...ownStyle, ...style }}>
-      {appearance.unstyled ? (
-        children
-      ) : (
-        <div ref={stack} style={needsStack ? STACK : { display: 'contents' }}>
-          {children}
-        </div>
-      )}
-    </div>
-  );
-});
+export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElementProps>(
+  function RootElement({ appearance, style, children, ...rest }, ref): ReactElement {
+    const root = useRef<HTMLDivElement>(null);
+    useImperativeHandle(ref, () => root.current!, []);
+    const canUsePercent = !useIsInContentSizedBox(root);
+
+    const { unstyled, fill } = appearance;
+    const hasClass = Boolean(rest.className);
+    const hasOwnLayout = !unstyled || Boolean(fill);
+    // A host that sets `display` in `style` lays the children out itself.
+    const isWrapperFlex = hasClass && hasOwnLayout && !style?.display;
+    const wrapper = useFitToParent(isWrapperFlex);
+    const defaultStyle: CSSProperties = {
+      ...(!hasClass && { display: 'flex' }),
+      ...(rest.hidden && { display: 'none' }),
+      ...((hasOwnLayout || !hasClass) && getSizeStyle(appearance, canUsePercent)),
+      ...(!unstyled && getThemeStyle(appearance)),
+    };
+    return (
+      <div {...rest} ref={root} style={{ ...defaultStyle, ...style }}>
+        {hasOwnLayout ? (
+          <div ref={wrapper} style={isWrapperFlex ? FLEX_WRAPPER : { display: 'contents' }}>
+            {children}
+          </div>
+        ) : (
+          children
+        )}
+      </div>
+    );
+  },
+);

@@ -1,9 +1,10 @@
-import { useCallback, type HTMLAttributes, type ReactElement } from 'react';
+import { useCallback, useRef, type HTMLAttributes, type ReactElement } from 'react';
 import type { StoreState } from '../store/game-store';
 import { useBoard } from './board-context';
 import { Countdown } from './countdown';
 import { GameCanvas, type RenderSource } from './game-canvas';
 import { usePartStyle } from './styling';
+import { useFillGrid } from './use-fill-grid';
 import { YouMarker } from './you-marker';
 
 /**
@@ -19,6 +20,8 @@ import { YouMarker } from './you-marker';
 export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement {
   const { store, options, appearance, countdown, hasScoreBar } = useBoard('SnakeField');
   const { cols, rows } = options;
+  const box = useRef<HTMLDivElement>(null);
+  useFillGrid(store, box, appearance);
   // The canvas subscribes to the store directly, so a tick causes no React render.
   const source = useCallback<RenderSource>(
     (show) => {
@@ -39,6 +42,7 @@ export function SnakeField(props: HTMLAttributes<HTMLDivElement>): ReactElement 
       rows={rows}
       appearance={appearance}
       source={source}
+      boxRef={box}
     >
       <YouMarker />
       {props.children}

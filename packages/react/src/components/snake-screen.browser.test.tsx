@@ -49,6 +49,29 @@ describe('the ready screen', () => {
     expect(card.top).toBeGreaterThan(field.top + (field.height * 8.5) / 16);
   });
 
+  test.each([
+    [200, {}],
+    [340, {}],
+    [700, {}],
+    [340, { unstyled: true, dir: 'rtl' }],
+  ])('covers neither the head nor the only food at %i px, with %j', (width, props) => {
+    const host = mount({}, { ...props, style: { width } });
+    for (const headY of [0, 2, 7, 12]) {
+      for (const foodY of [1, 3, 8, 11, 13]) {
+        const [head, food] = cells([7, headY], [9, foodY]);
+        host.update({ snakes: [{ cells: [head], direction: 'right' }], food: { at: [food] } });
+        const field = host.board.querySelector('canvas').getBoundingClientRect();
+        const card = host.board.querySelector('[data-snake-screen]').getBoundingClientRect();
+        const isCovered = ({ x, y }) => {
+          const left = field.left + ((x + 1) * field.width) / 18;
+          const top = field.top + ((y + 1) * field.width) / 18;
+          return left > card.left && left < card.right && top > card.top && top < card.bottom;
+        };
+        expect([head, food].filter(isCovered), `rows ${headY} and ${foodY}`).toEqual([]);
+      }
+    }
+  });
+
   test('hides under a twentieth of a maze', async () => {
     const [field, card] = await measure({ preset: 'maze' }, 500);
     expect((card.width * card.height) / (field.width * field.height)).toBeLessThan(0.05);

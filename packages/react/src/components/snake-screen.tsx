@@ -1,5 +1,11 @@
 import { ofType } from '@snake/core/checks';
-import type { CSSProperties, HTMLAttributes, MouseEvent, ReactElement } from 'react';
+import {
+  useState,
+  type CSSProperties,
+  type HTMLAttributes,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
 import { useStore } from 'zustand';
 import { useIsHydrating } from '../hooks/use-is-hydrating';
 import { isCommandAllowed, runCommand } from '../input/commands';
@@ -9,9 +15,9 @@ import { focusBoard } from '../store/board-elements';
 import { cssColor } from '../themes/theme';
 import { useBoard, type BoardContextValue } from './board-context';
 import { Button, UNSELECTABLE } from './button';
-import { chooseCardEdge, chooseCardSide } from './card-placement';
 import { FinalScore } from './final-score';
 import { useDefaultStyle, usePartStyle } from './styling';
+import { getPlacementStyle, getWrapperStyle, useCardPlacement } from './use-card-placement';
 
 /** The props of `<SnakeScreen>`. Those of a `div` go to its card. */
 export interface SnakeScreenProps extends HTMLAttributes<HTMLDivElement> {
@@ -21,7 +27,6 @@ export interface SnakeScreenProps extends HTMLAttributes<HTMLDivElement> {
 
 /** Below this ratio of rows to columns, the field is too low for the tall card. */
 const LOW_FIELD = 0.6;
-const EDGE_GAP = 'max(2px,10cqh - 10px)';
 
 /**
  * The part of a `<SnakeBoard>` that shows a card when the game is ready, paused or over. The card
@@ -38,26 +43,15 @@ export function SnakeScreen(props: SnakeScreenProps): ReactElement | null {
   return countdown || (status === 'playing' && !isOver) ? null : <Card {...props} />;
 }
 
-function cardStyle(
-  { appearance, isOver, options }: BoardContextValue,
-  edge: 'top' | 'bottom',
-  side?: 'left' | 'right',
-): CSSProperties {
+function getCardStyle({ appearance, isOver, options }: BoardContextValue): CSSProperties {
   const isTall = isOver && options.rows / options.cols >= LOW_FIELD;
   return {
-    position: 'absolute',
-    left: isTall && side === 'right' ? 'auto' : '3%',
-    right: isTall && side === 'left' ? 'auto' : '3%',
-    [edge]: isTall ? '5cqh' : EDGE_GAP,
     display: 'flex',
     flexFlow: isTall ? 'column' : 'row wrap',
     alignItems: 'center',
     justifyContent: 'center',
     gap: '.4em 1em',
-    width: 'fit-content',
-    maxWidth: '94%',
     boxSizing: 'border-box',
-    margin: 'auto',
     padding: `min(.7em,3cqh) min(${isTall ? 2 : 1}em,5cqw)`,
     borderRadius: '.8em',
     background: cssColor(appearance.theme, 'panel'),
@@ -67,29 +61,18 @@ function cardStyle(
   };
 }
 
-/** Places an unstyled card without setting its `position`, so that the host's CSS still can. */
-function unstyledWrapperStyle(edge: 'top' | 'bottom'): CSSProperties {
-  return {
-    position: 'absolute',
-    inset: 0,
-    display: 'grid',
-    gridTemplate: `${EDGE_GAP} minmax(0,1fr) ${EDGE_GAP}/minmax(0,1fr)`,
-    placeItems: `${edge === 'top' ? 'start' : 'end'} center`,
-    pointerEvents: 'none',
-  };
-}
-
 function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | null {
   const board = useBoard('SnakeScreen');
   const { store, status, options, standings, isOver, appearance, labels, prompt } = board;
   const isReady = status === 'ready';
-  const edge = useStore(store, chooseCardEdge);
-  const side = useStore(store, chooseCardSide);
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const placement = useCardPlacement(store, element);
   // The card's place depends on the random seed, which is drawn after hydration. Hiding it until
   // then avoids a jump.
   const isWaitingForSeed = useIsHydrating() && isReady;
   const defaultStyle = useDefaultStyle();
-  const { className, style } = usePartStyle('screen', cardStyle(board, edge, side), rest);
+  const cardStyle = { ...getPlacementStyle(placement), ...getCardStyle(board) };
+  const { className, style } = usePartStyle('screen', cardStyle, rest);
 
   // A wide card would hide part of a maze or one of the snakes, so only the button is shown.
   const isCrowded = options.maze || standings.length > 2;
@@ -108,6 +91,7 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
   const card = (
     <div
       {...rest}
+      ref={setElement}
       data-snake-screen=""
       className={className}
       style={{
@@ -153,5 +137,5 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
       {children}
     </div>
   );
-  return appearance.unstyled ? <div style={unstyledWrapperStyle(edge)}>{card}</div> : card;
+  return appearance.unstyled ? <div style={getWrapperStyle(placement)}>{card}</div> : card;
 }

@@ -11,7 +11,7 @@ export interface AppearanceProps {
   theme?: ThemeName | Theme;
   /** By default it follows the theme, and is `'step'` for people who ask for reduced motion. */
   motion?: Motion;
-  /** Fixed pixels per cell. Without it, the board fills its container's width. */
+  /** Fixed pixels per cell. Without it, the board takes its container's width. With `fill`, it is approximate. */
   cellSize?: number;
   /** Sets no colour, font, border, radius, shadow or spacing, so your CSS decides. @default false */
   unstyled?: boolean;
@@ -19,6 +19,8 @@ export interface AppearanceProps {
 
 export interface Appearance extends AppearanceProps {
   theme: ResolvedTheme;
+  /** Only a `<SnakeBoard>` has this prop. */
+  fill?: boolean;
 }
 
 /** Checks the props. The theme keeps its identity while it is equal. */

@@ -27,7 +27,7 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
   // Each state that arrives as JSON has a new copy of the same rules.
   let rules = options.state.options;
   let isRestartRequested = false;
-  const store = createGameStore(getDriverState(options), dispatch);
+  const store = createGameStore(getDriverState(options), { dispatch });
 
   function getDriverState(given: ControlledSnakeGameOptions): DriverState {
     const { state, engine, names, count = 0 } = given;

@@ -4,6 +4,7 @@ import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 import { INVALID_PROP } from '../props/check-props';
 import { isSameEngine } from '../props/is-same-engine';
 import { equal } from '../props/equal';
+import type { GridSize } from '../store/game-store';
 
 const SEED_COUNT = 2 ** 30;
 
@@ -29,6 +30,8 @@ export interface GameSource {
   rules: GameOptions;
   savedGame?: Replay | null;
   ghost?: Replay | null;
+  /** The size that a board with `fill` asks for. */
+  gridSize?: GridSize;
 }
 
 function randomSeed(): number {
@@ -37,6 +40,15 @@ function randomSeed(): number {
 
 export function hasFixedSeed({ rules, savedGame, ghost }: GameSource): boolean {
   return Boolean(savedGame ?? ghost) || rules.seed !== undefined;
+}
+
+function createSizedGame(engine: Engine, options: GameOptions, gridSize?: GridSize): GameState {
+  try {
+    if (gridSize) return engine.createGame({ ...options, ...gridSize });
+  } catch {
+    // The rules don't fit in this size. A narrow window must not crash the page, so they keep their own.
+  }
+  return engine.createGame(options);
 }
 
 function openGhost(engine: Engine, replay: Replay | null | undefined): Ghost | undefined {
@@ -81,7 +93,7 @@ export function createGameStart(
   if (!savedGame && !source.ghost) {
     const keepsSeed = hasFixedSeed(source);
     const options = keepsSeed || isHydrating ? rules : { ...rules, seed: randomSeed() };
-    return { engine, state: engine.createGame(options), keepsSeed };
+    return { engine, state: createSizedGame(engine, options, source.gridSize), keepsSeed };
   }
 
   // The replay's rules are used instead, but invalid options are still reported.

@@ -1,7 +1,7 @@
 import { selectScore, selectTickMs, type Action, type Engine } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
-import { getMainPlayer } from '../players/players';
+import { getMainPlayer, hasEnded } from '../players/players';
 import { isSameEngine } from '../props/is-same-engine';
 import { createGameStore, type DriverState, type GameStore } from '../store/game-store';
 import { createBestScores } from './best-scores';
@@ -17,6 +17,8 @@ interface DriverConfig extends Settings {
   engine: Engine;
   /** Changes identity when the rules, the saved game or the ghost change. */
   gameStart: GameStart;
+  /** Whether a board with `fill` chose the size of `gameStart`. */
+  isFilling: boolean;
 }
 
 /** Runs the games of `useSnakeGame`, and writes them to a store. */
@@ -32,7 +34,10 @@ export interface UncontrolledDriver {
 }
 
 /** Creating a driver has no side effects. */
-export function createUncontrolledDriver(config: DriverConfig): UncontrolledDriver {
+export function createUncontrolledDriver(
+  config: DriverConfig,
+  requestGridSize: GameStore['requestGridSize'],
+): UncontrolledDriver {
   let isMounted = false;
   let session = createGameSession(config.gameStart, config.bots);
   /** What `config.gameStart` was when the session began. */
@@ -40,7 +45,7 @@ export function createUncontrolledDriver(config: DriverConfig): UncontrolledDriv
   const countdown = createCountdown();
   const bestScores = createBestScores();
   const callbacks = createCallbackQueue(() => config);
-  const store = createGameStore(getDriverState(), dispatch);
+  const store = createGameStore(getDriverState(), { dispatch, requestGridSize });
 
   function getDriverState(): DriverState {
     const { state, ghost, bots, start } = session;
@@ -133,19 +138,31 @@ export function createUncontrolledDriver(config: DriverConfig): UncontrolledDriv
     if (config.autoStart) dispatch({ type: 'start' });
   }
 
+  /** A game of bots follows its board's size at once. A human's game keeps its size until it ends. */
+  function shouldResize(): boolean {
+    const [now, next] = [session.state.options, config.gameStart.state.options];
+    const isOtherSize = now.cols !== next.cols || now.rows !== next.rows;
+    return (
+      config.isFilling &&
+      isOtherSize &&
+      !session.bots.getHumans().length &&
+      !hasEnded(session.state)
+    );
+  }
+
   /** New rules and a new engine apply at once before the first tick, and later on a restart. */
   function configure(newConfig: DriverConfig): void {
     config = newConfig;
     ensureMounted();
     const { gameStart, engine, bots } = config;
     const { tick, status } = session.state;
-    if (tick === 0 && gameStart !== appliedStart) {
+    session.bots.assign(bots);
+    if (gameStart !== appliedStart && (tick === 0 || shouldResize())) {
       return beginGame(withEngine(gameStart, engine), status === 'playing', countdown.getSeconds());
     }
     if (tick === 0 && !isSameEngine(engine, session.start.engine)) {
       session = session.rebuild(engine, bots);
     }
-    session.bots.assign(bots);
     updateStore();
   }
 

@@ -9,8 +9,10 @@ import { createGameStart, hasFixedSeed } from '../driver/game-start';
 import { checkSettings, splitFields, type SnakeGameOptions } from '../driver/options';
 import { createUncontrolledDriver } from '../driver/uncontrolled-driver';
 import { INVALID_PROP } from '../props/check-props';
+import { keepIfEqual } from '../props/equal';
 import { isSameEngine } from '../props/is-same-engine';
 import { createControls, type SnakeGame } from '../store/controls';
+import type { GridSize } from '../store/game-store';
 import { useDeepMemo } from './use-deep-memo';
 import { useIsHydrating } from './use-is-hydrating';
 import { useGameLoop } from './use-game-loop';
@@ -43,7 +45,10 @@ export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeG
   checkSettings(options);
   const [rules] = splitFields(options, optionNames);
   const engine = options.engine ?? defaultEngine;
-  const source = { rules, savedGame: options.savedGame, ghost: options.ghost };
+  const { cols, rows, savedGame, ghost } = options;
+  const [requestedSize, setRequestedSize] = useState<GridSize>();
+  const gridSize = cols || rows || savedGame || ghost ? undefined : requestedSize;
+  const source = { rules, savedGame, ghost, gridSize };
   const isHydrating = useIsHydrating() && !hasFixedSeed(source);
   // The engine isn't an input: an inline twist makes it new on every render. The driver applies it.
   const gameStart = useDeepMemo(
@@ -58,8 +63,10 @@ export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeG
     throwInvalid('bots.length', `at most the number of snakes, ${players}`, botCount, INVALID_PROP);
   }
 
-  const config = { ...options, engine, gameStart };
-  const [driver] = useState(() => createUncontrolledDriver(config));
+  const config = { ...options, engine, gameStart, isFilling: gridSize !== undefined };
+  const [driver] = useState(() =>
+    createUncontrolledDriver(config, (size) => setRequestedSize((last) => keepIfEqual(last, size))),
+  );
   const [controls] = useState(() => createControls(driver.store, driver.getReplay));
   useEffect(() => driver.configure(config));
   useEffect(() => listen(window, 'storage', driver.reloadBest), [driver]);

@@ -13,30 +13,22 @@ import {
   type Direction,
   type Food,
   type GameState,
-  type Piece,
   type Thing,
 } from '@snake/core';
 import { formatLabel, type BoardLabels } from '../labels/labels';
 import { getFoodName, getKindName } from '../labels/describe-things';
-
-type Item = Food<string> | Piece;
+import { findGoals, findNearest, isInOtherLayer, isWanted, type Item } from '../players/goals';
 
 /** What is needed to describe the board from one player's head. */
 interface Viewpoint {
   state: GameState;
   player: number;
   head: Cell;
-  layer: number | undefined;
   labels: BoardLabels;
 }
 
 function getViewpoint(state: GameState, player: number, labels: BoardLabels): Viewpoint {
-  const { layer } = selectPlayer(state, player);
-  return { state, player, head: selectHead(state, player), layer, labels };
-}
-
-function isInOtherLayer({ layer }: Viewpoint, other: number | undefined): boolean {
-  return layer !== undefined && other !== undefined && other !== layer;
+  return { state, player, head: selectHead(state, player), labels };
 }
 
 function describeLayer(layer: number, labels: BoardLabels): string {
@@ -45,7 +37,7 @@ function describeLayer(layer: number, labels: BoardLabels): string {
 
 /** "Food 2", "Arrow (Up)", "Food (Deadly side: Left)" or "Food (Layer 2)" */
 function describeItem(item: Item, viewpoint: Viewpoint): string {
-  const { state, labels } = viewpoint;
+  const { state, player, labels } = viewpoint;
   const kind = selectKind(state, item.kind);
   const isFood = kind.type === 'food';
   const words = [getFoodName(kind, isFood ? (item as Food<string>).variety : undefined, labels)];
@@ -53,7 +45,8 @@ function describeItem(item: Item, viewpoint: Viewpoint): string {
   if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
   const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
   if (sides) words.push(`(${formatLabel(labels.deadly, { sides })})`);
-  if (isInOtherLayer(viewpoint, item.layer)) words.push(`(${describeLayer(item.layer!, labels)})`);
+  if (isInOtherLayer(state, player, item.layer))
+    words.push(`(${describeLayer(item.layer!, labels)})`);
   return words.join(' ');
 }
 
@@ -76,42 +69,17 @@ function describeLocation(item: Item, viewpoint: Viewpoint): string {
   return `${describeItem(item, viewpoint)}: ${describeOffset(head, item, labels)}`;
 }
 
-/** The nearest visible item. Items in the head's own layer are preferred. */
-function findNearest(items: Item[], viewpoint: Viewpoint): Item | undefined {
-  const { state, head } = viewpoint;
-  const stepsTo = ({ x, y }: Cell): number => Math.abs(x - head.x) + Math.abs(y - head.y);
-  const seen = items
-    .filter((item) => stepsTo(item) > 0 && !selectIsHidden(state, item))
-    .sort((a, b) => stepsTo(a) - stepsTo(b));
-  return seen.find(({ layer }) => !isInOtherLayer(viewpoint, layer)) ?? seen[0];
-}
-
-/** The nearest food that is safe to eat, and the nearest `wanted` piece of each kind. */
-function findGoals(viewpoint: Viewpoint): Item[] {
-  const { state } = viewpoint;
-  const isWanted = ({ kind }: Item): boolean => selectKind(state, kind).wanted;
-  const isSafe = (food: Item): boolean =>
-    !selectThings(state, food).some((thing) => thing.type === 'food' && thing.harmful);
-  const pieces = selectPieces(state).filter(isWanted);
-  const pieceKinds = [...new Set(pieces.map(({ kind }) => kind))];
-  const groups = [
-    selectFood(state).filter(isWanted).filter(isSafe),
-    ...pieceKinds.map((kind) => pieces.filter((piece) => piece.kind === kind)),
-  ];
-  return groups.flatMap((group) => findNearest(group, viewpoint) ?? []);
-}
-
 /** The name of what the head would meet in this direction, or '' if it would pass through. */
 function describeThing(thing: Thing, direction: Direction, viewpoint: Viewpoint): string {
-  const { labels } = viewpoint;
+  const { state, player, labels } = viewpoint;
   if (thing.type === 'wall') return labels.wall;
   if (thing.type === 'segment') {
     // A snake can't turn back, whatever layer its neck is in.
-    const isNeck = thing.player === viewpoint.player && thing.index === 1;
-    return isInOtherLayer(viewpoint, thing.layer) && !isNeck ? '' : labels.snake;
+    const isNeck = thing.player === player && thing.index === 1;
+    return isInOtherLayer(state, player, thing.layer) && !isNeck ? '' : labels.snake;
   }
   const item = thing.type === 'food' ? thing.food : thing.piece;
-  if (isInOtherLayer(viewpoint, item.layer)) return '';
+  if (isInOtherLayer(state, player, item.layer)) return '';
   // Only the side that faces the head matters here.
   const { deadlySides, ...plain } = item;
   const name = describeItem(plain, viewpoint);
@@ -155,9 +123,9 @@ export function describeExpiringItem(
 ): string {
   const viewpoint = getViewpoint(state, player, labels);
   const expiring = [...selectFood(state), ...selectPieces(state)].filter(
-    ({ kind, expires }) => expires && selectKind(state, kind).wanted,
+    (item) => item.expires && isWanted(state, item),
   );
-  const item = findNearest(expiring, viewpoint);
+  const item = findNearest(state, player, expiring);
   return item ? describeLocation(item, viewpoint) : '';
 }
 
@@ -168,9 +136,9 @@ export function describeSurroundings(
   labels: BoardLabels,
 ): string[] {
   const viewpoint = getViewpoint(state, player, labels);
-  const { layer } = viewpoint;
+  const { layer } = selectPlayer(state, player);
   const sides = directions.map((way) => `${labels[way]}: ${describeSide(way, viewpoint)}`);
-  const goals = findGoals(viewpoint).map((goal) => describeLocation(goal, viewpoint));
+  const goals = findGoals(state, player).map((goal) => describeLocation(goal, viewpoint));
   const isNamed = layer !== undefined && layer >= 0;
   return [isNamed ? describeLayer(layer, labels) : '', ...goals, ...sides];
 }

@@ -29,6 +29,11 @@ export interface StoreState extends DriverState {
   gameId: number;
 }
 
+export interface GridSize {
+  cols: number;
+  rows: number;
+}
+
 /** Connects a driver to the boards that show its game. */
 export interface GameStore extends StoreApi<StoreState> {
   /** Sends an action to the driver. */
@@ -39,6 +44,8 @@ export interface GameStore extends StoreApi<StoreState> {
   updateWithNewGame(driverState: DriverState): void;
   /** Announces something that didn't change the state, such as a refused turn. */
   announce(announcement: Announcement): void;
+  /** Asks for the grid that fits a board with `fill`. A controlled game has no such function. */
+  requestGridSize?: (size: GridSize | undefined) => void;
   /** The root elements of the boards that show this game. The first gets the focus. */
   boards: StoreApi<readonly HTMLElement[]>;
 }
@@ -58,14 +65,17 @@ function derive(
 }
 
 /** Creating a store has no side effects. */
-export function createGameStore(first: DriverState, dispatch: GameStore['dispatch']): GameStore {
+export function createGameStore(
+  first: DriverState,
+  driver: Pick<GameStore, 'dispatch' | 'requestGridSize'>,
+): GameStore {
   const store = createStore(() => derive(first, NO_ANNOUNCEMENTS, 0));
   const tracker = createAnnouncementTracker();
   tracker.reset(first.state);
 
   return {
     ...store,
-    dispatch,
+    ...driver,
     boards: createStore<readonly HTMLElement[]>(() => []),
     update(driverState) {
       const last = store.getState();

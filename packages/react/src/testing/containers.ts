@@ -4,6 +4,7 @@
 export const SQUARE = { cols: 15, rows: 15 };
 
 export const slot = (style: string) => `<div class="slot" style="${style}"></div>`;
+const dialog = (style: string) => `<dialog open class="slot" style="${style}"></dialog>`;
 const within = (style: string, inside: string) => `<div style="${style}">${inside}</div>`;
 /** The page is exactly the window, so a board that is too tall sticks out of it. */
 export const WINDOW_HIGH = '<style>html{height:100%}</style>';
@@ -41,7 +42,19 @@ export const CONTAINERS: Record<string, [html: string, leastWidth: number]> = {
   'an inline block on a phone': [within('width:320px', slot('display:inline-block')), 320],
   'a float': [slot('float:right'), 300],
   'an absolute box': [slot('position:absolute'), 300],
-  'a dialog': ['<dialog open class="slot"></dialog>', 300],
+  'a dialog': [dialog(''), 300],
+  'a popover': [
+    slot('position:fixed;inset:0;margin:auto;width:fit-content;height:fit-content'),
+    300,
+  ],
+  'a dialog that is a flex column': [dialog('display:flex;flex-direction:column'), 300],
+  'a dialog with a min-height': [dialog('min-height:100px'), 300],
+  'a dialog with a fixed height': [dialog('height:300px'), 250],
+  'the rest of a dialog': [
+    `<dialog open style="display:flex;flex-direction:column"><h2>Play</h2>${slot('flex:auto;min-height:0')}</dialog>`,
+    300,
+  ],
+  'a fixed height in a dialog': [`<dialog open>${slot('height:300px')}</dialog>`, 250],
   'a table cell': ['<table><tr><td>Name<td class="slot"></table>', 300],
   'a fixed height': [slot('height:300px'), 250],
   'a flex column with a max-height': [
