@@ -10,13 +10,13 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   forbidOnly: !!process.env.CI,
-  // Nothing here is timed. These only end a test that hangs.
+  // No test measures time. These timeouts only stop a test that hangs.
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {
     baseURL,
     launchOptions: launchOptions(),
-    // Gliding snakes are dear to draw without a GPU. The tests that need motion ask for it.
+    // Smooth motion is expensive to draw without a GPU. Tests that need it turn it on.
     contextOptions: { reducedMotion: 'reduce' },
     locale: 'en-US',
     serviceWorkers: 'block',

@@ -5,7 +5,7 @@ import { sourceAliases } from '../../scripts/source-aliases.mjs';
 import { roomServer } from './scripts/room-server.ts';
 
 export default defineConfig({
-  // Relative addresses let the build run from any folder.
+  // Relative URLs let the build run from any folder.
   base: './',
   resolve: { alias: sourceAliases },
   build: { modulePreload: { polyfill: false } },
@@ -20,7 +20,8 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,svg}'],
         // A room needs the network anyway, and only a room needs Colyseus's client.
         globIgnores: ['**/room-screen-*'],
-        // The demo is one page, whatever its query. Other pages below its folder aren't ours.
+        // The demo is one page, whatever its query. Other pages under its folder belong to the
+        // host.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
       },

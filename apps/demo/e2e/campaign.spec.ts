@@ -1,11 +1,11 @@
 import { STAGES } from '../src/stages/stages';
-import { linkTo, playProof, PROOFS, stepsOf } from './campaign';
+import { linkTo, playSolution, SOLUTIONS, stepsOf } from './campaign-helpers';
 import {
   board,
   button,
   closePanel,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   link,
   open,
@@ -15,7 +15,7 @@ import {
   steer,
   stored,
   test,
-} from './demo';
+} from './helpers';
 
 const [first, second] = STAGES;
 const puzzle = STAGES.find(({ kind }) => kind === 'puzzle');
@@ -36,7 +36,7 @@ test('a newcomer finds the campaign, earns stars by the clock, and goes on', asy
   await expect(page.getByText('Steer with these keys')).toBeVisible();
 
   await page.clock.pauseAt(Date.now() + 60_000);
-  await playProof(page, first);
+  await playSolution(page, first);
   await expect(stars(result(page), '3 of 3')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page).toHaveTitle(`Snake · 2. ${second.name.en}`);
@@ -49,7 +49,7 @@ test('a newcomer finds the campaign, earns stars by the clock, and goes on', asy
 
   await page.locator(`[data-stage='${duel.number}']`).click();
   await expectStatus(page, 'ready');
-  await playProof(page, duel);
+  await playSolution(page, duel);
   await expect(stars(result(page), '3 of 3')).toBeVisible();
   expect(Object.keys(await stored(page, 'campaign'))).toEqual(['1', `${duel.number}`]);
   expect([await stored(page, 'records'), await stored(page, 'games')]).toEqual([{}, {}]);
@@ -74,16 +74,16 @@ test('a puzzle is undone after a death, solved, watched and raced @both', async 
   await (isMobile ? button(page, 'Restart').tap() : page.keyboard.press('r'));
   await expectStatus(page, 'ready');
 
-  await playProof(page, puzzle);
+  await playSolution(page, puzzle);
   await expect(stars(result(page), '3 of 3')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 
   if (isMobile) await page.getByRole('button', { name: 'Your best' }).tap();
   await link(page, 'Watch').click();
   await expect(page.locator('[data-snake-replay]')).toBeVisible();
   await link(page, 'Race').click();
   await expectStatus(page, 'ready');
-  await playProof(page, puzzle);
+  await playSolution(page, puzzle);
   await expect(result(page)).toContainText('You tied with the ghost.');
 });
 
@@ -106,11 +106,11 @@ test('a bad stage leads to the map, which shows what another tab earns @phone', 
         'snake-demo:campaign',
         JSON.stringify({ state: { entries }, version: 1 }),
       ),
-    PROOFS,
+    SOLUTIONS,
   );
   await other.close();
   await expect(stars(page, '120 of 120')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 
   await page.locator(`[data-stage='40']`).tap();
   await openPanel(page, 'Code');

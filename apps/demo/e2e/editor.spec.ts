@@ -6,7 +6,7 @@ import {
   clipboard,
   closePanel,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   link,
   open,
@@ -14,7 +14,7 @@ import {
   steer,
   stored,
   test,
-} from './demo';
+} from './helpers';
 
 const surface = (page: Page) => page.getByRole('application', { name: 'Drawing board' });
 const text = (page: Page) => page.getByLabel('Level text');
@@ -80,7 +80,7 @@ test('a level is drawn, mended, won, shared and raced by a friend @both', async 
   await button(page, 'Key').click();
   await drag(page, [2, 0]);
   await expect(findings(page)).toContainText('This key has no lock.');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Lock').click();
   await drag(page, [4, 0]);
   await expect(findings(page)).toBeEmpty();
@@ -125,7 +125,7 @@ test('a pasted board is asked about, drawn on by keys, and played', async ({ pag
   await text(page).fill('Level 3\n┏━━━━┓\n┃@  Q┃\n┃    ┃\nXXXXXX');
   await expect(page.getByRole('switch', { name: 'Drop 1 header line' })).toBeChecked();
   await page.getByRole('combobox', { name: 'Q' }).selectOption('Food');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Convert').click();
   await expectRows(page, '###### #>..$# #....# ######');
 
@@ -183,7 +183,7 @@ test('levels are kept across tabs, deleted with undo, and go through a file', as
   await button(page, 'Duplicate My level 1').click();
   await button(page, 'Delete My level 1').click();
   await expect(names).toHaveText(['My level 2']);
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Undo delete').click();
   await expect(names).toHaveText(['My level 1', 'My level 2']);
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, preview } from 'vite';
-import { board, button, clipboard, expectSound, expectStatus, link, open } from './demo';
+import { board, button, clipboard, expectAccessible, expectStatus, link, open } from './helpers';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const COMMAND = join(root, '../../packages/online/dist/command.js');
@@ -92,10 +92,10 @@ test('two friends play by link, through a reload, to a result and its replay', a
   // With these rules, the snakes live for as long as the test needs, and nothing is timed.
   await button(red, 'Change rules').click();
   await red.getByText('Peaceful', { exact: true }).click();
-  await expectSound(red);
+  await expectAccessible(red);
   await button(red, 'Use these rules').click();
   await expect(blue.getByRole('region', { name: 'The room’s rules' })).toContainText('Peaceful');
-  await expectSound(blue);
+  await expectAccessible(blue);
 
   await button(red, 'I’m ready').click();
   await expect(news(red)).toHaveText('Waiting for <b>Blue</b>.');
@@ -119,7 +119,7 @@ test('two friends play by link, through a reload, to a result and its replay', a
   await link(blue, 'Campaign').tap();
   await expect(result(green)).toBeVisible();
   await expect(seats(green)).toHaveText([/^Green you, host/]);
-  await expectSound(green);
+  await expectAccessible(green);
   await Promise.all([blue, green].map((page) => page.context().close()));
 });
 

@@ -4,7 +4,7 @@ import {
   clipboard,
   closePanel,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   FULL_BOARD,
   link,
@@ -12,7 +12,7 @@ import {
   openPanel,
   stat,
   test,
-} from './demo';
+} from './helpers';
 
 test('every mode has a live preview, and opens from its tile', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
@@ -47,7 +47,7 @@ test('settings go into the address, are undone by Back, and are remembered @both
 }) => {
   await open(page);
   await openPanel(page, 'Modes');
-  await expectSound(page);
+  await expectAccessible(page);
   await link(page, '3P').click();
   await expect(page).toHaveURL(/#\/mode=party&players=3$/);
 
@@ -62,7 +62,7 @@ test('settings go into the address, are undone by Back, and are remembered @both
   await open(page);
   await expect(page).toHaveURL(/#\/mode=party&players=3&speed=fast$/);
   await openPanel(page, 'Code');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Copy code').click();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await clipboard(page)).toMatch(/snakes=\{3\}\s+speed=\{\{ tickMs: 95 \}\}\s+theme="lcd"/);
@@ -76,7 +76,7 @@ test('choices that conflict are explained, with a way out @both', async ({ page 
   await page.getByRole('radio', { name: 'Sidewinder' }).check();
   await expect(page.getByRole('alert')).toContainText('don’t fit 20×15');
   await expect(page).toHaveURL(/#\/mode=classic&size=20x15$/);
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Use 19×15').click();
   await expect(page).toHaveURL(/#\/mode=classic&size=19x15&maze=sidewinder$/);
   await expect(page.getByRole('alert')).toBeHidden();

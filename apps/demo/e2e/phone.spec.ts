@@ -4,7 +4,7 @@ import {
   closePanel,
   die,
   expect,
-  expectSound,
+  expectAccessible,
   FULL_BOARD,
   link,
   open,
@@ -12,7 +12,7 @@ import {
   result,
   stat,
   test,
-} from './demo';
+} from './helpers';
 
 const SMALL_SCREENS = [
   { width: 320, height: 568 },
@@ -110,7 +110,7 @@ test('people who play together on a phone have a pad each @phone', async ({ page
 
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, '#/mode=party&size=60x5&foods=0');
-  await expectSound(page);
+  await expectAccessible(page);
   await page.getByRole('group', { name: 'Player 2' }).getByRole('button', { name: 'Up' }).tap();
   await expect(page.locator('[data-snake-screen]')).toContainText('Player 1 wins!');
 });

@@ -4,7 +4,7 @@ import {
   clipboard,
   closePanel,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   FULL_BOARD,
   link,
@@ -13,13 +13,13 @@ import {
   stat,
   steer,
   test,
-} from './demo';
+} from './helpers';
 
 test('opens ready, and one key or tap plays a whole game @both', async ({ page, hasTouch }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page);
   await expect(board(page)).toBeInViewport({ ratio: 1 });
-  await expectSound(page);
+  await expectAccessible(page);
 
   if (hasTouch) await page.locator('[data-snake-field]').tap({ position: { x: 20, y: 20 } });
   else await page.keyboard.press('ArrowRight');
@@ -36,7 +36,7 @@ test('a record is kept, shared, watched and beaten as a ghost @both', async ({ p
   await steer(page, 'Up', 3);
   const result = page.getByRole('region', { name: 'Result' });
   await expect(result.locator('dl')).toHaveText('Score2New best!2');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Copy link').click();
   await expect(button(page, 'Copied')).toBeVisible();
   const address = await clipboard(page);
@@ -45,7 +45,7 @@ test('a record is kept, shared, watched and beaten as a ghost @both', async ({ p
   await expect(stat(page, 'best')).toHaveText('Best 2');
   await openPanel(page, 'Records');
   await expect(page.locator('.record')).toContainText(['2 pointsClassic10×5 · 100 foods']);
-  await expectSound(page);
+  await expectAccessible(page);
   await link(page, 'Watch').click();
   await expect(page).toHaveURL(address);
   await page.close();
@@ -53,7 +53,7 @@ test('a record is kept, shared, watched and beaten as a ghost @both', async ({ p
   const friend = await context.newPage();
   await friend.goto(address);
   await expect(friend.locator('[data-snake-replay]')).toContainText('Score 2');
-  await expectSound(friend);
+  await expectAccessible(friend);
   await link(friend, 'Race').click();
   await expect(stat(friend, 'ghost')).toHaveText('Ghost 2');
   await steer(friend, 'Right');
@@ -71,7 +71,7 @@ test('a game that is cut off comes back paused, and goes on @both', async ({ pag
   const next = await context.newPage();
   await open(next, '', 'paused');
   await expect(stat(next, 'score')).toHaveText('Score 2');
-  await expectSound(next);
+  await expectAccessible(next);
   await button(next, 'Resume').click();
   await steer(next, 'Up', 3);
   await expect(next.locator('.result dl')).toHaveText('Score4New best!4');
@@ -108,7 +108,7 @@ test('the daily makes a streak, which a missed day ends', async ({ page }) => {
 
 test('two people share a keyboard, and the winner is named', async ({ page }) => {
   await open(page, '#/mode=party&size=60x5&foods=0');
-  await expectSound(page);
+  await expectAccessible(page);
   await page.keyboard.press('KeyW');
   await expect(page.locator('[data-snake-screen]')).toContainText('Player 1 wins!');
 });
@@ -124,7 +124,7 @@ test('the autopilot can be taken over, handed back and run to a full board @both
   page,
 }) => {
   await open(page, '#/mode=autopilot&turns=1', 'playing');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Take over').click();
   await expect(page.getByText('Your turn')).toBeVisible();
   await button(page, 'Hand back').click();

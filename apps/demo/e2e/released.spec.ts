@@ -1,7 +1,7 @@
 import {
   button,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   link,
   open,
@@ -9,7 +9,7 @@ import {
   RELEASED_STORAGE,
   stat,
   test,
-} from './demo';
+} from './helpers';
 
 test('all that the first release stored opens, and can be played on', async ({ page }) => {
   await page.clock.setFixedTime('2031-03-08T18:00Z');
@@ -37,7 +37,7 @@ test('all that the first release stored opens, and can be played on', async ({ p
 
   await openPanel(page, 'Records');
   await expect(page.locator('.record .record-figure')).toHaveText([
-    // The game that was cut off, whose score now counts
+    // The interrupted game, whose score now counts as a record
     '4 points',
     '3 points',
     // Stored as 9, which was its ticks
@@ -49,7 +49,7 @@ test('all that the first release stored opens, and can be played on', async ({ p
   ]);
   await expect(page.locator('.unfinished h4')).toHaveText(['Classic', 'Feast', 'Classic', 'Daily']);
   await expect(page.locator('.unfinished').first()).toContainText('4 points');
-  await expectSound(page);
+  await expectAccessible(page);
   await link(page, 'Continue').last().click();
   await expect(page).toHaveURL(/mode=daily&day=2031-03-08&turns=1$/);
   await expectStatus(page, 'paused');

@@ -13,7 +13,7 @@ import {
   steer,
   stored,
   test,
-} from './demo';
+} from './helpers';
 
 test('a round is set up in the settings, and has a record of its own', async ({ page }) => {
   await open(page, FULL_BOARD);

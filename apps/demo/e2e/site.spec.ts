@@ -3,7 +3,7 @@ import {
   board,
   button,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   FULL_BOARD,
   link,
@@ -12,7 +12,7 @@ import {
   stat,
   steer,
   test,
-} from './demo';
+} from './helpers';
 
 for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {
@@ -78,7 +78,7 @@ test.describe('once it has been visited', () => {
 test('a bad link says what is wrong, and offers a normal game @both', async ({ page }) => {
   await page.goto('./#mode=classic&speed=<b>warp</b>');
   await expect(page.getByRole('alert')).toContainText('“speed” can’t be “<b>warp</b>”');
-  await expectSound(page);
+  await expectAccessible(page);
   await link(page, 'Play a normal game').click();
   await expectStatus(page, 'ready');
 });
@@ -91,7 +91,7 @@ test('damaged data is set aside, and the rest loads', async ({ page }) => {
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('set aside');
   await expect(stat(page, 'best')).toHaveText('Best 2');
-  await expectSound(page);
+  await expectAccessible(page);
   expect(await page.evaluate(() => localStorage['snake-demo:preferences:damaged:1'])).toBe(
     '{"state":{"ent',
   );
@@ -135,5 +135,5 @@ test('the board and the pad fit a phone or a tablet, either way up @phone', asyn
     }
   }
   await page.setViewportSize({ width: 640, height: 360 });
-  await expectSound(page);
+  await expectAccessible(page);
 });

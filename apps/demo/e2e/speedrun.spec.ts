@@ -3,13 +3,13 @@ import {
   button,
   closePanel,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   open,
   openPanel,
   stat,
   test,
-} from './demo';
+} from './helpers';
 
 const KEYS = { u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown', l: 'ArrowLeft' };
 
@@ -39,12 +39,12 @@ test('the timer splits against the record as it stood, and a key restarts', asyn
   await expect(page.getByRole('timer')).toHaveText('0:00.00');
   await expect(split).toHaveText('Record 0:03.38');
 
-  // This game becomes the record when it is paused, and is still compared with the old one.
+  // Pausing makes this game the record. It must still be compared with the previous one.
   await press(page, `${route}rrr`);
   await page.keyboard.press('Space');
   await expectStatus(page, 'paused');
   await expect(split).toHaveText('±0.00 0:03.38');
-  await expectSound(page);
+  await expectAccessible(page);
 
   await page.reload();
   await expect(split).toHaveText('0:03.38');

@@ -3,7 +3,7 @@ import {
   clipboard,
   die,
   expect,
-  expectSound,
+  expectAccessible,
   expectStatus,
   link,
   open,
@@ -12,7 +12,7 @@ import {
   steer,
   stored,
   test,
-} from './demo';
+} from './helpers';
 
 test('twists are blended in Modes, and a refused pair is explained @both', async ({ page }) => {
   await open(page, '#/mode=party');
@@ -33,7 +33,7 @@ test('twists are blended in Modes, and a refused pair is explained @both', async
   await play.click();
   await expect(page).toHaveURL(/#\/mode=party&twists=mines,portal$/);
   await expectStatus(page, 'ready');
-  await expectSound(page);
+  await expectAccessible(page);
   expect(await stored(page, 'links')).not.toHaveProperty('party');
 });
 
@@ -47,7 +47,7 @@ test('a game with an added twist is kept, recorded, watched and raced', async ({
   await button(page, 'Resume').click();
   await die(page);
 
-  // This page has yet to load the twist, and reads the record all the same.
+  // This page hasn't loaded the twist, and must still read the record.
   await open(page, '#/mode=classic');
   await openPanel(page, 'Records');
   await expect(page.locator('.record')).toContainText(/3 points.*Layers/);

@@ -10,7 +10,7 @@ const svg = readFileSync(new URL('icon.svg', folder), 'utf8');
 const ICONS = [
   { name: 'icon-192.png', size: 192, style: '' },
   { name: 'icon-512.png', size: 512, style: '' },
-  // A launcher cuts this one to its own shape, so the picture keeps clear of the edges.
+  // Launchers crop the maskable icon to their own shape, so it needs a margin.
   { name: 'icon-maskable.png', size: 512, style: 'padding:12%;background:#24502a' },
 ];
 

@@ -14,7 +14,7 @@ import './play/small-screens.css';
 
 startNavigation();
 
-// If the words can't be fetched, the game opens in English.
+// If the translations fail to load, the game opens in English.
 void Promise.all([loadLanguage(), loadArtwork()]).finally(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>

@@ -12,7 +12,7 @@ import { ErrorBoundary } from './error-boundary';
 import { GameScreen } from './game-screen';
 import { StorageNotice } from './storage-notice';
 
-// The first game loads without the added twists or any panel.
+// Loaded on demand, to keep the first download small.
 const FullEngineScreen = lazy(() => import('./full-engine-screen'));
 const Panels = lazy(() => import('./panel-dialog'));
 
@@ -38,7 +38,7 @@ export function App(): ReactElement {
     document.documentElement.lang = language;
   }, [language]);
 
-  // However a panel closes, the keys go back to the game.
+  // Return keyboard focus to the game, however the panel was closed.
   useEffect(() => (panel ? focusGame : undefined), [panel]);
 
   return (

@@ -13,7 +13,7 @@ function ErrorNotice(): ReactElement {
   );
 }
 
-/** Keeps the rest of the page working when a part fails, as one does if its script can't load. */
+/** Keeps the rest of the page working when a part throws, such as when its script fails to load. */
 export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { hasFailed: false };
 

@@ -16,7 +16,7 @@ function findProblem(replayText: string | undefined): Problem | undefined {
   }
 }
 
-/** The screen of a game that has added twists. */
+/** A game screen with the engine that has all the twists. */
 export default function FullEngineScreen(props: ScreenProps): ReactElement {
   const [problem] = useState(() => findProblem(props.route.replayText));
   if (problem) return <BadLink problem={problem} />;

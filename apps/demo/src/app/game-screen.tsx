@@ -4,12 +4,12 @@ import { PlayScreen, type ScreenProps } from '../play/play-screen';
 import { MODES } from '../rules/modes';
 import { toOptions } from '../rules/options';
 
-// The first game loads without the bots or the replay player.
+// Loaded on demand, to keep the bots and the replay player out of the first download.
 const RivalsScreen = lazy(() => import('../play/rivals-screen'));
 const BotScreen = lazy(() => import('../play/bot-screen'));
 const ReplayScreen = lazy(() => import('../play/replay-screen'));
 
-/** The kind of screen that a place calls for. */
+/** Chooses the screen for a route: a replay, a bot's game, a game with rivals or a normal game. */
 export function GameScreen({ route, gameToOpen }: ScreenProps): ReactElement {
   const { setup, replay, race } = route;
   if (replay) return <ReplayScreen route={route} />;

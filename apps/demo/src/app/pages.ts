@@ -2,9 +2,9 @@ import { lazy, type ComponentType } from 'react';
 import type { PageRoute, PageName } from '../links/page-route';
 
 interface PageParts {
-  /** It names the tab itself, with `useTitle`. */
+  /** Must set the tab's title itself, with `useDocumentTitle`. */
   Screen: ComponentType<PageRoute>;
-  /** What the Code panel shows there. Without it, that is the classic game's. */
+  /** The Code panel's contents on this page. The default is the classic game's code. */
   Code?: ComponentType<PageRoute>;
 }
 

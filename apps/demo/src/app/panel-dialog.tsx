@@ -23,14 +23,14 @@ const CONTENTS: Record<PanelName, ComponentType<GameRoute>> = {
 interface PanelDialogProps {
   panel: PanelName;
   route: GameRoute;
-  /** What is under the panel, if that isn't the place's game. */
+  /** The page behind the panel, if that is the campaign or online play. */
   page?: PageRoute;
 }
 
 function Contents({ panel, route, page }: PanelDialogProps): ReactElement {
   const Code = page && PAGES[page.page].Code;
   if (Code && panel === 'code') return <Code {...page} />;
-  // A page brings its own rules.
+  // A page has its own rules, so only the personal settings apply there.
   const DefaultContents = page && panel === 'settings' ? PersonalSettings : CONTENTS[panel];
   return <DefaultContents {...route} />;
 }
@@ -47,11 +47,12 @@ export default function PanelDialog({ panel, route, page }: PanelDialogProps): R
       ref={dialog}
       className={`panel ${panel}-panel`}
       aria-labelledby="panel-title"
-      // `close` comes a task later, when a quick key would have found the menu's button.
+      // `close` fires one task after `cancel`. A key pressed in between would go to the menu
+      // button.
       onCancel={closePanel}
       onClose={closePanel}
-      // Only the backdrop is the dialog itself: its contents cover the rest. A drag that merely
-      // ends there, as in selecting text, is no click on it.
+      // Close on a click on the backdrop, which is the only place where the target is the dialog
+      // itself. The press must start there too, so that selecting text doesn't close it.
       onPointerDown={({ target }) => (pressed.current = target)}
       onClick={({ currentTarget }) => pressed.current === currentTarget && closePanel()}
     >

@@ -42,7 +42,7 @@ export function CodePanel(route: GameRoute): ReactElement {
   return <CodeListing code={writeJsx(route, useEffectivePreferences())} />;
 }
 
-/** What the panel shows, for a game that no link's settings describe. */
+/** The code listing for a game that isn't one of the demo's modes, such as a stage. */
 export function GameCode({ game }: { game: StandaloneGame }): ReactElement {
   return <CodeListing code={writeGameJsx(game, useEffectivePreferences())} />;
 }

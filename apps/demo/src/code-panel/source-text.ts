@@ -1,20 +1,20 @@
-/** The parts of a module that give a board its rules. */
+/** The pieces of generated code that give a board its rules. */
 export interface CodeParts {
-  /** Above the component. */
+  /** Lines above the component. */
   data?: string[];
-  /** In the component. */
+  /** Lines inside the component, before `return`. */
   steps?: string[];
   props: string[];
 }
 
-/** A list that is longer than this gets a line for each item. */
+/** An array whose code is longer than this is written with one item on each line. */
 const LINE = 70;
 
 function quote(text: string): string {
   return `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
 }
 
-/** A value as it is written in code. */
+/** Formats a value as a JavaScript literal. */
 export function toSourceLiteral(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return `[${value.map(toSourceLiteral).join(', ')}]`;

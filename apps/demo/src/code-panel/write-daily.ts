@@ -9,7 +9,7 @@ function writeList(name: string, rows: readonly unknown[]): string[] {
 
 const PROPS = ['seed={dailySeed(today)}', 'twists={twists}'];
 
-/** The code that finds the rules of whichever day it runs on. */
+/** Code that computes the daily rules from the date on which it runs. */
 const DAILY_CODE: Partial<Record<Mode, CodeParts>> = {
   daily: {
     data: ['// Each day’s twists, starting with Sunday', ...writeList('week', TWISTS_BY_WEEKDAY)],
@@ -35,7 +35,7 @@ const DAILY_CODE: Partial<Record<Mode, CodeParts>> = {
   },
 };
 
-/** Only a daily with no date has it. */
+/** Returns that code for a daily with no fixed date, and `undefined` for any other setup. */
 export function findDailyCode({ mode, day }: Setup): CodeParts | undefined {
   return day ? undefined : DAILY_CODE[mode];
 }

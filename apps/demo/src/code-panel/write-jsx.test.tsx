@@ -38,10 +38,10 @@ test('the usual game is one line', () => {
 test.each([
   ...MODE_NAMES.filter((mode) => mode !== 'level'),
   `level&speed=fast&wrap=1&level=${codeOf(ROOM)}`,
-  // Its snake is placed, on fewer cells than its length.
+  // A level whose snake starts on fewer cells than its length.
   `level&level=${codeOf('####\n#..#\n####')}`,
   `level&level=${codeOf('$$$$$\n$$$$$\n...$$')}`,
-  // No text reads as this one.
+  // A level that can't be written as level text.
   `level&level=${replays.encodeReplay(replays.createReplay({ snakes: [{ length: 9 }] }, []))}`,
   `level&speed=slow&level=${codeOf(ROOM, PUZZLE)}`,
   `level&wrap=0&twists=&time=0&level=${codeOf(ROOM, PUZZLE)}`,

@@ -12,7 +12,7 @@ import { findDailyCode } from './write-daily';
 import { writeLevelCode } from './write-level';
 import { writeThemeProp } from './write-theme';
 
-/** What each entry point lends to the code, if the code names it. */
+/** The names that generated code may import from each entry point. */
 const EXPORTS = {
   '@snake/core': ['createEngine', 'parseLevel', 'twistNames'],
   '@snake/core/bots': ['createAutopilot', 'createPathfinder', 'createRandomWalker', 'createRival'],
@@ -41,17 +41,17 @@ const PARTS_WITH_PAD = [
   '<SnakePad />',
 ];
 
-/** Any game, apart from the demo's modes. */
+/** A game described by the library's options, independent of the demo's modes. */
 export interface StandaloneGame {
   options: GameOptions<string>;
   stepOnInput?: boolean;
-  /** One for each snake after the first. */
+  /** The level of each rival, starting with the second snake. */
   rivals?: readonly RivalLevel[];
 }
 
-/** A game's code, but for what the person has chosen. */
+/** A game's code, before the player's preferences are added. */
 interface Module extends CodeParts {
-  /** What its engine is made of, by their names in `@snake/react/twists`. */
+  /** The names to import from `@snake/react/twists` for the engine. */
   twists: string[];
   people: number;
   isReplay?: boolean;
@@ -134,7 +134,7 @@ function writeModule(game: Module, preferences: Partial<Preferences>): string {
   return `${writeImports(code, twists).join('\n')}\n\n${code}\n`;
 }
 
-/** A module that shows the game at a place, as this person has set it up, in any React app. */
+/** Generates a React module that shows a route's game with the player's preferences. */
 export function writeJsx(route: GameRoute, preferences: Partial<Preferences>): string {
   const { setup, replay } = route;
   const rules = writeRules(route);
@@ -144,7 +144,7 @@ export function writeJsx(route: GameRoute, preferences: Partial<Preferences>): s
   return writeModule({ ...rules, props, twists, people, isReplay: !!replay }, preferences);
 }
 
-/** The same for any game of one person's. */
+/** Like `writeJsx`, for a standalone game with one human player. */
 export function writeGameJsx(game: StandaloneGame, preferences: Partial<Preferences>): string {
   const { options, stepOnInput, rivals = [] } = game;
   const rules = writeLevelCode(options);

@@ -13,7 +13,9 @@ function tryParse(rows: string[]): { rows: string[]; level: Options } | undefine
   }
 }
 
-/** A coiled snake may not read back, and is then left to a prop. */
+/**
+ * Writes the board as level text. A coiled snake may be ambiguous as text, and is then left out.
+ */
 function draw(options: Options): ReturnType<typeof tryParse> {
   const { cols, rows, walls, food, snakes } = resolveOptions(options);
   const drawn = typeof snakes === 'number' ? [] : snakes.filter(({ cells }) => cells);
@@ -25,7 +27,7 @@ function draw(options: Options): ReturnType<typeof tryParse> {
   );
 }
 
-/** The fields that have to be given for `usual` to become `wanted`. */
+/** Returns the fields of `wanted` that differ from `usual`. */
 function findChanges<T extends object>(usual: T, wanted: T): Partial<T> {
   const changed = Object.entries(wanted).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name as keyof T]),
@@ -33,7 +35,7 @@ function findChanges<T extends object>(usual: T, wanted: T): Partial<T> {
   return Object.fromEntries(changed) as Partial<T>;
 }
 
-/** The code for any options: a drawing of the board, and props for what that leaves unsaid. */
+/** Generates the code for any options: the board as level text, and props for everything else. */
 export function writeLevelCode(options: Options): CodeParts {
   const drawing = draw(options);
   const wanted = resolveOptions(options);
@@ -42,14 +44,14 @@ export function writeLevelCode(options: Options): CodeParts {
   const size = drawing ? {} : findChanges<Options>(resolveOptions({ preset }), { cols, rows });
   const changes: Options = { ...size, ...findChanges(usual, wanted), seed: options.seed };
   if (preset !== 'classic') changes.preset = preset;
-  // The drawing has every wall, and their order is no rule.
+  // The level text has all the walls, and their order doesn't matter.
   if (drawing) delete changes.walls;
   if (changes.speed) changes.speed = findChanges(usual.speed, wanted.speed);
   if (changes.food) changes.food = findChanges(usual.food, wanted.food);
 
   const props = optionNames.flatMap((name) => {
     const value = changes[name];
-    // This prop takes the place of the level's, where it would have been merged with a preset's.
+    // A `food` prop replaces the level's `food` instead of merging with it, so it must be complete.
     if (name !== 'food' || !value || !drawing?.level.food) return writeProps({ [name]: value });
     return `food={${toSourceLiteral(value).replace('{', '{ ...level.food,')}}`;
   });

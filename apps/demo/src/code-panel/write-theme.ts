@@ -2,7 +2,7 @@ import type { Appearance } from '../theme/compose-theme';
 import { isLazyTheme } from '../storage/preferences';
 import { writeProps } from './source-text';
 
-/** The `theme` prop that `composeTheme` gives, as code. */
+/** Generates the code for the `theme` prop that `composeTheme` returns. */
 export function writeThemeProp({ theme, snakeColor, fruit }: Appearance): string[] {
   const imported = isLazyTheme(theme) && `${theme}Theme`;
   if (!snakeColor && !fruit) return imported ? [`theme={${imported}}`] : writeProps({ theme });

@@ -10,7 +10,7 @@ interface CopyButtonProps {
   children: string;
 }
 
-/** Where the clipboard is out of reach, as on plain HTTP, it shows the text to copy by hand. */
+/** Copies text. If the clipboard is unavailable, as on plain HTTP, it shows the text instead. */
 export function CopyButton({ text, children }: CopyButtonProps): ReactElement {
   const words = useWords();
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();

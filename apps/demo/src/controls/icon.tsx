@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-/** Lines on a 24×24 grid. */
+/** SVG paths on a 24×24 grid. */
 const PATHS = {
   campaign: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z',
   online: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3q-7 9 0 18 7-9 0-18',

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useWords } from '../words/use-words';
 
-/** Names the browser's tab, unless the title is left out. */
+/** Sets the title of the browser tab. Does nothing if `title` is `undefined`. */
 export function useDocumentTitle(title: string | undefined): void {
   const { snake } = useWords();
   useEffect(() => {

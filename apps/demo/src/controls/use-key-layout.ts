@@ -5,14 +5,14 @@ interface WithKeyboard {
   keyboard?: { getLayoutMap(): Promise<KeyLayout> };
 }
 
-/** Only Chromium tells the layout, and not to a page in another site's frame. */
+/** The keyboard layout. Only Chromium provides it, and not in a cross-origin frame. */
 export function useKeyLayout(): KeyLayout | undefined {
   const [layout, setLayout] = useState<KeyLayout>();
   useEffect(() => {
     const { keyboard } = navigator as WithKeyboard;
     const ask = (): void => void keyboard?.getLayoutMap().then(setLayout, () => {});
     ask();
-    // No event tells of a change of layout.
+    // There is no event for a layout change, so check again whenever the window gets focus.
     addEventListener('focus', ask);
     return () => removeEventListener('focus', ask);
   }, []);

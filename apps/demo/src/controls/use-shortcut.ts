@@ -4,12 +4,12 @@ import { getKeyLabel } from '../rules/keys';
 import { preferences } from '../storage/preferences';
 import { useKeyLayout } from './use-key-layout';
 
-/** The second is for someone who steers with the first. */
+/** Delete is for players who steer with R. */
 export const RESTART_KEYS = ['KeyR', 'Delete'];
 
 /**
- * Gives a job to the keys with these codes, but for any that this person steers with. They are left
- * alone under a panel and in a text box. Returns the name of the first that has the job.
+ * Calls `onPress` for these key codes, except those that the player steers with. Keys are ignored
+ * while a panel is open or a text box has focus. Returns the label of the first active key.
  */
 export function useShortcut(
   codes: readonly string[],

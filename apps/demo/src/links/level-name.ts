@@ -1,5 +1,5 @@
-// A name may hold `&`, `#` or `%`, which chat and mail escape and `mendLink` undoes. So it is
-// spelled as a replay is, in base64url, which comes through as it went in.
+// A name may contain `&`, `#` or `%`, which chat and mail apps escape and `repairLink` unescapes.
+// Encoding it as base64url keeps it unchanged.
 
 export function encodeLevelName(name: string): string {
   const bytes = String.fromCharCode(...new TextEncoder().encode(name));

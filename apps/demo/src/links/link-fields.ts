@@ -15,14 +15,14 @@ import { TWIST_NAMES } from '../twists/names';
 import { extractReplayText } from './repair-link';
 import { decodeLevelName, encodeLevelName } from './level-name';
 
-/** How one setting is spelled in a link. */
+/** How one setting is read from and written to a link. */
 export interface LinkField<T> {
-  /** The values that it takes, in a form that reads the same in any language. */
+  /** The valid values, for error messages. The same text is shown in every language. */
   accepts: string;
   /** Returns `undefined` for text that isn't accepted. */
   read(text: string): T | undefined;
   write?(value: T): string;
-  /** Whether the start of one value can be another value. */
+  /** Whether a truncated value could still be valid, such as `20x1` from `20x15`. */
   canBeTruncated?: boolean;
 }
 
@@ -43,7 +43,7 @@ const flag: LinkField<boolean> = {
   write: (value) => `${+value}`,
 };
 
-/** In the order that they are written. Records are found by their link, so the order is fixed. */
+/** Fields are written in this order. It must not change, because records are stored by link. */
 export const LINK_FIELDS: { [Name in keyof Required<Setup>]: LinkField<NonNullable<Setup[Name]>> } =
   {
     mode: oneOf(MODE_NAMES),

@@ -26,22 +26,22 @@ export interface GameRoute {
 
 export const CLASSIC_LINK = 'mode=classic';
 
-/** The slash marks a link as a route, so that nothing takes it for an anchor in the page. */
+/** The slash stops browsers from treating the hash as an anchor in the page. */
 export function linkToHash(link: string): string {
   return `#/${link}`;
 }
 
-/** The whole address of a link, to give to someone else. */
+/** The absolute URL of a link, for sharing. */
 export function linkToUrl(link: string): string {
   return `${location.origin}${location.pathname}${linkToHash(link)}`;
 }
 
-/** The link in an address, or in its hash. */
+/** Extracts the link from a URL or a hash. */
 export function linkFromUrl(address: string): string {
   return address.replace(/^[^#]*#\/?/, '');
 }
 
-/** The text after an address's `#/`. */
+/** Formats a setup as a link, which is the text after `#/` in the URL. */
 export function formatLink(setup: Setup): string {
   const simple = omitDefaults(setup);
   return Object.entries<LinkField<unknown>>(LINK_FIELDS)
@@ -52,18 +52,18 @@ export function formatLink(setup: Setup): string {
     .join('&');
 }
 
-/** The link to an encoded replay, given the link to its rules. */
+/** The link that watches or races a replay. `rules` is the link to the game's setup. */
 export function formatReplayLink(use: 'replay' | 'race', rules: string, replay: string): string {
   return `${rules}&${use}=${replay}`;
 }
 
-/** The one spelling of a place's link. */
+/** The canonical link of a route. */
 export function formatGameRoute({ setup, race, replayText }: GameRoute): string {
   const rules = formatLink(setup);
   return replayText ? formatReplayLink(race ? 'race' : 'replay', rules, replayText) : rules;
 }
 
-/** A daily with no date is a new board each day. This gives it the date of the board with that seed. */
+/** Fills in a daily's missing date: from the seed if that is a date, and otherwise today. */
 export function withDailyDate(
   route: GameRoute,
   seed: unknown = route.race?.options.seed,
@@ -73,7 +73,7 @@ export function withDailyDate(
   return { ...route, setup: { ...setup, day: isDay(`${seed}`) ? `${seed}` : utcToday() } };
 }
 
-/** Whether the game at a place has to wait for the added twists. */
+/** Whether the route's game needs the twists that load on demand. */
 export function usesLazyTwists({ setup, replay, race }: GameRoute): boolean {
   const recorded = replay ?? race;
   return recorded ? !!recorded.options.twists?.some(isLazyTwist) : needsFullEngine(setup);
@@ -102,14 +102,14 @@ function readSetting(name: string, text: string): Partial<Setup> | Problem {
     return { explain: (words) => words.unknownSetting(truncate(name)) };
   }
   const { read, accepts, canBeTruncated: isOpenEnded } = LINK_FIELDS[name as keyof Setup];
-  // A link that was shortened for show may have lost a digit, or a twist.
+  // Apps shorten long links with an ellipsis, which may have removed a digit or a twist.
   if (isOpenEnded && text.includes('…')) return { explain: (words) => words.cutShort };
   const value = read(removeSpaces(text)) ?? read(trimTrailingPunctuation(removeSpaces(text)));
   if (value !== undefined) return { [name]: value };
   return { explain: (words) => words.badValue(name, truncate(text), accepts) };
 }
 
-/** Reads a link, or the hash of an address, as it is after any journey through chat or mail. */
+/** Parses a link or a URL's hash, after repairing any damage from chat or mail apps. */
 export function parseLink(link: string): GameRoute | Problem {
   const pairs = splitLink(repairLink(link));
   const version = readVersion(pairs);

@@ -7,7 +7,9 @@ import {
   trimTrailingPunctuation,
 } from './repair-link';
 
-/** Each page, and the names that its link may have after `mode`, in the order that they are written. */
+/**
+ * The fields that each page's link may have after `mode`, in the order in which they are written.
+ */
 const PAGE_FIELDS = {
   campaign: ['stage', 'replay', 'race'],
   online: ['room'],
@@ -15,7 +17,7 @@ const PAGE_FIELDS = {
 
 export type PageName = keyof typeof PAGE_FIELDS;
 
-/** A screen that isn't a game on a link's rules. It loads on demand, and judges its own values. */
+/** A route to the campaign or to online play. The page loads on demand and validates `values`. */
 export interface PageRoute {
   page: PageName;
   values: Partial<Record<string, string>>;
@@ -52,7 +54,7 @@ export function parsePageRoute(link: string): PageRoute | Problem | undefined {
     if (!PAGE_FIELDS[page.page].includes(name)) {
       return { explain: (words) => words.notInMode(truncate(name), mode) };
     }
-    // A link that was shortened for show may have lost a digit.
+    // Apps shorten long links with an ellipsis, which may have removed a digit.
     if (text.includes('…')) return { explain: (words) => words.cutShort };
     page.values[name] = readValue(name, text);
   }

@@ -1,10 +1,10 @@
-// Undoes what chat apps, mail and social sites do to an address. Nothing here guesses at a setting.
+// Undoes what chat apps, mail and social sites do to a URL. It never guesses a setting's value.
 
-/** What sites add to count their visitors. Any other strange name may be a misspelt setting. */
+/** Only known tracking parameters are dropped. Any other unknown name may be a misspelt setting. */
 const TRACKING_PARAMETER =
   /^((utm|mc|mtm|pk|hsa|vero|oly|ref|fb|at|share|ga|gad|wt)[_.]\w+|_(ga|gl|ke|kx|hs\w+|branch\w+)|\w+clid|[gw]braid|igsh(id)?|mibextid|srsltid|sfnsn|mkt_tok|ncid|cmpid|trk|ref|referrer|source|src|from|via|feature|usp|si)(=|$)|^s=\d+\W*$|^t=[\w-]{16}/i;
 
-/** A link that is passed from one site to another is escaped by each. */
+/** How many layers of escaping are undone. Each site that passes a link on may add one. */
 const MAX_ESCAPES = 3;
 
 const REPAIRS: [damage: RegExp, repair: string][] = [
@@ -17,7 +17,7 @@ const REPAIRS: [damage: RegExp, repair: string][] = [
   [/\\(?=\W|_)|\]\(.*/gs, ''],
   // A line that mail has wrapped, and perhaps quoted
   [/[\r\n][\s>]*/g, ''],
-  // Marks that can't be seen, and typographers' versions of plain ones
+  // Invisible characters, and typographic versions of ASCII characters
   [/\p{Cf}/gu, ''],
   [/[‐‑–]/g, '-'],
   [/—/g, '--'],
@@ -31,14 +31,14 @@ function decodeEntities(text: string): string {
   );
 }
 
-/** Mail's own encoding spells `=` as `=3D`, and breaks a line with a bare `=`. */
+/** Mail's quoted-printable encoding writes `=` as `=3D`, and ends a wrapped line with `=`. */
 function decodeQuotedPrintable(text: string): string {
   return text.includes('=3D')
     ? text.replace(/=(\r?\n|%0D%0A|%0A)/gi, '').replaceAll('=3D', '=')
     : text;
 }
 
-/** Unlike `decodeURIComponent`, this lets a stray `%` be. */
+/** Unlike `decodeURIComponent`, this doesn't throw on a stray `%`. */
 function decodePercents(text: string): string {
   return new URLSearchParams(`text=${text}`).get('text')!;
 }
@@ -48,7 +48,7 @@ function repairOnce(link: string): string {
     (text, [damage, repair]) => text.replace(damage, repair),
     decodeQuotedPrintable(decodeEntities(link)),
   );
-  // A site that doesn't look for our `#` adds its `?query` or `#anchor` after it.
+  // Some sites append their own `?query` or `#anchor` after our hash.
   const [ours] = repaired.split(/(?<!&)#/);
   return ours!
     .split(/[&?]/)
@@ -57,24 +57,27 @@ function repairOnce(link: string): string {
     .join('&');
 }
 
-/** The `name=value` pairs of an address's hash, with `&` between them and nothing escaped. */
+/** Returns the hash's `name=value` pairs, unescaped and joined with `&`. */
 export function repairLink(hash: string): string {
   let link = hash;
   for (let round = 0; round <= MAX_ESCAPES; round++) link = repairOnce(link);
   return link;
 }
 
-/** A value without the spaces that wrapping leaves. One between digits would make another number. */
+/**
+ * Removes spaces left by line wrapping. A space between digits stays, so that the value is
+ * rejected.
+ */
 export function removeSpaces(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/(?<!\d) | (?!\d)/g, '');
 }
 
-/** A value without the end of the sentence that it stood in: a full stop, a bracket, a particle. */
+/** Removes what followed the link in a sentence: a full stop, a bracket or a Korean particle. */
 export function trimTrailingPunctuation(text: string): string {
   return text.replace(/(?<=[a-z\d])(?!,\p{L})[^a-z\d]+$/iu, '');
 }
 
-/** A replay's text states its own length, and its checksum would catch a wrong cut. */
+/** Cuts replay text at the length given in its header. The checksum catches a wrong cut. */
 export function extractReplayText(text: string): string {
   const plain = text.replace(/[^\w-]/g, '');
   const [, head, length] = /^(S[12]([\da-z]{4}))/.exec(plain) ?? [];

@@ -9,7 +9,7 @@ import {
   type PreviewSubject,
 } from './preview-game';
 
-/** A mode or a twist in miniature. It is built when it is first seen, and plays only while it is. */
+/** A small bot game that shows a mode or a twist. It is created and played only while visible. */
 export function AnimatedPreview(subject: PreviewSubject): ReactElement {
   const [game, setGame] = useState<PreviewGame>();
   const [isVisible, setVisible] = useState(false);
@@ -35,7 +35,8 @@ export function AnimatedPreview(subject: PreviewSubject): ReactElement {
         <SnakeView
           state={game.state}
           engine={fullEngine}
-          // Many twists are seen at once, and a step is drawn once where a glide is drawn every frame.
+          // Many twist previews are visible at once, and step motion draws once a tick, not every
+          // frame.
           motion={subject.twist && 'step'}
         />
       )}

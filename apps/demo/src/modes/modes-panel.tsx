@@ -18,7 +18,7 @@ const GROUPS: [keyof PanelWords['groups'], Mode[]][] = [
   ['watch', ['autopilot', 'solver']],
 ];
 
-/** The choices that are offered on a mode's card, to save a trip to the settings. */
+/** Common settings that are offered as links on a mode's tile. */
 function shortcutsOf(mode: Mode, words: PanelWords): [string, Partial<Setup>][] {
   if (mode === 'party') return [2, 3, 4].map((players) => [words.seats(players), { players }]);
   if (mode === 'rivals') return RIVAL_LEVELS.map((skill) => [words.skills[skill], { skill }]);

@@ -8,7 +8,7 @@ import { useWords } from '../words/use-words';
 
 const PAGES: (PageName & IconName)[] = ROOM_SERVER ? ['campaign', 'online'] : ['campaign'];
 
-/** The ways to play that have screens of their own. */
+/** Tiles that link to the campaign and to online play. */
 export function PageTiles(): ReactElement {
   const words = useWords(PANEL_WORDS);
   return (

@@ -17,13 +17,13 @@ const { createGame, reduce } = fullEngine;
 export type PreviewSubject =
   { mode: Mode; twist?: undefined } | { mode?: undefined; twist: AnyTwistName };
 
-/** A small game that a bot plays for ever. */
+/** A small game that a bot plays, and that restarts when it ends. */
 export interface PreviewGame {
   state: GameState;
   bot: Bot;
 }
 
-/** A miniature starts this far in, so that even a still one shows what it is about. */
+/** Ticks played before a preview is shown, so that even a still picture shows the idea. */
 const WARM_UP_TICKS: Partial<Record<Mode | AnyTwistName, number>> = {
   autopilot: 400,
   maze: 6,

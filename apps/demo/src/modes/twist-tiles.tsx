@@ -16,7 +16,9 @@ import { PANEL_WORDS } from '../words/panel-words';
 import { useWords } from '../words/use-words';
 import { AnimatedPreview } from './animated-preview';
 
-/** What a blend is played on: the game at hand, if it takes twists and has meals for them. */
+/**
+ * The setup to add twists to: the current one if it allows twists and has food, or else classic.
+ */
 function findBase(current: Setup): Setup {
   const usual = resolveModeOptions(current);
   const hasFood = (current.foods ?? usual.food.count) > 0 && !isScoredByMoves(usual);
@@ -24,7 +26,10 @@ function findBase(current: Setup): Setup {
   return hasFood && takesTwists ? current : withTurnBasedPreference({ mode: 'classic' }, current);
 }
 
-/** Every twist, to pick from and blend. A blend is played, and isn't remembered as a mode's settings. */
+/**
+ * Lets the player pick twists and play them together. The choice isn't saved in the mode's
+ * settings.
+ */
 export function TwistTiles({ current }: { current: Setup }): ReactElement {
   const words = useWords(PANEL_WORDS);
   const [twists, setTwists] = useState(current.twists ?? levelSettings(current).twists ?? []);

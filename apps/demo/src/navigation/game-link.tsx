@@ -6,7 +6,7 @@ interface GameLinkProps extends NavigateOptions, Omit<ComponentProps<'a'>, 'href
   to: string;
 }
 
-/** A link within the demo, which can say more than its address does. */
+/** A link within the demo. It takes `navigate`'s options, and still works in a new tab. */
 export function GameLink({
   to,
   gameToOpen,

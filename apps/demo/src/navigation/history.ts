@@ -2,22 +2,22 @@ import { linkToHash } from '../links/link';
 import type { Setup } from '../rules/setup';
 import type { ChosenSettings } from '../storage/recent-links';
 
-/** What the demo keeps with each of its steps in the browser's history. */
+/** What the demo stores in `history.state`. */
 export interface HistoryState {
-  /** Whether it is there only so that Back has a panel to close. */
+  /** Whether the entry exists only so that Back closes a panel. */
   isPanelEntry?: boolean;
-  /** What the person had chosen by then, if the link was their choice. */
+  /** The settings that the player had chosen at this entry. Back and Forward restore them. */
   choice?: ChosenSettings;
-  /** The name under which they entered an online room, so that a reload goes straight back in. */
+  /** The player's name in an online room, so that a reload rejoins it. */
   guest?: string;
-  /** The settings that they last gave that room. The room itself knows only the library's options. */
+  /** The setup that the player last gave that room. The room only knows the library's options. */
   given?: { code: string; setup: Setup };
 }
 
-/** WebKit throws at 100 history calls in 10 s, which a held key or spinner would reach. */
+/** WebKit throws after 100 history calls in 10 s, which holding a key or a spinner would reach. */
 const DEBOUNCE_MS = 400;
 
-/** Changes to one setting that follow each other closely. They make one step between them. */
+/** Quick changes to the same setting are merged into one history entry. */
 let pendingChange: { name: string; timer: number; write?: () => void } | undefined;
 
 function flushPendingChange(): void {
@@ -26,7 +26,7 @@ function flushPendingChange(): void {
   pendingChange = undefined;
 }
 
-/** `null` for a step that the browser made, as it does for an address that is typed. */
+/** Returns `null` for an entry that the browser made, such as for a typed URL. */
 export function getHistoryState(): HistoryState | null {
   return history.state;
 }
@@ -35,7 +35,7 @@ export function replaceHistoryEntry(link: string, state: HistoryState): void {
   history.replaceState(state, '', linkToHash(link));
 }
 
-/** Adds a step, in the place of a spare one. */
+/** Adds a history entry. It replaces the current one if that is a panel's, or has the same URL. */
 export function pushHistoryEntry(link: string, state: HistoryState): void {
   flushPendingChange();
   const isSameUrl = !state.isPanelEntry && linkToHash(link) === location.hash;
@@ -43,7 +43,10 @@ export function pushHistoryEntry(link: string, state: HistoryState): void {
   else history.pushState(state, '', linkToHash(link));
 }
 
-/** Adds a step for a change to the named setting, or joins the one that is still being made. */
+/**
+ * Adds a history entry for a changed setting, or updates the last one if the same setting just
+ * changed.
+ */
 export function pushSettingChange(name: string, link: string, state: HistoryState): void {
   const joins = pendingChange?.name === name;
   if (joins) clearTimeout(pendingChange!.timer);
@@ -52,10 +55,10 @@ export function pushSettingChange(name: string, link: string, state: HistoryStat
   pendingChange = { name, write, timer: window.setTimeout(flushPendingChange, DEBOUNCE_MS) };
 }
 
-/** Calls the listener when Back, Forward or the address bar has moved to another step. */
+/** Calls the listener when Back, Forward or the address bar changes the history entry. */
 export function watchHistory(listener: () => void): void {
   addEventListener('popstate', () => {
-    // What was waiting to be written belongs to the step that has been left.
+    // A pending write was meant for the previous entry.
     delete pendingChange?.write;
     flushPendingChange();
     listener();

@@ -31,24 +31,24 @@ import {
 export type PanelName = 'modes' | 'settings' | 'records' | 'level' | 'code';
 
 /**
- * Which game a place opens with. `latest` is the unfinished one, if there is one. `as-left` is the
- * same, unless the place was left at a result.
+ * Which game a route opens. `latest` is its most recent unfinished game, if there is one. `as-left`
+ * is the same, except that it shows the result again if the player left the route at a result.
  */
 export type GameToOpen = 'latest' | 'as-left' | 'new' | { id: string };
 
-/** One stay at a place. A screen lasts as long as its visit. */
+/** What the app is showing. A new `key` remounts the screen. */
 export interface AppLocation {
   key: number;
   link: string;
   route: GameRoute | PageRoute | Problem;
   gameToOpen: GameToOpen;
-  /** The date of the board, in the daily. */
+  /** The date of the daily board. */
   day?: string;
 }
 
 interface Navigation {
   current: AppLocation;
-  /** What is open over the game. */
+  /** The panel that is open over the game. */
   panel?: PanelName;
 }
 
@@ -70,7 +70,7 @@ function createLocation(address: string, gameToOpen: GameToOpen): AppLocation {
   };
 }
 
-/** A link to the game that is already there leaves it be, unless it is yesterday's daily. */
+/** Navigating to the current link keeps its game running, unless the daily's date has changed. */
 function showLocation(next: AppLocation, choice?: ChosenSettings, panel?: PanelName): void {
   const { current } = useNavigation.getState();
   const { link, route, day, gameToOpen } = next;
@@ -86,7 +86,7 @@ function toChosenSettings(setup: Setup, turnBased = preferences.get().turnBased)
   return { setup, turnBased };
 }
 
-/** Opens an address that came from outside. Its settings are played, and not remembered. */
+/** Opens a URL that came from outside the app. Its settings are used but not saved. */
 function openCurrentUrl(): void {
   const given = linkFromUrl(location.hash);
   const home = repairLink(given) ? undefined : findStartLink();
@@ -94,7 +94,7 @@ function openCurrentUrl(): void {
   const { link, route } = next;
   if (isPageRoute(route)) replaceHistoryEntry(link, { ...getHistoryState() });
   if (isGameRoute(route)) {
-    // The choice is for Back to return to. After a reload, the step has its own.
+    // Store the chosen settings for Back to restore. After a reload, the entry already has them.
     replaceHistoryEntry(
       link,
       home?.isOwn ? { choice: toChosenSettings(route.setup) } : { ...getHistoryState() },
@@ -115,11 +115,11 @@ function handlePopState(): void {
   const next = createLocation(linkFromUrl(location.hash), 'as-left');
   const isThere = next.link === current.link;
   showLocation(next, isThere ? undefined : state.choice);
-  // The panel was closed some other way, so Back has yet to do anything.
+  // The panel was already closed, so this Back changed nothing visible. Go back once more.
   if (isThere && wasPanelEntry && !panel) history.back();
 }
 
-/** Shows what the address names, now and whenever the address bar or the Back button changes it. */
+/** Opens the current URL, and follows later changes from the address bar, Back and Forward. */
 export function startNavigation(): void {
   openCurrentUrl();
   isAtPanelEntry = !!getHistoryState()?.isPanelEntry;
@@ -129,11 +129,11 @@ export function startNavigation(): void {
 export interface NavigateOptions {
   /** Which game to open there. @default 'latest' */
   gameToOpen?: GameToOpen;
-  /** Settings to remember as the person's own. */
+  /** Settings to save as the player's own choice. */
   setupToRemember?: Setup;
 }
 
-/** Goes to a link, as a step that Back undoes, and closes any panel. */
+/** Opens a link, adds a history entry for it and closes any panel. */
 export function navigate(
   link: string,
   { gameToOpen = 'latest', setupToRemember }: NavigateOptions = {},
@@ -147,7 +147,7 @@ export function navigate(
   showLocation(next, choice);
 }
 
-/** Applies and remembers a change to the named setting, with the settings still open. */
+/** Applies and saves a change to the named setting. The settings panel stays open. */
 export function changeSetup(name: string, setup: Setup, turnBased?: boolean): void {
   const next = createLocation(formatLink(setup), 'latest');
   const choice = toChosenSettings(setup, turnBased);
@@ -158,7 +158,7 @@ export function changeSetup(name: string, setup: Setup, turnBased?: boolean): vo
   showLocation(next, choice, 'settings');
 }
 
-/** Gives the screen that is showing another address, and leaves it running. */
+/** Changes the URL of the current screen without remounting it. */
 export function replaceLink(link: string, state: HistoryState): void {
   replaceHistoryEntry(link, { ...getHistoryState(), ...state });
   useNavigation.setState(({ current }) => ({ current: { ...current, link } }));
@@ -173,7 +173,9 @@ export function openPanel(panel: PanelName): void {
   useNavigation.setState({ panel });
 }
 
-/** The spare step stays. Going back over it now would race with whatever the person does next. */
+/**
+ * Leaves the panel's history entry. `history.back()` is async, and would race with the next action.
+ */
 export function closePanel(): void {
   useNavigation.setState({ panel: undefined });
 }

@@ -8,7 +8,7 @@ function selectPercentFilled(state: GameState): number {
   return Math.floor((100 * selectLength(state)) / (cols * rows - selectWalls(state).length));
 }
 
-/** How much of the board the snake covers. */
+/** Shows what percentage of the board the snake covers. */
 export function BoardFillMeter({ game }: { game: SnakeGame }): ReactElement {
   const words = useWords();
   const percent = useSnakeSelector(game, selectPercentFilled);

@@ -17,10 +17,10 @@ interface BoardWithPreferencesProps {
   game: SnakeGame;
   /** How many people are steering. */
   people: number;
-  /** In the place of the person's own. */
+  /** Overrides the player's theme. */
   theme?: Theme | ThemeName;
   stats?: Stat[];
-  /** In the place of the language's own. */
+  /** Overrides the current language's labels. */
   labels?: LabelOverrides;
   /** The board's parts. */
   children: ReactNode;
@@ -30,7 +30,7 @@ export function useKeyTable(people: number): KeyTable | undefined {
   return preferences.useEntries()[people > 1 ? 'partyKeys' : 'soloKeys'];
 }
 
-/** The library's board, as this person likes it. */
+/** `SnakeBoard` with the player's theme, motion, sound, keys and language. */
 export function BoardWithPreferences({
   people,
   theme,

@@ -26,17 +26,17 @@ import { GameLayout } from './game-layout';
 
 const TIME_SCALES = [0.5, 1, 2, 4, 8, 15, 30, 60, 125, 250];
 
-/** Between the bot and the person, the snake is `waiting` for the person's first turn. */
+/** After taking over from the bot, the game is `waiting` until the player first steers. */
 type Controller = 'bot' | 'waiting' | 'person';
 
 function createBot(setup: Setup): Bot {
-  // The autopilot keeps to a fixed round, and would never push a crate to its target.
+  // The autopilot follows a fixed cycle, so it can't handle twists such as crates.
   if (setup.mode === 'autopilot')
     return needsFullEngine(setup) ? createRival('hard') : createAutopilot();
   return setup.bot === 'walker' ? createRandomWalker() : createPathfinder();
 }
 
-/** A bot at play, at any speed. A person can take over and hand back. */
+/** Shows a bot playing, at an adjustable speed. The player can take over and hand back. */
 export default function BotScreen({ route, gameToOpen }: ScreenProps): ReactElement {
   const { setup } = route;
   const words = useWords();

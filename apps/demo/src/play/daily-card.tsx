@@ -9,13 +9,13 @@ import { completedDailies, useStreak } from '../storage/records';
 import { useWords } from '../words/use-words';
 
 interface DailyCardProps {
-  /** What is on the board. */
+  /** The setup of the current game. */
   from: Setup;
-  /** Whether that is today's daily. */
+  /** Whether the current game is today's daily. */
   isPlaying?: boolean;
 }
 
-/** The streak, and the way to today's daily. */
+/** Shows the daily streak, and links to today's daily. */
 export function DailyCard({ from, isPlaying }: DailyCardProps): ReactElement {
   const words = useWords();
   const streak = useStreak();

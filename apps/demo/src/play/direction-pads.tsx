@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useWords } from '../words/use-words';
 import { PlayerName } from './player-name';
 
-/** A direction pad for each person, as large as the room that is left. */
+/** An on-screen direction pad for each human player. */
 export function DirectionPads({ game, people }: { game: SnakeGame; people: number }): ReactElement {
   const words = useWords();
   const isShared = people > 1;

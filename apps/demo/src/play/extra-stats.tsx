@@ -14,7 +14,7 @@ interface ExtraStatsProps {
   ghost?: GameStats;
 }
 
-/** What the demo adds to the score bar: the moves in a maze, and the figure to beat. */
+/** What the demo adds to the score bar: the moves in a maze, the best result and the ghost's. */
 export function ExtraStats({
   recorder,
   options,
@@ -25,7 +25,7 @@ export function ExtraStats({
   const words = useWords();
   const countsMoves = isScoredByMoves(options);
   const moves = useStore(recorder.store, ({ moves }) => (countsMoves ? moves : 0));
-  // Several snakes' scores leave no room for it.
+  // With several snakes, the bar has no room for the best score.
   const showsBest = best && countSnakes(options) === 1;
   return (
     <>

@@ -10,15 +10,15 @@ interface GameBoardProps {
   game: SnakeGame;
   /** How many people are steering. */
   people: number;
-  /** The record under these rules. */
+  /** The best score under these rules. */
   best?: number;
-  /** Drops a paused game for a new one. */
+  /** Abandons a paused game and starts a new one. */
   onGiveUp: () => void;
-  /** More for the score bar. */
+  /** Extra items for the score bar. */
   children?: ReactNode;
 }
 
-/** The board of an ordinary game. */
+/** The board with its score bar and status screen. */
 export function GameBoard({
   game,
   people,

@@ -12,12 +12,12 @@ interface GameLayoutProps {
   board: ReactNode;
   /** The game, if a person steers its first snake. */
   steeredGame?: SnakeGame;
-  /** How that game has ended for them. */
+  /** The game's result, once it has ended. */
   finished?: object;
   children: ReactNode;
 }
 
-/** Lays out a board as large as fits, with its companions beside or below it. */
+/** Lays out the board as large as fits, with `children` beside or below it. */
 export function GameLayout(props: GameLayoutProps): ReactElement {
   const { options, bars = 1, board, steeredGame, finished, children } = props;
   const { cols = 1, rows = 1 } = options;

@@ -20,7 +20,7 @@ export function KeyHint({ keys, children }: { keys: string[]; children: ReactNod
 
 interface KeyHintsProps {
   people: number;
-  /** Hints in the place of those for pausing and playing again. */
+  /** Replaces the hints for Pause and Play again. */
   children?: ReactNode;
 }
 

@@ -7,13 +7,13 @@ import { useWords } from '../words/use-words';
 import { TwistRules } from './twist-rules';
 
 interface ModeCardProps {
-  /** Left out for a shared game whose rules are none of the demo's. */
+  /** Omitted for a shared game whose rules don't match any of the demo's modes. */
   setup?: Setup;
   overline?: string;
   children?: ReactNode;
 }
 
-/** Says what is being played. */
+/** Shows the mode's name, rule and settings. */
 export function ModeCard({ setup, overline, children }: ModeCardProps): ReactElement {
   const words = useWords();
   const [name, rule] = setup ? words.modes[setup.mode] : words.sharedGame;

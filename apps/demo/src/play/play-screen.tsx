@@ -33,14 +33,14 @@ interface PlayScreenProps extends ScreenProps {
   bots?: (Bot | null)[];
 }
 
-/** A game that people play, with its record. */
+/** The screen for a game with human players. */
 export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactElement {
   const { setup, race } = route;
   const words = useWords();
   const hasPad = useShowsPad();
   const { speedrun } = preferences.useEntries();
   const today = useToday();
-  // A ghost brings its own rules.
+  // A race uses the rules in the ghost's replay.
   const rules = useMemo(
     () => (race ? { ghost: race } : toOptions({ day: today, ...setup })),
     [race, setup, today],
@@ -50,11 +50,11 @@ export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactE
   const settings = { ...rules, bots, stepOnInput: setup.turns };
   const { game, recorder, finished } = useRecordedGame(route, initial, settings, people);
   const options = useSnakeSelector(game, (state) => state.options);
-  // A new race begins on the ghost's own board, which may have been dear to build.
+  // A new race starts on the same board as the ghost. Reuse it, since it can be expensive to build.
   const [ready] = useState(() => (race && !initial.replay ? game.getState() : undefined));
   const ghost = useReplayStats(race, ready);
 
-  // A daily that runs past midnight is still the board of the day that it began on.
+  // A daily that runs past midnight keeps the date on which it started.
   const dated = useMemo(() => withDailyDate(route, options.seed), [route, options.seed]);
   const [link, recordLink] = useMemo(
     () => [formatLink(dated.setup), findRecordLink(dated)] as const,

@@ -10,7 +10,8 @@ const SHOWN: SnakeOptions = { cells: [3, 2, 1].map((x) => ({ x, y: 2 })) };
 /** A player's snake, as the theme draws it. */
 export function SnakeAvatar({ player }: { player: number }): ReactElement {
   const theme = useTheme();
-  // A snake's look comes with its number, so the players before it wait outside the crop.
+  // A snake's colour depends on its index, so the earlier snakes are placed outside the cropped
+  // area.
   const state = useMemo(() => {
     const others = Array.from({ length: player }, (_, x) => ({
       cells: [{ x: x % SIDE, y: x < SIDE ? 0 : SIDE - 1 }],

@@ -8,12 +8,12 @@ import { useWords } from '../words/use-words';
 interface ReplayActionsProps {
   /** The link to the game's rules. */
   rules: string;
-  /** The text of its replay. */
+  /** The game's replay text. */
   replay: string;
   children?: ReactNode;
 }
 
-/** What can be done with a finished game. */
+/** Buttons to watch, race and share a finished game. */
 export function ReplayActions({ rules, replay, children }: ReplayActionsProps): ReactElement {
   const words = useWords();
   return (

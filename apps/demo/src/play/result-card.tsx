@@ -11,7 +11,7 @@ import { ReplayActions } from './replay-actions';
 
 interface ResultCardProps {
   finished: FinishedGame;
-  /** Left out for a shared game whose rules are none of the demo's. */
+  /** Omitted for a shared game whose rules don't match any of the demo's modes. */
   setup?: Setup;
   best?: GameStats;
   ghost?: GameStats;
@@ -41,7 +41,7 @@ export function ResultCard(props: ResultCardProps): ReactElement {
   const { replay, isRecord, scores, winner } = finished;
   const figure = isScoredByMoves(options) ? 'moves' : 'score';
   const isShared = scores.length > 1;
-  // The board may be naming a rival as the winner, so this says whose score it is.
+  // The board may show a rival as the winner, so the label says whose score this is.
   const name = figure === 'score' && countSnakes(options) > 1 ? words.yourScore : words[figure];
   const picture = <PictureButton ending={finished} setup={setup} />;
   return (

@@ -5,7 +5,7 @@ import { useEngine } from '../twists/use-engine';
 import { findTwistRule } from '../words/twist-rule';
 import { useWords } from '../words/use-words';
 
-/** More rules than this would push the keys off the screen. */
+/** A longer list would push the key hints off the screen. */
 const MOST_LISTED = 4;
 
 /** What each twist does: in a list where there is room, and otherwise behind a button. */

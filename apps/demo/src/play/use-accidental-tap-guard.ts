@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 
-/** A thumb that has kept off the screen for this long has stopped steering. */
+/** After this long without a touch, the player has stopped trying to steer. */
 const REST_MS = 1000;
 
 /**
- * Whether a result is too fresh to be touched. It comes up where the pad was, so it stays guarded
- * for as long as a thumb goes on pressing there.
+ * Whether taps on a result should be ignored. The result appears where the pad was, so taps are
+ * ignored until the player has stopped pressing there.
  */
 export function useAccidentalTapGuard(result: object | undefined): boolean {
   const [released, setReleased] = useState(result);
@@ -20,9 +20,9 @@ export function useAccidentalTapGuard(result: object | undefined): boolean {
       timer = window.setTimeout(() => setReleased(result), REST_MS);
     }
     function press({ pointerId, isPrimary, target }: PointerEvent): void {
-      // A first finger shows that any other has lifted, whether or not that was heard.
+      // A primary pointer means that all earlier ones were lifted, even if we missed their events.
       if (isPrimary) pressing.current.clear();
-      // Tapping impatiently at "Play again" mustn't put it off for good.
+      // Taps on the board's "Play again" must not restart the delay.
       if ((target as Element).closest('.board')) return;
       pressing.current.add(pointerId);
       wait();

@@ -3,7 +3,7 @@ import type { Replay } from '@snake/core/replay';
 import { computeStatsByTick, type GameStats } from '../rules/game-stats';
 import { useReplayAnalysis } from '../recording/use-replay-analysis';
 
-/** How a replay ends, once that has been worked out. */
+/** A replay's final stats, or `undefined` while they are being computed. */
 export function useReplayStats(
   replay: Replay<string> | undefined,
   ready?: GameState,

@@ -3,9 +3,9 @@ import { useRef, type DOMAttributes, type PointerEvent } from 'react';
 
 /** In CSS pixels: more than a finger wobbles during a tap. */
 const MIN_DISTANCE = 16;
-/** A stroke is clear once it is this many times longer than it is wide. */
+/** A swipe counts once its main axis is this many times longer than the other. */
 const MIN_SLOPE = 1.4;
-/** These have a use of their own for a finger. */
+/** Elements that handle touches themselves. */
 const TAKEN = '[data-snake-field],[data-snake-pad] button,input,textarea';
 
 interface Stroke {
@@ -22,7 +22,7 @@ function findDirection(from: Stroke, { clientX, clientY }: PointerEvent): Direct
   if (isClear(y, x)) return y < 0 ? 'up' : 'down';
 }
 
-/** Handlers that read the swipes which begin round a board. It reads those on its field itself. */
+/** Pointer handlers for swipes that start outside the board's field. The board handles its own. */
 export function useSwipes(onSwipe?: (direction: Direction) => void): DOMAttributes<Element> {
   const strokes = useRef(new Map<number, Stroke>());
   const lift = ({ pointerId }: PointerEvent): void => void strokes.current.delete(pointerId);
@@ -35,7 +35,7 @@ export function useSwipes(onSwipe?: (direction: Direction) => void): DOMAttribut
       const stroke = strokes.current.get(event.pointerId);
       const direction = stroke && findDirection(stroke, event);
       if (!direction) return;
-      // Measuring afresh from here lets one drag make several turns.
+      // Measure from this point again, so that one drag can make several turns.
       strokes.current.set(event.pointerId, { x: event.clientX, y: event.clientY, direction });
       if (direction !== stroke.direction) onSwipe?.(direction);
     },

@@ -2,13 +2,13 @@ import { selectLength, selectScore, selectWinner, type GameState } from '@snake/
 import { localToday } from '../rules/daily';
 import type { GameRecord } from '../storage/records';
 
-/** How a game ended for the people in it. */
+/** A game that has ended for its human players. */
 export interface FinishedGame extends GameRecord {
   isRecord: boolean;
-  /** Each person's score. */
+  /** Each human player's score. */
   scores: number[];
   winner: number | null;
-  /** The board at that moment. Bots may have played on since. */
+  /** The state when the last human was out. Bots may have played on since. */
   state: GameState;
 }
 
@@ -16,13 +16,13 @@ export function scoresOf(state: GameState, people: number): number[] {
   return Array.from({ length: people }, (_, player) => selectScore(state, player));
 }
 
-/** Whether the first so many players have nothing left to play, though bots may go on. */
+/** Whether the game has ended, or all its human players are out. */
 export function isFinished(state: GameState, people: number): boolean {
   if (state.status === 'over' || state.status === 'won') return true;
   return [...Array(people).keys()].every((player) => !selectLength(state, player));
 }
 
-/** Among several people, the best of their scores counts. */
+/** With several human players, the record has the highest of their scores. */
 export function toGameRecord(
   state: GameState,
   people: number,

@@ -15,7 +15,7 @@ import { isFinished, scoresOf, toGameRecord, type FinishedGame } from './finishe
 import { rememberFinishedGame, type InitialGame } from './initial-game';
 import { createSaveSlot } from './save-slot';
 
-/** A browser that crashes gives no warning, so a game is also saved this often as it runs. */
+/** How often a running game is saved, in case the browser crashes. */
 const SAVE_EVERY_MS = 2000;
 
 export interface RecorderState {
@@ -23,26 +23,26 @@ export interface RecorderState {
   finished?: FinishedGame;
 }
 
-/** The games that are played on one screen: it counts their moves, and keeps them and their records. */
+/** Counts the moves of the games on one screen, autosaves them and updates the records. */
 export interface GameRecorder {
   store: StoreApi<RecorderState>;
-  /** Follows the game. Returns its undo. */
+  /** Subscribes to the game. Returns a cleanup function. */
   connect(): () => void;
-  /** Ends the game for the people in it, if they are all out. */
+  /** Records the result, if all the human players are out. */
   finish(): void;
-  /** Drops the game for a new one. Its score counts. */
+  /** Abandons the game and starts a new one. Its score still counts for the record. */
   giveUp(): void;
   setTakenOver(isTakenOver: boolean): void;
 }
 
-/** What is known of a game once it has begun. */
+/** What the recorder knows about a game that has started. */
 interface TrackedGame {
   link: string;
   recordLink?: string;
-  /** The date of the board, in the daily. */
+  /** The date of the daily board. */
   day?: string;
   began: string;
-  /** The tick and the replay at which it was last kept. */
+  /** The tick and the replay at the last save. */
   tick: number;
   replay?: string | null;
 }
@@ -50,7 +50,7 @@ interface TrackedGame {
 function trackGame(route: GameRoute, seed: unknown): TrackedGame {
   const dated = withDailyDate(route, seed);
   const { day } = dated.setup;
-  // A board that was offered as today's is that day's, even if midnight has only just passed.
+  // A board that was opened as today's daily counts for its date, even just after midnight.
   const began = dated === route || route.race ? utcToday() : day!;
   return { link: formatGameRoute(dated), recordLink: findRecordLink(dated), day, began, tick: 0 };
 }
@@ -80,7 +80,7 @@ export function createGameRecorder(
     const state = getState();
     const played = getReplay();
     const result = toGameRecord(state, people, store.getState().moves, played && encode(played));
-    // A starting score is given, not earned.
+    // A starting score alone is not a record.
     const link = result.score > (route.setup.score ?? 0) ? game.recordLink : undefined;
     const isRecord = !!link && saveIfRecord(link, result, game.replay);
     game.tick = state.tick;
@@ -88,7 +88,7 @@ export function createGameRecorder(
     return { ...result, isRecord };
   }
 
-  /** The score counts at every save, since a page isn't always told that it is being left. */
+  /** Updates the record on every save, because a page isn't always told that it is closing. */
   function save(): void {
     if (!tracked || store.getState().finished) return;
     const { score, moves, replay } = saveScore(tracked);
@@ -97,7 +97,7 @@ export function createGameRecorder(
     else slot.clear();
   }
 
-  /** An idle tab writes nothing, so it brings back no game that was ended or cleared elsewhere. */
+  /** An idle tab must not write, or it would restore a game that another tab ended or removed. */
   function saveIfChanged(): void {
     if (getState().tick !== tracked?.tick) save();
   }
@@ -134,7 +134,7 @@ export function createGameRecorder(
   }
 
   function connect(): () => void {
-    // The first release didn't count the score of a game that was left.
+    // The first release didn't record the score of an unfinished game, so record it now.
     if (tracked && saved && !saved.figures) saveScore(tracked);
     let last = getState();
     const unsubscribe = subscribe((state) => {

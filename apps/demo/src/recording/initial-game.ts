@@ -11,13 +11,13 @@ export interface InitialGame {
   replay?: Replay<string>;
   moves: number;
   isTakenOver?: boolean;
-  /** Where an unfinished game came from. */
+  /** The saved game, if an unfinished one is resumed. */
   saved?: SavedGame & { id: string };
-  /** How a finished one ended. */
+  /** The result, if Back returned to a finished game. */
   finished?: FinishedGame;
 }
 
-/** The result that each place was left at, for Back to return to while the page lasts. */
+/** The result that was showing when each route was left, so that Back can show it again. */
 const finishedGames = new Map<string, FinishedGame | undefined>();
 
 export function rememberFinishedGame(route: GameRoute, finished: FinishedGame | undefined): void {

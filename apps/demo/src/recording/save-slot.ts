@@ -3,20 +3,23 @@ import { markAsLatest, removeSavedGame, saveGame, type SavedGame } from '../stor
 import { createId } from '../storage/persisted-store';
 import type { InitialGame } from './initial-game';
 
-/** A screen's own place among the saved games. No other tab writes to it. */
+/** One screen's entry among the saved games. No other tab writes to it. */
 export interface SaveSlot {
   write(game: SavedGame): void;
-  /** For a game that was played to its end. */
+  /** Removes the entry of a game that has ended. */
   clear(): void;
-  /** For a game that was given up. */
+  /** Removes the entry of a game that was abandoned, unless another tab is playing it. */
   discard(): void;
-  /** Holds the slot for this tab. Returns its undo. */
+  /** Locks the slot for this tab. Returns a function that unlocks it. */
   lock(): () => void;
   /** Makes this screen's game the one that a reload opens. */
   leave(): void;
 }
 
-/** @param resumed The saved game that the screen opened with. It moves here at its first move. */
+/**
+ * @param resumed The saved game that the screen opened with. It moves to this slot on the first
+ * save.
+ */
 export function createSaveSlot(resumed: InitialGame['saved']): SaveSlot {
   const id = createId();
   let written: SavedGame | undefined;
@@ -43,7 +46,7 @@ export function createSaveSlot(resumed: InitialGame['saved']): SaveSlot {
     },
     discard() {
       removeOwn();
-      // This tab has only looked at a borrowed game. Another may still be playing it.
+      // This tab never moved in the resumed game, and another tab may still be playing it.
       const seen = resumed;
       resumed = undefined;
       if (!seen) return;

@@ -8,7 +8,7 @@ import type { FinishedGame } from './finished-game';
 import type { InitialGame } from './initial-game';
 import { createGameRecorder, type GameRecorder } from './game-recorder';
 
-/** A game that is put away whenever it is left unfinished, and how it ended until the next begins. */
+/** `useSnakeGame` with autosave and records. `finished` holds the result until the next game. */
 export function useRecordedGame(
   route: GameRoute,
   initial: InitialGame,
@@ -24,7 +24,7 @@ export function useRecordedGame(
     autoStart: options.autoStart && !savedGame,
     onPlayerOut: finish,
     onGameOver: finish,
-    // A saved game fixes the seed, which the games after it mustn't keep.
+    // A saved game has a fixed seed, which later games must not reuse.
     onStatusChange: (status) => status === 'ready' && setSavedGame(undefined),
   });
   const [recorder] = useState(() => createGameRecorder(game, route, people, initial, engine));

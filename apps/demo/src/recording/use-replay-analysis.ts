@@ -3,7 +3,7 @@ import type { Replay } from '@snake/core/replay';
 import { useEffect, useState } from 'react';
 import { useEngine } from '../twists/use-engine';
 
-/** Short enough to leave a game its frames. */
+/** How long to compute before yielding, so that a running game doesn't drop frames. */
 const SLICE_MS = 6;
 
 type Analyzer<T> = (
@@ -13,8 +13,8 @@ type Analyzer<T> = (
 ) => Generator<void, T>;
 
 /**
- * What a reader makes of a replay. A long one takes a while, and doesn't freeze the page meanwhile.
- * Until it is done, the answer for the replay before stands.
+ * Runs `analyze` on a replay in short slices, so that a long replay doesn't freeze the page.
+ * Returns the previous replay's result until the new one is ready.
  */
 export function useReplayAnalysis<T>(
   analyze: Analyzer<T>,

@@ -15,7 +15,7 @@ interface GameRowProps {
   children: ReactNode;
 }
 
-/** One game in a list: its figure, its rules, and what can be done with it. */
+/** One game in a list, with its score, its rules and its buttons. */
 export function GameRow({ className, link, figures, day, children }: GameRowProps): ReactElement {
   const words = useWords(PANEL_WORDS);
   const language = useLanguage();

@@ -25,7 +25,7 @@ function UnfinishedGame({ id, game }: { id: string; game: SavedGame }): ReactEle
   );
 }
 
-/** The games that a person has left, each with the way back to it. */
+/** Lists the unfinished games, each with a link to continue it. */
 export function UnfinishedGames(): ReactElement | null {
   const words = useWords(PANEL_WORDS);
   const games = listSavedGames(savedGames.useEntries()).filter(([, game]) => !isBotGame(game));

@@ -5,16 +5,18 @@ import { isScoredByMoves, toOptions, resolveModeOptions } from './options';
 import { toProblem, type Problem } from './problem';
 import { ROUND_RANGES, type RoundNumber, type Setting, type Setup, type Size } from './setup';
 
-/** With fewer, whether the snakes fit would depend on the maze, which is new in each game. */
+/** With fewer cells, whether the snakes fit would depend on the random maze. */
 const MAZE_CELLS_PER_SNAKE = 16;
-/** Only building a board shows whether its snakes fit. One with more cells than this has room. */
+/** The snakes always fit on a larger board. A smaller one has to be built to find out. */
 const ALWAYS_FITS_CELLS = 2500;
 
 function isWithin(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 
-/** The nearest size at which the setup's maze can be built. Without a maze, that is any size. */
+/**
+ * The nearest size at which the setup's maze can be built. Without a maze, the size is unchanged.
+ */
 export function fitSizeToMaze(setup: Setup, [cols, rows]: Size): Size {
   const { maze } = resolveModeOptions(setup);
   if (!maze && !setup.maze) return [cols, rows];
@@ -45,7 +47,7 @@ function findRoundConflict(setup: Setup): Problem | undefined {
   }
 }
 
-/** Why these settings can't go together, if they can't. */
+/** Returns the reason if these settings can't be played together. */
 export function findConflict(setup: Setup): Problem | undefined {
   const { mode, ...settings } = setup;
   const unsupported = (Object.keys(settings) as Setting[]).find(
@@ -73,7 +75,7 @@ export function findConflict(setup: Setup): Problem | undefined {
     return { explain: (words) => words.noRoom };
   }
   try {
-    // The added twists may not have loaded, and none of them keeps a board from being built.
+    // Leave out the twists that load on demand. None of them can stop a board from being built.
     const twists = options.twists?.filter((name): name is TwistName => !isLazyTwist(name));
     const resolved = resolveOptions({ ...options, twists, pieces: null });
     if (resolved.cols * resolved.rows <= ALWAYS_FITS_CELLS) createGame(resolved);
@@ -83,13 +85,13 @@ export function findConflict(setup: Setup): Problem | undefined {
   }
 }
 
-/** Settings that can be played together, and spoil the game. Links that have them still open. */
+/** Returns a warning for settings that are playable but spoil the game. Such links still open. */
 export function findWarning(setup: Setup): Problem | undefined {
   const isShortCut = setup.wrap && !setup.level && isScoredByMoves(resolveModeOptions(setup));
   return isShortCut ? { explain: (words) => words.wrapInMaze } : undefined;
 }
 
-/** The setup if it can be played, and otherwise the same on its mode's own size of board. */
+/** Resets the board size to the mode's default if the setup can't be played. */
 export function resetSizeIfInvalid(setup: Setup): Setup {
   return findConflict(setup) ? { ...setup, size: undefined } : setup;
 }

@@ -2,7 +2,10 @@ import type { GameOptions } from '@snake/core';
 import type { AnyTwistName } from '../twists/names';
 import { DAY_MS } from './daily';
 
-/** One a day, round and round from 1 January 1970. Past days' links and records rely on all of it. */
+/**
+ * One mix a day, in a cycle that starts on 1 January 1970. Old links and records depend on this
+ * list, so it must never change.
+ */
 export const DAILY_MIXES: readonly (readonly AnyTwistName[])[] = [
   ['mirror', 'bonus'],
   ['locks', 'portal', 'drift'],
@@ -56,7 +59,10 @@ export const DAILY_MIXES: readonly (readonly AnyTwistName[])[] = [
   ['arrows', 'weave', 'bricks'],
 ];
 
-/** Where nothing kills, only the clock can end a game, and a daily counts once it has ended. */
+/**
+ * The time limit of a mix with `peaceful`. Without one the game would never end, or count for the
+ * streak.
+ */
 export const PEACEFUL_MIX_MS = 90_000;
 
 export function dailyMixOptions(day: string): GameOptions<AnyTwistName> {

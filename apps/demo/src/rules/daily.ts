@@ -4,7 +4,7 @@ import { useSyncExternalStore } from 'react';
 
 export const DAY_MS = 86_400_000;
 
-/** From Sunday on. Records of past days rely on this order. */
+/** Starts with Sunday. Records of past days depend on this order. */
 export const TWISTS_BY_WEEKDAY: TwistName[][] = [
   ['bonus', 'drift'],
   ['bonus'],
@@ -19,7 +19,7 @@ export function utcToday(): string {
   return dailySeed(new Date());
 }
 
-/** Today's date where the person is, which in the evening or the morning isn't the daily's. */
+/** Today's date in the player's time zone, which can differ from the daily's UTC date. */
 export function localToday(): string {
   const now = new Date();
   return dailySeed(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
@@ -34,7 +34,7 @@ export function dailyOptions(day: string): GameOptions {
   return { seed: day, twists: TWISTS_BY_WEEKDAY[new Date(day).getUTCDay()] };
 }
 
-/** How many days in a row were played. A streak stands until a whole day has been missed. */
+/** Counts the consecutive days played. A streak ends only when a whole day has been missed. */
 export function countStreak(played: Record<string, unknown>, day: string): number {
   const dayBefore = (days: number): string => dailySeed(new Date(Date.parse(day) - days * DAY_MS));
   const skipped = day in played ? 0 : 1;
@@ -45,7 +45,7 @@ export function countStreak(played: Record<string, unknown>, day: string): numbe
 
 function watchClock(onChange: () => void): () => void {
   const timer = setInterval(onChange, 10_000);
-  // A tab that was asleep overnight mustn't wait for its timer.
+  // Timers are suspended in a background tab, so also check when it becomes visible.
   document.addEventListener('visibilitychange', onChange);
   return () => {
     clearInterval(timer);
@@ -53,7 +53,7 @@ function watchClock(onChange: () => void): () => void {
   };
 }
 
-/** Today's date in UTC, which moves on in a page that is left open overnight. */
+/** Today's date in UTC. It updates at midnight. */
 export function useToday(): string {
   return useSyncExternalStore(watchClock, utcToday);
 }

@@ -8,15 +8,15 @@ import {
 } from '@snake/core';
 import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 
-/** How far the first player got. */
+/** The result of a game. */
 export interface GameStats {
   score: number;
-  /** The cells moved. A tick spent waiting at a wall is no move. */
+  /** The number of cells moved. A tick spent waiting at a wall doesn't count. */
   moves: number;
   won: boolean;
 }
 
-/** Whether any head is on another cell than it was. */
+/** Whether any snake's head moved between the two states. */
 export function hasMoved(before: GameState, after: GameState): boolean {
   for (let player = 0; player < countSnakes(after.options); player++) {
     if (!sameCell(selectHead(before, player), selectHead(after, player))) return true;
@@ -25,9 +25,9 @@ export function hasMoved(before: GameState, after: GameState): boolean {
 }
 
 /**
- * Plays a replay one tick at each call of `next`, so that a long one can be spread over frames.
+ * Computes a replay's stats, one tick for each call of `next`, so that the work can be spread out.
  *
- * @param ready Its ready board, if that has been built already.
+ * @param ready The replay's starting state, if it has already been built.
  */
 export function* computeStatsByTick(
   replay: Replay<string>,
@@ -54,7 +54,7 @@ export function computeReplayStats(replay: Replay<string>, engine?: Engine): Gam
 
 export type RaceOutcome = 'won' | 'tied' | 'lost';
 
-/** How a race went. The score decides, or the moves where both reached a goal of one food. */
+/** Compares scores, or moves if the game is scored by moves and both finished it. */
 export function getRaceOutcome(
   own: GameStats,
   ghost: GameStats,

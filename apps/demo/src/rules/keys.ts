@@ -1,6 +1,6 @@
 import { defaultKeys, type KeyBindings } from '@snake/react';
 
-/** A row for each person, of `KeyboardEvent.code` values in the order of `WAYS`. */
+/** One row for each player, of `KeyboardEvent.code` values in the order of `KEY_DIRECTIONS`. */
 export type KeyTable = readonly (readonly string[])[];
 
 export const KEY_DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
@@ -29,13 +29,13 @@ export function isSteeringKey(code: string): boolean {
   return /^(Key[A-Z]|(Digit|Numpad)\d)$/.test(code) || Object.hasOwn(SYMBOLS, code);
 }
 
-/** What each key types on the person's keyboard, by its code. */
+/** Maps a key's code to the character that it types on the player's keyboard. */
 export type KeyLayout = ReadonlyMap<string, string>;
 
 export function getKeyLabel(code: string, layout?: KeyLayout): string {
-  // Digits keep their names, since some layouts put them on Shift.
+  // Digit keys are labelled with the digit, even on layouts that need Shift to type it.
   const typed = /\d/.test(code) ? undefined : layout?.get(code);
-  // The capital of ß is two letters, which no key shows.
+  // ß in upper case is SS, so it stays in lower case.
   if (typed) return typed.toUpperCase().length > 1 ? typed : typed.toUpperCase();
   return SYMBOLS[code] ?? code.replace(/Key|Digit/, '').replace('Numpad', 'N');
 }
@@ -49,14 +49,14 @@ export function isKeyTable(value: unknown, people: number): boolean {
   return value.every(isRow) && new Set(value.flat()).size === people * KEY_DIRECTIONS.length;
 }
 
-/** Puts a key in another's place. If it was in use, the two swap, so no key ever has two jobs. */
+/** Replaces the key `old` with `code`. If `code` is already in the table, the two keys swap. */
 export function replaceKey(table: KeyTable, old: string, code: string): KeyTable {
   return table.map((row) => row.map((key) => (key === old ? code : key === code ? old : key)));
 }
 
 /**
- * The keys that steer beside a table's: WASD for someone alone, and the number pad's 5 for down.
- * Each stays until the table gives it another job.
+ * The extra keys that also steer: WASD for a single player, and Numpad 5 for down. A key is left
+ * out if the table uses it.
  */
 export function findAlternateKeys(table: KeyTable, people: number): (string | undefined)[][] {
   const usual =
@@ -67,7 +67,7 @@ export function findAlternateKeys(table: KeyTable, people: number): (string | un
   return usual.map((row) => row.map((code) => (code && taken.includes(code) ? undefined : code)));
 }
 
-/** The board's `keys` prop. Without a table, the library's own keys stand. */
+/** Converts a table to the board's `keys` prop. Without a table, the library's defaults apply. */
 export function toKeyBindings(
   table: KeyTable | undefined,
   people: number,

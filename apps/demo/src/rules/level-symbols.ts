@@ -10,7 +10,7 @@ interface Board {
   walls: readonly Cell[];
   foods: readonly Cell[];
   snakes: readonly SnakeOptions[];
-  /** Further cells, each with a character of its own. */
+  /** Extra cells, each with its own symbol. */
   others?: readonly (Cell & { mark: string })[];
 }
 

@@ -4,10 +4,12 @@ import { decodeReplay } from '../twists/decoding-engine';
 
 export const MAX_LEVEL_NAME = 60;
 
-/** One level is asked for many times over as its screen renders, and a large one is dear to read. */
+/**
+ * Caches the last level. It is read many times in each render, and a large one is slow to decode.
+ */
 let last: { code: string; options: GameOptions<AnyTwistName> } | undefined;
 
-/** All the rules in a level's code. The seed 0 stands for none: a fresh one in each game. */
+/** Decodes a level's options. The seed 0 means that each game gets a random seed. */
 export function levelOptions(code: string): GameOptions<AnyTwistName> {
   if (last?.code !== code) {
     const { seed, ...options } = decodeReplay(code).options as GameOptions<AnyTwistName>;
@@ -16,7 +18,7 @@ export function levelOptions(code: string): GameOptions<AnyTwistName> {
   return last.options;
 }
 
-/** The listed pieces whose twists are on. A setting may have switched the others' off. */
+/** Drops the pieces whose twist has been switched off in the settings. */
 export function filterEnabledPieces(options: GameOptions<AnyTwistName>): GameOptions['pieces'] {
   const kinds = (options.twists ?? [])
     .filter(isLazyTwist)

@@ -5,18 +5,18 @@ interface ModeRules {
   options: GameOptions;
   /** The settings that this mode takes. */
   settings: readonly Setting[];
-  /** Whether a bot plays, and the person looks on. */
+  /** Whether a bot plays while the player watches. */
   isBotMode?: boolean;
 }
 
 const COMMON_SETTINGS: Setting[] = ['speed', 'wrap', 'twists', 'time'];
-/** A maze has one food and no deaths, so it takes none of these. */
+/** A maze has one food and no deaths, so these settings don't apply to it. */
 const ROUND_SETTINGS: Setting[] = ['lives', 'golden', 'score'];
 const BOARD_SETTINGS: Setting[] = [...COMMON_SETTINGS, 'size', 'maze'];
 const SOLO_SETTINGS: Setting[] = [...BOARD_SETTINGS, ...ROUND_SETTINGS, 'foods', 'turns'];
 const ARENA: GameOptions = { cols: 25, rows: 21, food: { count: 3 } };
 
-// Links and records name a mode instead of spelling it out, so these values are part of their format.
+// Links and records store only the mode's name, so these options must never change.
 export const MODES: Record<Mode, ModeRules> = {
   classic: { options: {}, settings: SOLO_SETTINGS },
   daily: { options: {}, settings: ['day', 'turns'] },
@@ -44,7 +44,7 @@ export const MODES: Record<Mode, ModeRules> = {
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
 
-/** Whether a mode has a board for each day, and counts for the streak. */
+/** Whether the mode has a new board each day, which counts for the streak. */
 export function isDaily(mode: Mode): boolean {
   return MODES[mode].settings.includes('day');
 }

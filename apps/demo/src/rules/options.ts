@@ -16,19 +16,19 @@ function modeOptions({ mode, day, level }: Setup): GameOptions<AnyTwistName> {
   return level ? levelOptions(level) : MODES[mode].options;
 }
 
-/** The settings that a level has of itself. In any other mode they are the usual ones. */
+/** The default settings that come from a custom level's own rules. Empty in other modes. */
 export function levelSettings({ level }: Setup): Partial<Setup> {
   if (!level) return {};
   const { wrap, twists, timeLimitMs, lives = DEFAULT_SETTINGS.lives } = levelOptions(level);
   return { wrap, twists: twists ?? [], time: Math.ceil((timeLimitMs ?? 0) / 1000), lives };
 }
 
-/** The rules of a setup's mode, before any setting. */
+/** The options of the setup's mode, without the setup's settings. */
 export function resolveModeOptions({ mode, day, level }: Setup): ResolvedOptions<string> {
   return resolveOptions(modeOptions({ mode, day, level }));
 }
 
-/** The snakes of these options, with a starting score for the first. */
+/** Returns the `snakes` option with a starting score for the first snake. */
 function withScore(options: GameOptions<string>, score: number): SnakeOptions[] {
   const { preset, cols, rows } = options;
   const snakes = options.snakes ?? resolveOptions({ preset, cols, rows, maze: null }).snakes;
@@ -37,7 +37,7 @@ function withScore(options: GameOptions<string>, score: number): SnakeOptions[] 
   return [{ ...first, score }, ...others];
 }
 
-/** The library's options for a setup. What the setup leaves alone is left out. */
+/** Converts a setup to the library's options. Options with their default value are omitted. */
 export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
   const { mode, size, speed, foods, wrap, twists, maze, time, lives, golden, score } = setup;
   const options = { ...modeOptions(setup) };
@@ -50,7 +50,7 @@ export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
   if (options.pieces) options.pieces = filterEnabledPieces(options);
   if (maze) options.maze = { algorithm: maze };
   if (maze) {
-    // A start that was fixed for an empty board could lie on one of the maze's walls.
+    // A preset's fixed starting cells could be on one of the maze's walls.
     const defaults = resolveModeOptions(setup);
     if (!defaults.maze && Array.isArray(defaults.snakes)) options.snakes = 1;
   }
@@ -71,23 +71,25 @@ export function toOptions(setup: Setup): GameOptions<AnyTwistName> {
   return options;
 }
 
-/** The twists that a setup is played with: its own, or its day's or its level's. */
+/** The twists in the setup's settings, or else those of its daily or its level. */
 export function twistsOf(setup: Setup): readonly AnyTwistName[] {
   return setup.twists ?? modeOptions(setup).twists ?? [];
 }
 
-/** Whether playing by a setup takes more than the built-in twists. A mix may, on any day. */
+/** Whether the setup needs the twists that load on demand. The daily mix always does. */
 export function needsFullEngine(setup: Setup): boolean {
   return setup.mode === 'mix' || twistsOf(setup).some(isLazyTwist);
 }
 
-/** Twists are the same in any order. */
+/** Twists are sorted, because their order doesn't matter. */
 function toComparable(value: Setup[keyof Setup]): string {
   const isTwists = Array.isArray(value) && typeof value[0] === 'string';
   return JSON.stringify(isTwists ? value.toSorted() : value);
 }
 
-/** Drops the settings that change nothing, so that one set of rules has one link and one record. */
+/**
+ * Removes settings that have their default value, so that the same rules always have the same link.
+ */
 export function omitDefaults(setup: Setup): Setup {
   const { cols, rows, food, maze } = resolveModeOptions(setup);
   const defaults: Partial<Setup> = {
@@ -104,13 +106,13 @@ export function omitDefaults(setup: Setup): Setup {
   return Object.fromEntries(changed) as unknown as Setup;
 }
 
-/** Whether a recorded game was played by a setup's rules. */
+/** Whether a recorded game's options are those of the setup. */
 export function matchesSetup(setup: Setup, options: GameOptions<string>): boolean {
   const expected = resolveOptions({ seed: options.seed, ...toOptions(setup) });
   return JSON.stringify(expected) === JSON.stringify(resolveOptions(options));
 }
 
-/** Where the first food wins, every win has the same score, and only the moves tell them apart. */
+/** When the first food wins, as in a maze, all wins have the same score and moves are compared. */
 export function isScoredByMoves({ goal }: GameOptions<string>): boolean {
   return goal === 1;
 }

@@ -2,7 +2,7 @@ import { SnakeError } from '@snake/core';
 import type { IncompatiblePair } from '../twists/names';
 import type { RoundNumber, Size } from './setup';
 
-/** How a language tells of each problem. */
+/** The error messages that each language provides. */
 export interface ProblemMessages {
   unknownSetting(name: string): string;
   repeated(name: string): string;
@@ -19,18 +19,18 @@ export interface ProblemMessages {
   mazeSize(size: string, better: string): string;
   noRoom: string;
   wrapInMaze: string;
-  /** For what the library threw. */
+  /** Describes an error that the library threw. */
   refused(error: SnakeError): string;
 }
 
 /** Why a link or a setup can't be played. */
 export interface Problem {
   explain: (words: ProblemMessages) => string;
-  /** A size that would solve it. */
+  /** A board size that would fix the problem. */
   betterSize?: Size;
 }
 
-/** Explains what the library threw. */
+/** Converts a `SnakeError` to a problem. Any other error is rethrown. */
 export function toProblem(error: unknown): Problem {
   if (!(error instanceof SnakeError)) throw error;
   return { explain: (words) => words.refused(error) };

@@ -19,13 +19,13 @@ export type Mode =
   | 'solver'
   | 'level';
 
-/** How much longer a tick lasts than the mode's own. */
+/** What each speed setting multiplies the mode's tick duration by. */
 export const SPEED_FACTORS = { slow: 1.5, normal: 1, fast: 0.7, turbo: 0.5 };
 export const MAZES: readonly MazeAlgorithm[] = ['binary-tree', 'sidewinder', 'backtracker'];
 export const RIVAL_LEVELS: readonly RivalLevel[] = ['easy', 'normal', 'hard'];
 export const MAZE_BOTS = ['pathfinder', 'walker'] as const;
 
-/** The least and the most that each of a round's numbers can be. */
+/** The minimum and maximum of each of these settings. */
 export const ROUND_RANGES = {
   time: [0, 3600],
   lives: [1, limits.maxLives],
@@ -36,7 +36,7 @@ export type RoundNumber = keyof typeof ROUND_RANGES;
 export type Speed = keyof typeof SPEED_FACTORS;
 export type Size = readonly [cols: number, rows: number];
 
-/** A mode, and whatever was changed about it. This is what a link holds and a record is kept for. */
+/** A mode and its changed settings. A link holds one, and each one has its own record. */
 export interface Setup {
   mode: Mode;
   /** A daily's date. Without it, today. */
@@ -54,21 +54,21 @@ export interface Setup {
   /** The time limit in seconds. With 0 there is none. */
   time?: number;
   lives?: number;
-  /** Whether a food is now and then a golden one. */
+  /** Whether some foods are golden. */
   golden?: boolean;
   /** The first player's starting score. */
   score?: number;
   /** Whether play is turn-based. */
   turns?: boolean;
-  /** What a level's author calls it. */
+  /** A custom level's name. */
   name?: string;
-  /** A level with all its rules, as the text of a replay in which nothing has happened. */
+  /** A custom level with all its rules, encoded as a replay with no ticks. */
   level?: string;
 }
 
 export type Setting = Exclude<keyof Setup, 'mode'>;
 
-/** What these settings are when they are left out, in any mode. */
+/** The default of each setting, in every mode. */
 export const DEFAULT_SETTINGS = {
   players: 2,
   rivals: 1,

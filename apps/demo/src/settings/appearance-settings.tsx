@@ -28,7 +28,7 @@ export function AppearanceSettings({ setup }: { setup: Setup }): ReactElement {
   const words = useWords(PANEL_WORDS);
   const { theme, snakeColor, fruit = false, motion, sound = false } = preferences.useEntries();
   const { preset } = MODES[setup.mode].options;
-  // The preset is there for its theme alone.
+  // The preset is passed only for its default theme.
   const swatch = useMemo(() => createGame({ ...SWATCH, preset, maze: null }), [preset]);
 
   return (

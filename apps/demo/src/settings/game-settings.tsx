@@ -10,7 +10,7 @@ import type { SetupFormProps } from './setup-form-props';
 import { Switch } from './switch';
 import { TwistSettings } from './twist-settings';
 
-/** The rules that don't depend on who plays, as far as the mode takes them. */
+/** The settings for the board, speed, round and twists, where the mode has them. */
 export function GameSettings({ setup, change }: SetupFormProps): ReactElement {
   const words = useWords(PANEL_WORDS);
   const { speed, wrap } = { ...DEFAULT_SETTINGS, ...setup };

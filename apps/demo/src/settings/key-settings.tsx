@@ -12,7 +12,7 @@ import { preferences } from '../storage/preferences';
 import { PANEL_WORDS } from '../words/panel-words';
 import { useWords } from '../words/use-words';
 
-/** Playing alone and playing together have keys of their own, so neither is in the other's way. */
+/** Lets players change their keys. Single-player and multiplayer games have separate keys. */
 export function KeySettings({ people }: { people: number }): ReactElement {
   const words = useWords(PANEL_WORDS);
   const layout = useKeyLayout();
@@ -27,7 +27,7 @@ export function KeySettings({ people }: { people: number }): ReactElement {
     setMessage(old ? words.pressKey : '');
   }
 
-  /** What else changes when a key takes the place of another. */
+  /** A message about the side effects of replacing a key, if there are any. */
   function describeChange(old: string, code: string): string {
     const key = getKeyLabel(code, layout);
     if (code === old) return '';

@@ -13,7 +13,7 @@ interface NumberFieldProps {
   onChange: (value: number) => void;
 }
 
-/** What is typed counts once it is entered or left, since the 2 of 25 is nobody's wish. */
+/** Typed text is applied on Enter or blur, so that typing 25 doesn't first apply 2. */
 export function NumberField({ label, value, onChange, ...range }: NumberFieldProps): ReactElement {
   const [typed, setTyped] = useState<string>();
 

@@ -5,7 +5,7 @@ import { useWords } from '../words/use-words';
 import { RadioGroup } from './radio-group';
 import type { SetupFormProps } from './setup-form-props';
 
-/** Who plays, in the modes where there is a choice. */
+/** The settings for players, rivals and bots, in the modes that have them. */
 export function PlayerSettings({ setup, change }: SetupFormProps): ReactElement {
   const words = useWords(PANEL_WORDS);
   const { mode, players, rivals, skill, bot } = { ...DEFAULT_SETTINGS, ...setup };

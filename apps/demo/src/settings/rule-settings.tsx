@@ -14,7 +14,7 @@ import { PlayerSettings } from './player-settings';
 import type { SetupFormProps } from './setup-form-props';
 import { Switch } from './switch';
 
-/** Why a mode lacks some settings, and which of the chosen ones won't do what they suggest. */
+/** Notes on why the mode lacks some settings, and on chosen settings that will have no effect. */
 function notesOn(setup: Setup, words: PanelWords): string[] {
   const { mode, turns, speed, twists, maze, time, score } = setup;
   const fixed: Partial<Record<Setup['mode'], string>> = {
@@ -36,7 +36,9 @@ function findProblem(setup: Setup): Problem | undefined {
   return findConflict(setup) ?? findWarning(setup);
 }
 
-/** Each change goes into the address at once, unless it conflicts with another. */
+/**
+ * The settings for the rules. A change applies at once, unless it conflicts with another setting.
+ */
 export function RuleSettings({ setup: applied, replay, race }: GameRoute): ReactElement {
   const words = useWords(PANEL_WORDS);
   const [pending, setPending] = useState<Setup>();

@@ -10,7 +10,7 @@ import { RuleSettings } from './rule-settings';
 import { Switch } from './switch';
 import './settings.css';
 
-/** The settings that belong to the person, whatever the rules. */
+/** The player's preferences, which apply in every mode. */
 export function PersonalSettings(route: GameRoute): ReactElement {
   const words = useWords(PANEL_WORDS);
   const { speedrun } = preferences.useEntries();

@@ -1,6 +1,6 @@
 import type { Setup } from '../rules/setup';
 
-/** What each group of rule settings is given. */
+/** The props of each group of rule settings. */
 export interface SetupFormProps {
   setup: Setup;
   change: (changes: Partial<Setup>) => void;

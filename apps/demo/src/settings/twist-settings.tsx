@@ -7,11 +7,11 @@ import { useWords } from '../words/use-words';
 import type { SetupFormProps } from './setup-form-props';
 
 interface TwistSettingsProps extends SetupFormProps {
-  /** Those that can't be switched off. */
+  /** Twists that can't be switched off. */
   fixed?: readonly string[];
 }
 
-/** Every twist by name, and the rules of those that are on. Modes shows them all at play. */
+/** A checkbox for each twist, and the rules of those that are on. */
 export function TwistSettings({ setup, change, fixed }: TwistSettingsProps): ReactElement {
   const { twists = [] } = setup;
   const words = useWords(PANEL_WORDS);

@@ -3,7 +3,7 @@ export function toHundredths(ms: number): number {
   return Math.round(ms / 10);
 }
 
-/** As `1:02.50`. */
+/** Formats a time like `1:02.50`. */
 export function formatTime(ms: number): string {
   const hundredths = toHundredths(ms);
   const minutes = Math.floor(hundredths / 6000);
@@ -11,7 +11,7 @@ export function formatTime(ms: number): string {
   return `${minutes}:${seconds.toFixed(2).padStart(5, '0')}`;
 }
 
-/** As `−1.25`: the seconds gained on another time, or lost to it. */
+/** Formats the difference between two times in seconds, like `−1.25`. */
 export function formatGap(hundredths: number): string {
   const seconds = (Math.abs(hundredths) / 100).toFixed(2);
   if (hundredths === 0) return `±${seconds}`;

@@ -18,7 +18,7 @@ interface SpeedrunCardProps {
   onRestart: () => void;
 }
 
-/** It follows the game by itself, so that nothing else renders at each tick. */
+/** Subscribes to the game itself, so that the rest of the card doesn't render on every tick. */
 function Timer({ game }: { game: SnakeGame }): ReactElement {
   return <p role="timer">{formatTime(useSnakeSelector(game, selectTimeMs))}</p>;
 }

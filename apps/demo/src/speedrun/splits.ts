@@ -1,7 +1,7 @@
 import { selectPlayer, selectTimeMs, type Engine, type GameState } from '@snake/core';
 import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
 
-/** The numbers of foods at which the time is taken. */
+/** A split time is taken when this many foods have been eaten. */
 export const MILESTONES = [25, 50, 100];
 
 export function countReachedMilestones(state: GameState): number {

@@ -1,6 +1,6 @@
 import type { Challenge } from './stage';
 
-/** How a game went for the player, in each measure that a challenge can have. */
+/** The player's moves, game time and length, which challenges are measured by. */
 export type StageStats = Record<Challenge['measure'], number>;
 
 export function maxMoves(atMost: number): Challenge {

@@ -1,5 +1,5 @@
 import { createEngine, type Twist } from '@snake/core';
 import { allTwists } from '@snake/core/twists';
 
-/** Every twist's rules, without the looks, so that stars can be worked out anywhere. */
+/** All the twists' rules without their drawing code, so that stars can also be computed in Node. */
 export const stageEngine = createEngine<Twist>(allTwists);

@@ -23,10 +23,13 @@ const PIECES: Record<string, Pick<Piece, 'kind' | 'heading'>> = {
 
 const RIVAL_HEADS: Record<string, string> = { '▲': '^', '▶': '>', '▼': 'v', '◀': '<' };
 
-/** The marks of foods that come one after another, in their order. */
+/** The symbols for foods that appear one at a time, in this order. */
 const SEQUENCE_SYMBOLS = [...'123456789abcdefghijklmn'];
 
-/** An eaten food is replaced unless food comes by the clock, so this clock never strikes. */
+/**
+ * Used as `food.everyTicks`. Eaten food is then not replaced, and no game lasts long enough to get
+ * more.
+ */
 const NO_MORE_FOOD = 1_000_000;
 
 interface Mark extends Cell {
@@ -53,8 +56,8 @@ function playerFirst(marks: Mark[], { snakes }: GameOptions): Options['snakes'] 
 }
 
 /**
- * The options for a board drawn in the library's notation, with marks for pieces, rivals and foods
- * that come in turn. Foods drawn as `$` are all there from the start, and no others come.
+ * Parses level text with extra symbols for pieces, rivals and foods that appear in sequence. Foods
+ * drawn as `$` are all there from the start, and aren't replaced.
  */
 export function parseStageBoard(text: string, rules: Options): Options {
   const rows = text
@@ -78,7 +81,9 @@ export function parseStageBoard(text: string, rules: Options): Options {
   };
 }
 
-/** Food options that lay out so many numbered foods at once, and no others. */
+/**
+ * Food options for `count` numbered foods that are all there from the start, and aren't replaced.
+ */
 export function orderedFood(count: number): Options['food'] {
   return { count, ordered: true, everyTicks: NO_MORE_FOOD };
 }

@@ -1,5 +1,5 @@
-// A rival is a part of its stage, and a stage never changes. The library's rivals are free to get
-// better, so the campaign has these of its own, which are as fixed as its walls.
+// The campaign has its own rival bots, which must never change: stored runs are checked against
+// their moves. The library's rivals can improve in any release.
 import {
   countSnakes,
   directions,
@@ -23,7 +23,7 @@ import type { Stage } from './stage';
 
 const CYCLE_TICKS = 12;
 
-/** For so many ticks of each spell, a rival goes straight on if it can, wherever the food is. */
+/** For this many ticks of each cycle, a rival ignores food and goes straight if it can. */
 const IDLE_TICKS: Record<RivalLevel, number> = { easy: 9, normal: 6, hard: 0 };
 
 interface Step {
@@ -94,7 +94,7 @@ export function createStageRival(level: RivalLevel): Bot {
   };
 }
 
-/** The board's `bots` for a stage: nobody for the player, and then its rivals. */
+/** The board's `bots` prop for a stage: `null` for the player, and then the rivals. */
 export function createStageBots({ rivals }: Stage): (Bot | null)[] {
   return [null, ...rivals.map(createStageRival)];
 }

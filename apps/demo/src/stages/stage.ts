@@ -7,10 +7,10 @@ export interface LocalizedText {
   ko: string;
 }
 
-/** A puzzle is turn-based. The others run by the clock. */
+/** A puzzle is turn-based. The other kinds are played in real time. */
 export type StageKind = 'arcade' | 'puzzle' | 'duel' | 'clock';
 
-/** What earns a star in a game that finishes its stage. Time is game time, in milliseconds. */
+/** A condition that earns a star if the stage is finished. Time is game time, in milliseconds. */
 export type Challenge =
   { measure: 'moves' | 'time'; atMost: number } | { measure: 'length'; atLeast: number };
 
@@ -19,11 +19,11 @@ export interface StageDefinition {
   name: LocalizedText;
   /** One line, which says what finishes the stage. */
   goal: LocalizedText;
-  /** The whole rules, the seed included. The player is the first snake. */
+  /** All the game's options, including the seed. The player is the first snake. */
   options: GameOptions<AnyTwistName>;
-  /** Who steers the second snake, the third and so on. */
+  /** The level of each rival, starting with the second snake. */
   rivals?: readonly RivalLevel[];
-  /** With this, a snake finishes by being alive when the time is up, with so many foods eaten. */
+  /** If set, the player must be alive when the time is up, and have eaten this many foods. */
   quota?: number;
   challenges: readonly [Challenge, Challenge];
 }
@@ -38,7 +38,7 @@ export interface Stage extends StageDefinition {
 
 export interface WorldDefinition {
   name: LocalizedText;
-  /** One line on what the world brings in. */
+  /** One line on what is new in this world. */
   about: LocalizedText;
   stages: readonly StageDefinition[];
 }

@@ -25,7 +25,7 @@ export function getStageStats(state: GameState): StageStats {
   return { moves: state.tick, time: selectTimeMs(state), length: selectPlayer(state).length };
 }
 
-/** The verdict on a state that is known to come from a fair game of this stage. */
+/** Evaluates a state without checking that it comes from a real game of this stage. */
 export function evaluateState(stage: Stage, state: GameState): StageResult {
   const finished = isFinished(stage, state);
   const stats = getStageStats(state);
@@ -40,7 +40,7 @@ function rulesOf(state: GameState): string {
   return JSON.stringify([version, options]);
 }
 
-/** Whether the turns that a replay has for the rivals on this tick are the ones that they choose. */
+/** Whether the replay's turns for the rivals on this tick are those that the stage's bots make. */
 function rivalTurnsMatch(stage: Stage, { turns }: Replay<string>, state: GameState): boolean {
   return createStageBots(stage).every((rival, player) => {
     const { alive, direction } = selectPlayer(state, player);
@@ -51,7 +51,7 @@ function rivalTurnsMatch(stage: Stage, { turns }: Replay<string>, state: GameSta
   });
 }
 
-/** The end of a replay, if it is a game of this stage. */
+/** Returns a replay's final state, or `undefined` if it isn't a game of this stage. */
 function playStageReplay(stage: Stage, replay: Replay<string>): GameState | undefined {
   let state = openReplay(replay, stageEngine);
   if (rulesOf(state) !== rulesOf(stageEngine.createGame(stage.options))) return undefined;
@@ -62,8 +62,8 @@ function playStageReplay(stage: Stage, replay: Replay<string>): GameState | unde
 }
 
 /**
- * What a replay earns on a stage, or `undefined` if it isn't a game of that stage: it is malformed,
- * its rules or its seed are others, or its rivals don't play as the stage's do.
+ * Computes a replay's stars. Returns `undefined` if the replay is malformed, has other rules or
+ * another seed, or has rivals that don't move like the stage's.
  */
 export function evaluateReplay(stage: Stage, replay: Replay<string>): StageResult | undefined {
   try {

@@ -21,7 +21,7 @@ const KEYS = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
 
 beforeEach(() => localStorage.clear());
 
-// What is under "sound" is in people's browsers, and must load for good.
+// The valid examples are formats that exist in players' browsers, and must always load.
 test.each([
   {
     name: 'preferences',

@@ -1,7 +1,7 @@
-// A tab claims the game that it is playing, so that no other tab throws it away. The browser ends a
-// claim with its tab. Pages on plain HTTP have no locks, and so no claims.
+// A tab holds a Web Lock on the game that it is playing, so that other tabs don't delete that game.
+// The browser releases the lock when the tab closes. Pages on plain HTTP have no Web Locks.
 
-/** Returns its undo. */
+/** Returns a function that releases the lock. */
 export function lockGame(id: string): () => void {
   let release = (): void => {};
   const held = new Promise<void>((resolve) => (release = resolve));

@@ -7,18 +7,18 @@ import {
   type EntryValidator,
 } from './safe-storage';
 
-/** Named entries that outlast the page. Each is checked as it loads, apart from the others. */
+/** Key-value entries in `localStorage`. Each entry is validated separately when it loads. */
 export interface PersistedStore<T> {
-  /** The entries as they are now, with whatever another tab has changed. */
+  /** The current entries, including changes from other tabs. */
   get(): Partial<T>;
   /** Stores an entry as the newest, or removes it when given `undefined`. */
   set<Key extends keyof T>(key: Key, value: T[Key] | undefined): void;
-  /** Stores all of these entries or, if storage won't take them, none. Returns which it was. */
+  /** Stores all of these entries, or none if storage is full. Returns whether they were stored. */
   addAll(entries: Partial<T>): boolean;
   useEntries(): Partial<T>;
 }
 
-/** A key that no other tab will choose. */
+/** A random id, unique across tabs. */
 export function createId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }

@@ -2,7 +2,7 @@ import { snakeColors, themeNames, type Motion, type ThemeName } from '@snake/rea
 import { isKeyTable, type KeyTable } from '../rules/keys';
 import { createPersistedStore } from './persisted-store';
 
-/** The themes that aren't built in, and load on demand. */
+/** The themes that load on demand. */
 export const LAZY_THEMES = ['reef', 'candy', 'cosmos'] as const;
 
 export type LazyTheme = (typeof LAZY_THEMES)[number];
@@ -13,7 +13,7 @@ export function isLazyTheme(theme: unknown): theme is LazyTheme {
   return LAZY_THEMES.includes(theme as LazyTheme);
 }
 
-/** Choices that belong to the person, not to the rules. One that is left out follows the device. */
+/** The player's settings that aren't game rules. A missing one gets a default for the device. */
 export interface Preferences {
   language: 'en' | 'ko';
   theme: ThemeChoice;
@@ -26,13 +26,15 @@ export interface Preferences {
   turnBased: boolean;
   /** Whether a game has the timer, its splits and the restart key. */
   speedrun: boolean;
-  /** What others see in an online room. */
+  /** The player's name in online rooms. */
   name: string;
   soloKeys: KeyTable;
   partyKeys: KeyTable;
-  /** The one draft of the first releases. The editor makes a level of it, and removes it. */
+  /**
+   * The editor's only draft in early releases. The editor converts it to a level and removes it.
+   */
   levelDraft: string;
-  /** Goes with that draft: a level's code, and the name of the draft that it was played from. */
+  /** Also from early releases: the code of the level last played, and the name of its draft. */
   editing: [level: string, draft: string];
 }
 

@@ -5,16 +5,19 @@ import { preferences } from './preferences';
 import { findSavedGame } from './saved-games';
 import { createPersistedStore } from './persisted-store';
 
-/** Each mode's settings and the `home` rules, as this person chose them, and the `last` link opened. */
+/**
+ * Saved links: the settings last chosen for each mode, the mode last chosen (`home`), and the link
+ * last opened (`last`).
+ */
 export const recentLinks = createPersistedStore<Record<Mode | 'last' | 'home', string>>(
   'links',
   isPlayableLink,
 );
 
-/** What a person has chosen, as opposed to what a link has handed them. */
+/** Settings that the player chose in the demo. Settings that come from a link aren't saved. */
 export interface ChosenSettings {
   setup: Setup;
-  /** Left out until they have switched it on or off. */
+  /** Undefined until the player has used the turn-based switch. */
   turnBased?: boolean;
 }
 
@@ -26,22 +29,22 @@ export function saveChosenSettings({ setup, turnBased }: ChosenSettings): void {
   if (!MODES[setup.mode].isBotMode) recentLinks.set('home', link);
 }
 
-/** The settings that this person last chose for a mode. */
+/** The settings that the player last chose for a mode. */
 export function getLastSetup(mode: Mode): Setup {
   const link = recentLinks.get()[mode];
   return link ? (parseLink(link) as GameRoute).setup : { mode };
 }
 
 /**
- * Someone who needs turn-based play needs it in every mode, so their switch outranks what any mode
- * remembers. Until they have used it, the game that they come from decides.
+ * Applies the turn-based switch, which is shared by all modes for accessibility. If the player has
+ * never used it, the setting is taken from `from`, the game that they are leaving.
  */
 export function withTurnBasedPreference(setup: Setup, from?: Setup): Setup {
   if (!MODES[setup.mode].settings.includes('turns')) return setup;
   return { ...setup, turns: preferences.get().turnBased ?? (from?.turns || setup.turns) };
 }
 
-/** Where a visit with no link begins: the game that was cut off, or the rules last chosen. */
+/** The link to open when the URL has none: the interrupted game, or else the rules last chosen. */
 export function findStartLink(): { link: string; isOwn: boolean } {
   const { last, home = CLASSIC_LINK } = recentLinks.get();
   if (last && findSavedGame(parseLink(last) as GameRoute))

@@ -6,13 +6,13 @@ import { computeReplayStats, type GameStats } from '../rules/game-stats';
 import { decodeReplay } from '../twists/decoding-engine';
 import { createPersistedStore } from './persisted-store';
 
-/** A game, as it ended or was left. */
+/** The stored result of a game that ended or was abandoned. */
 export interface GameRecord extends GameStats {
-  /** Missing from the first release's results, which have the ticks as their `moves`. */
+  /** Missing in records from the first release, where `moves` holds the ticks instead. */
   ticks?: number;
-  /** The date that it was played on, by the player's own calendar. */
+  /** The date on which it was played, in the player's time zone. */
   day: string;
-  /** Its text, or `null` if the game was too long to record. */
+  /** The replay's text, or `null` if the game was too long to record. */
   replay: string | null;
 }
 
@@ -21,13 +21,13 @@ function isGameRecord({ score, moves, won, day, replay }: GameRecord): boolean {
   return [score, moves].every(Number.isInteger) && typeof won === 'boolean' && isDay(day);
 }
 
-/** The best game under each set of rules, by the link to those rules. */
+/** The best game under each set of rules. The key is the link to those rules. */
 export const records = createPersistedStore<Record<string, GameRecord>>(
   'records',
   (result, link) => isPlayableLink(link) && isGameRecord(result as GameRecord),
 );
 
-/** The days whose daily was played to its end. */
+/** The dates on which a daily was played to its end. */
 export const completedDailies = createPersistedStore<Record<string, true>>(
   'days',
   (value, day) => value === true && isDay(day),
@@ -35,7 +35,9 @@ export const completedDailies = createPersistedStore<Record<string, true>>(
 
 const recounted = new Map<string, number>();
 
-/** A stored record, with its moves counted in cells. Only a win's moves are shown or compared. */
+/**
+ * Recounts the moves of a record from the first release. Only a win's moves are shown or compared.
+ */
 export function upgradeRecord(result: GameRecord): GameRecord {
   const { ticks, won, replay } = result;
   if (ticks !== undefined || !won || !replay) return result;
@@ -43,13 +45,15 @@ export function upgradeRecord(result: GameRecord): GameRecord {
   return { ...result, moves: recounted.get(replay)!, ticks: result.moves };
 }
 
-/** The link that a place's record is filed under. A bot's game has none, nor has a foreign ghost's. */
+/** The key of the route's record. There is none for a bot's game, or a race under other rules. */
 export function findRecordLink({ setup, race }: GameRoute): string | undefined {
   const counts = !MODES[setup.mode].isBotMode && (!race || matchesSetup(setup, race.options));
   return counts ? formatLink(setup) : undefined;
 }
 
-/** The higher score is better, then a win, then the quicker win. No points are no record. */
+/**
+ * A higher score is better, then a win, then a win in fewer moves. A score of 0 is never a record.
+ */
 export function isBetterRecord(result: GameRecord, best: GameRecord | undefined): boolean {
   if (!best || !result.score) return result.score > 0;
   if (result.score !== best.score) return result.score > best.score;
@@ -57,9 +61,9 @@ export function isBetterRecord(result: GameRecord, best: GameRecord | undefined)
 }
 
 /**
- * Returns whether the result is the record.
+ * Saves the result if it is a record, and returns whether it is.
  *
- * @param earlier This game's replay when it was last offered. A game needn't beat its own past.
+ * @param earlier This game's replay at its last save. If that is the record, it is updated.
  */
 export function saveIfRecord(link: string, result: GameRecord, earlier?: string | null): boolean {
   const stored = records.get()[link];

@@ -7,10 +7,10 @@ export interface Entries<T> {
   entries: T;
 }
 
-/** What last went wrong with storage, for the page to tell. */
+/** The latest storage error, which the page shows as a notice. */
 export const useStorageError = create<{ error?: 'damaged' | 'newer' | 'unsaved' }>(() => ({}));
 
-/** The keys whose last write was refused. */
+/** The keys whose last write failed. */
 const failedKeys = new Set<string>();
 
 /** The page stops saying that storage is full once all that was refused has been stored. */
@@ -42,7 +42,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A check may throw, as decoding does. */
+/** A validator that throws, as decoding can, counts as a failure. */
 function passes(check: EntryValidator, value: unknown, key: string): boolean {
   try {
     return check(value, key);
@@ -58,7 +58,10 @@ function backUpDamaged(name: string, text: string): void {
   localStorage.setItem(`${name}:damaged:${count}`, text);
 }
 
-/** `localStorage` for `persist`, which never throws and never writes over what it can't read. */
+/**
+ * A `localStorage` adapter for `persist`. It never throws, and never overwrites data that it can't
+ * read.
+ */
 export function createSafeStorage<T>(
   name: string,
   check: EntryValidator,
@@ -85,7 +88,7 @@ export function createSafeStorage<T>(
   function read(): { version: number; state: Entries<T> } | null {
     lastText = readText(name);
     isReadOnly = false;
-    // What the page still holds has been cleared, and mustn't be written back.
+    // Storage was cleared, so the entries in memory must be dropped too.
     if (lastText === null) return { state: { entries: {} as T }, version: STORAGE_VERSION };
 
     const { version, state } = parse(lastText) ?? {};

@@ -14,13 +14,13 @@ export interface SavedGame {
   replay: string;
   /** The UTC day on which it began. */
   began: string;
-  /** Missing from the first release's games, whose replays have to be played to tell. */
+  /** Missing in games from the first release, whose replays must be played to get the score. */
   figures?: { score: number; moves: number };
-  /** Whether a person has the snake, in a mode where a bot usually does. */
+  /** Whether the player has taken over from the bot, in a bot mode. */
   isTakenOver?: boolean;
 }
 
-/** The first release kept a replay's text alone, with the link for its id. */
+/** The first release stored only the replay's text, with the link as its id. */
 type Stored = SavedGame | string;
 
 function matchesLink(link: string, text: string): boolean {
@@ -45,19 +45,19 @@ function upgrade(stored: Stored, id: string): SavedGame {
   if (typeof stored !== 'string') return stored;
   const route = parseLink(id) as GameRoute;
   const dated = withDailyDate(route, decodeReplay(stored).options.seed);
-  // Only a daily that was opened as today's tells when it began.
+  // The start date is known only for a daily that was opened as today's.
   const began = dated === route || route.race ? utcToday() : dated.setup.day!;
   return { link: formatGameRoute(dated), replay: stored, began };
 }
 
-/** The latest first. */
+/** Returns the saved games, most recent first. */
 export function listSavedGames(entries = savedGames.get()): [id: string, game: SavedGame][] {
   return Object.entries(entries)
     .map(([id, stored]): [string, SavedGame] => [id, upgrade(stored!, id)])
     .reverse();
 }
 
-/** The game with this id or, failing that, the latest at the place. */
+/** Finds the route's saved game with this id, or else its most recent one. */
 export function findSavedGame(
   route: GameRoute,
   id?: string,
@@ -67,7 +67,7 @@ export function findSavedGame(
   return games.find(([other]) => other === id) ?? games[0];
 }
 
-/** Whether only a bot is waiting to go on with it. */
+/** Whether a bot was playing the game when it was saved. */
 export function isBotGame({ link, isTakenOver }: SavedGame): boolean {
   const { setup, race } = parseLink(link) as GameRoute;
   return !!MODES[setup.mode].isBotMode && !race && !isTakenOver;
@@ -81,13 +81,13 @@ export function saveGame(id: string, game: SavedGame): void {
   savedGames.set(oldest, undefined);
 }
 
-/** Removes a game, unless it has gone on in another tab since it had this replay. */
+/** Removes a saved game, unless another tab has since saved a different replay for it. */
 export function removeSavedGame(id: string, replay: string): void {
   const stored = savedGames.get()[id];
   if (stored && upgrade(stored, id).replay === replay) savedGames.set(id, undefined);
 }
 
-/** Makes a game the latest, so that it is the one that its link opens. */
+/** Marks a game as the most recent, so that its link opens it. */
 export function markAsLatest(id: string): void {
   const stored = savedGames.get()[id];
   if (typeof stored === 'object') savedGames.set(id, { ...stored });

@@ -1,6 +1,6 @@
 import { candyTheme, cosmosTheme, mixedFruit, reefTheme } from '@snake/react';
 
-/** What is made of pictures, which the first game loads without. */
+/** The themes and food that use images. They load on demand. */
 export const artwork = {
   themes: { reef: reefTheme, candy: candyTheme, cosmos: cosmosTheme },
   fruit: mixedFruit,

@@ -8,7 +8,9 @@ export function needsArtwork({ theme, fruit }: Appearance): boolean {
   return !!fruit || isLazyTheme(theme);
 }
 
-/** The board's `theme` prop. Without the artwork, it leaves out what needs it. */
+/**
+ * Builds the board's `theme` prop. Until the artwork has loaded, choices that need it are ignored.
+ */
 export function composeTheme(
   appearance: Appearance,
   artwork?: Artwork,

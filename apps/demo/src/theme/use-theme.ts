@@ -7,14 +7,14 @@ import { composeTheme, needsArtwork } from './compose-theme';
 
 const useLoaded = create<{ artwork?: Artwork }>(() => ({}));
 
-/** Fetches the pictures, if the person's look has any. If that fails, the usual artwork stands in. */
+/** Loads the artwork if the player's preferences need it. On failure, the default theme is used. */
 export async function loadArtwork(): Promise<void> {
   if (useLoaded.getState().artwork || !needsArtwork(preferences.get())) return;
   const loaded = await import('./artwork').catch(() => undefined);
   useLoaded.setState({ artwork: loaded?.artwork });
 }
 
-/** The theme, the snake's colour and the food that this person has chosen, as one theme. */
+/** The player's chosen theme, snake colour and food, combined into one theme. */
 export function useTheme(): ThemeName | Theme | undefined {
   const { theme, snakeColor, fruit } = preferences.useEntries();
   const { artwork } = useLoaded();

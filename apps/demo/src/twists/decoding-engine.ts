@@ -1,5 +1,5 @@
-// Links and stored games are read as the page opens, before the added twists have loaded. Reading
-// runs no rule, so the twists' names are enough for it. Playing takes `fullEngine`.
+// Links and saved games are decoded at startup, before the on-demand twists have loaded. Decoding
+// runs no rules, so placeholder twists with the right names are enough. Playing needs `fullEngine`.
 import { createEngine, type Twist } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
 import { LAZY_TWISTS } from './names';
@@ -12,6 +12,6 @@ const placeholders = Object.entries(LAZY_TWISTS).map(([name, kinds]): Twist => (
 
 const decodingEngine = createEngine(placeholders);
 
-/** As the library's functions of these names, for a game with any of the demo's twists. */
+/** Like the library's functions of the same names, but they accept all of the demo's twists. */
 export const { resolveOptions } = decodingEngine;
 export const { decodeReplay } = createReplays(decodingEngine);

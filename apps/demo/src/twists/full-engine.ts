@@ -1,5 +1,7 @@
 import { createEngine, type Twist } from '@snake/core';
 import { allTwists } from '@snake/react/twists';
 
-/** Knows every twist. Only what is behind an `import()` may use it, or the first game would pay. */
+/**
+ * The engine with every twist. Import it only from lazy modules, to keep the first download small.
+ */
 export const fullEngine = createEngine<Twist>(allTwists);

@@ -30,7 +30,10 @@ export const TWIST_NAMES: readonly AnyTwistName[] = [
   ...(Object.keys(LAZY_TWISTS) as LazyTwistName[]),
 ];
 
-/** The pairs that the library refuses. They are named here so that each language can say why. */
+/**
+ * Pairs of twists that the library rejects. They are listed here so that the reason can be
+ * translated.
+ */
 const INCOMPATIBLE_PAIRS = ['hunger+trail'] as const;
 
 export type IncompatiblePair = (typeof INCOMPATIBLE_PAIRS)[number];
@@ -43,7 +46,7 @@ export function findIncompatiblePair(twists: readonly string[] = []): Incompatib
   return INCOMPATIBLE_PAIRS.find((pair) => pair.split('+').every((name) => twists.includes(name)));
 }
 
-/** The twists with one added, or taken away if it is among them. */
+/** Adds the twist to the list, or removes it if it is already there. */
 export function toggleTwist(twists: readonly AnyTwistName[], twist: AnyTwistName): AnyTwistName[] {
   return TWIST_NAMES.filter((name) => twists.includes(name) !== (name === twist));
 }

@@ -3,7 +3,7 @@ import { findIncompatiblePair, TWIST_NAMES, toggleTwist, type AnyTwistName } fro
 const FEWEST = 2;
 const MOST = 4;
 
-/** A few twists that go together. `random` is as `Math.random`. */
+/** Picks two to four compatible twists. `random` works like `Math.random`. */
 export function pickRandomTwists(random: () => number): AnyTwistName[] {
   const below = (limit: number): number => Math.floor(random() * limit);
   let twists: AnyTwistName[] = [];

@@ -3,7 +3,7 @@ import { createContext, use } from 'react';
 
 export const EngineContext = createContext<Engine<Twist> | undefined>(undefined);
 
-/** The engine of the game on the screen, if it has added twists. */
+/** The current game's engine, or `undefined` if it only needs the default twists. */
 export function useEngine(): Engine<Twist> | undefined {
   return use(EngineContext);
 }

@@ -3,12 +3,12 @@ import { toOptions, twistsOf } from '../rules/options';
 import { DEFAULT_SETTINGS, type Setup } from '../rules/setup';
 import type { Words } from './english';
 
-/** A few words for each thing that sets these rules apart from their mode's. */
+/** A short label for each setting that differs from the mode's defaults. */
 export function describeSettings(setup: Setup, words: Words): string[] {
   const { mode, day, size, speed, foods, maze, golden, score, turns } = setup;
   const { players, rivals, skill, bot } = { ...DEFAULT_SETTINGS, ...setup };
   const { timeLimitMs, wrap, lives, goal } = toOptions(setup);
-  // Nobody chose the daily's twists, so they are spelled out. A mix has too many for that.
+  // The player didn't choose the daily's twists, so their rules are shown. A mix has too many.
   const twists =
     mode === 'daily' && day
       ? dailyOptions(day).twists!.map((twist) => words.twistRules[twist])

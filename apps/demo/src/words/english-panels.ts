@@ -1,6 +1,6 @@
 import type { SnakeColor, ThemeChoice } from '../storage/preferences';
 
-/** The words of the panels, which the first game loads without. */
+/** The text of the panels, which loads with them. */
 export const englishPanels = {
   titles: {
     modes: 'Choose a mode',

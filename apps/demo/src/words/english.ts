@@ -52,7 +52,7 @@ const problems: ProblemMessages = {
       : (REFUSALS[code] ?? `These rules can’t be played: ${message}`),
 };
 
-/** The words around a game. Those of the panels are apart, and load with the panels. */
+/** The text of the game screens. The panels' text is in `english-panels.ts`. */
 export const english = {
   language: 'en',
   labels: { varieties: { golden: 'Golden food' } } as LabelOverrides,

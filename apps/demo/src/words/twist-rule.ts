@@ -3,7 +3,7 @@ import type { TwistLook } from '@snake/react';
 import { isLazyTwist, type AnyTwistName } from '../twists/names';
 import type { Words } from './english';
 
-/** A twist's rule in one line. An added twist brings its own, in each language. */
+/** A twist's rule in one line, in the current language. */
 export function findTwistRule(name: AnyTwistName, words: Words, engine: Engine): string {
   if (!isLazyTwist(name)) return words.twistRules[name];
   const { look, label } = engine.twists.find((twist) => twist.name === name)!;

@@ -17,7 +17,7 @@ export function CampaignMap(): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   useDocumentTitle(words.campaign);
 
-  // The map opens where the person left it, and otherwise with Enter ready to go on.
+  // Focus the stage that was last open, or else the suggested stage.
   useEffect(() => {
     const { stage } = useLastStage.getState();
     const link = root.current!.querySelector<HTMLElement>(

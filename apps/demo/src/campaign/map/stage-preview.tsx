@@ -4,10 +4,10 @@ import type { Stage } from '../../stages/stage';
 import { fullEngine } from '../../twists/full-engine';
 import { useWorldTheme } from '../theme/world-theme';
 
-/** The canvas's width: twice the widest that it is shown. */
+/** The canvas's width in pixels: twice its largest CSS width, for high-density screens. */
 const WIDTH = 400;
 
-/** A stage's ready board. It is drawn when it is first seen. */
+/** A picture of a stage's starting board, drawn when it first scrolls into view. */
 export function StagePreview({ stage }: { stage: Stage }): ReactElement {
   const theme = useWorldTheme(stage.world);
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -6,7 +6,7 @@ import { useBestRuns } from '../progress/best-runs';
 import { countStars, STARS_PER_STAGE } from '../progress/suggest-stage';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
-/** The stars earned in some stages, out of all that they have. */
+/** Shows the stars earned in these stages, out of the maximum. */
 export function StarCount({ stages }: { stages: readonly Stage[] }): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const earned = countStars(stages, useBestRuns());

@@ -33,7 +33,7 @@ function column(x: number, y: number): string {
   return box(x - 4, y, 28, 7) + box(x, y, 20, 200 - y) + box(x - 4, 176, 28, 24);
 }
 
-/** Each world's shapes on a 280×200 sheet: far, near, and lit. */
+/** Each world's SVG paths on a 280×200 canvas: background, foreground and highlights. */
 const ILLUSTRATIONS: [far: string[], near: string[], lit: string[]][] = [
   [
     ['M0 150q70-40 150 0t130 50H0z', tree(190, 112, 24)],
@@ -85,7 +85,7 @@ const ILLUSTRATIONS: [far: string[], near: string[], lit: string[]][] = [
   ],
 ];
 
-/** A world's scenery, in its own tint. */
+/** The decorative picture behind a world on the map. */
 export function WorldIllustration({ world }: { world: number }): ReactElement {
   return (
     <svg className="skyline" viewBox="0 0 280 200" aria-hidden>

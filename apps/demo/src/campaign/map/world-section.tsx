@@ -30,7 +30,7 @@ function StageLink({ stage, isSuggested }: { stage: Stage; isSuggested: boolean 
   );
 }
 
-/** A world's stages, along a winding trail. A snake lies over the part that has been finished. */
+/** One world on the map: its stages along a path. The finished part is drawn as a snake. */
 export function WorldSection({
   world,
   suggested,

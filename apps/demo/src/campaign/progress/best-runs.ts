@@ -10,11 +10,11 @@ type BestRuns = ReadonlyMap<Stage, StageRun>;
 function isValidRun(text: unknown, number: string): boolean {
   if (typeof text !== 'string' || !/^[1-9]\d*$/.test(number)) return false;
   const stage = STAGES[Number(number) - 1];
-  // A later release may have more stages, and its runs are kept for it.
+  // A later release may have more stages, so runs of unknown stages are kept.
   return !stage || !!evaluateRunText(stage, text)?.finished;
 }
 
-/** A stage's number, and the text of its best replay. Stars are never stored. */
+/** Maps a stage's number to the text of its best replay. Stars are computed, not stored. */
 const storedRuns = createPersistedStore<Record<number, string>>('campaign', isValidRun);
 
 function toRuns(entries: Partial<Record<number, string>>): BestRuns {
@@ -31,7 +31,7 @@ export function useBestRuns(): BestRuns {
   return useMemo(() => toRuns(entries), [entries]);
 }
 
-/** Keeps a run if it finishes its stage and beats the best so far. Returns whether it was kept. */
+/** Saves a run if it finishes its stage and beats the best run. Returns whether it was saved. */
 export function saveIfBestRun(stage: Stage, text: string): boolean {
   const run = evaluateRunText(stage, text);
   const best = getBestRuns().get(stage);

@@ -12,11 +12,11 @@ export interface CampaignRoute {
   stage?: Stage;
   replay?: StageRun;
   race?: StageRun;
-  /** Why it can't be opened. */
+  /** The error message, if the link can't be opened. */
   explain?: (words: CampaignWords) => string;
 }
 
-/** A link's run is judged before it is shown, and nobody needs this many moves for a stage. */
+/** A run from a link is played in full before it is shown, so its length is limited. */
 const MAX_SHARED_TICKS = 10_000;
 
 export const MAP_LINK = formatPageRoute({ page: 'campaign', values: {} });

@@ -6,16 +6,16 @@ import { evaluateReplay, type StageResult } from '../../stages/stars';
 
 export const { decodeReplay, encodeReplay } = createReplays(stageEngine);
 
-/** A game of a stage, and what it earns. */
+/** A recorded game of a stage, with its stars. */
 export interface StageRun extends StageResult {
   replay: Replay<string>;
   text: string;
 }
 
-/** Judging plays the whole game, and the map asks about every stage whenever storage changes. */
+/** Evaluating a run plays the whole game, and the map needs every run on each storage change. */
 const cache = new Map<string, StageRun | undefined>();
 
-/** Throws for text that is no replay, and returns `undefined` for a game that isn't the stage's. */
+/** Throws if the text isn't a replay. Returns `undefined` if it isn't a game of this stage. */
 export function evaluateRunText(stage: Stage, text: string): StageRun | undefined {
   const key = `${stage.number} ${text}`;
   if (!cache.has(key)) {
@@ -26,7 +26,9 @@ export function evaluateRunText(stage: Stage, text: string): StageRun | undefine
   return cache.get(key);
 }
 
-/** More stars are better, and then a better figure in the stage's first challenge, and then its second. */
+/**
+ * The run with more stars wins. Ties are decided by the first challenge's stat, then the second's.
+ */
 export function compareRuns(
   { challenges }: Stage,
   own: StageResult,

@@ -15,8 +15,8 @@ export function countStars(stages: readonly Stage[], earned: Earned): number {
 }
 
 /**
- * The first unfinished stage, or else the first that lacks a star. One that was skipped for the very
- * next stage waits until the rest are done, so nobody is sent back to where they were stuck.
+ * Suggests the first unfinished stage, or else the first with a missing star. A stage that the
+ * player skipped for the next one comes last, so that nobody is sent back to where they were stuck.
  */
 export function suggestStage(earned: Earned): Suggestion | undefined {
   const unfinished = STAGES.filter((stage) => !earned.has(stage));

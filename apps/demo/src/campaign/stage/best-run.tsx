@@ -9,7 +9,7 @@ import { CAMPAIGN_WORDS } from '../words/campaign-words';
 
 interface BestRunProps {
   stage: Stage;
-  /** The card's, which is a popover on a small screen. */
+  /** The id of the `BestRun` card, which is a popover on a small screen. */
   id: string;
 }
 
@@ -25,7 +25,7 @@ export function BestRunButton({ stage, id }: BestRunProps): ReactElement | undef
   );
 }
 
-/** The stars that a person has on a stage, and the run that earned them. */
+/** The player's stars on a stage, with buttons to watch, race and share their best run. */
 export function BestRun({ stage, id }: BestRunProps): ReactElement | undefined {
   const words = useWords(CAMPAIGN_WORDS);
   const best = useBestRuns().get(stage);

@@ -10,7 +10,7 @@ import { CAMPAIGN_WORDS } from '../words/campaign-words';
 interface ObjectiveProps {
   name: string;
   figure?: string;
-  /** How full its bar is until the star is earned, from 0 to 1. */
+  /** How full the progress bar is, from 0 to 1. */
   progress: number;
   outcome?: 'earned' | 'missed';
 }
@@ -28,7 +28,7 @@ function Objective({ name, figure, progress, outcome }: ObjectiveProps): ReactEl
   );
 }
 
-/** A length fills its bar, and an allowance of moves or time drains it. */
+/** The bar fills as the snake grows, or empties as the allowed moves or time are used. */
 function getProgress(challenge: Challenge, stats: StageStats): number {
   const figure = stats[challenge.measure];
   return challenge.measure === 'length'
@@ -43,7 +43,7 @@ interface ObjectivesProps {
   foods?: [eaten: number, needed: number];
 }
 
-/** What each of the three stars takes, and how a game stands against it. */
+/** Lists what each of the three stars requires, with the game's progress towards it. */
 export function Objectives({ stage, result, foods }: ObjectivesProps): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const { finished, challenges, stats } = result;

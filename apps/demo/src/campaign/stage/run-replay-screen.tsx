@@ -16,7 +16,7 @@ import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { Objectives } from './objectives';
 import { StageCard } from './stage-card';
 
-/** Shows a run, with what it earns. Watching it earns nothing. */
+/** Plays back a run and shows its stars. Watching doesn't change the player's progress. */
 export function RunReplayScreen({ stage, run }: { stage: Stage; run: StageRun }): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const theme = useWorldTheme(stage.world);

@@ -4,7 +4,7 @@ import { Icon, type IconName } from '../../controls/icon';
 interface ShortcutButtonProps {
   icon: IconName;
   label: string;
-  /** The name of the key that does the same. */
+  /** The label of the keyboard shortcut. */
   shortcut?: string;
   autoFocus?: boolean;
   onClick: () => void;

@@ -16,9 +16,9 @@ interface StageBoardProps {
   stage: Stage;
   attempt: StageGame;
   ghost?: StageRun;
-  /** The button for a victory's card. */
+  /** Shown on the victory card. */
   retryButton: ReactNode;
-  /** The button for a puzzle's mishap. */
+  /** Shown when a puzzle is lost. */
   undoButton: ReactNode;
 }
 
@@ -31,7 +31,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   const needed = foodsNeeded(stage, game.getState());
   const moves = useSnakeSelector(game, ({ tick }) => (undo ? tick : 0));
   const prompt = words.prompts[undo ? 'step' : 'start'][isTouchScreen() ? 'swipe' : 'key'];
-  // Three or more snakes' scores leave no room for it.
+  // With three or more snakes, the score bar has no room for the prompt.
   const isPrompted = status === 'ready' && stage.rivals.length < 2;
   const labels = {
     board: `${words.translate(stage.name)}: ${words.translate(stage.goal)}`,
@@ -42,7 +42,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
 
   function renderScreen(): ReactNode {
     if (victory) return <VictoryCard {...{ stage, victory, ghost }}>{retryButton}</VictoryCard>;
-    // The library's card would hide a part of the board that the person is studying.
+    // The library's start screen would hide part of the board while the player studies it.
     if (status === 'ready') return stage.number === 1 && <SteeringHint />;
     return <SnakeScreen>{undoButton}</SnakeScreen>;
   }

@@ -18,17 +18,20 @@ function findFirstStage(twist: AnyTwistName): Stage | undefined {
 
 interface StageCardProps {
   stage: Stage;
-  /** What is going on, in the place of the stage's kind. */
+  /** Shown instead of the stage's kind, such as "Replay". */
   activity?: string;
-  /** Goes beside the link to the map. */
+  /** Shown beside the link to the map. */
   children?: ReactNode;
 }
 
-/** Says what is being played. A twist is spelled out on every screen at the stage that brings it in. */
+/**
+ * The stage's name, goal and twists. A twist's rule is always visible in the first stage that has
+ * it.
+ */
 export function StageCard({ stage, activity, children }: StageCardProps): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const name = words.translate(stage.name);
-  // The first stage's goal says all that a newcomer has to read.
+  // The first stage shows only its goal, to give a new player less to read.
   const twists = stage.number === 1 ? [] : (stage.options.twists ?? []);
   const newTwists = twists.filter((twist) => findFirstStage(twist) === stage);
   const knownTwists = twists.filter((twist) => !newTwists.includes(twist));

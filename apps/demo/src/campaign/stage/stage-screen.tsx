@@ -24,7 +24,7 @@ import './stage-small.css';
 
 const UNDO_KEYS = ['KeyZ', 'Backspace'];
 
-/** It follows the game by itself, so that nothing else renders at each tick. */
+/** Subscribes to the game itself, so that the rest of the screen doesn't render on every tick. */
 function LiveObjectives({ stage, game }: { stage: Stage; game: SnakeGame }): ReactElement {
   const result = useSnakeSelector(game, (state) => evaluateState(stage, state));
   const needed = foodsNeeded(stage, game.getState());
@@ -58,7 +58,7 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: StageRun }
   const board = (
     <StageBoard
       {...{ stage, attempt, ghost }}
-      // Left with the board, Enter and Space would throw away every move, not just the last.
+      // If the board kept the focus, Enter and Space would restart instead of undoing one move.
       undoButton={renderUndo({ autoFocus: true })}
       retryButton={renderRestart(words.tryAgain)}
     />

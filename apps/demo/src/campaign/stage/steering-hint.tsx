@@ -11,7 +11,7 @@ import './steering-hint.css';
 const FINGER =
   'M10 15V6a1.5 1.5 0 0 1 3 0v6l5 1.5q1.5.5 1 2.5l-1.5 6H10l-4-6q0-2.5 4 0M5 3 3 5l2 2M18 3l2 2-2 2';
 
-/** Shows how to steer, with the person's own keys or a finger. */
+/** Shows a new player how to steer, with their own keys or by swiping. */
 export function SteeringHint(): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const layout = useKeyLayout();

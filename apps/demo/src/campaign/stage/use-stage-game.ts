@@ -11,7 +11,7 @@ import { getBestRuns, saveIfBestRun } from '../progress/best-runs';
 import { encodeReplay, type StageRun } from '../progress/stage-run';
 import { removeLastMove } from './remove-last-move';
 
-/** A game that has finished its stage. */
+/** The result of a game that finished its stage. */
 export interface Victory extends StageResult {
   /** Whether the stage had never been finished before. */
   isFirst: boolean;
@@ -22,11 +22,11 @@ export interface StageGame {
   game: SnakeGame;
   victory?: Victory;
   restart: () => void;
-  /** Only a puzzle has it. */
+  /** Present only in puzzles. */
   undo?: () => void;
 }
 
-/** Plays a stage as often as a person likes, and keeps their best run. It stores nothing else. */
+/** Runs a stage's game, and saves the player's best run. Unfinished games aren't saved. */
 export function useStageGame(stage: Stage, ghost?: StageRun): StageGame {
   const isPuzzle = stage.kind === 'puzzle';
   const [victory, setVictory] = useState<Victory>();
@@ -42,7 +42,7 @@ export function useStageGame(stage: Stage, ghost?: StageRun): StageGame {
 
   function handleStatusChange(status: Status): void {
     setVictory(undefined);
-    // A puzzle waits by itself, so a pause would only be something to dismiss.
+    // A puzzle is turn-based, so it never needs to pause.
     if (isPuzzle && status === 'paused') game.dispatch({ type: 'resume' });
   }
 

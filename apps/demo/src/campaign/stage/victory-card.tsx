@@ -30,7 +30,7 @@ export function VictoryCard({ stage, victory, ghost, children }: VictoryCardProp
   const world = WORLDS[stage.world - 1]!;
   const missed = stage.challenges.find((_, index) => !victory.challenges[index]);
 
-  // Enter goes on, and a screen reader hears the result on its way to the link.
+  // Focus the link, so that Enter opens the next stage and a screen reader reads the result.
   useEffect(() => nextLink.current!.focus({ preventScroll: true }), []);
 
   function findMessage(): string | undefined {

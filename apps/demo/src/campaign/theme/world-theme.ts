@@ -4,7 +4,7 @@ import { useTheme } from '../../theme/use-theme';
 import { preferences } from '../../storage/preferences';
 
 interface WorldColors {
-  /** Tints the world's part of the map. */
+  /** The hue of the world's section of the map. */
   hue: number;
   base: ThemeName;
   colors?: Theme['colors'];
@@ -35,7 +35,7 @@ export function getWorldHueStyle(world: number): CSSProperties {
   return { '--hue': WORLD_COLORS[world - 1]!.hue } as CSSProperties;
 }
 
-/** The theme that this person has chosen, or else the world's own colours. */
+/** The theme that the player has chosen, or else the world's colours. */
 export function useWorldTheme(world: number): Theme | ThemeName | undefined {
   const own = useTheme();
   const hasChosen = !!preferences.useEntries().theme;

@@ -8,7 +8,7 @@ export function describeChallenge(challenge: Challenge, words: CampaignWords): s
   return words.withinSeconds(challenge.atMost / 1000);
 }
 
-/** Time is rounded up, so that a run which missed a challenge never seems to have met it. */
+/** Time is rounded up, so that a run that missed a time limit never appears to have met it. */
 export function describeStat(
   { measure }: Challenge,
   stats: StageStats,

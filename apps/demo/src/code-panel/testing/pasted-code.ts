@@ -26,7 +26,7 @@ export function compile(code: string): () => ReactElement {
   return exports.Game!;
 }
 
-/** The element that the code makes when it is pasted into an app. */
+/** Compiles and renders generated code, and returns the element that its component makes. */
 export function run(code: string): ReactElement {
   const Game = compile(code);
   expect(renderToString(createElement(Game))).toContain('<canvas');

@@ -1,4 +1,4 @@
-// How the simulated player picks its way: as a person does, with few turns and a little room to spare.
+// The simulated player's pathfinding. Like a person, it prefers few turns and avoids tight spots.
 import {
   neighbour,
   sameCell,
@@ -21,16 +21,18 @@ import {
 import { seededGaussian } from './seeded-gaussian';
 import { allowedDirections } from './moves';
 
-/** In steps: how far it would go round to avoid each of these. */
+/** The extra cost of each of these, in steps. */
 const COSTS = { turn: 1, facingDanger: 2, nearRival: 8, shortening: 8 };
-/** Each game has its own slight likings among cells, or they would all take the same routes. */
+/** A small random cost for each cell, so that different games take different paths. */
 const COST_JITTER = 0.3;
 const MAX_TRIES = 400;
-/** Having found so many routes that end in a trap, it just tries to stay alive. */
+/** After finding this many paths that end in a trap, the player only tries to survive. */
 const MAX_TRAPS = 5;
-/** Among rivals, a plan for more ticks than this would be out of date before it was played. */
+/** How many ticks to plan in a duel. Rivals would make a longer plan out of date. */
 const DUEL_HORIZON = 7;
-/** It makes sure that it can go on for its own length after a meal, within these bounds. */
+/**
+ * A path is safe if the snake then survives for as many ticks as its length, within these bounds.
+ */
 const LOOKAHEAD_TICKS = { least: 6, most: 14 };
 
 /** A key, and the tick that it is meant for. */
@@ -41,7 +43,7 @@ export interface PlannedKey {
 
 export interface Path {
   keys: PlannedKey[];
-  /** The game that is expected at its end. */
+  /** The predicted state at the end of the path. */
   state: GameState;
   cost: number;
   seed: string;
@@ -61,7 +63,7 @@ function costOf(before: GameState, after: GameState, isTurn: boolean): number {
   return cost;
 }
 
-/** The routes that are one step longer, and don't lose. */
+/** Returns the paths that are one step longer and don't lose the game. */
 function extend({ keys, state: before, cost, seed }: Path): Path[] {
   return allowedDirections(before).flatMap((direction) => {
     const isTurn = direction !== selectPlayer(before).direction;
@@ -79,7 +81,7 @@ function cheapestFirst(paths: Path[], steps: Steps): Path[] {
   return paths.sort((a, b) => estimate(a) - estimate(b));
 }
 
-/** It leaves a goal to a rival that is nearer to it, unless that leaves none. */
+/** The targets that the player can reach before any rival, or all of them if there are none. */
 function winnableGoals(state: GameState): Cell[] {
   const goals = findTargets(state);
   const rivals = getLivingRivals(state);
@@ -91,7 +93,7 @@ function winnableGoals(state: GameState): Cell[] {
   return winnable.length ? winnable : goals;
 }
 
-/** A way to stay alive after a route, heading for these goals, and whether it lasts long enough. */
+/** Extends a path towards these targets, and says whether the snake survives long enough. */
 function findSurvivalPath(path: Path, goals: Cell[]): { path: Path; isSafe: boolean } {
   const steps = createDistanceMap(path.state, goals);
   const lookahead = Math.min(
@@ -113,8 +115,9 @@ function findSurvivalPath(path: Path, goals: Cell[]): { path: Path; isSafe: bool
 }
 
 /**
- * A cheap way to the next meal or key that can be outlived, or else a way to stay alive. After the
- * meal it heads only for goals that were there in `seen`, since it can't know where food will come.
+ * Finds a cheap, safe path to the next food or key, or else a path that only survives. After the
+ * food it only aims for targets that exist in `seen`, since a player can't know where new food will
+ * appear.
  */
 export function findPath(from: GameState, seen: GameState, seed: string): Path {
   const start: Path = { keys: [], state: from, cost: 0, seed };

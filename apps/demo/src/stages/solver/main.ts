@@ -8,7 +8,7 @@ import { SOLUTIONS } from './solutions';
 import { checkPuzzle, measureRealTimeStage } from './stage-report';
 
 const MAX_RUNS = 10_000;
-/** The late bot thinks far longer in a duel, so it plays fewer of those. */
+/** The simulated player is much slower in a duel, so it plays fewer of them. */
 const DEFAULT_RUNS = { alone: 100, duel: 50 };
 
 function readNumber(text: string, name: string, most: number): number {
@@ -33,7 +33,7 @@ for (const stage of asked.length ? asked : STAGES) {
     stage.kind === 'puzzle' ? checkPuzzle(stage) : measureRealTimeStage(stage, runs);
   console.log(`${stage.number} ${stage.name.en}: ${summary}`);
   if (!solution) process.exitCode = 1;
-  // A committed solution stands for the games that people have stored, so it is never replaced.
+  // A committed solution checks that players' stored runs still work, so it is never replaced.
   if (solution && values.record && !solutions[stage.number]) {
     solutions[stage.number] = createReplays(stageEngine).encodeReplay(solution);
     writeFileSync(

@@ -1,7 +1,9 @@
 import { directions, opposite, selectPlayer, type Direction, type GameState } from '@snake/core';
 import { stageEngine } from '../engine';
 
-/** The ways that the player may ask for, straight on first. A bare head may also turn back. */
+/**
+ * The directions that the player can take, straight ahead first. A snake of length 1 can reverse.
+ */
 export function allowedDirections(state: GameState): Direction[] {
   const { direction: ahead, length } = selectPlayer(state);
   const turns = directions.filter((way) => way !== ahead);

@@ -12,7 +12,10 @@ export interface PlayedGame {
   replay: Replay<string>;
 }
 
-/** One game of a stage against its own rivals, until it ends, the player is out or the ticks are up. */
+/**
+ * Plays a stage against its rivals, until the game ends, the player is out or `maxTicks` is
+ * reached.
+ */
 export function playStage(stage: Stage, keysFor: KeySource, maxTicks: number): PlayedGame {
   const rivals = createStageBots(stage);
   const turns: ReplayTurn[] = [];

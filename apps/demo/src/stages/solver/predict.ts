@@ -1,4 +1,4 @@
-// What the simulated player expects of a game. It knows the rules, and guesses what a rival will do.
+// How the simulated player predicts the game. It knows the rules, and guesses the rivals' moves.
 import {
   countSnakes,
   distance,
@@ -23,7 +23,7 @@ export function getLivingRivals(state: GameState): number[] {
   return players.filter((player) => player > 0 && selectPlayer(state, player).alive);
 }
 
-/** Whether something that is best not run into lies on a cell. */
+/** Whether a cell holds something solid or harmful. */
 export function isBlocked(state: GameState, cell: Cell | undefined): boolean {
   return selectThings(state, cell).some((thing) => {
     if (thing.type === 'food') return thing.harmful;
@@ -46,7 +46,10 @@ function steerRival(state: GameState, player: number): GameState {
     : state;
 }
 
-/** One tick on, after these keys, with every rival making for its nearest goal as the crow flies. */
+/**
+ * Predicts the next tick after these keys, assuming that each rival heads straight for its nearest
+ * target.
+ */
 export function predictTick(from: GameState, keys: Direction[]): GameState {
   let state = getLivingRivals(from).reduce(steerRival, from);
   for (const direction of keys) state = stageEngine.reduce(state, { type: 'turn', direction });
@@ -64,7 +67,7 @@ export function isLost(state: GameState): boolean {
   return !selectPlayer(state).alive || (selectWinner(state) ?? 0) !== 0;
 }
 
-/** Whether the last tick gave the player a meal or a key. */
+/** Whether the player ate a food or collected a key on the last tick. */
 export function hasCollected(state: GameState): boolean {
   return (
     selectEvents(state).some(

@@ -15,7 +15,7 @@ function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
 }
 
-/** The turns of two games that are no part of the solution, with a rival's mind in the player's seat. */
+/** The turns of two sample games in which a rival bot also steers the player. */
 function sampleRivals(stage: Stage): unknown[] {
   return (['easy', 'hard'] as const).map((level) => {
     const standIn = createStageRival(level);
@@ -23,7 +23,7 @@ function sampleRivals(stage: Stage): unknown[] {
   });
 }
 
-/** A digest of each thing that stored stars depend on. A stage's words aren't among them. */
+/** A hash of everything that stored stars depend on. A stage's name and goal text can change. */
 function pinOf(stage: Stage): Record<string, string> {
   const { kind, options, quota, challenges, rivals } = stage;
   return {

@@ -1,4 +1,4 @@
-// A stand-in for a good player: it plans well, but it reacts late and its keys are a little off.
+// Simulates a good human player: it plans well, but reacts late and mistimes its keys a little.
 import { selectTickMs, type Direction, type GameState } from '@snake/core';
 import type { Stage } from '../stage';
 import { hasCollected, predictTick, isLost, isNearRival } from './predict';
@@ -6,12 +6,12 @@ import { seededGaussian } from './seeded-gaussian';
 import { playStage, type PlayedGame, type KeySource } from './play-stage';
 import { findPath, type PlannedKey } from './find-path';
 
-/** From seeing something to the first key that answers it. */
+/** The delay between seeing something and the first key in response. */
 const REACTION_MS = { mean: 200, deviation: 30 };
 /** A planned key is aimed at the middle of its tick, and is off by this standard deviation. */
 const AIM_MS = 35;
 const MAX_TICKS = 600;
-/** It looks this many ticks past its next meal, to see that its plan still holds. */
+/** How many ticks past the next food are checked, to see that the plan is still safe. */
 const TICKS_PAST_FOOD = 4;
 
 /** A key, and the tick on which it is really pressed. */
@@ -27,7 +27,7 @@ function predictNext(state: GameState, keys: PlannedKey[], isFirst: boolean): Ga
   );
 }
 
-/** The games that these keys should lead to, one for each tick up to `end`. */
+/** Yields the predicted state after each tick up to `end`, given these keys. */
 function* predictStates(from: GameState, keys: PlannedKey[], end: number): Generator<GameState> {
   for (let state = from; state.tick < end && state.status === 'playing';) {
     state = predictNext(state, keys, state === from);
@@ -45,14 +45,14 @@ function leadsToFood(from: GameState, keys: PlannedKey[], end: number): boolean 
   return false;
 }
 
-/** The same seed gives the same slips. */
+/** The same seed gives the same delays and mistakes. */
 function createSimulatedPlayer(seed: string): KeySource {
   let keys: AimedKey[] = [];
   let plannedUntil = 0;
 
   function replan(state: GameState): void {
     const { mean, deviation } = REACTION_MS;
-    // The board waits for the first key, so there is all the time in the world for that.
+    // The game waits for the first key, so that key has no reaction time.
     const lateMs = state.tick
       ? mean + deviation * seededGaussian(`${seed} reaction ${state.tick}`)
       : 0;
@@ -72,7 +72,7 @@ function createSimulatedPlayer(seed: string): KeySource {
   }
 
   return (game) => {
-    // It looks ahead with the game's own rules, so it gets another seed, or it would foresee chance.
+    // Predict with a different seed, or the player would know where random food will appear.
     const state = { ...game, options: { ...game.options, seed } };
     if (isNearRival(state) || !leadsToFood(state, keys, plannedUntil)) replan(state);
     const pressed: Direction[] = [];

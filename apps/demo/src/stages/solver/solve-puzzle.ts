@@ -9,8 +9,8 @@ interface SearchNode {
 }
 
 /**
- * Two positions count as one only if their whole states are equal, the tick included. That is
- * slower than comparing snakes and food, but it assumes nothing about what a twist remembers.
+ * Two positions are the same only if their whole states are equal, including the tick. That is
+ * slower than comparing snakes and food, but it works with any twist's data.
  */
 function fingerprint(state: GameState): string {
   return createHash('sha1')

@@ -6,9 +6,9 @@ import { playMoves } from './play-stage';
 import { solvePuzzle } from './solve-puzzle';
 
 export interface StageReport {
-  /** What was found, in a line. */
+  /** A one-line summary of the findings. */
   summary: string;
-  /** A game that earns three stars, if the stage's challenges are sound. */
+  /** A replay that earns three stars, if one was found. */
   solution?: Replay<string>;
 }
 

@@ -9,7 +9,7 @@ import {
   type GameState,
 } from '@snake/core';
 
-/** The cells that the player would like its head to be on. */
+/** The cells that the player wants to reach. */
 export function findTargets(state: GameState): Cell[] {
   const meals = selectFood(state).filter(
     (food) =>
@@ -24,7 +24,10 @@ export function findTargets(state: GameState): Cell[] {
   return [...meals, ...keys, ...reflected];
 }
 
-/** Gives the steps from any cell to the nearest goal, round the walls, or 0 if there is no way. */
+/**
+ * Returns a function that gives the steps from a cell to the nearest target, or 0 if none is
+ * reachable.
+ */
 export function createDistanceMap(state: GameState, goals: Cell[]): (from: Cell) => number {
   const indexOf = ({ x, y }: Cell): number => y * state.options.cols + x;
   const isWall = (cell: Cell | undefined): boolean =>

@@ -57,7 +57,8 @@ export const garden: WorldDefinition = {
       ),
       challenges: [maxSeconds(27), maxSeconds(21)],
     },
-    // Only a snake of four cells can turn round in the shed, so the far food comes first.
+    // Only a snake of four cells can turn round in the small room, so the far food must be eaten
+    // first.
     {
       kind: 'puzzle',
       name: { en: 'The Potting Shed', ko: '좁은 헛간' },
@@ -149,7 +150,7 @@ export const garden: WorldDefinition = {
       rivals: ['easy'],
       challenges: [maxSeconds(27), maxSeconds(21)],
     },
-    // The snake is too long to turn round in a shed, until it takes poison on purpose.
+    // The snake is too long to turn round in a small room until it eats poison.
     {
       kind: 'puzzle',
       name: { en: 'Bitter Medicine', ko: '입에 쓴 약' },

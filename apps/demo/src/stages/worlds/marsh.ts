@@ -38,7 +38,7 @@ export const marsh: WorldDefinition = {
       ),
       challenges: [maxSeconds(17), maxSeconds(13)],
     },
-    // A burrow has no way out, so its food has to be drawn out, at the right beat.
+    // The dead ends can't be left, so the magnet must pull their food out at the right moment.
     {
       kind: 'puzzle',
       name: { en: 'Burrows', ko: '굴 밖으로' },
@@ -118,7 +118,7 @@ export const marsh: WorldDefinition = {
       rivals: ['easy', 'easy'],
       challenges: [maxSeconds(23), maxSeconds(18)],
     },
-    // One meal in a room opens the way back, and a second shuts it again.
+    // Eating one food in a room opens the way back, and eating a second closes it again.
     {
       kind: 'puzzle',
       name: { en: 'Ghost Walk', ko: '유령 걸음' },

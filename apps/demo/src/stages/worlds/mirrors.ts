@@ -34,7 +34,7 @@ export const mirrors: WorldDefinition = {
       ),
       challenges: [maxSeconds(24), maxSeconds(19)],
     },
-    // The longer the snake, the longer the run that it needs to pull its tail clear of a siding.
+    // A longer snake needs a longer run to pull its tail out of a side passage.
     {
       kind: 'puzzle',
       name: { en: 'The Shunting Yard', ko: '기차놀이' },

@@ -34,7 +34,7 @@ export const ruins: WorldDefinition = {
       ),
       challenges: [maxSeconds(27), maxSeconds(20)],
     },
-    // The last mine can’t be outrun. It has to be lit, left and come back to.
+    // The last mine can't be outrun. The player must trigger it, leave and come back.
     {
       kind: 'puzzle',
       name: { en: 'Short Fuse', ko: '짧은 도화선' },

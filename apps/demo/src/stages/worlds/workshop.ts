@@ -102,7 +102,7 @@ export const workshop: WorldDefinition = {
       ),
       challenges: [maxSeconds(29), maxSeconds(22)],
     },
-    // A leap ends on the next stone, so the board is a far smaller maze than it looks.
+    // A jump ends on the next stone, so far fewer cells are reachable than it seems.
     {
       kind: 'puzzle',
       name: { en: 'Stepping Stones', ko: '징검다리' },
@@ -158,7 +158,7 @@ export const workshop: WorldDefinition = {
       rivals: ['normal'],
       challenges: [maxSeconds(27), maxSeconds(21)],
     },
-    // A crate in a corner can be pushed from the far side of the board.
+    // A crate in a corner can be pushed by wrapping round from the opposite edge.
     {
       kind: 'puzzle',
       name: { en: 'Cornered', ko: '구석에 몰린 상자' },

@@ -5,8 +5,8 @@ import { test as base, expect, type Page } from '@playwright/test';
 export { expect };
 
 /** Every test also fails on a script error, a missing file, or a request that leaves the folder. */
-export const test = base.extend<{ watchdog: void }>({
-  watchdog: [
+export const test = base.extend<{ pageErrorCheck: void }>({
+  pageErrorCheck: [
     async ({ context, baseURL }, run) => {
       const faults: string[] = [];
       context.on('weberror', (error) => faults.push(error.error().message));
@@ -59,8 +59,8 @@ export async function steer(page: Page, direction: string, times = 1) {
   }
 }
 
-/** The screen passes axe, and nothing makes the page scroll. */
-export async function expectSound(page: Page) {
+/** Asserts that the page passes axe and doesn't scroll. */
+export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'] })
     .setLegacyMode()

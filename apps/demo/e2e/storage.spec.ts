@@ -14,7 +14,7 @@ import {
   steer,
   stored,
   test,
-} from './demo';
+} from './helpers';
 
 const DAILY = '#/mode=daily&turns=1';
 

@@ -4,18 +4,18 @@ import { selectPlayer, selectTickMs, selectTurns } from '@snake/core';
 import { createReplays, openReplay, stepReplay } from '@snake/core/replay';
 import { stageEngine } from '../src/stages/engine';
 import type { Stage } from '../src/stages/stage';
-import { steer } from './demo';
+import { steer } from './helpers';
 
 /** Each stage's number, and the text of a replay that earns its three stars. */
-export const PROOFS: Record<number, string> = JSON.parse(
+export const SOLUTIONS: Record<number, string> = JSON.parse(
   readFileSync(new URL('../src/stages/solver/solutions.json', import.meta.url), 'utf8'),
 );
 
 export const linkTo = ({ number }: Stage) => `#/mode=campaign&stage=${number}`;
 
-/** For each tick of a stage's proof: the way that the player goes, and how long the tick lasts. */
+/** The player's direction and the tick's duration, for each tick of a stage's solution. */
 export function stepsOf(stage: Stage) {
-  const replay = createReplays(stageEngine).decodeReplay(PROOFS[stage.number]!);
+  const replay = createReplays(stageEngine).decodeReplay(SOLUTIONS[stage.number]!);
   const steps = [];
   let state = openReplay(replay, stageEngine);
   for (let next; (next = stepReplay(replay, state, stageEngine)); state = next) {
@@ -30,8 +30,11 @@ export function stepsOf(stage: Stage) {
   return steps;
 }
 
-/** Plays a stage's proof by the keys or the pad. Unless it is a puzzle, the page's clock must be paused. */
-export async function playProof(page: Page, stage: Stage) {
+/**
+ * Plays a stage's solution with the keys or the pad. Except in a puzzle, the page's clock must be
+ * paused first.
+ */
+export async function playSolution(page: Page, stage: Stage) {
   let owed = 0;
   for (const [tick, { way, isTurn, ms }] of stepsOf(stage).entries()) {
     if (stage.kind === 'puzzle') await steer(page, way);

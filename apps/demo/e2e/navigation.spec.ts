@@ -15,7 +15,7 @@ import {
   stat,
   steer,
   test,
-} from './demo';
+} from './helpers';
 
 test('a link opens after a trip through chat or mail', async ({ page }) => {
   await page.goto(`./?fbclid=x#/mode=maze&amp;size=3x3&amp;replay=${MAZE_REPLAY}.`);

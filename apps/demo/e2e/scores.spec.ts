@@ -2,7 +2,7 @@ import {
   button,
   die,
   expect,
-  expectSound,
+  expectAccessible,
   FULL_BOARD,
   link,
   MAZE_REPLAY,
@@ -12,7 +12,7 @@ import {
   stat,
   steer,
   test,
-} from './demo';
+} from './helpers';
 
 test('a maze counts the cells moved, in a game, its record, its replay and its ghost', async ({
   page,
@@ -62,7 +62,7 @@ test('people who play together each have their score, and 0 is no record @both',
   await expect(result(page).locator('dl > div')).toHaveText(['Player 10', 'Player 20']);
   await expect(result(page).locator('[data-gold]')).toHaveText('Player 20');
   await expect(page.locator('[data-guarded]')).toHaveCount(0);
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test('key hints show each snake, and the letters on this keyboard', async ({ page }) => {
