@@ -16,8 +16,8 @@ async function startFromSource(): Promise<SnakeServer> {
   return module.startRooms();
 }
 
-/** A page that this very server gave out is welcome, by whatever address it was reached. */
-function vouchForOwnPages({ headers }: IncomingMessage): undefined {
+/** Lets in the dev server's own pages at any address: the room server allows requests with no origin. */
+function removeOwnOrigin({ headers }: IncomingMessage): undefined {
   if (headers.origin === `http://${headers.host}`) delete headers.origin;
 }
 
@@ -40,12 +40,12 @@ export function roomServer(): Plugin {
       const rooms = await startFromSource();
       close = rooms.close;
       console.log(`Snake rooms are at ${rooms.url}`);
-      const invitedTo = server?.host ? findLocalNetworkAddress() : undefined;
+      const networkAddress = server?.host ? findLocalNetworkAddress() : undefined;
       const rewrite = (path: string): string => path.slice(PATH.length);
       return {
         define: {
           'import.meta.env.VITE_SNAKE_SERVER': JSON.stringify(PATH),
-          'import.meta.env.VITE_LOCAL_NETWORK_ADDRESS': JSON.stringify(invitedTo ?? ''),
+          'import.meta.env.VITE_LOCAL_NETWORK_ADDRESS': JSON.stringify(networkAddress ?? ''),
         },
         server: {
           proxy: {
@@ -54,7 +54,7 @@ export function roomServer(): Plugin {
               ws: true,
               xfwd: true,
               rewrite,
-              bypass: vouchForOwnPages,
+              bypass: removeOwnOrigin,
             },
           },
         },

@@ -13,13 +13,21 @@ test('type-checks against the built declarations', async ({ host }) => {
   expect(await run(host.dir, ['node', 'node_modules/typescript/bin/tsc'])).toBe('');
 });
 
-test('plays on the dev server, and reports the end once', async ({ page, host, versions }) => {
+test('plays on the dev server, with React Compiler on 19, and reports the end once', async ({
+  page,
+  host,
+  versions,
+}) => {
   const { url, stop } = await serve(host.dir, [...VITE, ...ON_LOOPBACK]);
   try {
     await page.goto(url);
     await expect(page.getByRole('heading')).toContainText(`React ${versions.react ?? '19.'}`);
     await playToTheEnd(page.locator(BOARD));
     await expect(page.getByText('Endings: 1')).toBeVisible();
+    await expect(page.getByText('Status: over')).toBeVisible();
+    await expect(page.getByText(/^Ticks: [1-9]/)).toBeVisible();
+    const served = await (await page.request.get(`${url}/src/app.tsx`)).text();
+    expect(served.includes('compiler-runtime')).toBe(!versions.react);
     await page.close();
   } finally {
     await stop();

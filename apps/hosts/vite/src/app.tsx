@@ -9,6 +9,7 @@ export function App(): ReactElement {
     <main style={{ maxWidth: 500 }}>
       <h1>React {version}</h1>
       <p>Ticks: {tick}</p>
+      <p>Status: {game.status}</p>
       <p>Endings: {endings}</p>
       <SnakeBoard game={game} />
     </main>
