@@ -58,7 +58,7 @@ async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-test('a level is drawn, mended, won, shared and raced by a friend @both', async ({
+test('a level is drawn, fixed, won, shared and raced by a friend @both', async ({
   page,
   hasTouch,
 }) => {
@@ -135,7 +135,7 @@ test('a pasted board is asked about, drawn on by keys, and played', async ({ pag
   await press(page, 'ArrowRight Enter ArrowDown ArrowLeft Enter');
   await expectRows(page, '###### #>#.$# ###..# ######');
   await press(page, 't');
-  await expect(page.getByRole('alert')).toContainText('Mend the mistakes');
+  await expect(page.getByRole('alert')).toContainText('Fix the mistakes');
   await expect(page.locator('[data-severity=mistake].issue-marker')).toHaveAttribute(
     'data-cell',
     '1,1',

@@ -6,7 +6,7 @@ import { EDITOR_WORDS } from './words/editor-words';
 import { LevelEditor } from './level-editor';
 import './editor.css';
 
-/** The level editor, as a panel over whatever is being played. */
+/** The level editor's panel, which opens over the current game. */
 export default function EditorPanel({ setup }: GameRoute): ReactElement | null {
   const { levelName } = useWords(EDITOR_WORDS);
   const isOpen = useEditorStore(({ id }) => !!id);

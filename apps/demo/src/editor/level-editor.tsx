@@ -33,7 +33,7 @@ const UNCONVERTED: DraftIssue = { isError: true, cells: [], explain: (words) => 
 const TOOL_KEYS = Object.fromEntries(TOOLS.map((tool, index) => [index + 1, () => pickTool(tool)]));
 const UNDO_KEYS = { 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo };
 
-/** The open level: drawn on, or being tried. */
+/** The editor for the open level. It shows either the drawing tools or a playtest. */
 export function LevelEditor(): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const level = useOpenLevel();
@@ -41,7 +41,7 @@ export function LevelEditor(): ReactElement {
   const { isCopy } = useEditorStore();
   const { past } = useUndoHistory();
   const { error } = useStorageError();
-  // Until a pasted board is converted, it is shown as it would be.
+  // While a pasted board waits to be converted, the board previews the conversion.
   const conversion = useConversion(draft);
   const shownDraft = conversion?.result ?? draft;
   const preview = useMemo(() => previewDraft(shownDraft), [shownDraft]);
@@ -49,12 +49,12 @@ export function LevelEditor(): ReactElement {
     () => (conversion ? [UNCONVERTED] : findIssues(shownDraft, preview)),
     [conversion, shownDraft, preview],
   );
-  const hasError = issues.some(({ isError: isMistake }) => isMistake);
+  const hasError = issues.some(({ isError }) => isError);
 
   const [tab, setTab] = useState<Tab>(() => (findTextError(draft) ? 'text' : 'board'));
   const [playtest, setPlaytest] = useState<PlaytestKind>();
   const [requestedCell, goToCell] = useState<Cell>();
-  /** Why the last request wasn't met. It stands until the draft changes. */
+  /** Why the last action was rejected. The message is shown until the draft changes. */
   const [rejection, setRejection] = useState<{ text: string; draft: typeof draft }>();
 
   function draw(stroke: Stroke): void {
@@ -95,7 +95,8 @@ export function LevelEditor(): ReactElement {
     setTab('share');
   }
 
-  // The page's own notice lies under the panel. Damage is old news once drawing has begun.
+  // The panel hides the page's storage notice, so it is repeated here. "Damaged" goes after the
+  // first edit.
   const showsStorageProblem = error && (error !== 'damaged' || !past.length);
   const note =
     rejection?.draft === draft ? rejection.text : showsStorageProblem && words.storage[error];

@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** By a name such as `t`, `1`, `escape` or `ctrl+shift+z`. */
+/** Handlers by key name, such as `t`, `1`, `escape` or `ctrl+shift+z`. */
 export type Shortcuts = Record<string, (() => void) | undefined>;
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  // With a Korean layout the key is a Hangul letter, and with a French one a digit's is punctuation.
+  // Fall back to the physical key: a Korean layout reports Hangul letters, and a French one
+  // punctuation.
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   const name = (place && !/^[a-z]$/i.test(key) ? place : key).toLowerCase();
   return ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}${name}` : name;
@@ -21,7 +22,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     const name = nameOf(event);
     const act = shortcuts[name];
     if (!act) return;
-    // For Escape, this also keeps the panel open.
+    // This also stops Escape from closing the panel.
     event.preventDefault();
     if (!event.repeat || name.startsWith('ctrl+')) act();
   });

@@ -4,7 +4,7 @@ import type { GameState } from '../state/game-state';
 import { occupantsOf } from '../state/grid';
 import { HEADS, MARKS } from './notation';
 
-/** Where things share a cell, a head shows before a body, and a body before the rest. */
+/** When a cell has several occupants, a head is shown first, then a body, then anything else. */
 function markAt(state: GameState, cell: Cell): string {
   const occupants = occupantsOf(state, cell);
   const segments = occupants.filter((occupant) => occupant.type === 'segment');

@@ -2,9 +2,9 @@ import { SnakeError } from '../errors/snake-error';
 
 export type ErrorValues = Record<string, string | number>;
 
-const KEEP_APART = 'Leave floor between its coils';
+const KEEP_APART = 'Leave floor between the parts of the body';
 
-/** What is said of each mistake in a level. The keys are the errors' reasons. */
+/** The message for each error in a level's text, by the error's `reason`. */
 const MESSAGES = {
   'empty-level': () => 'the level has no rows',
   'small-level': ({ min, cols, rows }) =>
@@ -21,8 +21,8 @@ const MESSAGES = {
   'too-many-snakes': ({ max }) => `a level has at most ${max} snakes`,
   'too-many-foods': ({ max }) => `a level has at most ${max} foods`,
   'no-room': () => 'there is no room for a snake. Draw one, or clear two cells',
-  'loose-body': () => 'this piece of body is loose: it is not joined on behind a head',
-  'forked-body': () => 'this piece of body is loose: the body forks before it',
+  'loose-body': () => 'this body cell is loose: it is not connected to the back of a head',
+  'forked-body': () => 'this body cell is loose: the body branches before it',
   'ambiguous-body': () => `the body can be read two ways from here. ${KEEP_APART}`,
   'tangled-body': () => `this body touches itself too often to be read. ${KEEP_APART}`,
 } satisfies Record<string, (values: ErrorValues) => string>;

@@ -99,7 +99,7 @@ test.each([
 });
 
 test('a tangle with no end of readings to try is given up', () => {
-  // The two stubs cannot both be the tail, which a search only finds out in every one of its ways.
+  // The two dead ends cannot both be the tail, but the search must try every path to find that out.
   const rows = ['o..........o.', ...Array(10).fill('oooooooooooo.'), 'oooooooooooo>'];
   expect(errorOf(() => parseLevel(rows.join('\n'))).message).toContain('touches itself too often');
 });

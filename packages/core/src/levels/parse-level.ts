@@ -37,7 +37,10 @@ function readSnakes(grid: LevelGrid): SnakeOptions[] {
   }));
 }
 
-/** The usual start, unless it would lie on a food that the level's author drew. */
+/**
+ * The `snakes` option for a level with no snake: the default start, moved if it would cover a drawn
+ * food.
+ */
 function placeSnake(grid: LevelGrid, walls: Cell[], foods: Cell[]): GameOptions['snakes'] {
   const placeAmong = (walls: Cell[]): SnakeInfo => {
     try {

@@ -8,7 +8,7 @@ export interface Head {
   direction: Direction;
 }
 
-/** A cell of the reading so far, and the ways on from it that are still to be tried. */
+/** One cell of the path being searched, with the next cells that haven't been tried yet. */
 interface Step {
   index: CellIndex;
   player: number;
@@ -17,7 +17,7 @@ interface Step {
 
 /** Finding a path through every cell is NP-hard. This is enough for a snake on the largest board. */
 const MAX_STEPS = 1_000_000;
-/** In place of a next cell: the snake ends here. */
+/** A value in `untried` that means "the snake ends here". */
 const TAIL = -2;
 const NOBODY = -1;
 
@@ -27,14 +27,20 @@ function bodyBeside(grid: LevelGrid, index: CellIndex, ways = directions): CellI
     .filter((next) => grid.marks[next] === MARKS.body);
 }
 
-/** The neck is behind the head. With nothing there, the snake has just turned, and it is beside. */
+/**
+ * The possible necks: the body cell behind the head or, if there is none, those on either side of
+ * it.
+ */
 function necksOf(grid: LevelGrid, { index, direction }: Head): CellIndex[] {
   const behind = bodyBeside(grid, index, [opposite(direction)]);
   const sides = [rotate(direction, 1), rotate(direction, -1)];
   return behind.length ? behind : bodyBeside(grid, index, sides);
 }
 
-/** For each body cell, the last snake that could reach it: the cell's last chance to be used. */
+/**
+ * For each body cell, the highest-numbered snake that is connected to it. That snake must use the
+ * cell if no earlier one has.
+ */
 function findLastClaimants(grid: LevelGrid, heads: Head[]): Int8Array {
   const lastClaimant = new Int8Array(grid.marks.length).fill(NOBODY);
   for (let player = heads.length; player--;) {
@@ -48,7 +54,10 @@ function findLastClaimants(grid: LevelGrid, heads: Head[]): Int8Array {
   return lastClaimant;
 }
 
-/** Each snake's cells, head first, in the only way that uses every body cell once. */
+/**
+ * Each snake's cells, head first, found by backtracking. Throws unless exactly one solution uses
+ * every body cell.
+ */
 export function traceBodies(grid: LevelGrid, heads: Head[]): CellIndex[][] {
   const lastClaimant = findLastClaimants(grid, heads);
   const unclaimed = heads.map(() => 0);

@@ -17,7 +17,7 @@ function isValidSnake({ cells, direction, length = cells.length }: DrawnSnake): 
   );
 }
 
-/** Throws unless the library takes these options on a board of the draft's size. */
+/** Throws if the engine rejects these options on a board of the draft's size. */
 function areValidOptions(draft: Draft, options: object): boolean {
   return !!fullEngine.resolveOptions({ ...options, ...sizeOf(draft), maze: null });
 }
@@ -31,7 +31,9 @@ const DRAWN_OPTIONS = ['cols', 'rows', 'walls', 'maze', 'snakes', 'pieces'];
 const isOptionalBoolean = (value: unknown): boolean =>
   value === undefined || typeof value === 'boolean';
 
-/** In order: each may count on those before it. One that throws has failed. */
+/**
+ * The checks run in order, so each can assume that the earlier ones passed. A throw is a failure.
+ */
 const CHECKS = {
   walls: ({ walls }) =>
     [walls.length, walls[0]!.length].every(
@@ -57,7 +59,7 @@ const CHECKS = {
         pieces: draft.pieces.filter((piece) => piece.kind === kind),
       }),
     ),
-  // Twists that don't go together are a mistake to be shown, and no damage.
+  // Incompatible twists pass this check: the editor can save them, and shows them as an error.
   rules: (draft) =>
     isObject(draft.rules) &&
     !DRAWN_OPTIONS.some((name) => name in draft.rules) &&
@@ -79,7 +81,7 @@ const CHECKS = {
 
 export type DraftPart = keyof typeof CHECKS;
 
-/** The first part of a stored or imported draft that the editor can't have made. */
+/** Validates a stored or imported draft. Returns the name of the first invalid part, if any. */
 export function findInvalidDraftPart(value: unknown): DraftPart | undefined {
   return (Object.keys(CHECKS) as DraftPart[]).find((part) => {
     try {

@@ -17,13 +17,16 @@ export interface DrawnSnake extends SnakeOptions {
   direction: Direction;
 }
 
-/** The library's options, but for those that are drawn. */
+/** The game options, without the ones that come from the drawn board. */
 export type DraftRules = Omit<
   GameOptions<AnyTwistName>,
   'cols' | 'rows' | 'walls' | 'maze' | 'snakes' | 'pieces'
 >;
 
-/** A level as it is being made, playable or not. It is plain JSON, and a cell holds one thing. */
+/**
+ * A level that is being edited, which may be unplayable. It is plain JSON, with one item per cell
+ * at most.
+ */
 export interface Draft {
   /** A row of `#` and `.` for each row of the board. */
   walls: readonly string[];
@@ -34,13 +37,13 @@ export interface Draft {
   /** The first is the player's. With none, the game places one. */
   snakes: readonly DrawnSnake[];
   rules: DraftRules;
-  /** Whether the goal is to eat all that is drawn, however much that comes to be. */
+  /** True if the goal is to eat all the drawn food. */
   eatAll?: boolean;
   turns?: boolean;
   skill?: RivalLevel;
-  /** The text as it was typed, mistakes and all, until the board is next drawn on. */
+  /** The Text tab's contents exactly as typed, even with errors. Drawing on the board clears it. */
   text?: string;
-  /** The comment lines of that text, which outlast it. */
+  /** The comment lines of `text`. They are kept when `text` is cleared. */
   comments?: readonly string[];
 }
 
@@ -89,12 +92,15 @@ export function inReadingOrder<T extends Cell>(cells: readonly T[]): T[] {
 
 const INFINITE_BOARD = { cols: Infinity, rows: Infinity, wrap: false };
 
-/** The way from a cell to one that is beside it. */
+/** The direction from a cell to an adjacent one, or `undefined` if they aren't adjacent. */
 export function directionBetween(from: Cell, to: Cell): Direction | undefined {
   return directions.find((way) => sameCell(neighbour(INFINITE_BOARD, from, way), to));
 }
 
-/** The snakes, each cut off at its first cell that has to go. One that loses its head is gone. */
+/**
+ * Cuts each snake off at its first cell that `shouldRemove` matches. A snake without a head is
+ * removed.
+ */
 export function truncateSnakes(
   snakes: Draft['snakes'],
   shouldRemove: (cell: Cell, index: number, cells: readonly Cell[]) => boolean,

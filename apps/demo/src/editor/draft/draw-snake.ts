@@ -4,7 +4,7 @@ import { paintCells } from './paint-cells';
 
 const PREFERRED_DIRECTIONS: Direction[] = ['right', 'down', 'left', 'up'];
 
-/** The way that a bare head looks: the first that isn't into a wall. */
+/** A direction for a snake with no body: the first one that doesn't face a wall. */
 export function findOpenDirection(draft: Pick<Draft, 'walls'>, head: Cell): Direction {
   const isOpen = (way: Direction): boolean => {
     const ahead = neighbour({ ...sizeOf(draft), wrap: false }, head, way);
@@ -13,7 +13,7 @@ export function findOpenDirection(draft: Pick<Draft, 'walls'>, head: Cell): Dire
   return PREFERRED_DIRECTIONS.find(isOpen) ?? 'right';
 }
 
-/** The body that a drag leaves, tail first. Going back over it takes it in again. */
+/** The snake's cells for a dragged path, tail first. Dragging back over the body shortens it. */
 function followDrag(path: readonly Cell[]): Cell[] {
   const body: Cell[] = [];
   for (const cell of path) {
@@ -31,7 +31,10 @@ function turnHead(snake: DrawnSnake): DrawnSnake {
   return { ...snake, direction: facesNeck ? rotate(next, 1) : next };
 }
 
-/** Lays a snake along a drag, as the player's or as one more. A tap on a head turns it instead. */
+/**
+ * Draws the player's snake, or adds a rival, along a dragged path. A tap on a head rotates it
+ * instead.
+ */
 export function drawSnake(draft: Draft, path: readonly Cell[], isRival: boolean): Draft {
   const tapped = path.length === 1 && draft.snakes.find(({ cells }) => sameCell(cells[0], path[0]));
   if (tapped) {

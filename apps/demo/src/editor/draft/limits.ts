@@ -1,10 +1,10 @@
 import { limits } from '@snake/core';
 import type { Draft } from './draft';
 
-/** The most of each that the library takes. */
+/** The engine's limits on the number of foods, pieces and snakes. */
 export const MAX_COUNTS = { foods: limits.maxFoods, pieces: 10_000, snakes: limits.maxSnakes };
 
-/** A longer text is no level, and would crowd the records out of storage. */
+/** The largest board needs less than this. A longer text would only fill up storage. */
 export const MAX_TEXT_LENGTH = 300_000;
 
 export type LimitName = keyof typeof MAX_COUNTS;

@@ -14,7 +14,7 @@ function paintRows(rows: readonly string[], cells: readonly Cell[], mark: string
   return rows.map((row, y) => changedRows.get(y)?.join('') ?? row);
 }
 
-/** Puts something on some cells, in place of whatever was there. */
+/** Sets these cells to the given content, replacing whatever was on them. */
 export function paintCells(draft: Draft, cells: readonly Cell[], what: CellContent): Draft {
   const byKey = new Map(cells.map((cell) => [cellKey(cell), cell]));
   const painted = [...byKey.values()];

@@ -8,17 +8,20 @@ import type { Draft } from './draft';
 export interface PieceKind {
   name: string;
   twist: AnyTwistName;
-  /** Its character in the text. */
+  /** The character that stands for this piece in the Text tab. */
   glyph: string;
-  /** Whether it points some way. */
+  /** True if the piece has a `heading`, as an arrow does. */
   hasDirection: boolean;
   harmful?: boolean;
-  /** The kind that it is to be pushed onto. */
+  /** The kind of piece that this one must be pushed onto, such as a crate's target. */
   pushTo?: string;
   nameIn(language: string): string;
 }
 
-/** What a twist makes of a listed piece. It may take it away, as with the blast of a mine. */
+/**
+ * Starts a game with one piece of this kind. Returns `undefined` if the twist removes it, as it
+ * does a mine's blast.
+ */
 function placeSamplePiece(twist: AnyTwistName, kind: string): Piece | undefined {
   const game = fullEngine.createGame({
     twists: [twist],
@@ -40,7 +43,7 @@ export const PIECE_KINDS: readonly PieceKind[] = TWIST_NAMES.flatMap((twist) => 
   });
 });
 
-/** The twists that serve each food as pieces, such as a lock and its key. */
+/** The twists that replace each food with pieces, such as a lock and its key. */
 export const FOOD_REPLACING_TWISTS = TWIST_NAMES.filter(
   (twist) => !selectFood(fullEngine.createGame({ twists: [twist] })).length,
 );
@@ -54,7 +57,7 @@ export function twistsOfPieces({ pieces }: Draft): AnyTwistName[] {
   return [...new Set(pieces.map(({ kind }) => kind))].map((kind) => findPieceKind(kind)!.twist);
 }
 
-/** The twists that were chosen, and those that the pieces bring. */
+/** The twists chosen in the Rules tab, plus the twists that the drawn pieces need. */
 export function twistsOfDraft(draft: Draft): AnyTwistName[] {
   const all = [...(draft.rules.twists ?? []), ...twistsOfPieces(draft)];
   return TWIST_NAMES.filter((name) => all.includes(name));

@@ -1,13 +1,13 @@
 import type { Cell } from '@snake/core';
 import type { BoardSize } from './draft';
 
-/** From one cell to another, each beside the last, so that a slanting wall has no gaps at its corners. */
+/** The cells of a straight line. Consecutive cells share a side, so a diagonal wall has no gaps. */
 export function lineCells(from: Cell, to: Cell): Cell[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const cells = [from];
   let [stepsAcross, stepsDown] = [0, 0];
   while (stepsAcross < across || stepsDown < down) {
-    // The line leaves this cell by whichever side it comes to first.
+    // Step along the axis whose next cell border the line crosses first.
     if ((stepsAcross + 0.5) / across < (stepsDown + 0.5) / down) stepsAcross++;
     else stepsDown++;
     cells.push({

@@ -13,9 +13,9 @@ export type Tool = ToolName | { kind: string };
 /** One drag of a tool, or one tap. */
 export interface Stroke {
   tool: Tool;
-  /** Each cell is beside the last. */
+  /** The cells that the drag passed through. Consecutive cells are adjacent. */
   path: readonly Cell[];
-  /** The mirrors that it is drawn in too. */
+  /** The axes across which the stroke is mirrored. */
   axes: readonly MirrorAxis[];
 }
 
@@ -29,17 +29,17 @@ const TOOL_CONTENTS: Record<ToolName, CellContent | undefined> = {
   rival: undefined,
 };
 
-/** The tools that draw a snake have none. */
+/** What a tool puts on a cell. Returns `undefined` for the Snake and Rival tools. */
 export function contentOfTool(tool: Tool): CellContent | undefined {
   return typeof tool === 'object' ? tool : TOOL_CONTENTS[tool];
 }
 
-/** Whether a tool makes anything of a single cell, or has to be dragged. */
+/** True for the tools that need a start and an end cell: Line, Box, Snake and Rival. */
 export function needsDrag(tool: Tool): boolean {
   return tool === 'line' || tool === 'box' || !contentOfTool(tool);
 }
 
-/** A quick pointer skips cells, so the gap is filled in. */
+/** Extends a stroke to a cell, filling in the cells that a fast pointer skipped. */
 export function extendStroke(stroke: Stroke, to: Cell): Stroke {
   return { ...stroke, path: [...stroke.path, ...lineCells(stroke.path.at(-1)!, to).slice(1)] };
 }
@@ -49,7 +49,10 @@ export function cellsOfStroke(draft: Draft, { tool, path, axes }: Stroke): Cell[
   return withMirrorImages(sizeOf(draft), axes, shape ? shape(path[0]!, path.at(-1)!) : [...path]);
 }
 
-/** A tap on what the tool would put there takes it away or, if it points, turns it. */
+/**
+ * Tapping a cell that already has the tool's content erases it, or rotates it if it has a
+ * direction.
+ */
 function contentAfterTap(draft: Draft, { tool, path: [cell] }: Stroke): CellContent | undefined {
   const isHere = (other: Cell): boolean => sameCell(other, cell);
   if (tool === 'wall' && isWall(draft, cell!)) return 'floor';
@@ -65,7 +68,7 @@ export function applyStroke(draft: Draft, stroke: Stroke): Draft {
   const usual = contentOfTool(tool);
   if (!usual) return drawSnake(draft, path, tool === 'rival');
   const tapped = path.length === 1 ? contentAfterTap(draft, stroke) : undefined;
-  // A turn is for the one piece, whatever lies at its mirror images.
+  // A rotation applies only to the tapped piece, and isn't mirrored.
   if (typeof tapped === 'object') return paintCells(draft, path, tapped);
   return paintCells(draft, cellsOfStroke(draft, stroke), tapped ?? usual);
 }

@@ -11,7 +11,7 @@ import {
 } from './draft';
 import { mirrorCell, type MirrorAxis } from './shapes';
 
-/** Rows and columns come and go at the bottom and the right. */
+/** Adds or removes rows at the bottom and columns on the right. */
 export function resizeBoard(draft: Draft, size: BoardSize): Draft {
   const fits = (cell: Cell): boolean => isInside(size, cell);
   const walls = Array.from({ length: size.rows }, (_, y) =>

@@ -14,7 +14,7 @@ function nameThing(thing: Thing, words: EditorWords): string {
   return `${snake} (${thing.index ? words.body : words.head})`;
 }
 
-/** Where a cell is, what lies on it and what is wrong with it, for a screen reader. */
+/** Describes a cell for a screen reader: its contents, its position and its issues. */
 export function describeCell(
   state: GameState,
   issues: DraftIssue[],

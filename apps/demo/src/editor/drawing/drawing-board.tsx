@@ -11,7 +11,7 @@ import { InputLayer, type InputLayerProps } from './input-layer';
 import { useToolSettings } from './tool-settings';
 import './drawing-board.css';
 
-/** The library's board, showing a draft, with a surface over it to draw on. */
+/** The draft's board, with the layer that takes drawing input on top of it. */
 export function DrawingBoard(props: Omit<InputLayerProps, 'onPreview'>): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const theme = useTheme();

@@ -16,16 +16,21 @@ export interface InputLayerProps extends StrokeHandlers {
   draft: Draft;
   state: GameState;
   issues: DraftIssue[];
-  /** A cell to bring the cursor to. */
+  /** Moves the cursor to this cell whenever the prop changes. */
   requestedCell?: Cell;
 }
 
 interface Cursor extends Cell {
-  /** A pointer's cell is in sight already, and isn't spoken. */
+  /**
+   * True if a pointer moved the cursor here. The cell is then neither scrolled to nor announced.
+   */
   isFromPointer?: boolean;
 }
 
-/** The layer over the board that is drawn on. Only this renders as the cursor moves. */
+/**
+ * The layer over the board that handles pointer and keyboard input. Moving the cursor re-renders
+ * only this.
+ */
 export function InputLayer({
   draft,
   state,
@@ -58,8 +63,8 @@ export function InputLayer({
     cursorElement.current!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [storedCursor]);
 
-  // Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on
-  // stopping it. React's own touch listeners are passive, and can't prevent that.
+  // Chromium treats a fast stroke as a fling, and then swallows the next tap to stop it. Preventing
+  // that needs a non-passive listener, and React's touch listeners are passive.
   useEffect(() => {
     if (isPanning) return;
     const surface = layer.current!;

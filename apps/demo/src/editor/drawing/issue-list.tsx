@@ -10,8 +10,8 @@ function useHint(words: EditorWords): string {
   const { tool, isPanning } = useToolSettings();
   if (isPanning) return words.panHint;
   if (typeof tool === 'string') return words.hints[tool];
-  const { nameIn, hasDirection: turns } = findPieceKind(tool.kind)!;
-  return words.pieceHint(nameIn(words.language), turns);
+  const { nameIn, hasDirection } = findPieceKind(tool.kind)!;
+  return words.pieceHint(nameIn(words.language), hasDirection);
 }
 
 interface IssueListProps {
@@ -19,7 +19,7 @@ interface IssueListProps {
   onGoToCell(cell: Cell): void;
 }
 
-/** What is wrong with the draft, and how the chosen tool works. */
+/** The draft's errors and warnings, under a hint for the selected tool. */
 export function IssueList({ issues, onGoToCell }: IssueListProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const hint = useHint(words);
@@ -29,14 +29,14 @@ export function IssueList({ issues, onGoToCell }: IssueListProps): ReactElement 
         {hint} <span className="key-hint">{words.keyHint}</span>
       </small>
       <div role="status" aria-atomic={false} aria-label={words.issues}>
-        {issues.map(({ explain, isError: isMistake, cells: [cell] }) => (
+        {issues.map(({ explain, isError, cells: [cell] }) => (
           <button
             key={explain(words)}
-            data-severity={isMistake ? 'mistake' : 'warning'}
+            data-severity={isError ? 'mistake' : 'warning'}
             aria-disabled={!cell}
             onClick={() => cell && onGoToCell({ x: cell.x, y: cell.y })}
           >
-            <span className="visually-hidden">{isMistake ? words.mistake : words.warning} </span>
+            <span className="visually-hidden">{isError ? words.mistake : words.warning} </span>
             {explain(words)}
           </button>
         ))}

@@ -2,10 +2,10 @@ import { SnakeCell } from '@snake/react';
 import { memo, type ReactElement } from 'react';
 import type { DraftIssue } from '../validation/find-issues';
 
-/** More of one finding would only hide the board. */
+/** More markers than this for one issue would hide the board. */
 const MAX_MARKERS_PER_ISSUE = 100;
 
-/** The findings on their cells. Mistakes come last, so that they lie on top. */
+/** Outlines the cells that have issues. Errors are rendered last, so they cover warnings. */
 export const IssueMarkers = memo(function IssueMarkers({
   issues,
 }: {
@@ -15,7 +15,7 @@ export const IssueMarkers = memo(function IssueMarkers({
     <>
       {issues
         .toReversed()
-        .flatMap(({ cells, isError: isMistake }, number) =>
+        .flatMap(({ cells, isError }, number) =>
           cells
             .slice(0, MAX_MARKERS_PER_ISSUE)
             .map(({ x, y }) => (
@@ -25,7 +25,7 @@ export const IssueMarkers = memo(function IssueMarkers({
                 y={y}
                 className="issue-marker"
                 data-cell={`${x},${y}`}
-                data-severity={isMistake ? 'mistake' : 'warning'}
+                data-severity={isError ? 'mistake' : 'warning'}
                 aria-hidden
               />
             )),

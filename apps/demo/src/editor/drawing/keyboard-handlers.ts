@@ -31,7 +31,10 @@ interface KeyboardDrawing {
   moveCursor(cell: Cell): void;
 }
 
-/** Drawing by keys. A stroke lasts while Shift is held, or from one Enter to the next. */
+/**
+ * Event handlers for drawing with the keyboard. A stroke lasts while Shift is held, or between two
+ * Enters.
+ */
 export function createKeyboardHandlers(keyboard: KeyboardDrawing): DOMAttributes<HTMLElement> {
   const { stroke, tool, size, cursor, moveCursor } = keyboard;
 
@@ -40,7 +43,7 @@ export function createKeyboardHandlers(keyboard: KeyboardDrawing): DOMAttributes
     stroke.up();
   }
 
-  /** Returns whether the key was the board's. */
+  /** Returns true if the key was handled. */
   function press({ key, shiftKey }: KeyboardEvent): boolean {
     const target = findTarget(key, cursor, size);
     if (target) {

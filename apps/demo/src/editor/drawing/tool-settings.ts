@@ -12,9 +12,9 @@ export const MIRROR_MODES = {
 interface ToolSettings {
   tool: Tool;
   mirror: keyof typeof MIRROR_MODES;
-  /** Pixels a cell, while the board is zoomed in. */
+  /** The cell size in pixels while zoomed in, or `undefined` when the whole board is shown. */
   cellSize?: number;
-  /** Whether a drag moves the zoomed board, and draws nothing. */
+  /** True if dragging scrolls the zoomed board instead of drawing. */
   isPanning: boolean;
 }
 

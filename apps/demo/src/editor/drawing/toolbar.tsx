@@ -7,7 +7,7 @@ import { TileImage } from '../images/tile-image';
 import { EDITOR_WORDS } from '../words/editor-words';
 import { pickTool, useToolSettings } from './tool-settings';
 
-/** Zoomed in, a cell is at least this large: enough for a fingertip to hit. */
+/** The minimum cell size when zoomed in, which is large enough for a fingertip. */
 const ZOOMED_PIXELS = 30;
 const MIN_ZOOM = 1.6;
 

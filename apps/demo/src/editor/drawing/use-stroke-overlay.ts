@@ -7,7 +7,7 @@ import { drawTile } from '../images/draw-tile';
 
 const MAX_CANVAS_PIXELS = 2048;
 
-/** Shows a stroke while it is being made. */
+/** Shows the cells of a stroke that is still in progress. */
 export interface StrokeOverlay {
   show(cells: readonly Cell[], isErasing: boolean): void;
   clear(): void;
@@ -30,8 +30,8 @@ function useTiles(content: CellContent | undefined): RefObject<Tiles | undefined
 }
 
 /**
- * A new state costs as much as the board is large, so none is made until a stroke ends. Until then
- * its cells are stamped on a canvas over the board, with the library's own pictures of them.
+ * Building a game state takes time proportional to the board's size, so it is done only when a
+ * stroke ends. Until then, the stroke's cells are drawn as tile images on a canvas over the board.
  */
 export function useStrokeOverlay(
   canvas: RefObject<HTMLCanvasElement | null>,

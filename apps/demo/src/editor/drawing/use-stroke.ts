@@ -12,10 +12,10 @@ import {
 import { MIRROR_MODES, useToolSettings } from './tool-settings';
 import { useStrokeOverlay } from './use-stroke-overlay';
 
-/** What the pointer and the keyboard both draw with. */
+/** Starts, extends and ends a stroke. The pointer and keyboard handlers share it. */
 export interface StrokeControls {
   isDown: boolean;
-  /** @param tool In place of the chosen one. */
+  /** @param tool Overrides the selected tool. */
   down(cell: Cell, tool?: Tool): void;
   move(cell: Cell): void;
   up(): void;
@@ -24,7 +24,10 @@ export interface StrokeControls {
 
 export interface StrokeHandlers {
   onStroke(stroke: Stroke): void;
-  /** A snake bends as it is dragged, so the board itself has to show it. */
+  /**
+   * Shows a temporary draft on the board. Tile images can't show a snake's bends while it is
+   * dragged.
+   */
   onPreview(draft: Draft | undefined): void;
 }
 
@@ -49,7 +52,7 @@ export function useStroke(
     stroke.current = undefined;
     setDown(false);
     onPreview(undefined);
-    // The ink stays until the board beneath has had a frame in which to catch up.
+    // Clear the overlay only after the board has repainted, so that the stroke doesn't flicker.
     requestAnimationFrame(() => requestAnimationFrame(() => stroke.current || overlay.clear()));
     return ended;
   }

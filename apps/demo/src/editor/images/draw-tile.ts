@@ -11,14 +11,17 @@ export type TileContent = CellContent | 'snake' | 'rival';
 
 export const TILE_PIXELS = 64;
 
-/** The subject lies clear of the corner's snake and of its reflection. */
+/**
+ * A small draft with the content on `cell`. The snake is in a corner, so neither it nor its mirror
+ * image overlaps.
+ */
 function createSampleDraft(content: TileContent, cell: Cell): Draft {
   const board = drawSnake(emptyDraft({ cols: 6, rows: 4 }), [{ x: 5, y: 0 }], false);
   if (content !== 'snake' && content !== 'rival') return paintCells(board, [cell], content);
   return drawSnake(board, [{ x: cell.x - 1, y: cell.y }, cell], content === 'rival');
 }
 
-/** One cell with its floor, as the library paints it. The floor's two shades alternate. */
+/** Renders one board cell as an image. `isOdd` selects the floor's second checkerboard shade. */
 export async function drawTile(
   content: TileContent,
   given: ThemeProp,

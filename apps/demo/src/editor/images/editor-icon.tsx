@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-/** Lines on a 24×24 grid. */
+/** SVG paths for a 24×24 view box. */
 const PATHS = {
   line: 'M6 18 18 6M3 17h4v4H3zM17 3h4v4h-4z',
   box: 'M4 6h16v12H4z',

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useTheme } from '../../theme/use-theme';
 import { drawTile, TILE_PIXELS, type TileContent } from './draw-tile';
 
-/** A tool's picture: what it puts on the board, in the person's theme. */
+/** A tool's icon: one board cell with the tool's content, in the player's theme. */
 export function TileImage({ content }: { content: TileContent }): ReactElement {
   const theme = useTheme();
   const canvas = useRef<HTMLCanvasElement>(null);

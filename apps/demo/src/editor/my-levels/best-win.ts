@@ -17,7 +17,10 @@ function findQuickestWin(setup: Setup, replays: Replay<string>[]): string | unde
   return best && encodeReplay(best);
 }
 
-/** The author's quickest win on the level as it is now: in a test, in a game, or just now. */
+/**
+ * The replay of the author's quickest win under the level's current rules, from a test or a real
+ * game.
+ */
 export function findAuthorsBestWin(
   level: SavedLevel,
   setup: Setup,

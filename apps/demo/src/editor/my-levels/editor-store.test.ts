@@ -29,8 +29,8 @@ const stored = () => Object.values(JSON.parse(localStorage.getItem(KEY))?.state.
 const shown = () => rowsOf(useEditorStore.getState().level.draft);
 const wallAt = (x, y) => editDraft((draft) => drag(draft, 'wall', [[x, y]]));
 
-/** As a page that is loaded afresh. */
-function visit(setup) {
+/** Opens the editor as after a page load. */
+function loadPage(setup) {
   useEditorStore.setState(useEditorStore.getInitialState(), true);
   openInitialLevel(setup, name);
 }
@@ -52,8 +52,8 @@ beforeEach(() => {
 
 test('the first release’s draft becomes the first level, once, and its link still opens it', () => {
   localStorage.setItem('snake-demo:preferences', released['snake-demo:preferences']);
-  visit(HOME);
-  visit({ mode: 'level', level: RELEASED_CODE });
+  loadPage(HOME);
+  loadPage({ mode: 'level', level: RELEASED_CODE });
   expect(stored()).toMatchObject([
     { name: 'Level 1', draft: { text: '; my corridor\n######\no>$$$#\n######' } },
   ]);
@@ -65,33 +65,33 @@ test('the first release’s draft becomes the first level, once, and its link st
 test('a draft with a mistake and the edited copies come along too', () => {
   store('snake-demo:preferences', { levelDraft: '#x\n#' });
   store('snake-demo:copies', { [FRIEND.level]: 'o>.#\n...$' });
-  visit(HOME);
+  loadPage(HOME);
   expect(stored().map(({ draft }) => draft.text)).toEqual(['#x\n#', 'o>.#\n...$']);
   expect(shown()).toBe('#. #.');
-  visit(FRIEND);
+  loadPage(FRIEND);
   expect(shown()).toBe('o>.# ...$');
 });
 
 test('the old draft stays until its level is stored', () => {
   store('snake-demo:preferences', { levelDraft: '>.\n..' });
   const full = fillStorage();
-  visit(HOME);
+  loadPage(HOME);
   expect([shown(), preferences.get().levelDraft]).toEqual(['>. ..', '>.\n..']);
   full.mockRestore();
-  visit(HOME);
+  loadPage(HOME);
   expect([stored().length, preferences.get().levelDraft]).toEqual([1, undefined]);
 });
 
 test('a friend’s level is a copy, which is kept from its first change', () => {
-  visit(FRIEND);
+  loadPage(FRIEND);
   expect([shown(), useEditorStore.getState().isCopy, stored()]).toEqual(['o>.. ...$', true, []]);
   wallAt(0, 1);
-  visit(FRIEND);
+  loadPage(FRIEND);
   expect([shown(), stored().map(({ name }) => name)]).toEqual(['o>.. #..$', ['Kim’s']]);
 });
 
 test('undo and redo are saved, and a run of typing is one step', () => {
-  visit(FRIEND);
+  loadPage(FRIEND);
   wallAt(0, 1);
   for (const text of ['#', '##\n##']) editDraft((draft) => applyText(draft, text), 'text');
   undo();
@@ -106,7 +106,7 @@ test('undo and redo are saved, and a run of typing is one step', () => {
 });
 
 test('what another tab has drawn or added is built on, and not written over', () => {
-  visit(FRIEND);
+  loadPage(FRIEND);
   wallAt(0, 1);
   const { id } = useEditorStore.getState();
   const other = { name: 'Other', draft: draftOf('.. ..') };
@@ -121,7 +121,7 @@ test('what another tab has drawn or added is built on, and not written over', ()
 test('what another tab has drawn is a step of its own to undo, and redo spares it', () => {
   const drawElsewhere = (rows) =>
     store(KEY, { [useEditorStore.getState().id]: { name: 'A', draft: draftOf(rows) } });
-  visit(FRIEND);
+  loadPage(FRIEND);
   wallAt(0, 1);
   drawElsewhere('o>.# #..$');
   undo();
@@ -136,7 +136,7 @@ test('each deleted level can be brought back', () => {
     a: { name: 'A', draft: draftOf('#. ..') },
     b: { name: 'B', draft: draftOf('.# ..') },
   });
-  visit(HOME);
+  loadPage(HOME);
   deleteLevel('b', name);
   expect(shown()).toBe('#. ..');
   deleteLevel('a', name);
@@ -149,14 +149,14 @@ test('each deleted level can be brought back', () => {
 test('a damaged level is set aside, and the others load', () => {
   store(KEY, { a: { name: 'A', draft: draftOf('#. ..') }, b: { name: 'B', draft: { walls: 7 } } });
   const text = localStorage.getItem(KEY);
-  visit(HOME);
+  loadPage(HOME);
   expect([shown(), localStorage.getItem(`${KEY}:damaged:1`)]).toEqual(['#. ..', text]);
 });
 
 test('a newer version’s levels are never written over', () => {
   store(KEY, { a: 'unknown' }, 2);
   const text = localStorage.getItem(KEY);
-  visit(FRIEND);
+  loadPage(FRIEND);
   wallAt(0, 1);
   expect(importLevels([{ name: 'A', draft: draftOf('#. ..') }])).toBeUndefined();
   expect([shown(), localStorage.getItem(KEY)]).toEqual(['o>.. #..$', text]);

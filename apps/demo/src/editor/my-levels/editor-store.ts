@@ -15,17 +15,20 @@ import { findUnusedName, savedLevels, type SavedLevel } from './saved-levels';
 import { migrateOldDrafts } from './migrate-old-drafts';
 import { exampleDraft } from './starter-drafts';
 
-/** What one tab has open. It outlasts the panel, so undo still works after a game. */
+/**
+ * The editor's state in one browser tab. It is kept when the panel closes, so undo still works
+ * later.
+ */
 interface EditorState {
   id: string;
-  /** The level as this tab last knew it. It stands in while the shelf has none of that id. */
+  /** The open level. This copy is used while the level isn't in `savedLevels`. */
   level: SavedLevel;
-  /** Whether it is someone else's, and hasn't been changed or kept yet. */
+  /** True while the open level is an unsaved copy of someone else's level. */
   isCopy: boolean;
   /** The code of the level that was being played when the editor was last opened. */
   playedCode?: string;
   histories: Record<string, UndoHistory>;
-  /** The levels that were deleted here, the latest last. */
+  /** The levels that were deleted in this tab, oldest first, so that they can be restored. */
   deleted: [id: string, level: SavedLevel][];
 }
 
@@ -39,7 +42,7 @@ export const useEditorStore = create<EditorState>(() => ({
 
 export type DefaultLevelName = (number: number) => string;
 
-/** The open level, with whatever another tab has done to it. */
+/** The open level, including changes made in other tabs. */
 export function useOpenLevel(): SavedLevel {
   const { id, level } = useEditorStore();
   return savedLevels.useEntries()[id] ?? level;
@@ -91,7 +94,7 @@ export function updateOpenLevel(changes: Partial<SavedLevel>): void {
   openLevel(id, level);
 }
 
-/** As `changeLevel`, for what is no reason to keep a copy of someone else's level. */
+/** Like `updateOpenLevel`, but a copy of someone else's level stays unsaved. */
 export function updateLevelMetadata(notes: Pick<SavedLevel, 'code' | 'proof'>): void {
   const { id, level, isCopy } = useEditorStore.getState();
   if (isCopy) openLevel(id, { ...level, ...notes }, true);
@@ -117,7 +120,7 @@ function commitDraft([history, draft]: [UndoHistory, Draft]): void {
   updateOpenLevel({ draft });
 }
 
-/** @param mergeKey Changes that follow each other under one name are undone as one. */
+/** @param mergeKey Consecutive edits with the same key are undone as one step. */
 export function editDraft(change: (draft: Draft) => Draft, mergeKey?: string): void {
   const before = currentLevel().draft;
   const draft = change(before);
@@ -144,14 +147,16 @@ export function deleteLevel(id: string, name: DefaultLevelName): void {
 export function restoreDeletedLevel(): void {
   const { deleted } = useEditorStore.getState();
   const [id, level] = deleted.at(-1)!;
-  // Another tab may have gone on drawing it.
+  // Another tab may have saved a newer version of the level since it was deleted.
   const restored = savedLevels.get()[id] ?? level;
   savedLevels.set(id, restored);
   useEditorStore.setState({ deleted: deleted.slice(0, -1) });
   openLevel(id, restored);
 }
 
-/** Adds the levels that aren't here already and returns those, unless storage can't take them all. */
+/**
+ * Saves the levels that aren't saved yet, and returns them. Returns `undefined` if storage is full.
+ */
 export function importLevels(found: readonly SavedLevel[]): SavedLevel[] | undefined {
   const identityOf = ({ name, draft }: SavedLevel): string => JSON.stringify([name, draft]);
   const known = new Set(Object.values(savedLevels.get()).map((level) => identityOf(level!)));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { draftOf, rowsOf } from '../testing/drafts';
 import { MAX_FILE_BYTES, readLevelFile, parseLevelFile, formatLevelFile } from './level-file';
 
-// This is in people's files, and must be read for good.
+// Users have files in this format, so it must stay readable.
 const FIRST_FILE = `{"format":"snake-levels","version":1,"levels":[{"name":"<b>마당</b>","draft":{
   "walls":["#...","...."],"foods":[{"x":3,"y":1}],"pieces":[{"x":3,"y":0,"kind":"arrow","heading":"down"}],
   "snakes":[{"cells":[{"x":1,"y":1},{"x":0,"y":1}],"direction":"right"}],

@@ -10,7 +10,7 @@ import { findInvalidLevelPart, type SavedLevel, type LevelPart } from './saved-l
 const FORMAT = 'snake-levels';
 const VERSION = 1;
 
-/** More than a browser would store. */
+/** This is already more than a browser's localStorage can hold. */
 export const MAX_FILE_BYTES = 8_000_000;
 export const MAX_FILE_LEVELS = 1000;
 
@@ -30,7 +30,9 @@ export type ImportError =
   | { reason: 'damaged'; number: number; part: LevelPart }
   | { reason: 'text'; error: SnakeError };
 
-/** Each row of a board gets a line, and each cell stays on one. */
+/**
+ * The JSON of an exported file, laid out to be readable: one line for each board row and each cell.
+ */
 export function formatLevelFile(all: readonly SavedLevel[]): string {
   const levels = all.map(({ name, draft, proof }) => ({ name, draft, proof }));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, levels }, null, 1);
@@ -68,7 +70,7 @@ function parseTextLevel(text: string, fileName: string): SavedLevel[] | ImportEr
   return [{ name: fileName.replace(/\.\w+$/, '').slice(0, MAX_LEVEL_NAME), draft }];
 }
 
-/** All the levels in an exported file, or the one in a text file, or else none. */
+/** Reads an exported JSON file, or a text file with one board. Any error rejects the whole file. */
 export function parseLevelFile(text: string, fileName: string): SavedLevel[] | ImportError {
   const start = text.trim();
   if (!start) return { reason: 'empty' };
@@ -76,7 +78,9 @@ export function parseLevelFile(text: string, fileName: string): SavedLevel[] | I
   return isJson ? parseExportedLevels(start) : parseTextLevel(text, fileName);
 }
 
-/** A `FileReader` knows UTF-16 by its byte-order mark, which `file.text()` doesn't. */
+/**
+ * Uses `FileReader` because it decodes UTF-16 by the byte-order mark, which `file.text()` doesn't.
+ */
 export function readLevelFile(file: File): Promise<SavedLevel[] | ImportError> {
   if (file.size > MAX_FILE_BYTES) return Promise.resolve({ reason: 'too-large' });
   return new Promise((resolve) => {

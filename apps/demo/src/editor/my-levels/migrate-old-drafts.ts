@@ -1,5 +1,5 @@
-// Before there were named levels, the editor kept one text of the person's own among the
-// preferences, and the texts of other people's levels that they had changed.
+// The first release stored the player's one level as text in the preferences, and edited copies of
+// other people's levels under "copies". This module moves both into "My levels".
 import { preferences } from '../../storage/preferences';
 import { createPersistedStore } from '../../storage/persisted-store';
 import { emptyDraft } from '../draft/draft';
@@ -21,7 +21,7 @@ function hash(text: string): number {
   );
 }
 
-/** Returns the level's id once it is safely stored, so that the old text can go. */
+/** Returns the new level's id, or `undefined` if storage is full and the old text must be kept. */
 function saveAsLevel(
   text: string,
   name: (number: number) => string,
@@ -30,15 +30,15 @@ function saveAsLevel(
   const draft = applyText(emptyDraft({ cols: 2, rows: 2 }), text.slice(0, MAX_TEXT_LENGTH));
   code ??= isDraftPlayable(draft) ? draftToSetup(draft).level : undefined;
 
-  // The id comes from the text, so that two tabs make one level of it.
+  // The id is a hash of the text, so that two tabs that migrate at once create only one level.
   const id = `old-${hash(text)}`;
   const level = savedLevels.get()[id] ?? { name: findUnusedName(name), draft, code };
   if (savedLevels.addAll({ [id]: level })) return id;
-  // It can still be opened and exported, while the page lasts.
+  // Storage is full. Keep the level in memory, so that it can still be opened and exported.
   savedLevels.set(id, level);
 }
 
-/** Makes levels of the old texts, with the person's own as the first. Returns the id of that one. */
+/** Saves the old texts as levels. Returns the id of the player's own level, if there was one. */
 export function migrateOldDrafts(name: (number: number) => string): string | undefined {
   const { levelDraft, editing } = preferences.get();
   const played = editing?.[1] === 'own' ? editing[0] : undefined;

@@ -4,13 +4,19 @@ import { decodeReplay } from '../../twists/decoding-engine';
 import { findInvalidDraftPart, type DraftPart } from '../draft/check-stored-draft';
 import type { Draft } from '../draft/draft';
 
-/** One of the person's own levels. */
+/** A level in "My levels". */
 export interface SavedLevel {
   name: string;
   draft: Draft;
-  /** The code that it was copied from, or last played or shared as. That link's editor opens this level. */
+  /**
+   * The level code that this level was last played or shared as. The editor opens this level for
+   * that link.
+   */
   code?: string;
-  /** The replay of its author's best win. It counts only while the draft has the same rules. */
+  /**
+   * The replay of the author's best win. It is ignored once the draft's rules differ from the
+   * replay's.
+   */
   proof?: string;
 }
 
@@ -31,7 +37,7 @@ export function findInvalidLevelPart(value: unknown): LevelPart | undefined {
   return findInvalidDraftPart(draft);
 }
 
-/** By id, with the one that was last changed at the end. */
+/** "My levels" by id. The most recently changed level is last. */
 export const savedLevels = createPersistedStore<Record<string, SavedLevel>>(
   'levels',
   (value) => !findInvalidLevelPart(value),
@@ -45,7 +51,7 @@ export function findUnusedName(name: (number: number) => string): string {
   return name(number);
 }
 
-/** A name with a number after it, which fits however long the name was. */
+/** Appends a number to a name, and shortens the name if the result would be too long. */
 export function withNumberSuffix(name: string, number: number): string {
   const ending = ` ${number}`;
   const stem = name.replace(/ \d+$/, '').slice(0, MAX_LEVEL_NAME - ending.length);

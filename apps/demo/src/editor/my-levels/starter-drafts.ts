@@ -16,7 +16,7 @@ const EXAMPLE = `...............
 .###.......###.
 ...............`;
 
-/** What the editor first opens with: a level that can be won as it is, and shows how one is made. */
+/** The level that a new user sees first. It can be won, and shows what a level looks like. */
 export function exampleDraft(): Draft {
   return { ...applyText(blankDraft(), EXAMPLE), text: undefined };
 }

@@ -2,13 +2,18 @@ import { isSameDraft, type Draft } from '../draft/draft';
 
 const MAX_UNDO_STEPS = 200;
 
-/** The drafts that undo and redo lead to, the nearest last. */
+/** The undo and redo stacks of one level. The next draft to restore is at the end of each. */
 export interface UndoHistory {
   past: readonly Draft[];
   future: readonly Draft[];
-  /** What the last change was, if the next of its kind is to join it, as in typing. */
+  /**
+   * The last edit's key. The next edit joins the same undo step if it has this key, as typing does.
+   */
   mergeKey?: string;
-  /** The draft as this tab left it. */
+  /**
+   * The draft after this tab's last edit. A different stored draft means that another tab edited
+   * it.
+   */
   present?: Draft;
 }
 
@@ -19,7 +24,9 @@ export function pushUndoStep(history: UndoHistory, before: Draft, mergeKey?: str
   return { past: [...history.past, before].slice(-MAX_UNDO_STEPS), future: [], mergeKey };
 }
 
-/** What another tab has done since is one more step, so that undo never takes back two at once. */
+/**
+ * Adds another tab's edits as their own undo step, so that one undo doesn't revert both tabs' work.
+ */
 export function recordOtherTabsEdit(history: UndoHistory, now: Draft): UndoHistory {
   const { present } = history;
   return !present || isSameDraft(present, now) ? history : pushUndoStep(history, present);

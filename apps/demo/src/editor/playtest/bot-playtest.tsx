@@ -16,7 +16,7 @@ import { createBotResultTracker, type BotResult } from './bot-result';
 
 const TIME_SCALES = [1, 4, 40];
 
-/** The best bot that plays any twist has a go at the draft. */
+/** Lets a `hard` bot play the draft, and reports the result. */
 export function BotPlaytest({ draft }: { draft: Draft }): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const theme = useTheme();

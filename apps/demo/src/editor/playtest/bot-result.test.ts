@@ -12,14 +12,14 @@ test.each([
   ['going', { ...blankDraft(), eatAll: false }],
   ['lost', draftOf('o>..# #####', { rules: { food: { count: 0 } } })],
   ['stuck', draftOf('o>... ..... .....', { rules: { food: { count: 0 } } })],
-])('a bot’s try always comes to a verdict: %s', (outcome, draft) => {
-  const [bot, judge] = [createRival('hard'), createBotResultTracker()];
+])('a bot’s playtest always has a result: %s', (outcome, draft) => {
+  const [bot, findResult] = [createRival('hard'), createBotResultTracker()];
   let state = fullEngine.reduce(fullEngine.createGame(toOptions(draftToSetup(draft))), {
     type: 'start',
   });
-  while (!judge(state)) {
+  while (!findResult(state)) {
     const turn = { type: 'turn', direction: bot(state, 0, fullEngine) };
     state = [turn, { type: 'tick' }].reduce(fullEngine.reduce, state);
   }
-  expect(judge(state).outcome).toBe(outcome);
+  expect(findResult(state).outcome).toBe(outcome);
 });

@@ -1,8 +1,10 @@
 import { selectPlayer, selectWinner, type GameState } from '@snake/core';
 
-/** Where nothing wins but a full board, this many meals show that the level works. */
+/**
+ * In a level with no goal, the bot stops after this many foods, which shows that the level works.
+ */
 const ENOUGH_FOODS = 25;
-/** A bot that has gone round the board this often without a meal has given up. */
+/** The bot counts as stuck after enough moves for this many laps of the board without eating. */
 const MAX_LAPS_WITHOUT_FOOD = 12;
 
 export interface BotResult {
@@ -11,7 +13,10 @@ export interface BotResult {
   moves: number;
 }
 
-/** Follows a bot's game, and says how it went once that is clear. */
+/**
+ * Returns a function to call with each state of a bot's game. It returns the result once there is
+ * one.
+ */
 export function createBotResultTracker(): (state: GameState) => BotResult | undefined {
   let lastFood = { eaten: 0, tick: 0 };
   return (state) => {
@@ -19,7 +24,7 @@ export function createBotResultTracker(): (state: GameState) => BotResult | unde
     const { eaten, alive } = selectPlayer(state);
     if (eaten !== lastFood.eaten) lastFood = { eaten, tick: state.tick };
     const figures = { eaten, moves: state.tick };
-    // In a maze, one way may pass through most of the cells.
+    // In a maze, the route to one food may pass through most of the cells.
     const maxTicksWithoutFood = Math.max(MAX_LAPS_WITHOUT_FOOD * 2 * (cols + rows), cols * rows);
 
     if (selectWinner(state) === 0) return { outcome: 'won', ...figures };

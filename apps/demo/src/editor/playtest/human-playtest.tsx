@@ -15,7 +15,10 @@ import { EDITOR_WORDS } from '../words/editor-words';
 import { createRivalBots } from './rival-bots';
 import { PlaytestLayout } from './playtest-layout';
 
-/** The draft as a game. It sets no record, but a win is kept for the level's link. */
+/**
+ * Lets the author play the draft. It sets no record, but a win is saved so that a link can include
+ * it.
+ */
 export function HumanPlaytest({
   level,
   onShare,

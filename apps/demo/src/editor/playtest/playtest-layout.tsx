@@ -8,7 +8,7 @@ interface PlaytestLayoutProps {
   children: ReactNode;
 }
 
-/** Lays out a game where the drawing was, with what is said of it alongside. */
+/** The layout of a playtest: the game board, with a side panel for messages and controls. */
 export function PlaytestLayout({ options, board, children }: PlaytestLayoutProps): ReactElement {
   const { cols = 1, rows = 1 } = options;
   return (

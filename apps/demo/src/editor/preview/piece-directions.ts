@@ -4,8 +4,8 @@ import { findPieceKind } from '../draft/piece-kinds';
 import { previewDraft } from './preview-draft';
 
 /**
- * Writes down what the twists have chosen for the pieces that point: the way of an arrow, or the
- * second lane of a gate. They would choose otherwise on a board that is flipped.
+ * Stores the directions that the twists chose for arrows and gates in the draft. Call it before a
+ * flip, or the twists would choose different directions on the flipped board.
  */
 export function storePieceDirections(draft: Draft): Draft {
   const foods = new Set(draft.foods.map(cellKey));

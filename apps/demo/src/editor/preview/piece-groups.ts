@@ -1,8 +1,8 @@
-// What pieces mean to each other is read from their fields and traits, never from a twist's name.
+// Related pieces are found by their fields and traits, so this code doesn't depend on twist names.
 import { selectPieces, type GameState, type Piece } from '@snake/core';
 import { PIECE_KINDS } from '../draft/piece-kinds';
 
-/** The pieces that have a `pair`, such as a lock and its key. A group of one lacks its partner. */
+/** Groups pieces by their `pair` field, such as a lock with its key. A group of one is unpaired. */
 export function groupPairedPieces(state: GameState): Piece[][] {
   const groups = new Map<unknown, Piece[]>();
   for (const piece of selectPieces(state)) {
@@ -11,7 +11,7 @@ export function groupPairedPieces(state: GameState): Piece[][] {
   return [...groups.values()];
 }
 
-/** The pieces that are pushed, such as crates, with the ones that they belong on. */
+/** For each pushable kind of piece, such as crates: the pieces and their targets. */
 export function groupPushablePieces(state: GameState): { pushed: Piece[]; targets: Piece[] }[] {
   const ofKind = (name: string): Piece[] => selectPieces(state).filter(({ kind }) => kind === name);
   return PIECE_KINDS.flatMap(({ name, pushTo }) =>
@@ -19,7 +19,7 @@ export function groupPushablePieces(state: GameState): { pushed: Piece[]; target
   );
 }
 
-/** The foods that are drawn, and those that the drawn pieces will turn into. */
+/** The number of drawn foods, plus the foods that the drawn pieces will turn into. */
 export function countTotalFood(state: GameState): number {
   const opened = groupPairedPieces(state).filter((group) => group.length > 1).length;
   return groupPushablePieces(state).reduce(

@@ -17,15 +17,15 @@ import { paintCells } from '../draft/paint-cells';
 /** A draft as a state that a `SnakeView` can draw. */
 export interface DraftPreview {
   state: GameState;
-  /** Where the snake was put by force, if there is no room for one. */
+  /** The cell of a placeholder snake, which is added when the board has no room for a real one. */
   placeholderSnake?: Cell;
 }
 
-/** The rules would leave out a food that is walled off, which is just what its author has to see. */
+/** Places every drawn food. A real game moves unreachable food, but the author needs to see it. */
 const everyFood = defineTwist({
   name: 'editor/every-food',
   version: 1,
-  // As in a game, food comes after all else.
+  // Runs after the other twists, since a real game also places food last.
   order: 100,
   onSetUp(game) {
     const { at, ordered } = game.options.food;
@@ -35,7 +35,9 @@ const everyFood = defineTwist({
   },
 });
 
-/** A twist that pairs and joins its pieces as in a game, but serves, moves and darkens nothing. */
+/**
+ * Keeps only a twist's set-up hook, so that it links its pieces but doesn't move or hide anything.
+ */
 function withSetUpOnly({ name, version, data, pieces, onSetUp }: Twist): Twist {
   return { name, version, data, pieces, onSetUp };
 }
@@ -68,11 +70,11 @@ function build(draft: Draft, snakes: GameOptions['snakes']): GameState {
   });
 }
 
-/** Shows all that is drawn, just as it is drawn, whether or not it can be played. */
+/** A game state that shows the draft as it is drawn, even if the draft can't be played. */
 export function previewDraft(draft: Draft): DraftPreview {
   const snakes = findStartingSnakes(draft);
   if (snakes) return { state: build(draft, snakes) };
-  // A state can't be without a snake.
+  // A game state needs at least one snake.
   const [placeholderSnake = { x: 0, y: 0 }] = findCellsWith(draft.walls, LEVEL_SYMBOLS.floor);
   return {
     state: build(paintCells(draft, [placeholderSnake], 'floor'), [{ cells: [placeholderSnake] }]),

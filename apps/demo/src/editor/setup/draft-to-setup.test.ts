@@ -92,8 +92,7 @@ test('whatever is drawn can be shown, stored, and played or told why not', () =>
         expect({ ...retyped, text: undefined, comments: undefined }).toEqual(draft);
         expect(findTextError(retyped)).toBeUndefined();
 
-        if (findIssues(draft, previewDraft(draft)).some(({ isError: isMistake }) => isMistake))
-          return;
+        if (findIssues(draft, previewDraft(draft)).some(({ isError }) => isError)) return;
         const { setup } = parseLink(formatLink(draftToSetup(draft, 'Mine')));
         expect(playReplay(createReplay(toOptions(setup), ticks(3))).tick).toBeGreaterThan(0);
         const copy = setupToDraft(setup);

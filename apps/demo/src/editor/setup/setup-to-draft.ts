@@ -20,13 +20,13 @@ import { countTotalFood } from '../preview/piece-groups';
 import { previewDraft } from '../preview/preview-draft';
 import { NEVER, defaultFoodCount } from './draft-to-setup';
 
-/** A field that names other cells would be wrong as soon as the board was resized. */
+/** Drops a piece's object fields. They refer to other cells, and would be wrong after a resize. */
 function withPlainFields(piece: Piece): Piece {
   const fields = Object.entries(piece).filter(([, field]) => typeof field !== 'object');
   return Object.fromEntries(fields) as Piece;
 }
 
-/** The board of any options, with a maze as walls, and one thing on a cell. */
+/** Converts a setup's board to a draft. A maze becomes walls, and overlapping items are dropped. */
 function drawBoard(setup: Setup): Draft {
   const game = fullEngine.createGame(toOptions(setup));
   const { snakes: starts, food } = game.options;
@@ -49,7 +49,7 @@ function drawBoard(setup: Setup): Draft {
   return { ...walled, snakes, foods, pieces: inReadingOrder(pieces.map(withPlainFields)) };
 }
 
-/** A draft of the level in a link, with the settings that it was being played by. */
+/** A draft of the level in a link, including the settings that the link adds to it. */
 export function setupToDraft(setup: Setup): Draft {
   const { cols, rows, walls, maze, snakes, pieces, food = {}, ...rest } = toOptions(setup);
   const { at, count, ...foodRules } = food;

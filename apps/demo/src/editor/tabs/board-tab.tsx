@@ -18,7 +18,7 @@ import { EDITOR_WORDS } from '../words/editor-words';
 import type { TabProps } from './tab-props';
 import { IntegerField } from './integer-field';
 
-/** The mirror places its own centre. One that is drawn looks and acts just like a reflection. */
+/** The mirror twist places its own pivot, so there is no tool for that piece. */
 const OFFERED = PIECE_KINDS.filter(({ name }) => name !== 'pivot');
 
 const PIECE_TOOLS = [

@@ -24,14 +24,14 @@ function listMeanings(words: EditorWords): [mark: string, name: string][] {
   ];
 }
 
-/** A character that can't be seen is given by its code. */
+/** Shows an invisible character as its code point. */
 function describeSymbol(character: string, words: EditorWords): string {
   if (character === ' ') return words.space;
   if (!/^[\s\p{C}]/u.test(character)) return character;
   return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-/** Asks what each character of another game's notation means. */
+/** A form that asks what each symbol of a pasted board means. */
 export function ConversionCard(conversion: Conversion): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const { characters, headers, meanings, dropsHeaders, result, answer } = conversion;

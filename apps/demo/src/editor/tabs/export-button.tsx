@@ -6,7 +6,7 @@ import { EditorIcon } from '../images/editor-icon';
 
 interface ExportButtonProps {
   levels: readonly SavedLevel[];
-  /** The file's name, without its ending. */
+  /** The file's name, without the extension. */
   name: string;
   children: string;
 }

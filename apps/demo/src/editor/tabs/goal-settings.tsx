@@ -37,7 +37,7 @@ function setFood(changes: FoodOptions): void {
   }));
 }
 
-/** What wins, and how food comes. */
+/** The Rules tab's controls for the goal and the food. */
 export function GoalSettings({ level: { draft }, state }: TabProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const { food = {}, goal: number } = draft.rules;

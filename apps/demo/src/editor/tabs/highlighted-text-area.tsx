@@ -2,15 +2,18 @@ import type { ComponentProps, ReactElement } from 'react';
 
 interface HighlightedTextAreaProps extends ComponentProps<'textarea'> {
   value: string;
-  /** The offset of a character to mark. */
+  /** The offset of the character to highlight. */
   mark?: number;
 }
 
-/** A text area can't style one character, so a copy of its text lies behind it to carry the mark. */
+/**
+ * A text area that highlights one character. The highlight is on a hidden copy of the text behind
+ * it.
+ */
 export function HighlightedTextArea({ mark, ...rest }: HighlightedTextAreaProps): ReactElement {
   const { value } = rest;
   const at = mark ?? value.length;
-  // A fault at a line's end has no character of its own.
+  // An error at the end of a line has no character, so a space is highlighted.
   const marked = value.slice(at, at + 1).replace('\n', '');
   return (
     <div className="highlighted-text">

@@ -36,7 +36,7 @@ export function ImportButton({
   async function importChosenFile(): Promise<void> {
     const file = input.current!.files?.[0];
     if (!file) return;
-    // So that the same file can be chosen again, once it has been mended.
+    // Reset the input, so that choosing the same file again fires another change event.
     input.current!.value = '';
     const found = await readLevelFile(file);
     if (!Array.isArray(found)) {

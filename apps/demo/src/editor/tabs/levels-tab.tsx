@@ -24,7 +24,7 @@ import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
 import { ImportButton, type ImportMessage } from './import-button';
 
-/** Each row draws its board, so a long list comes a part at a time. */
+/** Each row renders a thumbnail, so a long list is shown in batches. */
 const ROWS_AT_ONCE = 20;
 
 function duplicate({ name, draft, proof }: SavedLevel): void {
@@ -68,7 +68,7 @@ function LevelRow({ id, level }: { id: string; level: SavedLevel }): ReactElemen
   );
 }
 
-/** The row that had the focus is gone, so this takes it. */
+/** The "deleted" notice with its undo button, which takes the focus from the removed row. */
 function DeletedNotice({ name }: { name: string }): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const button = useRef<HTMLButtonElement>(null);

@@ -20,7 +20,7 @@ import type { TabProps } from './tab-props';
 import { IntegerField } from './integer-field';
 
 const USUAL_TICK_MS = resolveOptions().speed.tickMs;
-/** What each meal does to the length of a tick, in a level that speeds up. */
+/** In a level that speeds up, each food multiplies the tick duration by this. */
 const SPEED_UP_FACTOR = 0.96;
 const SPEED_NAMES = Object.keys(SPEED_FACTORS) as Speed[];
 

@@ -15,7 +15,7 @@ import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
 import type { TabProps } from './tab-props';
 
-/** Many chat apps take no longer message. */
+/** Many chat apps cut off messages that are longer than this. */
 const LONG_LINK = 2000;
 
 function Sharing({ level }: { level: SavedLevel }): ReactElement {
@@ -27,7 +27,8 @@ function Sharing({ level }: { level: SavedLevel }): ReactElement {
   const proof = useMemo(() => findAuthorsBestWin(level, setup), [level, setup]);
   const link = formatLink(setup);
   const address = linkToUrl(proof && wantsProof ? formatReplayLink('race', link, proof) : link);
-  // Someone who needs turn-based play gets it here too, but doesn't hand it on.
+  // The player's own turn-based preference applies when they play, but isn't put in the shared
+  // link.
   const played = setup.turns ? setup : withTurnBasedPreference(setup);
 
   function noteCode(): void {

@@ -2,10 +2,10 @@ import type { GameState } from '@snake/core';
 import type { SavedLevel } from '../my-levels/saved-levels';
 import type { Conversion } from './use-conversion';
 
-/** What each tab is given. */
+/** The props of every tab. */
 export interface TabProps {
   level: SavedLevel;
-  /** The draft as it is shown. */
+  /** The game state that previews the draft. */
   state: GameState;
   isPlayable: boolean;
   conversion?: Conversion;

@@ -33,7 +33,9 @@ export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
   const Contents = TABS[tab];
   const root = useRef<HTMLDivElement>(null);
 
-  /** On a phone the tabs lie under the board, with no more than a line of them in sight. */
+  /**
+   * Selects a tab and scrolls to it. On a phone the tabs are below the board, mostly off screen.
+   */
   function show(name: Tab): void {
     flushSync(() => onTab(name));
     root.current!.scrollIntoView({ block: 'nearest' });

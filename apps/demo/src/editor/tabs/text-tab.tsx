@@ -17,7 +17,7 @@ export function TextTab({ level: { draft }, conversion }: TabProps): ReactElemen
   const [wasTooLong, setTooLong] = useState(false);
   const text = useMemo(() => formatDraft(draft), [draft]);
   const textError = useMemo(() => findTextError(draft), [draft]);
-  // A stray character may be a slip, and is pointed out. A header is none.
+  // An unknown character may be a typo, so it is highlighted. A title above the board isn't.
   const error = conversion?.headers.length ? undefined : textError?.error;
   const mark = error && (error.position ? positionToOffset(text, error.position) : 0);
   const drawnKinds = PIECE_KINDS.filter(({ name }) =>

@@ -14,13 +14,15 @@ interface Answers {
   dropsHeaders: boolean;
 }
 
-/** The questions about a text in another game's notation, and the draft that the answers so far give. */
+/**
+ * A pasted board that needs converting, the user's answers so far, and the draft that they produce.
+ */
 export interface Conversion extends ForeignBoard, Answers {
   result: Draft;
   answer(answers: Partial<Answers>): void;
 }
 
-/** Answers are kept, since the next board is likely to come from the same game. */
+/** The answers are kept between pastes, since the next board probably comes from the same game. */
 export function useConversion(draft: Draft): Conversion | undefined {
   const [answers, setAnswers] = useState<Answers>({ meanings: {}, dropsHeaders: true });
   return useMemo(() => {

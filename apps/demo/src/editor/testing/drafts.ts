@@ -4,7 +4,7 @@ import { applyStroke } from '../draft/stroke';
 import { applyText } from '../text/apply-text';
 import { formatRows } from '../text/format-draft';
 
-/** The draft that was drawn to look like these rows. */
+/** A draft made from rows of level text, separated by spaces. */
 export function draftOf(rows: string, more = {}) {
   const read = applyText(emptyDraft({ cols: 2, rows: 2 }), rows.replaceAll(' ', '\n'));
   return { ...read, text: undefined, ...more };

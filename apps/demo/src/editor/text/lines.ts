@@ -9,7 +9,7 @@ export function isComment(line: string): boolean {
   return line.trimStart().startsWith(';');
 }
 
-/** Whether a line reads as words, and so is no row of a board. */
+/** True if a line contains a word, which means that it is a title or a note and not a board row. */
 export function containsWord(line: string): boolean {
   const words = line.match(/[a-z]{3,}|[가-힣]{2,}/gi) ?? [];
   return words.some(
@@ -17,7 +17,7 @@ export function containsWord(line: string): boolean {
   );
 }
 
-/** Where a line and column, counted from 1, lie in a text. */
+/** Converts a line and a column, both counted from 1, to an offset in the text. */
 export function positionToOffset(
   text: string,
   { line, column }: { line: number; column: number },

@@ -9,10 +9,10 @@ import { findIssues } from './find-issues';
 import { storePieceDirections } from '../preview/piece-directions';
 import { previewDraft } from '../preview/preview-draft';
 
-function findingsOf(draft, language = 'en') {
-  return findIssues(draft, previewDraft(draft)).map(({ isError: isMistake, cells, explain }) =>
+function issuesOf(draft, language = 'en') {
+  return findIssues(draft, previewDraft(draft)).map(({ isError, cells, explain }) =>
     [
-      isMistake ? '×' : '!',
+      isError ? '×' : '!',
       ...cells.map(({ x, y }) => `${x},${y}`),
       explain({ ...{ en: english, ko: korean }[language], ...EDITOR_WORDS[language] }),
     ].join(' '),
@@ -64,16 +64,16 @@ test.each([
     { rules: { twists: ['hunger', 'trail'] } },
     [expect.stringMatching(/^× Hunger and Trail/)],
   ],
-])('the findings on %s with %j', (rows, more, expected) => {
-  expect(findingsOf(draftOf(rows, more))).toEqual(expected);
+])('the issues of %s with %j', (rows, more, expected) => {
+  expect(issuesOf(draftOf(rows, more))).toEqual(expected);
 });
 
 test('Korean names a piece, with the particle that fits it', () => {
-  expect(findingsOf(draftOf('>.¶. ....'), 'ko')).toEqual(['! 2,0 이 열쇠에 맞는 자물쇠가 없어요.']);
+  expect(issuesOf(draftOf('>.¶. ....'), 'ko')).toEqual(['! 2,0 이 열쇠에 맞는 자물쇠가 없어요.']);
   expect(EDITOR_WORDS.ko.outOfReach('문')).toBe('닿을 수 없는 문이 있어요.');
 });
 
-test('a sketch shows food as it is drawn, whatever the twists and the walls', () => {
+test('a preview shows food as it is drawn, whatever the twists and the walls', () => {
   const twists = ['portal', 'locks', 'lantern', 'crates'];
   const { state } = previewDraft(draftOf('>.$.........#$ ............##', { rules: { twists } }));
   expect(selectFood(state).map(({ x, kind }) => [x, kind])).toEqual([

@@ -25,7 +25,7 @@ import { countTotalFood, groupPairedPieces, groupPushablePieces } from '../previ
 import { createReachabilityTest } from './reachability';
 import { previewDraft, type DraftPreview } from '../preview/preview-draft';
 
-/** Something wrong with a draft. A mistake keeps it from being played, and a warning doesn't. */
+/** An error or a warning about a draft. Only an error prevents playing it. */
 export interface DraftIssue {
   isError?: boolean;
   cells: Cell[];
@@ -58,16 +58,17 @@ function isBlocked(state: GameState, cell: Cell, way: Direction): boolean {
   });
 }
 
-/** A tail moves on as a head comes, unless it is that head's own neck. */
+/**
+ * True for a tail cell, which is free after the first move. A neck that is also the tail doesn't
+ * count.
+ */
 function isMovingTail(state: GameState, segment: { player: number; index: number }): boolean {
   return segment.index > 1 && segment.index === selectSnake(state, segment.player).cells.length - 1;
 }
 
-function checkStarts(
-  draft: Draft,
-  { state, placeholderSnake: forced }: DraftPreview,
-): DraftIssue[] {
-  if (forced) return [{ isError: true, cells: [forced], explain: (words) => words.noStart }];
+function checkStarts(draft: Draft, { state, placeholderSnake }: DraftPreview): DraftIssue[] {
+  if (placeholderSnake)
+    return [{ isError: true, cells: [placeholderSnake], explain: (words) => words.noStart }];
   const heads = Array.from({ length: countSnakes(state.options) }, (_, player) => {
     const { cells, direction } = selectSnake(state, player);
     return { ...cells[0]!, direction };
@@ -75,13 +76,13 @@ function checkStarts(
   const boxed = heads.filter((head) => directions.every((way) => isBlocked(state, head, way)));
   const facing = heads.filter((head) => isBlocked(state, head, head.direction));
   if (boxed.length) return [{ isError: true, cells: boxed, explain: (words) => words.boxedIn }];
-  // Nobody is hurried into a wall that only stops them, or that waits for their move.
+  // Facing a wall is harmless in turn-based play, or if walls only stop the snake.
   const isHarmless = draft.turns || draft.rules.atWall === 'stop';
   return isHarmless ? [] : warn(facing, (words) => words.facesWall);
 }
 
-function checkReachability({ state, placeholderSnake: forced }: DraftPreview): DraftIssue[] {
-  if (forced) return [];
+function checkReachability({ state, placeholderSnake }: DraftPreview): DraftIssue[] {
+  if (placeholderSnake) return [];
   const canReach = createReachabilityTest(state);
   // A twist may put a piece of its own on a food's cell, which then gets no food.
   const isCovered = (cell: Cell): boolean =>
@@ -107,7 +108,7 @@ function byKind(pieces: Piece[]): [kind: string, pieces: Piece[]][] {
   return [...kinds].map((name) => [name, pieces.filter(({ kind }) => kind === name)]);
 }
 
-/** Says that some pieces of one kind have none of their twist's other kind to go with. */
+/** Warns of pieces that lack their counterpart, such as a key without a lock. */
 function warnOfUnpaired(pieces: Piece[]): DraftIssue[] {
   return byKind(pieces).flatMap(([kind, cells]) => {
     const { twist } = findPieceKind(kind)!;
@@ -160,7 +161,7 @@ function checkText(draft: Draft): DraftIssue[] {
   return [{ isError: true, cells: cell ? [cell] : [], explain: (words) => words.textError(error) }];
 }
 
-/** All that is wrong with a draft, the mistakes first. */
+/** Every issue in a draft, errors first. */
 export function findIssues(draft: Draft, preview: DraftPreview): DraftIssue[] {
   const issues = [
     ...checkText(draft),

@@ -11,9 +11,9 @@ import { groupPairedPieces } from '../preview/piece-groups';
 const [OPEN, BLOCKED, BLOCKED_AND_SEEN, REACHED] = [0, 1, 2, 3];
 
 /**
- * Where a head can get to. A solid piece of a pair, such as a lock, is a wall until its partner has
- * been reached. Other pieces move or crumble, and count as floor. This runs after every stroke, so
- * it goes by indices, where `findRegion` would make an object for each side of each cell.
+ * Returns a function that tells whether any snake can reach a cell. A lock counts as a wall until
+ * its key is reached. Other pieces can move or break, so they count as floor. This runs after every
+ * stroke, so it uses cell indices and allocates no object per cell.
  */
 export function createReachabilityTest(state: GameState): (cell: Cell) => boolean {
   const { cols, rows, wrap } = state.options;

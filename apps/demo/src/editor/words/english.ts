@@ -76,7 +76,7 @@ export const englishEditor = {
   issues: 'Mistakes and warnings',
   mistake: 'Mistake:',
   warning: 'Warning:',
-  fixErrorsFirst: 'Mend the mistakes in red before you play or share this level.',
+  fixErrorsFirst: 'Fix the mistakes in red before you play or share this level.',
   noStart: 'There is no room to start. Clear two cells side by side.',
   boxedIn: 'This snake has no room to start. Clear a cell beside its head.',
   facesWall: 'This snake starts with something in its way.',
@@ -110,7 +110,7 @@ export const englishEditor = {
   softWalls: 'Soft walls',
   softWallsHint: 'Walls stop the snake, and don’t kill it',
   fixedSeed: 'Same every game',
-  fixedSeedHint: 'Whatever comes by chance comes the same way',
+  fixedSeedHint: 'Random food and pieces appear in the same places',
   fixedTwists: 'A twist stays on while its pieces are on the board.',
 
   levelText: 'Level text',
@@ -124,7 +124,7 @@ export const englishEditor = {
   pasteHint: 'You can also paste a board from another game, whatever its characters.',
   showError: 'Go to the error',
   textTooLong: (most: number) =>
-    `That wasn’t taken: a level’s text has at most ${count(most, 'character')}.`,
+    `That is too long: a level’s text has at most ${count(most, 'character')}.`,
   conversionTitle: 'What does each character mean?',
   start: 'Start',
   skip: 'Leave out',
@@ -181,7 +181,7 @@ export const englishEditor = {
     'not-levels': 'It isn’t a file of Snake levels.',
     empty: 'It is empty.',
     unreadable: 'The browser couldn’t read it.',
-    noRoom: 'This browser’s storage can’t take it.',
+    noRoom: 'This browser’s storage is full.',
   },
   invalidParts: {
     name: 'its name is missing or too long',

@@ -4,7 +4,7 @@ const KEEP_APART = '몸통 사이를 한 칸 띄워 주세요.';
 const rowWidth = ({ length, cols }: SnakeError['values']): string =>
   `이 줄은 ${length}칸인데 맵의 너비는 ${cols}칸이에요.`;
 
-/** By the error's `reason`. */
+/** Korean messages for `parseLevel`'s errors, by their `reason`. */
 const LEVEL_ERRORS: Record<string, (values: SnakeError['values']) => string> = {
   'empty-level': () => '맵이 비어 있어요.',
   'small-level': ({ min, cols, rows }) =>

@@ -2,7 +2,10 @@ import type { englishEditor } from './english';
 import { describeTextError } from './korean-text-errors';
 
 const FIRST_SYLLABLE = '가'.charCodeAt(0);
-/** Each vowel of Hangul comes bare, and then with each of 27 final consonants. */
+/**
+ * In Unicode, each Hangul consonant and vowel pair has 28 syllables: one with no final consonant,
+ * then 27 with.
+ */
 const FINALS = 28;
 
 /** A noun with the subject particle that its last syllable calls for. */
