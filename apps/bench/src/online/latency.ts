@@ -48,7 +48,7 @@ function judgeTurns(turns: SeenTurn[], replay: Replay): boolean[] {
 async function dropAtRandom(line: Proxy, { session }: Player): Promise<number> {
   for (let drops = 0; ; drops++) {
     await sleep((Math.random() * GAME_MS * 2) / 3);
-    if (session.store.getState().shown!.end) return drops;
+    if (session.store.getState().game!.end) return drops;
     line.cut();
     await sleep(Math.random() * MOST_DOWN_MS);
     line.restore();
@@ -70,10 +70,10 @@ async function playGame(url: string, hasDrops: boolean): Promise<Outcome[]> {
   const played = await Promise.all(
     seats.map(async ({ line, player }) => {
       player.session.setReady(true);
-      await player.until(({ shown }) => shown?.state.status === 'playing');
+      await player.until(({ game }) => game?.state.status === 'playing');
       const [startMs, startBytes] = [performance.now(), line.traffic.down];
       const dropping = hasDrops ? dropAtRandom(line, player) : 0;
-      await player.until(({ shown }) => shown?.end);
+      await player.until(({ game }) => game?.end);
       const seconds = (performance.now() - startMs) / 1000;
       const bytesPerSecond = (line.traffic.down - startBytes) / seconds;
       return { player, bytesPerSecond, drops: await dropping };
@@ -82,14 +82,14 @@ async function playGame(url: string, hasDrops: boolean): Promise<Outcome[]> {
 
   // A latecomer has followed nothing, and is given the server's own record of the game.
   const witness = startPlayer({ url, name: 'Witness', code });
-  const replay = (await witness.until(({ shown }) => shown?.end)).replay as Replay;
+  const replay = (await witness.until(({ game }) => game?.end)).replay as Replay;
   const last = statesOf(replay).at(-1);
   const outcomes = played.map(({ player: { session, turns, news }, ...figures }) => ({
     ...figures,
     news,
     turns: judgeTurns(turns, replay),
-    hasSeat: session.store.getState().shown!.player !== null,
-    isExact: isDeepStrictEqual(session.store.getState().shown!.state, last),
+    hasSeat: session.store.getState().game!.player !== null,
+    isExact: isDeepStrictEqual(session.store.getState().game!.state, last),
   }));
 
   for (const { session } of [witness, ...seats.map(({ player }) => player)]) session.stop();

@@ -9,12 +9,12 @@ import {
 } from '@snake/core';
 import { createRival } from '@snake/core/bots';
 import type { SnakeRoomOptions } from '@snake/online';
-import type { Shown } from '../../../../packages/online/src/client/follower';
+import type { DisplayedGame } from '../../../../packages/online/src/client/predictor';
 import {
-  createSession,
-  type RoomView,
-  type Session,
-} from '../../../../packages/online/src/client/session';
+  createRoomSession,
+  type RoomState,
+  type RoomSession,
+} from '../../../../packages/online/src/client/room-session';
 import { hasEnded, playersOf } from '../../../../packages/online/src/game/play-tick';
 
 const PATIENCE_MS = 60_000;
@@ -29,14 +29,14 @@ export interface SeenTurn {
 
 /** The hook's own client with no React, and a bot that plays on what it shows. */
 export interface Player {
-  session: Session;
+  session: RoomSession;
   turns: SeenTurn[];
   /** Deaths and results that were shown, and those of them that were then taken back. */
   news: { shown: number; takenBack: number };
-  until<Found>(find: (view: RoomView) => Found): Promise<NonNullable<Found>>;
+  until<Found>(find: (view: RoomState) => Found): Promise<NonNullable<Found>>;
 }
 
-function newsIn({ state, end }: Shown): string[] {
+function newsIn({ state, end }: DisplayedGame): string[] {
   const dead = playersOf(state).filter((player) => !selectLives(state, player));
   return [
     ...dead.map((player) => `${player} died at ${JSON.stringify(selectHead(state, player))}`),
@@ -46,19 +46,19 @@ function newsIn({ state, end }: Shown): string[] {
 }
 
 export function startPlayer(options: SnakeRoomOptions): Player {
-  const session = createSession();
+  const session = createRoomSession();
   const { getState, subscribe } = session.store;
   const bot = createRival('easy');
   const turns: SeenTurn[] = [];
   const news = { shown: 0, takenBack: 0 };
 
   function steer(): void {
-    const { state, player } = getState().shown!;
+    const { state, player } = getState().game!;
     if (player === null || state.status !== 'playing' || !selectLives(state, player)) return;
     const direction = bot(state, player);
     if (direction === selectPlayer(state, player).direction) return;
     session.turn(direction);
-    const isShown = getState().shown!.state !== state;
+    const isShown = getState().game!.state !== state;
     if (isShown) {
       turns.push({ tick: state.tick, player, direction, head: selectHead(state, player) });
     }
@@ -69,15 +69,15 @@ export function startPlayer(options: SnakeRoomOptions): Player {
     setTimeout(steer, Math.random() * selectTickMs(state));
   }
 
-  subscribe(({ shown }, { shown: before }) => {
-    if (!shown || !before) return;
-    if (shown.state.tick > before.state.tick) steerSoon(shown.state);
-    const [now, then] = [newsIn(shown), newsIn(before)];
+  subscribe(({ game }, { game: before }) => {
+    if (!game || !before) return;
+    if (game.state.tick > before.state.tick) steerSoon(game.state);
+    const [now, then] = [newsIn(game), newsIn(before)];
     news.shown += now.filter((item) => !then.includes(item)).length;
     news.takenBack += then.filter((item) => !now.includes(item)).length;
   });
 
-  function until<Found>(find: (view: RoomView) => Found): Promise<NonNullable<Found>> {
+  function until<Found>(find: (view: RoomState) => Found): Promise<NonNullable<Found>> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void =>
         reject(new Error(getState().error?.message ?? 'A player is stuck'));

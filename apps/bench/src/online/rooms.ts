@@ -3,7 +3,10 @@ import { defaultEngine, directions, type GameOptions } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PROTOCOL, type ToClient } from '../../../../packages/online/src/protocol/messages';
+import {
+  PROTOCOL_VERSION,
+  type ServerMessages,
+} from '../../../../packages/online/src/protocol/messages';
 import { format, quantile, report, sampleSize } from '../figures';
 import { startServer, type Server } from './server';
 
@@ -33,7 +36,7 @@ const TICKS_PER_PING = 15;
 const SETTLING_MS = 5000;
 
 const greeting = {
-  protocol: PROTOCOL,
+  protocol: PROTOCOL_VERSION,
   name: 'Load',
   twists: Object.fromEntries(defaultEngine.twists.map(({ name, version }) => [name, version])),
 };
@@ -42,7 +45,7 @@ const greeting = {
 function act(room: Room): void {
   room.reconnection.enabled = false;
   room.onMessage('*', () => {});
-  room.onMessage('tick', ([tick]: ToClient['tick']) => {
+  room.onMessage('tick', ([tick]: ServerMessages['tick']) => {
     if (!randomInt(TICKS_PER_TURN)) room.send('turn', [tick, directions[randomInt(4)]]);
     if (!randomInt(TICKS_PER_PING)) room.send('ping', [0, 0]);
   });

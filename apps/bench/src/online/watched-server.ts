@@ -3,23 +3,26 @@ import { Room } from '@colyseus/core';
 import { createEngine } from '@snake/core';
 import { allTwists } from '@snake/core/twists';
 import { createSnakeServer } from '@snake/online/server';
-import type { Match, ToClient } from '../../../../packages/online/src/protocol/messages';
+import type {
+  GameSnapshot,
+  ServerMessages,
+} from '../../../../packages/online/src/protocol/messages';
 import { cpuMs } from '../timing';
 import type { Reading } from './server';
 
 /** All load comes from one address. */
 const NO_LIMIT = 1_000_000;
 
-const matches = new WeakMap<Room, Match>();
+const matches = new WeakMap<Room, GameSnapshot>();
 let delays: Reading['delays'] = {};
 let since = { clockMs: performance.now(), cpuMs: cpuMs() };
 
 const { broadcast } = Room.prototype;
 Room.prototype.broadcast = function (this: Room, type: string, message: unknown): void {
   broadcast.call(this, type, message);
-  if (type === 'match') matches.set(this, message as Match);
+  if (type === 'match') matches.set(this, message as GameSnapshot);
   if (type !== 'tick') return;
-  const [tick] = message as ToClient['tick'];
+  const [tick] = message as ServerMessages['tick'];
   const { startAt, replay } = matches.get(this)!;
   const tickMs = replay.options.speed!.tickMs!;
   (delays[tickMs] ??= []).push(performance.now() - startAt - tick * tickMs);

@@ -1,4 +1,4 @@
-import { PROTOCOL } from '../protocol/messages';
+import { PROTOCOL_VERSION } from '../protocol/messages';
 
 /** Keeps a seat's token for this tab, so that a reload comes back to the seat. */
 export interface SeatMemory {
@@ -27,7 +27,8 @@ export function createSeatMemory(
   getName: () => string,
 ): SeatMemory {
   // Coming back skips the greeting, so a page of another protocol mustn't find the token.
-  const keyOf = (room = 'made'): string => `snake-seat ${PROTOCOL} ${url} ${room} ${getName()}`;
+  const keyOf = (room = 'made'): string =>
+    `snake-seat ${PROTOCOL_VERSION} ${url} ${room} ${getName()}`;
   let held: { token: string; keys: string[] } | undefined;
 
   function forget(): void {

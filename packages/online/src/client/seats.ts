@@ -1,4 +1,4 @@
-import type { Entrant, Roster } from '../protocol/messages';
+import type { Participant, Roster } from '../protocol/messages';
 
 /** Someone in a room, or a rival. */
 export interface Seat {
@@ -18,7 +18,7 @@ export interface Seat {
   isAway: boolean;
 }
 
-export interface Seating {
+export interface SeatLists {
   /** Who plays in the next game, rivals last. */
   seats: Seat[];
   /** Those for whom there is no seat. */
@@ -27,19 +27,19 @@ export interface Seating {
 }
 
 /** Rivals are numbered from 1, after the people. */
-export function nameEntrants(entrants: readonly Entrant[], rivalName: string): string[] {
+export function namePlayers(entrants: readonly Participant[], rivalName: string): string[] {
   const firstRival = entrants.indexOf(null);
   return entrants.map(
     (entrant, player) => entrant?.name ?? `${rivalName} ${player - firstRival + 1}`,
   );
 }
 
-export function describeSeating(
+export function listSeats(
   roster: Roster | null,
   you: number | null,
-  entrants: readonly Entrant[],
+  entrants: readonly Participant[],
   rivalName: string,
-): Seating {
+): SeatLists {
   if (!roster) return { seats: [], watchers: [], you: null };
 
   function peopleWho(areSeated: boolean, { people, maker }: Roster): Seat[] {

@@ -1,4 +1,4 @@
-import type { ToClient, ToServer } from '../protocol/messages';
+import type { ServerMessages, ClientMessages } from '../protocol/messages';
 
 const PING_MS = 2000;
 /** So many are taken in a row at first, for a good reading before any game. */
@@ -15,12 +15,12 @@ interface Sample {
 export interface ServerClock {
   /** Nothing until the first answer. */
   now(): number | undefined;
-  hear(pong: ToClient['pong']): void;
+  hear(pong: ServerMessages['pong']): void;
   stop(): void;
 }
 
 export function startServerClock(
-  send: (ping: ToServer['ping']) => void,
+  send: (ping: ClientMessages['ping']) => void,
   onSilence: () => void,
 ): ServerClock {
   let samples: Sample[] = [];

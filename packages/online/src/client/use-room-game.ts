@@ -1,18 +1,18 @@
 import { createGame, type Action, type Engine } from '@snake/core';
 import { useControlledSnakeGame, type SnakeGame } from '@snake/react';
 import { useMemo, useState } from 'react';
-import type { Shown } from './follower';
-import type { Session } from './session';
+import type { DisplayedGame } from './predictor';
+import type { RoomSession } from './room-session';
 
 interface RoomGameOptions {
-  shown: Shown | null;
+  shown: DisplayedGame | null;
   engine: Engine | undefined;
   names: readonly string[];
   offersRematch: boolean;
 }
 
 /** A room's game for an ordinary board, whose "Play again" says that you are ready. */
-export function useRoomGame(session: Session, options: RoomGameOptions): SnakeGame | null {
+export function useRoomGame(session: RoomSession, options: RoomGameOptions): SnakeGame | null {
   const { shown, engine, names, offersRematch } = options;
   const player = shown?.player ?? null;
   // A hook can't be left uncalled, so it has this until the room has a game.

@@ -4,12 +4,12 @@ import type { Replay } from '@snake/core/replay';
 import type { SnakeGame } from '@snake/react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Entrant } from '../protocol/messages';
+import type { Participant } from '../protocol/messages';
 import type { RoomError } from '../protocol/room-error';
-import type { Shown } from './follower';
+import type { DisplayedGame } from './predictor';
 import { checkOptions, type SnakeRoomOptions } from './options';
-import { describeSeating, nameEntrants, type Seating } from './seats';
-import { createSession, type Connection } from './session';
+import { listSeats, namePlayers, type SeatLists } from './seats';
+import { createRoomSession, type ConnectionStatus } from './room-session';
 import { useRoomGame } from './use-room-game';
 
 /** How a room's game ended. */
@@ -22,8 +22,8 @@ export interface RoomResult<T = unknown> {
 }
 
 /** What `useSnakeRoom` returns. Its functions keep their identity. */
-export interface SnakeRoom<T = unknown> extends Seating {
-  connection: Connection;
+export interface SnakeRoom<T = unknown> extends SeatLists {
+  connection: ConnectionStatus;
   /** What a friend joins by, once the room is open. */
   code: string | null;
   /** Why the connection is closed, or else the last thing that was refused. */
@@ -47,14 +47,14 @@ export interface SnakeRoom<T = unknown> extends Seating {
   retry: () => void;
 }
 
-const NOBODY: readonly Entrant[] = [];
+const NOBODY: readonly Participant[] = [];
 
-function phaseOf(shown: Shown | null): SnakeRoom['phase'] {
+function phaseOf(shown: DisplayedGame | null): SnakeRoom['phase'] {
   if (!shown || shown.end) return 'lobby';
   return shown.state.status === 'ready' ? 'countdown' : 'playing';
 }
 
-function resultOf(shown: Shown | null, names: readonly string[]): RoomResult | null {
+function resultOf(shown: DisplayedGame | null, names: readonly string[]): RoomResult | null {
   if (!shown?.end) return null;
   const players = names.map((name, player) => ({ name, score: selectScore(shown.state, player) }));
   return { winner: shown.end.winner, players, replay: shown.end.replay as Replay };
@@ -71,15 +71,15 @@ export function useSnakeRoom<T = unknown>(options: SnakeRoomOptions<T>): SnakeRo
 export function useSnakeRoom(options: SnakeRoomOptions): SnakeRoom {
   checkOptions(options);
   const { engine, rivalName = 'Rival' } = options;
-  const [session] = useState(createSession);
+  const [session] = useState(createRoomSession);
   useEffect(() => session.configure(options));
   useEffect(() => session.stop, [session]);
 
-  const { connection, code, error, you, roster, rules, shown } = useStore(session.store);
-  const entrants = shown?.entrants ?? NOBODY;
-  const names = useMemo(() => nameEntrants(entrants, rivalName), [entrants, rivalName]);
+  const { connection, code, error, you, roster, rules, game: shown } = useStore(session.store);
+  const entrants = shown?.participants ?? NOBODY;
+  const names = useMemo(() => namePlayers(entrants, rivalName), [entrants, rivalName]);
   const seating = useMemo(
-    () => describeSeating(roster, you, entrants, rivalName),
+    () => listSeats(roster, you, entrants, rivalName),
     [roster, you, entrants, rivalName],
   );
   const ended = shown?.end ? shown : null;

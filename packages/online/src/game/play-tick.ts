@@ -9,7 +9,7 @@ import {
 } from '@snake/core';
 import { createRival } from '@snake/core/bots';
 import type { ReplayTurn } from '@snake/core/replay';
-import type { Bots } from '../protocol/messages';
+import type { BotLevels } from '../protocol/messages';
 
 export function playersOf({ options }: GameState): number[] {
   return Array.from({ length: countSnakes(options) }, (_, player) => player);
@@ -25,7 +25,11 @@ export function nextTickMs(state: GameState): number {
 }
 
 /** The state with those of the turns that are for its tick. */
-export function steer(engine: Engine, state: GameState, turns: readonly ReplayTurn[]): GameState {
+export function applyTurns(
+  engine: Engine,
+  state: GameState,
+  turns: readonly ReplayTurn[],
+): GameState {
   return turns
     .filter(([tick]) => tick === state.tick)
     .reduce(
@@ -40,11 +44,11 @@ export function playTick(
   state: GameState,
   turns: readonly ReplayTurn[],
 ): GameState {
-  return engine.reduce(steer(engine, state, turns), { type: 'tick' });
+  return engine.reduce(applyTurns(engine, state, turns), { type: 'tick' });
 }
 
 /** The turns that the bots make before the next tick. */
-export function askBots(engine: Engine, state: GameState, bots: Bots): ReplayTurn[] {
+export function getBotTurns(engine: Engine, state: GameState, bots: BotLevels): ReplayTurn[] {
   return bots.flatMap((level, player): ReplayTurn[] => {
     if (!level || selectTurns(state, player).length) return [];
     const direction = createRival(level)(state, player, engine);

@@ -4,16 +4,16 @@ import type { Replay, ReplayTurn } from '@snake/core/replay';
 import type { RoomError } from './room-error';
 
 /** Raise it with any change to these messages that an older client or server would misread. */
-export const PROTOCOL = 1;
+export const PROTOCOL_VERSION = 1;
 
 /** What a room plays. Rules travel as JSON, so that their size is known before they are read. */
-export interface Terms {
+export interface RoomSettings {
   rules: string;
   rivals: RivalLevel | null;
 }
 
 /** What a client says as it asks for a seat. */
-export interface Greeting {
+export interface ClientInfo {
   protocol: number;
   name: string;
   /** The version of each twist that its engine knows. */
@@ -21,18 +21,18 @@ export interface Greeting {
 }
 
 /** A client's messages, by type. */
-export interface ToServer {
+export interface ClientMessages {
   turn: readonly [tick: number, direction: Direction];
   ping: readonly [sentAt: number, roundTripMs: number];
   ready: boolean;
   name: string;
-  rules: Terms['rules'];
-  rivals: Terms['rivals'];
+  rules: RoomSettings['rules'];
+  rivals: RoomSettings['rivals'];
   /** Asks for the whole game again. */
   sync: null;
 }
 
-export interface Person {
+export interface Member {
   id: number;
   name: string;
   wins: number;
@@ -43,7 +43,7 @@ export interface Person {
 }
 
 export interface Roster {
-  people: Person[];
+  people: Member[];
   maker: number | null;
   rivals: RivalLevel | null;
   /** The wins of each rival that would play in the next game. */
@@ -51,44 +51,44 @@ export interface Roster {
 }
 
 /** Who steers one snake: a person, or with `null` a rival. */
-export type Entrant = Pick<Person, 'id' | 'name'> | null;
+export type Participant = Pick<Member, 'id' | 'name'> | null;
 
 /** The bot that steers each snake now, if one does. */
-export type Bots = readonly (RivalLevel | null)[];
+export type BotLevels = readonly (RivalLevel | null)[];
 
 /** All that a client needs to follow a game from here on. */
-export interface Match {
+export interface GameSnapshot {
   /** Counts the room's games. */
   number: number;
-  entrants: Entrant[];
-  bots: Bots;
+  participants: Participant[];
+  bots: BotLevels;
   /** When the first tick begins, by the server's clock. */
   startAt: number;
   /** The game up to the last settled tick, and that state's hash. */
   replay: Replay<string>;
   hash: number;
   /** The turns for ticks that are yet to be settled. */
-  waiting: ReplayTurn[];
-  end: End | null;
+  pendingTurns: ReplayTurn[];
+  end: GameEnd | null;
 }
 
-export interface End {
+export interface GameEnd {
   winner: number | null;
 }
 
 /** The server's messages, by type. */
-export interface ToClient {
+export interface ServerMessages {
   /** The id of the person at this client. It comes first. */
   you: number;
   roster: Roster;
   rules: GameOptions<string>;
-  match: Match;
+  match: GameSnapshot;
   /** A person's turn, with the tick for which it counts. It is final. */
   turn: ReplayTurn;
   /** A tick is settled. The bots' turns are for the next one. */
   tick: readonly [tick: number, hash: number, botTurns: ReplayTurn[]];
-  bots: Bots;
-  end: End;
+  bots: BotLevels;
+  end: GameEnd;
   pong: readonly [sentAt: number, serverTime: number];
   /** A request was refused, and nothing else has changed. */
   refused: RoomError;

@@ -6,7 +6,7 @@ export const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 export const NO_SUCH_ROOM = 'No room has this code. Check the code, or make a new room.';
 
 /** A code as it was given out, from the way that people type it: "abcd-2345 ". */
-export function tidyCode(typed: string): string {
+export function normalizeCode(typed: string): string {
   return typed
     .normalize('NFKC')
     .toUpperCase()

@@ -26,7 +26,7 @@ export interface RoomError {
 }
 
 /** A `RoomError` on its way up the stack. */
-export class Refusal extends Error {
+export class RoomException extends Error {
   constructor(
     readonly reason: RoomErrorCode,
     message: string,

@@ -1,12 +1,12 @@
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 import type { ServerLimits } from './limits';
 
 interface OpenRoom {
-  end(reason: Refusal): void;
+  end(reason: RoomException): void;
 }
 
 function throwServerFull(message: string): never {
-  throw new Refusal('server-full', message);
+  throw new RoomException('server-full', message);
 }
 
 /** Counts one server's rooms and players, and refuses any past its limits. */

@@ -1,6 +1,6 @@
 import type { Engine, ResolvedOptions } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 
 export const MAX_GAME_MS = 10 * 60_000;
 const MAX_CELLS = 10_000;
@@ -11,7 +11,7 @@ const MIN_TICK_MS = 25;
 function checkMost(what: string, amount: number, most: number): void {
   if (amount <= most) return;
   const message = `An online game may have ${most} ${what}, and these rules have ${amount}. Choose fewer.`;
-  throw new Refusal('too-dear', message);
+  throw new RoomException('too-dear', message);
 }
 
 function shortestTickMs({ speed }: ResolvedOptions): number {
@@ -29,7 +29,7 @@ export function checkCost(engine: Engine, options: ResolvedOptions): void {
   const tickMs = shortestTickMs(options);
   if (tickMs < MIN_TICK_MS) {
     const message = `An online tick lasts ${MIN_TICK_MS} ms or more, and these rules have ${tickMs}. Slow them down.`;
-    throw new Refusal('too-dear', message);
+    throw new RoomException('too-dear', message);
   }
 
   // The core knows the most that a game could cost, and won't write a replay of one that is too dear.

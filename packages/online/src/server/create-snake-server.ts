@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { WebSocket } from 'ws';
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 import { ServerCapacity } from './capacity';
 import { createHttpApi } from './http-api';
 import { DEFAULT_LIMITS } from './limits';
@@ -81,7 +81,7 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
 
   async function close(): Promise<void> {
     const stopped = stopListening(http, sockets);
-    const reason = new Refusal(
+    const reason = new RoomException(
       'room-ended',
       'The server is stopping, so the room has ended. Make a new one soon.',
     );

@@ -9,20 +9,20 @@ import express, {
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits';
 import { CODE_PATTERN, NO_SUCH_ROOM } from '../protocol/room-code';
-import { Refusal, type RoomErrorCode } from '../protocol/room-error';
+import { RoomException, type RoomErrorCode } from '../protocol/room-error';
 import type { ServerCapacity } from './capacity';
 import type { MatchmakerHandle } from './matchmaker';
 import type { OriginCheck } from './origins';
 import { readRules } from './rules';
 import {
   checkProtocol,
-  greetingSchema,
-  parse,
+  clientInfoSchema,
+  parseMessage,
   readName,
   returnSchema,
-  termsSchema,
+  settingsSchema,
 } from './schemas';
-import type { Arrival, Founding } from './snake-room';
+import type { JoinOptions, CreateOptions } from './snake-room';
 import { createWrongCodeLimit } from './wrong-code-limit';
 
 const MINUTE_MS = 60_000;
@@ -53,7 +53,7 @@ function checkOrigin(isOriginAllowed: OriginCheck): RequestHandler {
     });
     if (method === 'OPTIONS') return void response.sendStatus(204);
     if (isOriginAllowed(origin)) return next();
-    throw new Refusal(
+    throw new RoomException(
       'origin-refused',
       `The server takes no players from ${origin}. Its host can add that to its origins.`,
     );
@@ -65,23 +65,23 @@ function limitRequests(perMinute: number): RequestHandler {
   return rateLimit({
     windowMs: MINUTE_MS,
     limit: perMinute,
-    handler: (_request, _response, next) => next(new Refusal('too-fast', message)),
+    handler: (_request, _response, next) => next(new RoomException('too-fast', message)),
     // Otherwise it logs an error when a client sends a forwarding header, which we ignore anyway.
     validate: false,
   });
 }
 
-function toRefusal(error: { status?: number }): Refusal {
-  if (error instanceof Refusal) return error;
+function toRefusal(error: { status?: number }): RoomException {
+  if (error instanceof RoomException) return error;
   if (error.status === 413) {
-    return new Refusal(
+    return new RoomException(
       'too-large',
       `A request may have ${MAX_MESSAGE_BYTES} bytes. Choose a smaller level.`,
     );
   }
-  if (error.status) return new Refusal('bad-message', "The server can't read this request.");
+  if (error.status) return new RoomException('bad-message', "The server can't read this request.");
   console.error(error);
-  return new Refusal('server-down', 'The server had an internal error. Try again soon.');
+  return new RoomException('server-down', 'The server had an internal error. Try again soon.');
 }
 
 /** Colyseus's client throws an error whose message is the body's `error`, so that holds our JSON. */
@@ -98,17 +98,20 @@ export function createHttpApi(options: HttpApiOptions): Express {
   const { roomName } = matchmaker;
   const countCode = createWrongCodeLimit(limits.wrongCodesPerMinute);
 
-  function readArrival({ body, ip = '' }: Request): Arrival {
+  function readArrival({ body, ip = '' }: Request): JoinOptions {
     checkProtocol(body);
-    const greeting = parse(greetingSchema, body);
-    readName(greeting.name);
-    return { greeting, address: ipKeyGenerator(ip) };
+    const clientInfo = parseMessage(clientInfoSchema, body);
+    readName(clientInfo.name);
+    return { clientInfo, address: ipKeyGenerator(ip) };
   }
 
   /** While Redis is failing the room may well exist, and the client should try again. */
   async function throwRoomNotFound(): Promise<never> {
-    if (await matchmaker.checkHealth()) throw new Refusal('no-such-room', NO_SUCH_ROOM);
-    throw new Refusal('server-down', "The server can't look for rooms just now. Try again soon.");
+    if (await matchmaker.checkHealth()) throw new RoomException('no-such-room', NO_SUCH_ROOM);
+    throw new RoomException(
+      'server-down',
+      "The server can't look for rooms just now. Try again soon.",
+    );
   }
 
   async function findRoom({ params, ip = '' }: Request): Promise<string> {
@@ -133,8 +136,8 @@ export function createHttpApi(options: HttpApiOptions): Express {
     const arrival = readArrival(request);
     capacity.checkSpaceForRoom(arrival.address);
     capacity.checkSpaceForPlayer(arrival.address);
-    const { rules, rivals } = parse(termsSchema, request.body);
-    const founding: Founding = { ...arrival, rules: readRules(engine, rules), rivals };
+    const { rules, rivals } = parseMessage(settingsSchema, request.body);
+    const founding: CreateOptions = { ...arrival, rules: readRules(engine, rules), rivals };
     const seat = await matchMaker.create(roomName, founding).catch((error) => {
       // Colyseus drops the code of an error from `onCreate`, so repeat the check that the room makes.
       capacity.checkSpaceForRoom(arrival.address);
@@ -153,7 +156,7 @@ export function createHttpApi(options: HttpApiOptions): Express {
 
   // A wrong token gets the answer of a wrong code, so this is no way to try codes.
   app.post('/matchmake/reconnect/:code', async (request, response) => {
-    const token = parse(returnSchema, request.body);
+    const token = parseMessage(returnSchema, request.body);
     response.json(
       await matchMaker.reconnect(await findRoom(request), token).catch(throwRoomNotFound),
     );

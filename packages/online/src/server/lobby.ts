@@ -1,16 +1,16 @@
 import { countSnakes } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
-import type { Entrant, Person, Roster } from '../protocol/messages';
+import type { Participant, Member, Roster } from '../protocol/messages';
 import { MIN_SNAKES, type Rules } from './rules';
 
 /** Who is in a room, who has a seat, and the tally. It knows nothing of connections or of time. */
 export class Lobby {
   /** In the order in which they came. */
-  people: Person[] = [];
+  people: Member[] = [];
   private lastId = 0;
   private readonly rivalWins: number[] = [];
   /** Those who played the last game and didn't win it. */
-  private losers: Person[] = [];
+  private losers: Member[] = [];
 
   constructor(
     public rules: Rules,
@@ -18,11 +18,11 @@ export class Lobby {
   ) {}
 
   /** When a maker leaves, whoever has been here longest takes over. */
-  get maker(): Person | undefined {
+  get maker(): Member | undefined {
     return this.people[0];
   }
 
-  add(name: string): Person {
+  add(name: string): Member {
     const id = ++this.lastId;
     const person = { id, name: '', wins: 0, isSeated: false, isReady: false, isAway: false };
     this.rename(person, name);
@@ -30,12 +30,12 @@ export class Lobby {
     return person;
   }
 
-  remove(person: Person): void {
+  remove(person: Member): void {
     this.people = this.people.filter((other) => other !== person);
   }
 
   /** A second Kim is "Kim 2". */
-  rename(person: Person, name: string): void {
+  rename(person: Member, name: string): void {
     const taken = this.people.filter((other) => other !== person).map((other) => other.name);
     person.name = name;
     for (let number = 2; taken.includes(person.name); number++) person.name = `${name} ${number}`;
@@ -59,7 +59,7 @@ export class Lobby {
   }
 
   /** The snakes of the next game, if it may begin. */
-  lineUp(): Entrant[] | undefined {
+  lineUp(): Participant[] | undefined {
     const seated = this.seated();
     const entrants = [
       ...seated.map(({ id, name }) => ({ id, name })),
@@ -74,10 +74,10 @@ export class Lobby {
     for (const person of this.seated()) person.isReady = false;
   }
 
-  record(entrants: readonly Entrant[], winner: number | null): void {
+  record(entrants: readonly Participant[], winner: number | null): void {
     const players = entrants.map((entrant) => this.people.find(({ id }) => id === entrant?.id));
     this.losers = players.filter(
-      (person, player): person is Person => !!person && player !== winner,
+      (person, player): person is Member => !!person && player !== winner,
     );
     if (winner === null) return;
     if (players[winner]) players[winner].wins++;
@@ -92,7 +92,7 @@ export class Lobby {
     return { people, maker: this.maker?.id ?? null, rivals, rivalWins };
   }
 
-  private seated(): Person[] {
+  private seated(): Member[] {
     return this.people.filter(({ isSeated }) => isSeated);
   }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 
 const SECOND_MS = 1000;
 /** These messages make the server build a board, or send a whole game. */
@@ -14,7 +14,7 @@ export function createMessageRateLimit(perSecond: number): (type: unknown) => vo
     if (now >= resetsAt) [count, resetsAt] = [0, now + SECOND_MS];
     count += EXPENSIVE_TYPES.includes(type) ? EXPENSIVE_WEIGHT : 1;
     if (count <= perSecond) return;
-    throw new Refusal(
+    throw new RoomException(
       'too-fast',
       `This page sent over ${perSecond} messages in a second. Join again.`,
     );

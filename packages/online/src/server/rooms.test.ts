@@ -13,7 +13,7 @@ import {
 import { startProxy } from '../testing/proxy';
 
 const names = ({ view }) => view().roster.people.map(({ name }) => name);
-const ended = (...players) => waitUntil(() => players.every(({ view }) => view().shown?.end));
+const ended = (...players) => waitUntil(() => players.every(({ view }) => view().game?.end));
 const faulty = (onTick) => createEngine([defineTwist({ name: 'acme/fault', version: 1, onTick })]);
 const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
 
@@ -34,15 +34,15 @@ describe.concurrent('a room', () => {
     const green = await connectPlayer(context, { url, name: 'Green', code: red.code });
     await ended(red, blue, green);
 
-    expect([red, blue, green].map(({ view }) => view().shown.player)).toEqual([0, 1, null]);
-    const { state, end } = green.view().shown;
+    expect([red, blue, green].map(({ view }) => view().game.player)).toEqual([0, 1, null]);
+    const { state, end } = green.view().game;
     expect([state.tick, end.winner]).toEqual([4, 1]);
-    for (const { view } of [red, blue]) expect(playReplay(view().shown.end.replay)).toEqual(state);
+    for (const { view } of [red, blue]) expect(playReplay(view().game.end.replay)).toEqual(state);
     await waitUntil(() => red.view().roster.people[1].wins === 1);
 
     await startGame(red, blue, green);
-    expect(green.view().shown.player).toBe(2);
-    expect(green.view().shown.state.options.seed).not.toBe(state.options.seed);
+    expect(green.view().game.player).toBe(2);
+    expect(green.view().game.state.options.seed).not.toBe(state.options.seed);
   });
 
   test('counts a silent line as dropped, and keeps one that only answers pings', async (context) => {
@@ -79,8 +79,8 @@ describe.concurrent('a room', () => {
     await waitUntil(() => blue.replay().turns.some(([, , player]) => player === 0));
 
     proxy.restore();
-    await waitUntil(() => !blue.view().roster.people[0].isAway && red.view().shown.state.tick > 0);
-    expect([red.view().connection, red.view().shown.player, names(red)]).toEqual([
+    await waitUntil(() => !blue.view().roster.people[0].isAway && red.view().game.state.tick > 0);
+    expect([red.view().connection, red.view().game.player, names(red)]).toEqual([
       'open',
       0,
       ['Red', 'Blue'],
@@ -141,7 +141,7 @@ describe.concurrent('a room', () => {
     const red = await connectPlayer(context, { url, rules, rivals: 'easy' });
     await startGame(red);
     const { goal } = resolveOptions(rules);
-    context.expect(red.view().shown.state.options).toMatchObject({ goal, timeLimitMs: 600_000 });
+    context.expect(red.view().game.state.options).toMatchObject({ goal, timeLimitMs: 600_000 });
   });
 
   test('ends a game in which only rivals are left', async (context) => {
@@ -153,7 +153,7 @@ describe.concurrent('a room', () => {
     const red = await connectPlayer(context, { url, rules, rivals: 'normal' });
     await startGame(red);
     await ended(red);
-    context.expect(red.view().shown.end).toMatchObject({ winner: 2, replay: { ticks: 4 } });
+    context.expect(red.view().game.end).toMatchObject({ winner: 2, replay: { ticks: 4 } });
     await waitUntil(() => red.view().roster.rivalWins[1] === 1);
   });
 
@@ -188,8 +188,8 @@ describe.concurrent('a room', () => {
     await waitUntil(() => red.view().error);
     context.expect(red.view().error.code).toBe('room-ended');
     context.expect(logged).toHaveBeenCalledWith(context.expect.any(SyntaxError));
-    const head = selectHead(other.view().shown.state);
-    await waitUntil(() => selectHead(other.view().shown.state).x !== head.x);
+    const head = selectHead(other.view().game.state);
+    await waitUntil(() => selectHead(other.view().game.state).x !== head.x);
   });
 
   test('tells a page that plays a twist otherwise, though by the same version', async (context) => {

@@ -10,7 +10,7 @@ import {
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { MAX_RULES_LENGTH, RULES_TOO_LARGE } from '../protocol/limits';
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 import { checkCost, MAX_GAME_MS } from './cost';
 
 export const MIN_SNAKES = 2;
@@ -28,14 +28,14 @@ function refuseAsRules<T>(work: () => T): T {
     return work();
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof z.ZodError) {
-      throw new Refusal('bad-rules', "A room's rules must be an object of game options.");
+      throw new RoomException('bad-rules', "A room's rules must be an object of game options.");
     }
     if (!(error instanceof SnakeError)) throw error;
     if (error.reason === 'unknown-twist') {
       const message = `The server doesn't have the twist "${error.values.twist}". Leave it out.`;
-      throw new Refusal('other-twists', message);
+      throw new RoomException('other-twists', message);
     }
-    throw new Refusal(error.code === 'too-large' ? 'too-dear' : 'bad-rules', error.message);
+    throw new RoomException(error.code === 'too-large' ? 'too-dear' : 'bad-rules', error.message);
   }
 }
 
@@ -43,7 +43,7 @@ function refuseAsRules<T>(work: () => T): T {
 function seatsOf({ snakes = USUAL_SNAKES }: Rules): Rules['snakes'] {
   if (typeof snakes !== 'number') return snakes.length < MIN_SNAKES ? [...snakes, {}] : snakes;
   if (snakes >= MIN_SNAKES) return snakes;
-  throw new Refusal('bad-rules', `A room has ${MIN_SNAKES} to ${limits.maxSnakes} snakes.`);
+  throw new RoomException('bad-rules', `A room has ${MIN_SNAKES} to ${limits.maxSnakes} snakes.`);
 }
 
 function optionsFor(engine: Engine, rules: Rules, count: number): ResolvedOptions {
@@ -61,7 +61,7 @@ export function openGame(engine: Engine, rules: Rules, count: number): GameState
 
 /** Reads a stranger's rules. Their board is built only once they are known to be cheap enough. */
 export function readRules(engine: Engine, text: string): Rules {
-  if (text.length > MAX_RULES_LENGTH) throw new Refusal('too-large', RULES_TOO_LARGE);
+  if (text.length > MAX_RULES_LENGTH) throw new RoomException('too-large', RULES_TOO_LARGE);
   return refuseAsRules(() => {
     const given: GameOptions = optionsSchema.parse(JSON.parse(text));
     engine.resolveOptions(given);
@@ -74,7 +74,7 @@ export function readRules(engine: Engine, text: string): Rules {
 }
 
 /** The first twist of these rules that a client lacks, or has in another version. */
-export function findOtherTwist(
+export function findMismatchedTwist(
   engine: Engine,
   { twists }: Rules,
   known: Readonly<Record<string, number>>,

@@ -1,16 +1,23 @@
 import { CloseCode, matchMaker, Room, ServerError, type Client } from '@colyseus/core';
 import type { Engine } from '@snake/core';
 import { randomInt } from 'node:crypto';
-import { ENTRY_MS, SEAT_KEPT_MS } from '../protocol/limits';
-import type { Greeting, Handlers, Send, Terms, ToClient, ToServer } from '../protocol/messages';
+import { JOIN_TIMEOUT_MS, SEAT_KEPT_MS } from '../protocol/limits';
+import type {
+  ClientInfo,
+  Handlers,
+  Send,
+  RoomSettings,
+  ServerMessages,
+  ClientMessages,
+} from '../protocol/messages';
 import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/room-code';
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 import { createMessageRateLimit } from './message-rate-limit';
 import type { ServerCapacity } from './capacity';
 import { Lobby } from './lobby';
 import type { Rules } from './rules';
-import { messageSchemas, parse } from './schemas';
-import { Table, type Guest } from './table';
+import { messageSchemas, parseMessage } from './schemas';
+import { RoomController, type Guest } from './room-controller';
 
 /** The code of a Colyseus error whose message is a `RoomError` as JSON. */
 const REFUSED = 400;
@@ -18,14 +25,14 @@ const REFUSED = 400;
 const CLOCK_MS = 1000;
 
 /** What the front door has checked, and passes on to a room. */
-export interface Arrival {
-  greeting: Greeting;
+export interface JoinOptions {
+  clientInfo: ClientInfo;
   address: string;
 }
 
-export interface Founding extends Arrival {
+export interface CreateOptions extends JoinOptions {
   rules: Rules;
-  rivals: Terms['rivals'];
+  rivals: RoomSettings['rivals'];
 }
 
 interface Visit {
@@ -35,7 +42,7 @@ interface Visit {
   firstClient: Client;
   /** It stays the same, since a new one could be lost on its way. */
   token: string;
-  handlers: Handlers<ToServer>;
+  handlers: Handlers<ClientMessages>;
   spend(type: unknown): void;
 }
 
@@ -45,17 +52,17 @@ async function drawCode(): Promise<string> {
   return (await matchMaker.getRoomById(code)) ? drawCode() : code;
 }
 
-function isMessageType(type: unknown): type is keyof ToServer {
+function isMessageType(type: unknown): type is keyof ClientMessages {
   return typeof type === 'string' && Object.hasOwn(messageSchemas, type);
 }
 
-/** Connects a `Table` to Colyseus, which keeps the seats and brings back those who drop. */
+/** Connects a `RoomController` to Colyseus, which keeps the seats and brings back those who drop. */
 export class SnakeRoom extends Room {
   override patchRate = CLOCK_MS;
-  override seatReservationTimeout = ENTRY_MS / 1000;
+  override seatReservationTimeout = JOIN_TIMEOUT_MS / 1000;
   private readonly visits = new Map<string, Visit>();
   private capacity!: ServerCapacity;
-  private table!: Table;
+  private table!: RoomController;
   private idleTimer?: NodeJS.Timeout;
 
   override async onCreate({
@@ -64,36 +71,38 @@ export class SnakeRoom extends Room {
     rules,
     rivals,
     address,
-  }: Founding & { capacity: ServerCapacity; engine: Engine }): Promise<void> {
+  }: CreateOptions & { capacity: ServerCapacity; engine: Engine }): Promise<void> {
     this.capacity = capacity;
     this.roomId = await drawCode();
     capacity.addRoom(this, address);
     // Our own count comes first, as it says why. This one also counts Colyseus's own messages.
     this.maxMessagesPerSecond = 2 * capacity.limits.messagesPerSecond;
-    const broadcast: Send<ToClient> = (type, message) => this.broadcast(type, message);
-    this.table = new Table(engine, new Lobby(rules, rivals), broadcast, (error) =>
+    const broadcast: Send<ServerMessages> = (type, message) => this.broadcast(type, message);
+    this.table = new RoomController(engine, new Lobby(rules, rivals), broadcast, (error) =>
       this.fail(error),
     );
     this.idleTimer = setTimeout(() => this.endIfIdle(), capacity.limits.idleMs);
     this.onMessage('*', (client, type, message) => this.receive(client, type, message));
   }
 
-  override onJoin(firstClient: Client, { greeting, address }: Arrival): void {
+  override onJoin(firstClient: Client, { clientInfo, address }: JoinOptions): void {
     const { capacity, table } = this;
     const { sessionId, reconnectionToken: token } = firstClient;
     // Someone who comes back is another client with the same session.
-    const send: Send<ToClient> = (type, message) =>
+    const send: Send<ServerMessages> = (type, message) =>
       this.clients.get(sessionId)?.send(type, message);
     try {
       capacity.checkSpaceForPlayer(address);
-      const guest = table.admit(greeting, send);
+      const guest = table.admit(clientInfo, send);
       const spend = createMessageRateLimit(capacity.limits.messagesPerSecond);
       const handlers = table.handlersFor(guest);
       this.visits.set(sessionId, { guest, address, firstClient, token, handlers, spend });
       capacity.count(address, 1);
       this.idleTimer?.refresh();
     } catch (error) {
-      throw error instanceof Refusal ? new ServerError(REFUSED, JSON.stringify(error)) : error;
+      throw error instanceof RoomException
+        ? new ServerError(REFUSED, JSON.stringify(error))
+        : error;
     }
   }
 
@@ -127,7 +136,7 @@ export class SnakeRoom extends Room {
   }
 
   /** Tells everyone why, and closes the room. */
-  end(refusal: Refusal): void {
+  end(refusal: RoomException): void {
     this.table.close();
     this.broadcast('closed', refusal.toJSON());
     void this.disconnect();
@@ -138,30 +147,33 @@ export class SnakeRoom extends Room {
     try {
       visit.spend(type);
       if (!isMessageType(type)) {
-        throw new Refusal('bad-message', 'The server knows no such message.');
+        throw new RoomException('bad-message', 'The server knows no such message.');
       }
       this.handle(visit, type, message);
     } catch (error) {
-      if (!(error instanceof Refusal)) return this.fail(error);
+      if (!(error instanceof RoomException)) return this.fail(error);
       const isFatal = error.reason === 'too-fast' || error.reason === 'bad-message';
       client.send(isFatal ? 'closed' : 'refused', error.toJSON());
       if (isFatal) this.kickClient(client.sessionId, CloseCode.CONSENTED);
     }
   }
 
-  private handle<Type extends keyof ToServer>(
+  private handle<Type extends keyof ClientMessages>(
     { handlers }: Visit,
     type: Type,
     message: unknown,
   ): void {
-    handlers[type](parse(messageSchemas[type], message));
+    handlers[type](parseMessage(messageSchemas[type], message));
     if (type !== 'ping') this.idleTimer?.refresh();
   }
 
   private endIfIdle(): void {
     if (this.table.isPlaying) return void this.idleTimer?.refresh();
     this.end(
-      new Refusal('room-idle', 'The room closed, as nothing was happening in it. Make a new one.'),
+      new RoomException(
+        'room-idle',
+        'The room closed, as nothing was happening in it. Make a new one.',
+      ),
     );
   }
 
@@ -169,7 +181,7 @@ export class SnakeRoom extends Room {
   private fail(error: unknown): void {
     console.error(error);
     this.end(
-      new Refusal(
+      new RoomException(
         'room-ended',
         "The room's game failed on the server. Make a new room, with other rules.",
       ),

@@ -3,7 +3,7 @@ import { WebSocketTransport, type TransportOptions } from '@colyseus/ws-transpor
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import { ENTRY_MS, MAX_MESSAGE_BYTES } from '../protocol/limits';
+import { JOIN_TIMEOUT_MS, MAX_MESSAGE_BYTES } from '../protocol/limits';
 import type { OriginCheck } from './origins';
 
 const PING_MS = 3000;
@@ -43,7 +43,7 @@ function awaitJoinAcknowledgement(
   client: Client | undefined,
   onJoined: () => void,
 ): void {
-  const timer = setTimeout(() => socket.terminate(), ENTRY_MS).unref();
+  const timer = setTimeout(() => socket.terminate(), JOIN_TIMEOUT_MS).unref();
   socket.once('close', () => clearTimeout(timer));
   socket.once('message', () => {
     if (client?.state !== ClientState.JOINED) return socket.terminate();

@@ -1,4 +1,4 @@
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 
 const MINUTE_MS = 60_000;
 
@@ -19,7 +19,7 @@ export function createWrongCodeLimit(
     }
     const tried = wrongCodes.get(address) ?? new Set();
     if (tried.size >= perMinute) {
-      throw new Refusal(
+      throw new RoomException(
         'too-fast',
         'Too many wrong codes have come from your address. Wait a minute, and try again.',
       );

@@ -1,7 +1,7 @@
 import { Client } from '@colyseus/sdk';
 import { vi } from 'vitest';
-import { createSession } from '../client/session';
-import { PROTOCOL } from '../protocol/messages';
+import { createRoomSession } from '../client/room-session';
+import { PROTOCOL_VERSION } from '../protocol/messages';
 import { createSnakeServer } from '../server';
 
 /** Red runs into the wall on the fourth tick, unless it turns. */
@@ -28,7 +28,7 @@ export async function startServer({ onTestFinished }, options = {}) {
 
 /** Our own client, once it is in a room or has been refused. */
 export async function connectPlayer({ onTestFinished }, options) {
-  const session = createSession();
+  const session = createRoomSession();
   session.configure({ name: 'Red', ...options });
   onTestFinished(session.stop);
   const view = session.store.getState;
@@ -37,12 +37,12 @@ export async function connectPlayer({ onTestFinished }, options) {
 }
 
 export async function startGame(...players) {
-  const last = players[0].view().shown?.number ?? 0;
+  const last = players[0].view().game?.number ?? 0;
   for (const player of players) player.setReady(true);
-  await waitUntil(() => players.every(({ view }) => view().shown?.number === last + 1));
+  await waitUntil(() => players.every(({ view }) => view().game?.number === last + 1));
 }
 
-const GREETING = { protocol: PROTOCOL, name: 'Stranger', twists: { peaceful: 1 } };
+const GREETING = { protocol: PROTOCOL_VERSION, name: 'Stranger', twists: { peaceful: 1 } };
 
 /** A client that sends whatever a test wants, and keeps what it hears. */
 export async function connectRawClient(url, code) {

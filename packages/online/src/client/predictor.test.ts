@@ -9,8 +9,8 @@ import { createRival } from '@snake/core/bots';
 import { playReplay } from '@snake/core/replay';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { startReferee } from '../server/referee';
-import { startFollower } from './follower';
+import { startGameRunner } from '../server/game-runner';
+import { startPredictor } from './predictor';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -24,7 +24,7 @@ function play(rules, { lagMs = 75, people = 2, loses = () => false } = {}) {
   const state = createGame({ seed: 1, speed: { tickMs: TICK }, ...rules });
   const count = rules.snakes.length ?? rules.snakes;
   const late = (deliver, message) => setTimeout(deliver, lagMs, structuredClone(message));
-  const referee = startReferee({
+  const referee = startGameRunner({
     engine,
     number: 1,
     state,
@@ -43,12 +43,12 @@ function play(rules, { lagMs = 75, people = 2, loses = () => false } = {}) {
     const client = { player, shown: [], syncs: 0, state: () => client.shown.at(-1).state };
     const server = {
       turn: (turn) => referee.turn(player, ...turn),
-      sync: () => (client.syncs++, late(follow, referee.describe())),
+      sync: () => (client.syncs++, late(follow, referee.snapshot())),
     };
     function follow(match) {
-      client.follower = startFollower({
+      client.follower = startPredictor({
         engine,
-        match,
+        snapshot: match,
         player,
         serverTime: () => performance.now(),
         send: (type, message) => late(server[type], message),
@@ -56,10 +56,10 @@ function play(rules, { lagMs = 75, people = 2, loses = () => false } = {}) {
         onError: expect.unreachable,
       });
     }
-    follow(referee.describe());
+    follow(referee.snapshot());
     return client;
   });
-  return { referee, clients, turns: () => referee.describe().replay.turns };
+  return { referee, clients, turns: () => referee.snapshot().replay.turns };
 }
 
 test('the seconds are counted, and a turn that is made meanwhile is the first move', () => {
@@ -115,7 +115,7 @@ test.each([
   vi.advanceTimersByTime(COUNTDOWN + 2000);
   expect([clients[1].syncs, clients[1].state()]).toEqual([
     1,
-    playReplay(referee.describe().replay),
+    playReplay(referee.snapshot().replay),
   ]);
 });
 
@@ -139,7 +139,7 @@ test('whatever is pressed and when, no death is taken back, and all end on the s
     vi.runAllTimers();
 
     for (const { shown, state, syncs } of clients) {
-      expect([syncs, state()]).toEqual([0, playReplay(referee.describe().replay)]);
+      expect([syncs, state()]).toEqual([0, playReplay(referee.snapshot().replay)]);
       for (const player of [0, 1, 2, 3]) {
         const left = shown.map((one) => selectLives(one.state, player));
         expect(left).toEqual(left.toSorted((a, b) => b - a));

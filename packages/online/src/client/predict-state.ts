@@ -1,16 +1,23 @@
 import { directions, selectLives, type Engine, type GameState } from '@snake/core';
 import type { ReplayTurn } from '@snake/core/replay';
-import { askBots, hasEnded, nextTickMs, playersOf, playTick, steer } from '../game/play-tick';
-import { MAX_LEAD_TICKS } from '../protocol/limits';
-import type { Bots } from '../protocol/messages';
+import {
+  getBotTurns,
+  hasEnded,
+  nextTickMs,
+  playersOf,
+  playTick,
+  applyTurns,
+} from '../game/play-tick';
+import { MAX_PREDICTED_TICKS } from '../protocol/limits';
+import type { BotLevels } from '../protocol/messages';
 
 /** What a client knows beyond the last settled state. */
-export interface Outlook {
+export interface PredictionInput {
   engine: Engine;
-  settled: GameState;
+  confirmed: GameState;
   /** The turns that the server has told of, and then our own that it hasn't yet. */
   turns: readonly ReplayTurn[];
-  bots: Bots;
+  bots: BotLevels;
   /** Our own snake. */
   player: number | null;
 }
@@ -36,10 +43,10 @@ function dodge(
 }
 
 /** The likeliest next tick. There is none if it holds a death or the end: only the server says so. */
-function guessTick(outlook: Outlook, state: GameState): GameState | undefined {
-  const { engine, settled, bots, player } = outlook;
+function guessTick(input: PredictionInput, state: GameState): GameState | undefined {
+  const { engine, confirmed, bots, player } = input;
   // The bots' turns for the first open tick have come from the server.
-  let turns = [...outlook.turns, ...(state === settled ? [] : askBots(engine, state, bots))];
+  let turns = [...input.turns, ...(state === confirmed ? [] : getBotTurns(engine, state, bots))];
   let next = playTick(engine, state, turns);
 
   const others = findDying(state, next).filter((dying) => dying !== player);
@@ -49,13 +56,13 @@ function guessTick(outlook: Outlook, state: GameState): GameState | undefined {
 }
 
 /** The game as it most likely is at this game time, or as near to then as may be shown. */
-export function predict(outlook: Outlook, timeMs: number): GameState {
-  const { engine, settled, turns } = outlook;
-  let state = settled;
-  while (nextTickMs(state) <= timeMs && state.tick < settled.tick + MAX_LEAD_TICKS) {
-    const next = guessTick(outlook, state);
+export function predictState(input: PredictionInput, timeMs: number): GameState {
+  const { engine, confirmed, turns } = input;
+  let state = confirmed;
+  while (nextTickMs(state) <= timeMs && state.tick < confirmed.tick + MAX_PREDICTED_TICKS) {
+    const next = guessTick(input, state);
     if (!next) break;
     state = next;
   }
-  return steer(engine, state, turns);
+  return applyTurns(engine, state, turns);
 }

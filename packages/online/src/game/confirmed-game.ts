@@ -9,47 +9,47 @@ import {
 import { playTick } from './play-tick';
 
 /** What is final about a game. The server keeps one, and each client keeps a copy in step. */
-export interface Ledger {
+export interface ConfirmedGame {
   /** The last settled state. */
   readonly state: GameState;
   /** The turns for ticks that are yet to be settled, in the order in which they came. */
-  readonly waiting: readonly ReplayTurn[];
-  add(...turns: ReplayTurn[]): void;
+  readonly pendingTurns: readonly ReplayTurn[];
+  addTurns(...turns: ReplayTurn[]): void;
   /** Plays the next tick for good. */
-  settle(): void;
+  confirmTick(): void;
   replay(): Replay<string>;
 }
 
-export function createLedger(
+export function createConfirmedGame(
   engine: Engine,
   first: GameState,
   past: readonly ReplayTurn[] = [],
-): Ledger {
+): ConfirmedGame {
   const played = [...past];
   let state = first;
-  let waiting: ReplayTurn[] = [];
+  let pendingTurns: ReplayTurn[] = [];
   return {
     get state() {
       return state;
     },
-    get waiting() {
-      return waiting;
+    get pendingTurns() {
+      return pendingTurns;
     },
-    add: (...turns) => void waiting.push(...turns),
-    settle() {
+    addTurns: (...turns) => void pendingTurns.push(...turns),
+    confirmTick() {
       const { tick } = state;
-      state = playTick(engine, state, waiting);
-      played.push(...waiting.filter((turn) => turn[0] === tick));
-      waiting = waiting.filter((turn) => turn[0] > tick);
+      state = playTick(engine, state, pendingTurns);
+      played.push(...pendingTurns.filter((turn) => turn[0] === tick));
+      pendingTurns = pendingTurns.filter((turn) => turn[0] > tick);
     },
     replay: () => recordReplay(state, played),
   };
 }
 
-export function reopenLedger(engine: Engine, replay: Replay<string>): Ledger {
+export function restoreConfirmedGame(engine: Engine, replay: Replay<string>): ConfirmedGame {
   let state = openReplay(replay, engine);
   for (let next: GameState | null = state; next; next = stepReplay(replay, next, engine)) {
     state = next;
   }
-  return createLedger(engine, state, replay.turns);
+  return createConfirmedGame(engine, state, replay.turns);
 }

@@ -1,21 +1,21 @@
-import type { Send, ToServer } from '../protocol/messages';
+import type { Send, ClientMessages } from '../protocol/messages';
 
 /** Keeps a slider or a text field, which may change on every frame, within the server's limit. */
 const GAP_MS = 200;
 
-type Wishes = Pick<ToServer, 'ready' | 'name' | 'rules' | 'rivals'>;
+type Requests = Pick<ClientMessages, 'ready' | 'name' | 'rules' | 'rivals'>;
 
 /** Sends the latest message of each type, in order, as soon as the line is open. */
-export interface Outbox {
-  post: Send<Wishes>;
-  open(send: Send<ToServer>): void;
+export interface RequestQueue {
+  post: Send<Requests>;
+  open(send: Send<ClientMessages>): void;
   close(): void;
   clear(): void;
 }
 
-export function createOutbox(): Outbox {
-  const waiting = new Map<keyof Wishes, Wishes[keyof Wishes]>();
-  let send: Send<ToServer> | undefined;
+export function createRequestQueue(): RequestQueue {
+  const waiting = new Map<keyof Requests, Requests[keyof Requests]>();
+  let send: Send<ClientMessages> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function flush(): void {

@@ -3,32 +3,38 @@ import type { RivalLevel } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { MAX_RULES_LENGTH, RULES_TOO_LARGE } from '../protocol/limits';
-import { PROTOCOL, type Greeting, type Match, type Roster, type Terms } from '../protocol/messages';
-import { tidyCode } from '../protocol/room-code';
+import {
+  PROTOCOL_VERSION,
+  type ClientInfo,
+  type GameSnapshot,
+  type Roster,
+  type RoomSettings,
+} from '../protocol/messages';
+import { normalizeCode } from '../protocol/room-code';
 import type { RoomError } from '../protocol/room-error';
-import { startFollower, type Follower, type Shown } from './follower';
-import { openLine, type Line, type LineOptions } from './line';
+import { startPredictor, type Predictor, type DisplayedGame } from './predictor';
+import { openLine, type Line, type LineOptions } from './connection';
 import type { SnakeRoomOptions } from './options';
-import { createOutbox } from './outbox';
+import { createRequestQueue } from './request-queue';
 import { startServerClock, type ServerClock } from './server-clock';
 
 /** How the line to a room stands. */
-export type Connection = 'connecting' | 'open' | 'reconnecting' | 'closed';
+export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'closed';
 
 /** All that a client knows of its room. */
-export interface RoomView {
-  connection: Connection;
+export interface RoomState {
+  connection: ConnectionStatus;
   code: string | null;
   error: RoomError | null;
   you: number | null;
   roster: Roster | null;
   rules: GameOptions<string> | null;
-  shown: Shown | null;
+  game: DisplayedGame | null;
 }
 
 /** One client's stay in a room, with no React. Creating it has no side effects. */
-export interface Session {
-  store: StoreApi<RoomView>;
+export interface RoomSession {
+  store: StoreApi<RoomState>;
   /** Takes the newest options, and connects if they name another room. */
   configure(options: SnakeRoomOptions): void;
   retry(): void;
@@ -40,14 +46,14 @@ export interface Session {
   replay(): Replay<string> | null;
 }
 
-const CONNECTING: RoomView = {
+const CONNECTING: RoomState = {
   connection: 'connecting',
   code: null,
   error: null,
   you: null,
   roster: null,
   rules: null,
-  shown: null,
+  game: null,
 };
 
 const TOO_LARGE: RoomError = { code: 'too-large', message: RULES_TOO_LARGE };
@@ -61,33 +67,33 @@ const OUT_OF_STEP: RoomError = {
 /** After these the room may still be there, with friends in it. */
 const OUTLIVED: readonly string[] = ['server-down', 'server-full', 'too-fast'];
 
-function greetingOf({ name, engine = defaultEngine }: SnakeRoomOptions): Greeting {
+function greetingOf({ name, engine = defaultEngine }: SnakeRoomOptions): ClientInfo {
   const twists = Object.fromEntries(engine.twists.map((twist) => [twist.name, twist.version]));
-  return { protocol: PROTOCOL, name, twists };
+  return { protocol: PROTOCOL_VERSION, name, twists };
 }
 
-function termsOf({ rules = {}, rivals = null }: SnakeRoomOptions): Terms {
+function termsOf({ rules = {}, rivals = null }: SnakeRoomOptions): RoomSettings {
   return { rules: JSON.stringify(rules), rivals };
 }
 
 function codeOf({ code }: SnakeRoomOptions): string | undefined {
-  return typeof code === 'string' ? tidyCode(code) : undefined;
+  return typeof code === 'string' ? normalizeCode(code) : undefined;
 }
 
-export function createSession(): Session {
+export function createRoomSession(): RoomSession {
   const store = createStore(() => CONNECTING);
-  const outbox = createOutbox();
+  const outbox = createRequestQueue();
   let options: SnakeRoomOptions;
   let line: Line | undefined;
   /** The room that was last asked for or entered. */
   let lastCode: string | undefined;
   let clock: ServerClock | undefined;
-  let follower: Follower | undefined;
+  let predictor: Predictor | undefined;
 
   function suspend(): void {
     outbox.close();
     clock?.stop();
-    follower?.stop();
+    predictor?.stop();
   }
 
   function leave(): void {
@@ -106,24 +112,24 @@ export function createSession(): Session {
     close(OUT_OF_STEP);
   }
 
-  function follow(match: Match): void {
+  function follow(match: GameSnapshot): void {
     const { you } = store.getState();
-    const player = match.entrants.findIndex((entrant) => entrant?.id === you);
-    follower?.stop();
+    const player = match.participants.findIndex((entrant) => entrant?.id === you);
+    predictor?.stop();
     try {
-      follower = startFollower({
+      predictor = startPredictor({
         engine: options.engine ?? defaultEngine,
-        match,
+        snapshot: match,
         player: player < 0 ? null : player,
         serverTime: () => clock?.now(),
         send: line!.send,
-        show: (shown) => store.setState({ shown }),
+        show: (game) => store.setState({ game }),
         onError: fail,
       });
     } catch (error) {
       return fail(error);
     }
-    if (!follower) close(OUT_OF_STEP);
+    if (!predictor) close(OUT_OF_STEP);
   }
 
   const handlers: LineOptions['handlers'] = {
@@ -132,20 +138,20 @@ export function createSession(): Session {
     rules: (rules) => store.setState({ rules }),
     refused: (error) => store.setState({ error }),
     match: follow,
-    turn: (turn) => follower?.handlers.turn(turn),
-    tick: (tick) => follower?.handlers.tick(tick),
-    bots: (bots) => follower?.handlers.bots(bots),
-    end: (end) => follower?.handlers.end(end),
+    turn: (turn) => predictor?.handlers.turn(turn),
+    tick: (tick) => predictor?.handlers.tick(tick),
+    bots: (bots) => predictor?.handlers.bots(bots),
+    end: (end) => predictor?.handlers.end(end),
     pong(pong) {
       clock?.hear(pong);
-      follower?.nudge();
+      predictor?.resume();
     },
   };
 
   function connect(wanted = codeOf(options)): void {
     if (line) leave();
     lastCode = wanted;
-    follower = undefined;
+    predictor = undefined;
     store.setState(CONNECTING);
     line = openLine({
       url: options.url,
@@ -214,7 +220,7 @@ export function createSession(): Session {
     setReady: (isReady) => outbox.post('ready', isReady),
     setRules,
     setRivals: (rivals) => outbox.post('rivals', rivals),
-    turn: (direction) => follower?.turn(direction),
-    replay: () => follower?.replay() ?? null,
+    turn: (direction) => predictor?.turn(direction),
+    replay: () => predictor?.replay() ?? null,
   };
 }

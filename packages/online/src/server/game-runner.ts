@@ -8,11 +8,17 @@ import {
 } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
 import type { ReplayTurn } from '@snake/core/replay';
-import { hashOf } from '../game/hash';
-import { createLedger } from '../game/ledger';
-import { askBots, hasEnded, nextTickMs, playersOf } from '../game/play-tick';
-import { MAX_LEAD_TICKS } from '../protocol/limits';
-import type { End, Entrant, Match, Send, ToClient } from '../protocol/messages';
+import { hashState } from '../game/hash-state';
+import { createConfirmedGame } from '../game/confirmed-game';
+import { getBotTurns, hasEnded, nextTickMs, playersOf } from '../game/play-tick';
+import { MAX_PREDICTED_TICKS } from '../protocol/limits';
+import type {
+  GameEnd,
+  Participant,
+  GameSnapshot,
+  Send,
+  ServerMessages,
+} from '../protocol/messages';
 
 const COUNTDOWN_MS = 3000;
 /** The bot that steers for someone who is away. */
@@ -20,24 +26,24 @@ const STAND_IN: RivalLevel = 'normal';
 /** Someone who comes back has this long to find their snake, unless they turn it sooner. */
 const HAND_BACK_MS = 2000;
 
-export interface RefereeOptions {
+export interface GameRunnerOptions {
   engine: Engine;
   number: number;
   state: GameState;
-  entrants: Entrant[];
+  entrants: Participant[];
   rivals: RivalLevel | null;
   /** How long after a tick falls due its turns may still come in. */
   graceMs(): number;
-  broadcast: Send<ToClient>;
-  onEnd(end: End): void;
+  broadcast: Send<ServerMessages>;
+  onEnd(end: GameEnd): void;
   /** A twist threw, and the game can't go on. */
   onError(error: unknown): void;
 }
 
 /** Runs one game. Its functions take people by their id, and ignore anyone who has no snake. */
-export interface Referee {
+export interface GameRunner {
   readonly isOver: boolean;
-  describe(): Match;
+  snapshot(): GameSnapshot;
   turn(id: number, tick: number, direction: Direction): void;
   standIn(id: number): void;
   handBack(id: number): void;
@@ -54,14 +60,14 @@ function leaderOf(state: GameState): number | null {
   return leaders.length === 1 ? leaders[0]! : null;
 }
 
-export function startReferee(options: RefereeOptions): Referee {
+export function startGameRunner(options: GameRunnerOptions): GameRunner {
   const { engine, number, entrants, broadcast } = options;
-  const ledger = createLedger(engine, options.state);
+  const ledger = createConfirmedGame(engine, options.state);
   const startAt = performance.now() + COUNTDOWN_MS;
   const bots = entrants.map((entrant) => (entrant ? null : options.rivals));
   const people = new Map(entrants.flatMap((one, player) => (one ? [[one.id, player]] : [])));
   const handBackAt = new Map<number, number>();
-  let end: End | null = null;
+  let end: GameEnd | null = null;
   let timer: ReturnType<typeof setTimeout>;
 
   function setBot(player: number | undefined, level: RivalLevel | null): void {
@@ -73,23 +79,23 @@ export function startReferee(options: RefereeOptions): Referee {
   }
 
   /** Nobody is kept waiting while bots play on. */
-  function judge({ state } = ledger): End | null {
+  function judge({ state } = ledger): GameEnd | null {
     if (hasEnded(state)) return { winner: selectWinner(state) };
     const hasPeople = [...people.values()].some((player) => selectLives(state, player));
     return hasPeople ? null : { winner: leaderOf(state) };
   }
 
   function letBotsTurn(): ReplayTurn[] {
-    const turns = end ? [] : askBots(engine, ledger.state, bots);
-    ledger.add(...turns);
+    const turns = end ? [] : getBotTurns(engine, ledger.state, bots);
+    ledger.addTurns(...turns);
     return turns;
   }
 
   function settle(): void {
     for (const [player, time] of handBackAt) if (time <= performance.now()) setBot(player, null);
-    ledger.settle();
+    ledger.confirmTick();
     end = judge();
-    broadcast('tick', [ledger.state.tick, hashOf(ledger.state), letBotsTurn()]);
+    broadcast('tick', [ledger.state.tick, hashState(ledger.state), letBotsTurn()]);
     if (!end) return wait();
     broadcast('end', end);
     options.onEnd(end);
@@ -115,14 +121,14 @@ export function startReferee(options: RefereeOptions): Referee {
     get isOver() {
       return end !== null;
     },
-    describe: () => ({
+    snapshot: () => ({
       number,
-      entrants,
+      participants: entrants,
       bots,
       startAt,
       replay: ledger.replay(),
-      hash: hashOf(ledger.state),
-      waiting: [...ledger.waiting],
+      hash: hashState(ledger.state),
+      pendingTurns: [...ledger.pendingTurns],
       end,
     }),
     turn(id, tick, direction) {
@@ -131,8 +137,8 @@ export function startReferee(options: RefereeOptions): Referee {
       setBot(player, null);
       // A turn that is too late for its tick counts for the first that is still open.
       const open = ledger.state.tick;
-      const counted = Math.min(Math.max(tick, open), open + MAX_LEAD_TICKS);
-      ledger.add([counted, direction, player]);
+      const counted = Math.min(Math.max(tick, open), open + MAX_PREDICTED_TICKS);
+      ledger.addTurns([counted, direction, player]);
       broadcast('turn', [counted, direction, player]);
     },
     standIn: (id) => setBot(people.get(id), STAND_IN),

@@ -1,59 +1,66 @@
 import type { Direction, Engine, GameState } from '@snake/core';
 import type { Replay, ReplayTurn } from '@snake/core/replay';
-import { hashOf } from '../game/hash';
-import { reopenLedger } from '../game/ledger';
+import { hashState } from '../game/hash-state';
+import { restoreConfirmedGame } from '../game/confirmed-game';
 import { hasEnded, nextTickMs } from '../game/play-tick';
-import type { End, Handlers, Match, Send, ToClient, ToServer } from '../protocol/messages';
-import { predict } from './predict';
+import type {
+  GameEnd,
+  Handlers,
+  GameSnapshot,
+  Send,
+  ServerMessages,
+  ClientMessages,
+} from '../protocol/messages';
+import { predictState } from './predict-state';
 
 const SECOND_MS = 1000;
 /** On a line that has stalled, more would arrive in a burst that the server refuses. */
 const MAX_UNCONFIRMED = 12;
 
 /** A game as a screen shows it. */
-export interface Shown extends Pick<Match, 'number' | 'entrants'> {
+export interface DisplayedGame extends Pick<GameSnapshot, 'number' | 'participants'> {
   state: GameState;
   /** The snake that is steered here. */
   player: number | null;
   /** The seconds left before it starts. */
   count: number;
-  end: (End & { replay: Replay<string> }) | null;
+  end: (GameEnd & { replay: Replay<string> }) | null;
 }
 
-export interface FollowerOptions {
+export interface PredictorOptions {
   engine: Engine;
-  match: Match;
+  snapshot: GameSnapshot;
   player: number | null;
   serverTime(): number | undefined;
-  send: Send<ToServer>;
-  show(shown: Shown): void;
+  send: Send<ClientMessages>;
+  show(shown: DisplayedGame): void;
   /** A twist threw, and the game can't be followed. */
   onError(error: unknown): void;
 }
 
 /** Follows one game from where a `Match` leaves off. If it falls out of step, it asks for another. */
-export interface Follower {
-  handlers: Pick<Handlers<ToClient>, 'turn' | 'tick' | 'bots' | 'end'>;
+export interface Predictor {
+  handlers: Pick<Handlers<ServerMessages>, 'turn' | 'tick' | 'bots' | 'end'>;
   turn(direction: Direction): void;
   /** Moves on, if it was waiting for something that may now have come. */
-  nudge(): void;
+  resume(): void;
   replay(): Replay<string>;
   stop(): void;
 }
 
 /** There is none if this engine doesn't play the game as the server's does. */
-export function startFollower(options: FollowerOptions): Follower | undefined {
-  const { engine, match, player, serverTime, send } = options;
-  const ledger = reopenLedger(engine, match.replay);
-  if (hashOf(ledger.state) !== match.hash) return;
-  ledger.add(...match.waiting);
+export function startPredictor(options: PredictorOptions): Predictor | undefined {
+  const { engine, snapshot, player, serverTime, send } = options;
+  const confirmed = restoreConfirmedGame(engine, snapshot.replay);
+  if (hashState(confirmed.state) !== snapshot.hash) return;
+  confirmed.addTurns(...snapshot.pendingTurns);
 
   const unconfirmed: ReplayTurn[] = [];
-  let { bots } = match;
-  let shown: Shown = {
-    number: match.number,
-    entrants: match.entrants,
-    state: ledger.state,
+  let { bots } = snapshot;
+  let shown: DisplayedGame = {
+    number: snapshot.number,
+    participants: snapshot.participants,
+    state: confirmed.state,
     player,
     count: 0,
     end: null,
@@ -61,7 +68,7 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
 
-  function show(changes: Partial<Shown>): void {
+  function show(changes: Partial<DisplayedGame>): void {
     shown = { ...shown, ...changes };
     options.show(shown);
   }
@@ -83,14 +90,20 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
   }
 
   function guess(timeMs: number): GameState {
-    const settled = ledger.state;
+    const settled = confirmed.state;
     const own = unconfirmed.map(([tick, ...turn]): ReplayTurn => [
       Math.max(tick, settled.tick),
       ...turn,
     ]);
     const others = bots.map((bot, snake) => (snake === player && own.length ? null : bot));
-    return predict(
-      { engine, settled, turns: [...ledger.waiting, ...own], bots: others, player },
+    return predictState(
+      {
+        engine,
+        confirmed: settled,
+        turns: [...confirmed.pendingTurns, ...own],
+        bots: others,
+        player,
+      },
       timeMs,
     );
   }
@@ -99,9 +112,9 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
   function advance(): void {
     timer = undefined;
     const now = serverTime();
-    if (now === undefined || hasEnded(ledger.state)) return;
-    const timeMs = now - match.startAt;
-    if (timeMs < 0 && ledger.state.status === 'ready') {
+    if (now === undefined || hasEnded(confirmed.state)) return;
+    const timeMs = now - snapshot.startAt;
+    if (timeMs < 0 && confirmed.state.status === 'ready') {
       timer = setTimeout(guarded(advance), -timeMs % SECOND_MS);
       return show({ count: Math.ceil(-timeMs / SECOND_MS) });
     }
@@ -112,20 +125,20 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
     if (state.tick > shown.state.tick || shown.state.status === 'ready') show({ state, count: 0 });
   }
 
-  function nudge(): void {
+  function resume(): void {
     if (!isStopped && timer === undefined) guarded(advance)();
   }
 
-  function finish(end: End): void {
+  function finish(end: GameEnd): void {
     stop();
-    show({ state: ledger.state, count: 0, end: { ...end, replay: ledger.replay() } });
+    show({ state: confirmed.state, count: 0, end: { ...end, replay: confirmed.replay() } });
   }
 
-  function settle([tick, hash, botTurns]: ToClient['tick']): void {
+  function settle([tick, hash, botTurns]: ServerMessages['tick']): void {
     if (isStopped) return;
-    ledger.settle();
-    ledger.add(...botTurns);
-    if (ledger.state.tick === tick && hashOf(ledger.state) === hash) return nudge();
+    confirmed.confirmTick();
+    confirmed.addTurns(...botTurns);
+    if (confirmed.state.tick === tick && hashState(confirmed.state) === hash) return resume();
     stop();
     send('sync', null);
   }
@@ -140,26 +153,26 @@ export function startFollower(options: FollowerOptions): Follower | undefined {
     unconfirmed.push([state.tick, direction, player]);
     send('turn', [state.tick, direction]);
     if (!isCounting) show({ state });
-    nudge();
+    resume();
   }
 
-  if (match.end) finish(match.end);
+  if (snapshot.end) finish(snapshot.end);
   else show({});
-  nudge();
+  resume();
   return {
     handlers: {
-      turn(confirmed) {
-        ledger.add(confirmed);
-        if (confirmed[2] === player) unconfirmed.shift();
-        nudge();
+      turn(accepted) {
+        confirmed.addTurns(accepted);
+        if (accepted[2] === player) unconfirmed.shift();
+        resume();
       },
       tick: guarded(settle),
       bots: (next) => (bots = next),
       end: (end) => isStopped || finish(end),
     },
     turn,
-    nudge,
-    replay: ledger.replay,
+    resume,
+    replay: confirmed.replay,
     stop,
   };
 }

@@ -1,26 +1,26 @@
 import { Client, type Room } from '@colyseus/sdk';
-import { ENTRY_MS } from '../protocol/limits';
-import type { Greeting, Terms } from '../protocol/messages';
+import { JOIN_TIMEOUT_MS } from '../protocol/limits';
+import type { ClientInfo, RoomSettings } from '../protocol/messages';
 import { CODE_PATTERN, NO_SUCH_ROOM } from '../protocol/room-code';
-import { Refusal, type RoomError } from '../protocol/room-error';
+import { RoomException, type RoomError } from '../protocol/room-error';
 
-/** The ways into a room. Each fails with a `Refusal`. */
+/** The ways into a room. Each fails with a `RoomException`. */
 export interface Door {
-  make(greeting: Greeting, terms: Terms): Promise<Room>;
-  join(code: string, greeting: Greeting): Promise<Room>;
+  make(greeting: ClientInfo, terms: RoomSettings): Promise<Room>;
+  join(code: string, greeting: ClientInfo): Promise<Room>;
   comeBack(token: string): Promise<Room>;
 }
 
 /** The server words its refusals as JSON. Anything else means that it wasn't reached. */
-function toRefusal({ message }: Error, url: string): Refusal {
+function toRefusal({ message }: Error, url: string): RoomException {
   if (!message?.startsWith('{"code":')) {
-    return new Refusal(
+    return new RoomException(
       'server-down',
       `No room server answers at ${url}. Check your connection, and try again.`,
     );
   }
   const error: RoomError = JSON.parse(message);
-  return new Refusal(error.code, error.message);
+  return new RoomException(error.code, error.message);
 }
 
 export function createDoor(url: string): Door {
@@ -37,7 +37,7 @@ export function createDoor(url: string): Door {
         timer = setTimeout(() => {
           reject(new Error('No answer'));
           entering.then((late) => late.leave(), reject);
-        }, ENTRY_MS);
+        }, JOIN_TIMEOUT_MS);
       });
     } catch (error) {
       throw toRefusal(error as Error, url);
@@ -49,7 +49,7 @@ export function createDoor(url: string): Door {
   return {
     make: (greeting, terms) => enter((client) => client.create('snake', { ...greeting, ...terms })),
     async join(code, greeting) {
-      if (!CODE_PATTERN.test(code)) throw new Refusal('no-such-room', NO_SUCH_ROOM);
+      if (!CODE_PATTERN.test(code)) throw new RoomException('no-such-room', NO_SUCH_ROOM);
       return enter((client) => client.joinById(code, greeting));
     },
     comeBack: (token) => enter((client) => client.reconnect(token)),

@@ -1,8 +1,15 @@
 import { CloseCode, type Room } from '@colyseus/sdk';
 import { SEAT_KEPT_MS } from '../protocol/limits';
-import type { Greeting, Handlers, Send, Terms, ToClient, ToServer } from '../protocol/messages';
-import { Refusal, type RoomError } from '../protocol/room-error';
-import { createDoor } from './door';
+import type {
+  ClientInfo,
+  Handlers,
+  Send,
+  RoomSettings,
+  ServerMessages,
+  ClientMessages,
+} from '../protocol/messages';
+import { RoomException, type RoomError } from '../protocol/room-error';
+import { createDoor } from './room-client';
 import { createSeatMemory } from './seat-memory';
 
 const RETRY_MS = 1000;
@@ -12,9 +19,9 @@ export interface LineOptions {
   url: string;
   /** Without one, a room is made. */
   code: string | undefined;
-  greeting(): Greeting;
-  terms(): Terms;
-  handlers: Omit<Handlers<ToClient>, 'closed'>;
+  greeting(): ClientInfo;
+  terms(): RoomSettings;
+  handlers: Omit<Handlers<ServerMessages>, 'closed'>;
   onOpen(code: string): void;
   onDrop(): void;
   onClose(error: RoomError): void;
@@ -22,7 +29,7 @@ export interface LineOptions {
 
 /** A connection to one room, which mends itself. What is sent while it is down is lost. */
 export interface Line {
-  send: Send<ToServer>;
+  send: Send<ClientMessages>;
   /** Gives up on a socket that has gone silent, and opens another. */
   redial(): void;
   /** Gives up the seat. */
@@ -30,7 +37,7 @@ export interface Line {
 }
 
 /** For a way in that has another behind it. */
-function unlessNoRoom(refusal: Refusal): undefined {
+function unlessNoRoom(refusal: RoomException): undefined {
   if (refusal.reason !== 'no-such-room') throw refusal;
 }
 
@@ -56,7 +63,7 @@ export function openLine(options: LineOptions): Line {
   }
 
   function dial(giveUpAt = 0): void {
-    enter().then(adopt, (refusal: Refusal) => {
+    enter().then(adopt, (refusal: RoomException) => {
       if (hasLeft) return;
       if (PASSING.includes(refusal.reason) && performance.now() < giveUpAt) {
         timer = setTimeout(() => dial(giveUpAt), RETRY_MS);

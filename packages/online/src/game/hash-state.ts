@@ -15,7 +15,7 @@ const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
 /** It reads through selectors alone, so releases whose private fields differ still agree on it. */
-export function hashOf(state: GameState): number {
+export function hashState(state: GameState): number {
   const text = JSON.stringify([
     state.tick,
     selectTimeMs(state),

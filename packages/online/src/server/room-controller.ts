@@ -1,18 +1,18 @@
 import type { Engine } from '@snake/core';
 import { MAX_MEMBERS } from '../protocol/limits';
 import type {
-  Entrant,
-  Greeting,
+  Participant,
+  ClientInfo,
   Handlers,
-  Person,
+  Member,
   Send,
-  ToClient,
-  ToServer,
+  ServerMessages,
+  ClientMessages,
 } from '../protocol/messages';
-import { Refusal } from '../protocol/room-error';
+import { RoomException } from '../protocol/room-error';
 import type { Lobby } from './lobby';
-import { startReferee, type Referee } from './referee';
-import { findOtherTwist, openGame, readRules } from './rules';
+import { startGameRunner, type GameRunner } from './game-runner';
+import { findMismatchedTwist, openGame, readRules } from './rules';
 import { readName } from './schemas';
 
 /** A tick waits for half of the slowest player's round trip, and this much more for jitter. */
@@ -22,23 +22,23 @@ const MAX_GRACE_MS = 250;
 
 /** A person, and what the server knows of their client. */
 export interface Guest {
-  person: Person;
-  twists: Greeting['twists'];
+  person: Member;
+  twists: ClientInfo['twists'];
   roundTripMs: number;
-  send: Send<ToClient>;
+  send: Send<ServerMessages>;
 }
 
 /** What happens in a room, with no word of how its messages travel. */
-export class Table {
+export class RoomController {
   private readonly guests = new Set<Guest>();
-  private referee: Referee | undefined;
-  private entrants: Entrant[] = [];
+  private referee: GameRunner | undefined;
+  private entrants: Participant[] = [];
   private games = 0;
 
   constructor(
     private readonly engine: Engine,
     private readonly lobby: Lobby,
-    private readonly broadcast: Send<ToClient>,
+    private readonly broadcast: Send<ServerMessages>,
     private readonly onError: (error: unknown) => void,
   ) {}
 
@@ -46,15 +46,15 @@ export class Table {
     return this.referee?.isOver === false;
   }
 
-  admit({ name, twists }: Greeting, send: Guest['send']): Guest {
+  admit({ name, twists }: ClientInfo, send: Guest['send']): Guest {
     if (this.guests.size >= MAX_MEMBERS) {
       const message = `This room is full: it holds ${MAX_MEMBERS} people. Try later, or make a new room.`;
-      throw new Refusal('room-full', message);
+      throw new RoomException('room-full', message);
     }
-    const twist = findOtherTwist(this.engine, this.lobby.rules, twists);
+    const twist = findMismatchedTwist(this.engine, this.lobby.rules, twists);
     if (twist) {
       const message = `This room plays the twist "${twist}", which this page lacks or has in another version. Reload it, or open the maker's link.`;
-      throw new Refusal('other-twists', message);
+      throw new RoomException('other-twists', message);
     }
     const guest = { person: this.lobby.add(readName(name)), twists, roundTripMs: 0, send };
     this.guests.add(guest);
@@ -88,8 +88,8 @@ export class Table {
     this.referee?.stop();
   }
 
-  /** What each of a guest's messages does. One that isn't allowed throws a `Refusal`. */
-  handlersFor(guest: Guest): Handlers<ToServer> {
+  /** What each of a guest's messages does. One that isn't allowed throws a `RoomException`. */
+  handlersFor(guest: Guest): Handlers<ClientMessages> {
     const { lobby } = this;
     const { person } = guest;
     return {
@@ -114,7 +114,7 @@ export class Table {
 
   private changeTerms({ person }: Guest, change: () => void): void {
     if (person !== this.lobby.maker) {
-      throw new Refusal('not-maker', `Only ${this.lobby.maker!.name} can change the rules.`);
+      throw new RoomException('not-maker', `Only ${this.lobby.maker!.name} can change the rules.`);
     }
     change();
     this.lobby.unreadyAll();
@@ -124,10 +124,10 @@ export class Table {
   private setRules(text: string): void {
     const rules = readRules(this.engine, text);
     for (const { person, twists } of this.guests) {
-      const twist = findOtherTwist(this.engine, rules, twists);
+      const twist = findMismatchedTwist(this.engine, rules, twists);
       if (!twist) continue;
       const message = `${person.name}'s page lacks the twist "${twist}", or has another version. Leave it out.`;
-      throw new Refusal('other-twists', message);
+      throw new RoomException('other-twists', message);
     }
     this.lobby.rules = rules;
     this.broadcast('rules', rules);
@@ -138,9 +138,10 @@ export class Table {
   }
 
   private sendMatch({ send, twists }: Guest): void {
-    const match = this.referee?.describe();
+    const match = this.referee?.snapshot();
     // The rules may have changed since this game began, and let in a page that can't play it.
-    if (match && !findOtherTwist(this.engine, match.replay.options, twists)) send('match', match);
+    if (match && !findMismatchedTwist(this.engine, match.replay.options, twists))
+      send('match', match);
   }
 
   private graceMs(): number {
@@ -157,12 +158,12 @@ export class Table {
     this.broadcast('roster', this.lobby.roster());
   }
 
-  private begin(entrants: Entrant[]): void {
+  private begin(entrants: Participant[]): void {
     const { engine, lobby, broadcast, onError } = this;
     lobby.begin();
     this.entrants = entrants;
     try {
-      this.referee = startReferee({
+      this.referee = startGameRunner({
         engine,
         number: ++this.games,
         state: openGame(engine, lobby.rules, entrants.length),
@@ -176,10 +177,10 @@ export class Table {
         },
         onError,
       });
-      broadcast('match', this.referee.describe());
+      broadcast('match', this.referee.snapshot());
     } catch (error) {
       // Rules that fitted one seed's maze may not fit another's.
-      if (error instanceof Refusal) broadcast('refused', error.toJSON());
+      if (error instanceof RoomException) broadcast('refused', error.toJSON());
       else onError(error);
     }
   }
