@@ -18,6 +18,15 @@ export const FixedCells: Story = { args: { cellSize: 14 } };
 /** Cells stay square when the height is the tighter limit. */
 export const LimitedHeight: Story = { args: { style: { maxHeight: 260 } } };
 
+/** With `fill`, the board chooses `cols` and `rows` to cover its space. */
+export const Fill: Story = { args: { fill: true, cellSize: 24, style: { height: 320 } } };
+
+/** `names` replaces the players' numbers in the bar, the result and speech. */
+export const Names: Story = { args: { snakes: 2, names: ['Ada', 'Bo'] } };
+
+/** With `food.replace` off, the game ends with the last food. */
+export const EatItAll: Story = { args: { food: { count: 5, replace: false } } };
+
 /** Sound begins after the first gesture, and comes with a mute button. */
 export const Sound: Story = { args: { sound: true } };
 

@@ -17,9 +17,10 @@ export const Default: Story = {
   },
 };
 
-/** A replay holds every player's turns, and the twists. */
+/** A replay holds every player's turns, and the twists. The names are yours to give. */
 export const Duel: Story = {
   args: {
+    names: ['Ada', 'Bo'],
     replay: playGame({
       options: { seed: 1, snakes: 2, twists: ['bricks', 'bonus'], goal: 20 },
       bots: [createRival(), createRival()],

@@ -56,10 +56,16 @@ export default function FiveLevels(): ReactElement {
     if (status === 'won') setNext(isLast ? FIRST : { level: level + 1, score, length });
   }
 
+  // A restart leaves a ready board. Starting it here makes one key enough to go on.
+  function begin(): void {
+    setLevel(next.level);
+    game.start();
+  }
+
   const game = useSnakeGame({
     ...rulesFor(next),
     onGameOver: carry,
-    onStatusChange: (status) => status === 'ready' && setLevel(next.level),
+    onStatusChange: (status) => status === 'ready' && begin(),
   });
   const goOn = isLast ? 'Start over' : 'Next level';
   const labels = {

@@ -1,99 +1,32 @@
-import { directions, type Status } from '@snake/core';
 import { createPathfinder } from '@snake/core/bots';
-import { defaultKeys, SnakeBoard, SnakeField, useSnakeGame, type Theme } from '@snake/react';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import './hero-background.css';
+import { SnakeBoard, SnakeField, useSnakeGame, type Theme } from '@snake/react';
+import { useEffect, type ReactElement } from 'react';
 
-const CELL_PIXELS = 32;
 const bots = [createPathfinder()];
-const theme: Theme = {
-  base: 'night',
-  frame: false,
-  colors: { background: 'transparent', checker: 'transparent' },
-};
-
-const HINTS = {
-  watching: 'Something to do while you make up your mind.',
-  invited: 'Press an arrow key or swipe to take over.',
-  playing: 'Space hands it back.',
-};
-
-function countCells(pixels: number): number {
-  return Math.max(8, Math.round(pixels / CELL_PIXELS));
-}
+const theme: Theme = { base: 'night', frame: false };
 
 export default function HeroBackground(): ReactElement {
-  const [phase, setPhase] = useState<keyof typeof HINTS>('watching');
-  const [{ cols, rows }, setSize] = useState({ cols: 40, rows: 22 });
-  const hero = useRef<HTMLElement>(null);
-  const board = useRef<HTMLDivElement>(null);
-  const game = useSnakeGame({
-    cols,
-    rows,
-    wrap: true,
-    food: { count: 5 },
-    bots: phase === 'playing' ? [] : bots,
-    onStatusChange: handBack,
-  });
-  const { dispatch } = game;
+  const game = useSnakeGame({ bots, wrap: true, onGameOver: () => game.restart() });
+  const { status, start, pause, resume } = game;
 
-  // The grid has the hero's shape, so square cells fill it.
+  // It plays one game after another, and stands still for people who ask for reduced motion.
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { width, height } = entry!.contentRect;
-      setSize({ cols: countCells(width), rows: countCells(height) });
-    });
-    observer.observe(hero.current!);
-    return () => observer.disconnect();
-  }, []);
-
-  // Unlike `restart` and `start`, `dispatch` leaves the focus where it is.
-  useEffect(() => {
-    dispatch({ type: 'restart' });
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) dispatch({ type: 'start' });
-  }, [dispatch, cols, rows]);
-
-  function handBack(status: Status): void {
-    if (status === 'ready' || status === 'playing') return;
-    if (phase === 'playing') setPhase('watching');
-    dispatch({ type: status === 'paused' ? 'resume' : 'restart' });
-    dispatch({ type: 'start' });
-  }
-
-  function invite(): void {
-    setPhase('invited');
-    board.current!.focus({ preventScroll: true });
-  }
-
-  function takeOver(event: KeyboardEvent): void {
-    const sets = defaultKeys.slice(0, 2);
-    const direction = directions.find((way) => sets.some((keys) => keys[way].includes(event.code)));
-    if (phase !== 'invited' || !direction) return;
-    event.preventDefault();
-    setPhase('playing');
-    game.turn(direction);
-  }
+    const reduced = matchMedia('(prefers-reduced-motion: reduce)');
+    const update = (): void =>
+      reduced.matches ? pause() : status === 'ready' ? start() : resume();
+    update();
+    reduced.addEventListener('change', update);
+    return () => reduced.removeEventListener('change', update);
+  }, [status, start, pause, resume]);
 
   return (
-    <section ref={hero} className="hero" data-phase={phase}>
-      <SnakeBoard
-        ref={board}
-        game={game}
-        theme={theme}
-        unstyled
-        className="hero-board"
-        locked={phase === 'watching'}
-        aria-hidden={phase === 'watching'}
-        onKeyDown={takeOver}
-        onPointerDown={() => phase === 'invited' && setPhase('playing')}
-      >
+    <section style={{ position: 'relative', height: 480, font: 'bold 20px system-ui' }}>
+      <SnakeBoard game={game} theme={theme} fill locked aria-hidden>
         <SnakeField />
       </SnakeBoard>
-      <div className="hero-words">
-        <h1>Ship something playful</h1>
-        <p>{phase === 'playing' ? `Score ${game.score}. ${HINTS.playing}` : HINTS[phase]}</p>
-        {phase === 'watching' && <button onClick={invite}>Play</button>}
-      </div>
+      <h1 style={{ position: 'absolute', inset: '30% 5% auto', color: 'white' }}>
+        Ship something playful
+      </h1>
     </section>
   );
 }

@@ -10,6 +10,7 @@ import notFoundPage from './not-found-page?story';
 import ownRenderer from './own-renderer?story';
 import ownScoreBar from './own-score-bar?story';
 import reduxWithUndo from './redux-with-undo?story';
+import spellingGame from './spelling-game?story';
 import stateFromElsewhere from './state-from-elsewhere?story';
 import translatedLabels from './translated-labels?story';
 
@@ -32,14 +33,14 @@ export const NotFound = {
 /** Your pictures, font and screens round a one-minute game, whose score a server can check. */
 export const Coffee = { ...coffeeCampaign, name: 'A coffee campaign' };
 
-/** It plays itself and leaves the page alone, until a visitor chooses to play. */
+/** With `fill`, the board covers its container. It stands still for people who ask for reduced motion. */
 export const Hero = {
   ...heroBackground,
   parameters: {
     ...heroBackground.parameters,
     layout: 'fullscreen',
     width: 'none',
-    docs: { ...heroBackground.parameters!.docs, story: { inline: false, height: '420px' } },
+    docs: { ...heroBackground.parameters!.docs, story: { inline: false, height: '480px' } },
   },
   name: 'A hero background',
 };
@@ -50,7 +51,7 @@ export const Tailwind = { ...tailwindDialog, name: 'Tailwind in a dialog' };
 /** Five meals clear a level. The next begins with your score and your length. */
 export const FiveLevels = { ...fiveLevels, name: 'Five levels' };
 
-/** The hook gives you the figures and the controls. */
+/** The hook gives you the score and the controls. */
 export const ScoreBar = {
   ...ownScoreBar,
   name: 'Your own score bar and buttons',
@@ -64,6 +65,9 @@ export const Renderer = {
 
 /** A power-up of your own: its rule, its look and its spoken line. The first shield is straight ahead. */
 export const Shield = { ...shieldGame, name: 'Write a twist' };
+
+/** The word is a twist option, and each letter is a piece with its own traits. */
+export const Spelling = { ...spellingGame, name: 'A spelling game' };
 
 /** The rules are a plain reducer, so they need nothing from `@snake/react`. */
 export const CoreAlone = {

@@ -230,27 +230,19 @@ export const CoffeeCountsInAndEndsOnItsForm: StoryObj = {
   },
 };
 
-export const HeroFillsItsSpaceAndHandsOver: StoryObj = {
+export const HeroFillsItsSpaceAndLeavesThePageAlone: StoryObj = {
   render: Recipes.Hero.render,
-  async play({ canvas, canvasElement, userEvent }) {
+  async play({ canvasElement }) {
     const board = boardIn(canvasElement);
     const field = board.querySelector('canvas')!;
     await waitFor(() => {
       expect(field.offsetWidth).toBeGreaterThan(board.offsetWidth - 32);
-      expect(field.offsetHeight).toBeGreaterThan(innerHeight - 32);
+      expect(field.offsetHeight).toBeGreaterThan(480 - 32);
     });
     await expectStatus(canvasElement, 'playing');
     await expect(board).not.toHaveFocus();
     await expect(board).toHaveStyle({ touchAction: 'auto' });
     await expect(await fireEvent.keyDown(document.body, { code: 'ArrowDown' })).toBe(true);
-
-    await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
-    await expect(canvas.queryByText(/Space hands it back/)).toBeNull();
-    await userEvent.keyboard('{ArrowUp}');
-    await canvas.findByText(/Space hands it back/);
-    await userEvent.keyboard(' ');
-    await canvas.findByRole('button', { name: 'Play' });
-    await expectStatus(canvasElement, 'playing');
   },
 };
 

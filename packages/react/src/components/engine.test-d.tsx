@@ -13,7 +13,12 @@ import {
   type SnakeGameOptions,
 } from '../index';
 
-const combo = defineTwist({ name: 'acme/combo', version: 1, data: { streak: 0 } });
+const combo = defineTwist({
+  name: 'acme/combo',
+  version: 1,
+  data: { streak: 0 },
+  options: { max: 3 },
+});
 const engine = createEngine([combo]);
 const { encodeReplay, decodeReplay } = createReplays(engine);
 
@@ -32,6 +37,17 @@ export const boards = [
   <SnakeReplay engine={engine} replay={decodeReplay('')} />,
   // @ts-expect-error The name is misspelt.
   <SnakeBoard engine={engine} twists={['acme/cmbo']} />,
+  <SnakeBoard
+    engine={engine}
+    twists={['acme/combo']}
+    twistOptions={{ 'acme/combo': { max: 5 } }}
+  />,
+  // @ts-expect-error The option is a number.
+  <SnakeBoard
+    engine={engine}
+    twists={['acme/combo']}
+    twistOptions={{ 'acme/combo': { max: '5' } }}
+  />,
   // @ts-expect-error No engine knows it.
   <SnakeBoard twists={['acme/combo']} />,
 ];
@@ -54,7 +70,7 @@ export const saved = (level: Level): Replay | null | undefined => level.savedGam
 export const Wrapped = (props: ComponentProps<typeof SnakeBoard>): ReactElement => (
   <SnakeBoard {...props} />
 );
-export const BoardContextValue: ComponentType<SnakeBoardProps> = SnakeBoard;
+export const Board: ComponentType<SnakeBoardProps> = SnakeBoard;
 export const shown = (props: ComponentProps<typeof SnakeReplay>): Replay => props.replay;
 export const recorded = (game: ReturnType<typeof useSnakeGame>): Replay | null => game.getReplay();
 export const given = (options: Parameters<typeof useSnakeGame>[0]): SnakeGameOptions | undefined =>

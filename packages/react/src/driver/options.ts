@@ -8,6 +8,7 @@ import {
   type Status,
   type TwistEvent,
   type TwistNameOf,
+  type TwistOptionsOf,
 } from '@snake/core';
 import {
   checkEngine,
@@ -84,7 +85,7 @@ export interface Settings<T = unknown> extends SharedOptions {
 
 /** The options of `useSnakeGame`. `T` is the engine's twists, and is inferred. */
 export interface SnakeGameOptions<T = unknown>
-  extends GameOptions<NoInfer<TwistNameOf<T>>>, Settings<T> {}
+  extends GameOptions<NoInfer<TwistNameOf<T>>, NoInfer<TwistOptionsOf<T>>>, Settings<T> {}
 
 export const checkCan: Check<unknown> = (value, name, code) =>
   fieldsOf(forKeys(['start', 'pause', 'restart'], ofType('boolean')))(value, name, code);

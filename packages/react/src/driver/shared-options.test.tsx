@@ -63,6 +63,12 @@ test('a board and a replay call players by their names', () => {
   expect(screen.getByRole('status')).toHaveTextContent('Bo wins!');
 });
 
+test('with food.replace off, eating the last food wins', () => {
+  render(<SnakeBoard {...FOOD_AHEAD} food={{ at: cells([6, 7]), replace: false }} autoStart />);
+  wait(200);
+  expect(screen.getByText('You win!')).toBeVisible();
+});
+
 test("the hook's values, its turns and the result are the first human player's", () => {
   const onGameOver = vi.fn();
   const host = mount({ ...DUEL, bots: [straightOn, null], autoStart: true, onGameOver });

@@ -1,4 +1,11 @@
-import { selectKind, selectTwists, type Cause, type GameState, type Kind } from '@snake/core';
+import {
+  selectKind,
+  selectTwists,
+  type Cause,
+  type GameState,
+  type Kind,
+  type Piece,
+} from '@snake/core';
 import { formatLabel, type BoardLabels } from './labels';
 
 /** How a snake died. */
@@ -8,8 +15,13 @@ export interface Death {
 }
 
 /** The name of a kind of food or piece. */
-export function getKindName({ name, twist, label }: Kind, labels: BoardLabels): string {
+function getKindName({ name, twist, label }: Kind, labels: BoardLabels): string {
   return twist ? (labels.twists[twist]?.kinds?.[name] ?? label) : labels.apple;
+}
+
+/** The name of a piece. Its own label comes before any translation of its kind's. */
+export function getPieceName(state: GameState, piece: Piece, labels: BoardLabels): string {
+  return piece.traits?.label ?? getKindName(selectKind(state, piece.kind), labels);
 }
 
 /**

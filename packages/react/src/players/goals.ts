@@ -15,7 +15,7 @@ import {
 export type Item = Food<string> | Piece;
 
 export function isWanted(state: GameState, item: Item): boolean {
-  return selectKind(state, item.kind).wanted;
+  return selectKind(state, item).wanted;
 }
 
 /** Whether a player's head would pass through something in this layer. */

@@ -22,16 +22,16 @@ const MEAL: Tune = { pitches: [520, 780], isFrequent: true };
 const CHIME: Tune = { pitches: [880], isFrequent: true };
 const BY_PRIORITY = [WIN, DEATH, HARM, MEAL, CHIME];
 
-function tuneOf(announcements: Announcement, state: GameState): Tune | undefined {
-  if (announcements.type === 'win') return WIN;
-  if (announcements.type === 'die') return DEATH;
-  if (announcements.type === 'eat') {
-    return announcements.food && selectKind(state, announcements.food.kind).harmful ? HARM : MEAL;
+function tuneOf(announcement: Announcement, state: GameState): Tune | undefined {
+  if (announcement.type === 'win') return WIN;
+  if (announcement.type === 'die') return DEATH;
+  if (announcement.type === 'eat') {
+    return announcement.food && selectKind(state, announcement.food.kind).harmful ? HARM : MEAL;
   }
-  if (announcements.type !== 'twist') return;
-  if (announcements.event.harmful) return HARM;
+  if (announcement.type !== 'twist') return;
+  if (announcement.event.harmful) return HARM;
   // An event without a label is silent, as it is for a screen reader.
-  return announcements.event.label ? CHIME : undefined;
+  return announcement.event.label ? CHIME : undefined;
 }
 
 /** The tune for the most important of the current announcements. */

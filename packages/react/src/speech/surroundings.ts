@@ -13,10 +13,11 @@ import {
   type Direction,
   type Food,
   type GameState,
+  type Piece,
   type Thing,
 } from '@snake/core';
 import { formatLabel, type BoardLabels } from '../labels/labels';
-import { getFoodName, getKindName } from '../labels/describe-things';
+import { getFoodName, getPieceName } from '../labels/describe-things';
 import { findGoals, findNearest, isInOtherLayer, isWanted, type Item } from '../players/goals';
 
 /** What is needed to describe the board from one player's head. */
@@ -40,7 +41,10 @@ function describeItem(item: Item, viewpoint: Viewpoint): string {
   const { state, player, labels } = viewpoint;
   const kind = selectKind(state, item.kind);
   const isFood = kind.type === 'food';
-  const words = [getFoodName(kind, isFood ? (item as Food<string>).variety : undefined, labels)];
+  const name = isFood
+    ? getFoodName(kind, (item as Food<string>).variety, labels)
+    : getPieceName(state, item as Piece, labels);
+  const words = [name];
   if (isFood && item.number) words.push(`${item.number}`);
   if (!isFood && item.heading) words.push(`(${labels[item.heading]})`);
   const sides = item.deadlySides?.map((side) => labels[side]).join(', ');
@@ -109,7 +113,7 @@ function describeSide(direction: Direction, viewpoint: Viewpoint): string {
     (thing) => thing.type !== 'piece' || thing.piece.kind !== piece.kind,
   );
   return formatLabel(labels.exit, {
-    thing: getKindName(selectKind(state, piece.kind), labels),
+    thing: getPieceName(state, piece, labels),
     steps: describeOffset(head, exit, labels),
     beyond: there.length ? describeCell(exit, direction, viewpoint) : labels.free,
   });

@@ -61,7 +61,31 @@ test('a twist with no look is spoken from its labels and traits', () => {
   expect(host.getByText('Killed by Spike')).toBeVisible();
 });
 
-test('and its events sound by theirs', () => {
+test("a piece's own traits come before its kind's, and before their translation", () => {
+  const pieces = [
+    { x: 5, y: 6, kind: 'shield', traits: { label: 'B', wanted: false } },
+    { x: 8, y: 9, kind: 'spike', traits: { label: 'A', wanted: true } },
+  ];
+  const labels = { twists: { 'acme/traps': { kinds: { shield: 'Umbrella' } } } };
+  const { lines } = play(traps, { stepOnInput: true, pieces }, { labels });
+  expect(lines[0]).toMatch(/Found 2\. A: 3 Right, 2 Down\. Up: B\. /);
+});
+
+test("a death by a twist with no words of its own isn't blamed on a wall", () => {
+  const onTick = (game) => game.kill(0);
+  const engine = createEngine([defineTwist({ name: 'acme/bare', version: 1, onTick })]);
+  const lines = [undefined, koreanLabels].map((labels) => {
+    const host = mount({ engine, twists: ['acme/bare'], autoStart: true }, { labels });
+    host.tick();
+    return host.spoken;
+  });
+  expect(lines).toEqual([
+    'Game over. Killed by a special rule. Score 0',
+    '게임 오버. 특수 규칙에 당했어요. 점수 0',
+  ]);
+});
+
+test("a twist's events sound by their traits", () => {
   const audio = fakeAudio();
   const host = mount(
     { engine: createEngine([traps]), twists: [traps.name], autoStart: true },
