@@ -29,14 +29,13 @@ import { checkClassNames, StylingContext, type SnakeClassNames } from './styling
 import { useHasScoreBar } from './use-has-score-bar';
 import { useInput, type InputProps } from './use-input';
 import { useStartPrompt } from './use-start-prompt';
-import { useSound } from './use-sound';
+import { useSound, type SoundProps } from './use-sound';
 
 /** The props of `<SnakeBoard>` that aren't options of its game. */
-export interface BoardProps extends AppearanceProps, InputProps, HTMLAttributes<HTMLDivElement> {
+export interface BoardProps
+  extends AppearanceProps, InputProps, SoundProps, HTMLAttributes<HTMLDivElement> {
   /** Covers the container, and chooses `cols` and `rows` for cells of about `cellSize`, or 32 px. @default false */
   fill?: boolean;
-  /** Plays sounds after the user's first gesture, and adds a mute button. @default false */
-  sound?: boolean;
   /**
    * What the score bar shows. By default, the preset's stats, plus lives and time if the rules have
    * them.
@@ -72,13 +71,22 @@ function defaultParts(): ReactElement {
 /** The root of a `<SnakeBoard>`. It takes the focus and the input, and provides the context. */
 export function BoardRoot(props: BoardRootProps): ReactElement {
   const { game, rootRef, theme, motion, cellSize, unstyled, classNames, ...others } = props;
-  const { keyboard, keys, gamepad, locked = false, sound, stats, ...remaining } = others;
+  const {
+    keyboard,
+    keys,
+    gamepad,
+    locked = false,
+    sound,
+    muted,
+    onMutedChange,
+    stats,
+    ...remaining
+  } = others;
   const { labels: givenLabels, fill, style, children, ...rest } = remaining;
   checkProps(props, {
     stats: listOf(oneOf(STATS), 0, STATS.length),
     locked: ofType('boolean'),
     fill: ofType('boolean'),
-    sound: ofType('boolean'),
     classNames: checkClassNames,
   });
 
@@ -96,7 +104,7 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   };
   const engine = useStore(store, (storeState) => storeState.engine);
   const labels = useDeepMemo(() => resolveLabels(givenLabels, engine), [givenLabels, engine]);
-  const { mute, unlockAudio } = useSound(store, sound);
+  const { mute, unlockAudio } = useSound(store, { sound, muted, onMutedChange });
 
   const hasCustomChildren = children !== undefined && children !== null;
   const input = { store, root, host: rest, hasCustomChildren };

@@ -42,12 +42,6 @@ export const boards = [
     twists={['acme/combo']}
     twistOptions={{ 'acme/combo': { max: 5 } }}
   />,
-  // @ts-expect-error The option is a number.
-  <SnakeBoard
-    engine={engine}
-    twists={['acme/combo']}
-    twistOptions={{ 'acme/combo': { max: '5' } }}
-  />,
   // @ts-expect-error No engine knows it.
   <SnakeBoard twists={['acme/combo']} />,
 ];
@@ -56,6 +50,8 @@ export function Hooks(): ReactElement {
   const game = useSnakeGame({ engine, twists: ['acme/combo'] });
   // @ts-expect-error The name is misspelt.
   useSnakeGame({ engine, twists: ['acme/cmbo'] });
+  // @ts-expect-error The option is a number.
+  useSnakeGame({ engine, twistOptions: { 'acme/combo': { max: '5' } } });
   const streak = useSnakeSelector(game, (state) => selectTwistData(state, 'acme/combo')?.streak);
   const controlled = useControlledSnakeGame({ state: game.getState(), onAction() {}, engine });
   const either: SnakeGame = streak ? game : controlled;

@@ -12,6 +12,12 @@ function eatOne(host) {
   return host;
 }
 
+test('a starting score is no best until it has gone up', () => {
+  const host = mount({ ...KEPT, snakes: [{ score: 100 }] });
+  expect([host.game.best, stored()]).toEqual([0, null]);
+  expect(eatOne(host).game.best).toBe(101);
+});
+
 test('without a key, storage is never touched', () => {
   const spies = ['getItem', 'setItem'].map((name) => vi.spyOn(Storage.prototype, name));
   const host = eatOne(mount(FOOD_AHEAD));

@@ -1,4 +1,4 @@
-import type { ResolvedOptions } from '@snake/core';
+import { selectScore, type GameState, type ResolvedOptions } from '@snake/core';
 
 const VERSION = 1;
 const FNV_OFFSET = 0x811c9dc5;
@@ -48,6 +48,14 @@ function mergeBest(storageKey: string, rules: string, score: number): number {
     // Storage is blocked or full, so the best score is kept only in memory.
   }
   return score;
+}
+
+/** A player's score as a candidate for the best. A starting score counts only once it has gone up. */
+export function getEarnedScore(state: GameState, player: number): number {
+  const { snakes } = state.options;
+  const startingScore = typeof snakes === 'number' ? 0 : (snakes[player]?.score ?? 0);
+  const score = selectScore(state, player);
+  return score > startingScore ? score : 0;
 }
 
 export interface BestScores {

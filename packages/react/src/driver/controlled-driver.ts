@@ -1,9 +1,9 @@
-import { selectScore, selectTickMs, selectPlayers, type Action, type GameState } from '@snake/core';
+import { selectTickMs, selectPlayers, type Action, type GameState } from '@snake/core';
 import { reportUncaught } from '../dom/report-errors';
 import { getMainPlayer, hasEnded } from '../players/players';
 import { keepIfEqual } from '../props/equal';
 import { createGameStore, type GameStore, type DriverState } from '../store/game-store';
-import { createBestScores } from './best-scores';
+import { createBestScores, getEarnedScore } from './best-scores';
 import type { ControlledSnakeGameOptions } from './controlled-options';
 import { resolveAllowedActions } from './options';
 
@@ -38,7 +38,7 @@ export function createControlledDriver(options: ControlledSnakeGameOptions): Con
       can: resolveAllowedActions(given.can),
       stepOnInput: false,
     };
-    const score = humans.length ? selectScore(state, getMainPlayer(humans)) : 0;
+    const score = humans.length ? getEarnedScore(state, getMainPlayer(humans)) : 0;
     const known = bestScores.raise(keepIfEqual(rules, state.options), undefined, 0);
     const best = Math.max(known, score);
     return {

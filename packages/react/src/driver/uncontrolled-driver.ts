@@ -1,10 +1,10 @@
-import { selectScore, selectTickMs, type Action, type Engine } from '@snake/core';
+import { selectTickMs, type Action, type Engine } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
 import { getMainPlayer, hasEnded } from '../players/players';
 import { isSameEngine } from '../props/is-same-engine';
 import { createGameStore, type DriverState, type GameStore } from '../store/game-store';
-import { createBestScores } from './best-scores';
+import { createBestScores, getEarnedScore } from './best-scores';
 import { createCallbackQueue } from './callback-queue';
 import { createCountdown, startsPlay } from './countdown';
 import { createGameSession } from './game-session';
@@ -51,7 +51,7 @@ export function createUncontrolledDriver(
     const { state, ghost, bots, start } = session;
     const humans = bots.getHumans();
     const player = getMainPlayer(humans);
-    const score = bots.hasPlayedFor(player) ? 0 : selectScore(state, player);
+    const score = bots.hasPlayedFor(player) ? 0 : getEarnedScore(state, player);
     const can = resolveAllowedActions(config.can);
     // A saved game opens paused, and needs a resume button even if it can't be paused again.
     can.pause ||= state.status === 'paused' && !countdown.getSeconds();
