@@ -38,6 +38,15 @@ export {
   weave,
 };
 
+// Every engine already has these seven. They are exported so that they can be given a look.
+export { bonus } from './bonus';
+export { bricks } from './bricks';
+export { drift } from './drift';
+export { peaceful } from './peaceful';
+export { poison } from './poison';
+export { portal } from './portal';
+export { twin } from './twin';
+
 /**
  * Every twist that isn't built in. A bundle that imports this pays for all of them.
  *

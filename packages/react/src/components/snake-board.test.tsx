@@ -169,7 +169,7 @@ describe('wrong props throw a SnakeError while rendering', () => {
     [{ theme: null }, 'theme must be an object or one of'],
     [
       { theme: { colours: {} } },
-      'a key of theme must be one of base, shape, motion, glyphs, colors',
+      'a key of theme must be one of "base", "shape", "motion", "glyphs"',
     ],
     [{ theme: { glyphs: { food: 7 } } }, 'theme.glyphs.food must be of type string, got 7'],
     [{ motion: 'fast' }, 'motion must be one of "smooth", "step"'],

@@ -1,5 +1,4 @@
-import { countSnakes, sameCell, selectHead, type GameState } from '@snake/core';
-import { playersOf } from '../players/players';
+import { countSnakes, sameCell, selectHead, selectPlayers, type GameState } from '@snake/core';
 import { buildScene, type SceneRecord, type TickAnimation } from './build-scene';
 import { createCellPainter, type CellPainter } from './cell-painter';
 import { choosePaintSettings, type PaintSettings, type PaintStyle } from './paint-settings';
@@ -26,7 +25,7 @@ function isSameBoard(a: GameState['options'], b: GameState['options']): boolean 
  */
 export function isSameTick(a: GameState, b: GameState): boolean {
   if (a.tick !== b.tick || !isSameGame(a, b)) return false;
-  return playersOf(a).every((player) => sameCell(selectHead(a, player), selectHead(b, player)));
+  return selectPlayers(a).every((player) => sameCell(selectHead(a, player), selectHead(b, player)));
 }
 
 /** Animates from each tick to the next. Any other change of state is drawn without animation. */

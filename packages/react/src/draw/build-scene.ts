@@ -1,6 +1,5 @@
-import { selectPlayer, selectWalls, type Cell, type GameState } from '@snake/core';
-import { findLooks } from '../looks/find-looks';
-import { playersOf } from '../players/players';
+import { selectPlayer, selectPlayers, selectWalls, type Cell, type GameState } from '@snake/core';
+import { findLook } from '../twists/find-look';
 import type { Frame } from './cell-painter';
 import type { PaintSettings } from './paint-settings';
 import { cellIndex, type SpriteLayer } from './sprite-layer';
@@ -59,7 +58,7 @@ function createOpacityLookup({ state, players }: RenderInput): Scene['opacityOf'
   let occupied: (number | undefined)[] | undefined;
   return (layer) => {
     if (typeof layer !== 'number') return;
-    occupied ??= playersOf(state)
+    occupied ??= selectPlayers(state)
       .filter((player) => !players?.length || players.includes(player))
       .map((player) => selectPlayer(state, player).layer ?? layer);
     return occupied.includes(layer) ? undefined : PASSABLE_OPACITY;
@@ -97,7 +96,7 @@ export function buildScene(
   const scene: Scene = {
     state,
     settings,
-    looks: findLooks(state, engine),
+    looks: state.options.twists.flatMap((name) => findLook(name, engine) ?? []),
     isAnimated,
     opacityOf: createOpacityLookup(input),
     players: input.players ?? [],

@@ -1,5 +1,6 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
-import { check, checkPositive, checkState, givenFields } from '../props/checks';
+import { checkEngine, checkPositive, checkState, fieldsOf, throwInvalid } from '@snake/core/checks';
+import { INVALID_PROP } from '../props/check-props';
 import type { Theme, ThemeName } from '../themes/theme';
 import { resolveTheme } from '../themes/resolve-theme';
 import { createAnimator } from './animator';
@@ -34,11 +35,14 @@ export async function drawGame(
   options?: DrawOptions,
 ): Promise<void> {
   const target = canvas?.getContext?.('2d') as CanvasRenderingContext2D | null;
-  check('canvas', canvas ?? null, target, 'a canvas that can have a 2d context');
-  checkState(state);
-  const given = givenFields('options', options, ['theme', 'engine', 'cellSize']);
-  check('engine', given.engine, given.engine?.twists, 'an engine from createEngine');
-  checkPositive('cellSize', given.cellSize);
+  if (!target) throwInvalid('canvas', 'a canvas that can have a 2d context', canvas, INVALID_PROP);
+  checkState(state, 'state', INVALID_PROP);
+  const checkOptions = fieldsOf<DrawOptions>({
+    theme: (theme) => theme as Theme,
+    engine: checkEngine,
+    cellSize: checkPositive,
+  });
+  const given = checkOptions(options ?? {}, '', INVALID_PROP);
   const theme = resolveTheme(state.options.preset, given.theme);
 
   const across = state.options.cols + 2 * borderWidth(theme);

@@ -31,7 +31,7 @@ function earlyTurnAngle({ direction, turn }: SnakePose, { isSquare }: PaintSetti
   return normalizeAngle(angleOf(turn) - angleOf(direction)) * (isSquare ? 1 : EARLY_TURN_SHARE);
 }
 
-/** @param idleTick The ticks played, by a count that differs between snakes. It is 0 at rest. */
+/** @param idleTick The tick plus an offset for each snake, or 0 if the snake isn't animated. */
 function eyesOf(
   pose: SnakePose,
   previous: SnakePose,

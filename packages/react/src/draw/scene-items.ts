@@ -117,7 +117,7 @@ export function addPieces(scene: Scene, previous: DrawnItems | undefined): Drawn
       const paint = painters.get(item.kind) ?? undefined;
       return {
         paint: paintPiece,
-        data: { item, kind: selectKind(state, item.kind), paint, imageIndex },
+        data: { item, kind: selectKind(state, item), paint, imageIndex },
       };
     },
     originSides({ kind, heading }) {

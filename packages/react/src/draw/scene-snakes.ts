@@ -1,7 +1,6 @@
-import type { GameState } from '@snake/core';
+import { selectPlayers, type GameState } from '@snake/core';
 import { reportOnce } from '../dom/report-once';
 import type { Mark } from '../looks/look';
-import { playersOf } from '../players/players';
 import { planSnakeMotion } from './snake-motion';
 import { addSprite } from './sprite-layer';
 import { pickImage } from './images';
@@ -51,7 +50,9 @@ export function addSnakes(
   const { state, looks, staticLayers, isAnimated } = scene;
   const poses: SnakePoses = new Map();
   const marks = looks.flatMap((look) => listOrReport(() => look.marks?.(state)));
-  const players = playersOf(state).map((player) => poseOf(state, player, previous?.get(player)));
+  const players = selectPlayers(state).map((player) =>
+    poseOf(state, player, previous?.get(player)),
+  );
 
   if (ghost) {
     const pose = poseOf(ghost, scene.players[0] ?? 0, previous?.get('ghost'));

@@ -28,7 +28,7 @@ function recoilAt({ elapsedMs }: AnimationTime): number {
   return -0.4 * Math.sin(progress * 3 * Math.PI) * (1 - progress) ** 2;
 }
 
-/** @param previous The pose that it moves from. Without one, it is at rest. */
+/** @param previous The pose on the previous tick. Without it, the snake doesn't move. */
 export function planSnakeMotion(
   options: ResolvedOptions,
   pose: SnakePose,

@@ -75,7 +75,7 @@ function hasDodged(
   if (!neck || previous.direction === direction || sameCell(neck, head)) return false;
   return selectThings(state, neighbour(state.options, neck, previous.direction)).some((thing) => {
     if (thing.type === 'food') return thing.harmful;
-    return thing.type !== 'piece' || selectKind(state, thing.piece.kind).solid;
+    return thing.type !== 'piece' || selectKind(state, thing.piece).solid;
   });
 }
 

@@ -1,14 +1,14 @@
 import { checkObject, fieldsOf, ofType, type Check } from '@snake/core/checks';
-import type { Engine } from '@snake/core';
-import { checkWords } from '../looks/words';
+import { twistNames, type Engine } from '@snake/core';
+import { checkWords, resolveWords, type TwistWords } from '../looks/words';
 import { checkProps, forKeys, INVALID_PROP } from '../props/check-props';
+import { findLook } from '../twists/find-look';
 import { englishLabels } from './english';
-import { createGlossary, type Glossary } from './twist-words';
 
 /** Words for the things that a game's options name. */
 interface Names {
   /** Any of a twist's words, by the twist's name. */
-  twists: Glossary;
+  twists: Record<string, TwistWords | undefined>;
   /** What to call each of `food.varieties`, in place of its name. */
   varieties: Record<string, string | undefined>;
 }
@@ -38,11 +38,16 @@ export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engin
     'labels',
     INVALID_PROP,
   );
-  checkWords('labels.twists', twists);
+  checkWords(twists, 'labels.twists', INVALID_PROP);
   checkTexts(Object.keys(varieties ?? {}))(varieties, 'labels.varieties', INVALID_PROP);
 
   const resolved = { ...englishLabels, ...given };
-  return { ...resolved, varieties, twists: createGlossary(resolved, twists, engine) };
+  const known = engine?.twists.map(({ name }) => name) ?? twistNames;
+  const words = [...known, ...Object.keys(twists)].map((name) => [
+    name,
+    resolveWords(findLook(name, engine), resolved.language, twists[name]),
+  ]);
+  return { ...resolved, varieties, twists: Object.fromEntries(words) };
 }
 
 /** Replaces each `{placeholder}` in a label with its value. */

@@ -1,18 +1,10 @@
 import type { Twist } from '@snake/core';
-import { check, checkType, givenFields } from '../props/checks';
+import { fieldsOf, listOf, ofType, oneOf, throwInvalid } from '@snake/core/checks';
+import { forKeys, INVALID_PROP, nullable } from '../props/check-props';
 import type { TwistLook } from './look';
 import { checkWords } from './words';
 
-const FIELDS: (keyof TwistLook)[] = [
-  'pieces',
-  'foods',
-  'overFood',
-  'glides',
-  'marks',
-  'snakes',
-  'words',
-  'say',
-];
+const MAX_GLIDES = 100;
 
 /**
  * Gives a twist its look. The result goes to `createEngine` in place of the twist.
@@ -23,22 +15,16 @@ const FIELDS: (keyof TwistLook)[] = [
  * });
  */
 export function defineLook<T extends Twist>(twist: T, look: TwistLook): T {
-  check('twist', twist ?? null, twist?.name, 'a twist from defineTwist');
-  const name = `the look of ${twist.name}`;
-  givenFields(name, look ?? null, FIELDS);
-
-  for (const field of ['pieces', 'foods'] as const) {
-    const painters = givenFields(`${name}: ${field}`, look[field], Object.keys(twist[field] ?? {}));
-    for (const [kind, paint] of Object.entries(painters)) {
-      checkType(`${name}: ${field}.${kind}`, paint ?? undefined, 'function');
-    }
-  }
-  for (const field of ['overFood', 'marks', 'snakes', 'say'] as const) {
-    checkType(`${name}: ${field}`, look[field], 'function');
-  }
-  checkWords(`${name}: words`, look.words);
-  const { glides } = look;
-  const areKinds = Array.isArray(glides) && glides.every((kind) => kind in (twist.pieces ?? {}));
-  check(`${name}: glides`, glides, areKinds, "a list of the twist's kinds of piece");
+  if (!twist?.name) throwInvalid('twist', 'a twist from defineTwist', twist, INVALID_PROP);
+  const checkFunction = ofType('function');
+  const pieceKinds = Object.keys(twist.pieces ?? {});
+  const checkLook = fieldsOf({
+    pieces: fieldsOf(forKeys(pieceKinds, nullable(checkFunction))),
+    foods: fieldsOf(forKeys(Object.keys(twist.foods ?? {}), nullable(checkFunction))),
+    glides: listOf(oneOf(pieceKinds), 0, MAX_GLIDES),
+    words: checkWords,
+    ...forKeys(['overFood', 'marks', 'snakes', 'say'], checkFunction),
+  });
+  checkLook(look, `${twist.name}'s look`, INVALID_PROP);
   return { ...twist, look };
 }

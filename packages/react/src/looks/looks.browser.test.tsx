@@ -169,11 +169,11 @@ describe('a look', () => {
   });
 
   test.each([
-    [{ pieces: { plane: paintRed } }, /one of plain, solid, harmful, wanted, got "plane"/],
+    [{ pieces: { plane: paintRed } }, /one of "plain", "solid", "harmful", "wanted", got "plane"/],
     [{ pieces: { plain: 'red' } }, /pieces.plain must be of type function/],
     [{ glides: 'plain' }, /glides must be a list/],
     [{ mark: () => [] }, /got "mark"/],
-    [undefined, /the look of test must be of type object/],
+    [undefined, /test's look must be an object/],
   ])('such as %o is refused', (look, message) => {
     expect(() => defineLook(twistWith(), look)).toThrow(message);
   });

@@ -1,5 +1,6 @@
 import type { Cell, GameState } from '@snake/core';
-import { checkType, givenFields } from '../props/checks';
+import { fieldsOf, ofType, type Check } from '@snake/core/checks';
+import { forKeys, recordOf } from '../props/check-props';
 
 /** A twist's text in one language. Anything that is left out falls back to English. */
 export interface TwistWords {
@@ -39,20 +40,29 @@ export interface TwistSpeech {
   say?(listener: SpeechContext): string | undefined;
 }
 
-export const WORD_GROUPS = ['kinds', 'events', 'deaths', 'lines'] as const;
+const WORD_GROUPS = ['kinds', 'events', 'deaths', 'lines'] as const;
 
-/** Checks some words for each of several languages, or twists. */
-export function checkWords(
-  name: string,
-  sets: Record<string, TwistWords | undefined> | undefined,
-): void {
-  checkType(name, sets, 'object');
-  for (const [key, set] of Object.entries(sets ?? {})) {
-    const words = givenFields(`${name}.${key}`, set, ['label', ...WORD_GROUPS]);
-    checkType(`${name}.${key}.label`, words.label, 'string');
-    for (const table of WORD_GROUPS) {
-      const entries = words[table];
-      givenFields(`${name}.${key}.${table}`, entries, Object.keys(entries ?? {}), 'string');
-    }
+const checkString = /* @__PURE__ */ ofType<string>('string');
+
+/** Checks an object that has a `TwistWords` for each language, or for each twist. */
+export const checkWords: Check<unknown> = (value, name, code) =>
+  recordOf(fieldsOf({ label: checkString, ...forKeys(WORD_GROUPS, recordOf(checkString)) }))(
+    value,
+    name,
+    code,
+  );
+
+/** A twist's words in one language. English fills any gaps, and the host's overrides come last. */
+export function resolveWords(
+  { words = {} }: TwistSpeech = {},
+  language: string,
+  overrides: TwistWords | undefined,
+): TwistWords {
+  const merged: TwistWords = {};
+  // The words for `ko` also serve `ko-KR`.
+  for (const set of [words.en, words[language.split('-')[0]!], words[language], overrides]) {
+    merged.label = set?.label ?? merged.label;
+    for (const group of WORD_GROUPS) merged[group] = { ...merged[group], ...set?.[group] };
   }
+  return merged;
 }

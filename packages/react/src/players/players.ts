@@ -1,9 +1,4 @@
-import { countSnakes, selectEvents, selectLength, selectLives, type GameState } from '@snake/core';
-
-/** The number of every player, from 0. */
-export function playersOf({ options }: GameState): number[] {
-  return Array.from({ length: countSnakes(options) }, (_, player) => player);
-}
+import { selectEvents, selectLength, selectLives, type GameState } from '@snake/core';
 
 /** The player whose score is shown and reported: the first human, or player 0 if all are bots. */
 export function getMainPlayer(humans: readonly number[]): number {

@@ -1,4 +1,4 @@
-import { listOf, type Check } from '@snake/core/checks';
+import { checkObject, fieldsOf, listOf, type Check } from '@snake/core/checks';
 
 /** The `code` of every error about a prop, or about a hook's option that isn't a rule. */
 export const INVALID_PROP = 'invalid-prop';
@@ -18,6 +18,12 @@ export function checkProps<Props extends object>(
 /** The same check for each of these keys, to pass to `fieldsOf`. */
 export function forKeys<T>(keys: readonly string[], check: Check<T>): Record<string, Check<T>> {
   return Object.fromEntries(keys.map((key) => [key, check]));
+}
+
+/** Accepts an object with any keys, and runs the same check on each value. */
+export function recordOf<T>(check: Check<T>): Check<Record<string, T>> {
+  return (value, name, code) =>
+    fieldsOf(forKeys(Object.keys(checkObject(value, name, code)), check))(value, name, code);
 }
 
 /** Also accepts `null` and `undefined`. */

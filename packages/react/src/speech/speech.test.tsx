@@ -25,7 +25,8 @@ test.each(twistNames)('%s is announced when a game starts, by key or by step', (
   for (const stepOnInput of [false, true]) {
     const host = mount({ twists: [twist], stepOnInput }, { labels: koreanLabels });
     host.press('ArrowUp');
-    expect(host.spoken).toContain(koreanLabels[`${twist}Twist`]);
+    // The twist's rule is the only sentence that ends in 요. Nothing is left in English.
+    expect(host.spoken).toMatch(/^[^A-Za-z]+요(\.[^A-Za-z]+)?$/);
   }
 });
 

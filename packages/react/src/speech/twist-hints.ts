@@ -2,9 +2,9 @@ import { throwError } from '@snake/core/checks';
 import type { Cell } from '@snake/core';
 import { tryOrReport } from '../dom/report-errors';
 import { formatLabel, type BoardLabels } from '../labels/labels';
-import { voiceOf } from '../labels/twist-words';
 import { INVALID_PROP } from '../props/check-props';
 import type { StoreState } from '../store/game-store';
+import { findLook } from '../twists/find-look';
 import { describeOffset } from './surroundings';
 
 /** The result of each twist's `say` function for a player. It is '' for a twist with no hint. */
@@ -14,7 +14,7 @@ export function getTwistHints(
   labels: BoardLabels,
 ): string[] {
   return state.options.twists.map((twist) => {
-    const say = voiceOf(engine, twist)?.say;
+    const say = findLook(twist, engine)?.say;
     if (!say) return '';
 
     function line(name: string, values = {}): string {

@@ -1,32 +1,28 @@
-import { check, checkType, refuse } from '../props/checks';
-import type { ResolvedTheme, Theme, ThemeGlyphs, ThemeImage } from './theme';
+import { ofType, throwError, throwInvalid, type Check } from '@snake/core/checks';
+import { INVALID_PROP } from '../props/check-props';
+import type { ThemeImage } from './theme';
 
 const URL_LIKE = /^(https?|data|blob):|^\.{0,2}\/+\w|\w\.(png|jpe?g|gif|svg|webp|avif)\b/i;
 
-/** Elements are told by their tag, since those of another window fail `instanceof`. */
+/** Uses the type's name, since an element from another window fails `instanceof`. */
 function isImage(value: unknown): boolean {
   if (typeof value === 'string') return value.trim() !== '';
   return /Image|Canvas/.test({}.toString.call(value));
 }
 
-/** Checks a theme's pictures, and makes a list of each. */
-export function resolveImages(images: Theme['images']): ResolvedTheme['images'] {
-  checkType('theme.images', images, 'object');
-  const given = Object.entries(images ?? {}).filter(([, value]) => value !== undefined);
-  const lists = given.map(([name, value]) => {
-    const list = [value].flat() as ThemeImage[];
-    const isValid = list.length > 0 && list.every(isImage);
-    check(`theme.images.${name}`, value, isValid, 'a URL, an image or a list of them');
-    return [name, list];
-  });
-  return Object.fromEntries(lists);
-}
+/** Accepts an image or a list of them, and always returns a list. */
+export const checkImageList: Check<ThemeImage[]> = (value, name, code) => {
+  const list = [value].flat();
+  return list.length > 0 && list.every(isImage)
+    ? (list as ThemeImage[])
+    : throwInvalid(name, 'a URL, an image or a list of them', value, code);
+};
 
-export function checkGlyphs(glyphs: ThemeGlyphs): void {
-  for (const [name, glyph] of Object.entries(glyphs)) {
-    if (URL_LIKE.test(glyph.trim())) {
-      const message = `theme.glyphs.${name} is drawn as text. Give a picture's URL to theme.images.${name}`;
-      refuse('glyph-is-url', message, { name });
-    }
-  }
-}
+/** Accepts any text but a URL, which the host must have meant as an image. */
+export const checkGlyph: Check<string> = (value, path, code) => {
+  const glyph = ofType<string>('string')(value, path, code);
+  if (!URL_LIKE.test(glyph.trim())) return glyph;
+  const name = path.split('.').pop();
+  const message = `${path} is drawn as text. Give an image's URL to theme.images.${name}`;
+  throwError(INVALID_PROP, 'glyph-is-url', message, { name });
+};

@@ -1,8 +1,9 @@
 import type { PresetName } from '@snake/core';
-import { check, checkChoice, checkType, givenFields } from '../props/checks';
+import { fieldsOf, ofType, oneOf, throwInvalid } from '@snake/core/checks';
+import { forKeys, INVALID_PROP, recordOf } from '../props/check-props';
 import { contrast } from './contrast';
 import { garden } from './garden';
-import { checkGlyphs, resolveImages } from './check-images';
+import { checkGlyph, checkImageList } from './check-images';
 import { lcd } from './lcd';
 import { night } from './night';
 import { PRESET_DISPLAY_DEFAULTS } from './preset-defaults';
@@ -39,28 +40,36 @@ const THEMES: Record<ThemeName, BaseTheme> = {
  */
 export const themeNames = /* @__PURE__ */ Object.keys(THEMES) as readonly ThemeName[];
 
+/** Checks the `theme` prop, and fills in what it leaves out from its base theme. */
 export function resolveTheme(preset: PresetName, theme: ThemeName | Theme = {}): ResolvedTheme {
-  const isObject = theme && typeof theme === 'object';
-  const given = isObject ? theme : { base: theme };
-  const { base: name = PRESET_DISPLAY_DEFAULTS[preset]?.theme ?? 'garden', ...custom } =
-    givenFields('theme', given, ['base', 'shape', 'motion', 'glyphs', 'colors', 'images', 'frame']);
-  const accepted = `an object or one of ${themeNames.join(', ')}`;
-  check('theme', name, themeNames.includes(name), accepted);
-  checkChoice('theme.shape', custom.shape, ['round', 'square']);
-  checkChoice('theme.motion', custom.motion, MOTIONS);
-  checkType('theme.frame', custom.frame, 'boolean');
+  const checkTheme = fieldsOf({
+    base: (name) =>
+      themeNames.includes(name as ThemeName)
+        ? name
+        : throwInvalid('theme', `an object or one of ${themeNames.join(', ')}`, name, INVALID_PROP),
+    shape: oneOf(['round', 'square']),
+    motion: oneOf(MOTIONS),
+    glyphs: fieldsOf(forKeys(GLYPH_NAMES, checkGlyph)),
+    colors: fieldsOf(forKeys(Object.keys(garden.colors), ofType('string'))),
+    images: recordOf(checkImageList),
+    frame: ofType('boolean'),
+    pixelated: ofType('boolean'),
+  });
+  const given = theme && typeof theme === 'object' ? theme : { base: theme };
+  const { base: name = PRESET_DISPLAY_DEFAULTS[preset]?.theme ?? 'garden', ...custom } = checkTheme(
+    given,
+    'theme',
+    INVALID_PROP,
+  ) as Partial<ResolvedTheme> & Pick<Theme, 'base'>;
 
   const base = THEMES[name];
-  const colors = givenFields('theme.colors', custom.colors, Object.keys(base.colors), 'string');
-  const glyphs = givenFields('theme.glyphs', custom.glyphs, GLYPH_NAMES, 'string');
-  checkGlyphs(glyphs);
   return {
     frame: true,
+    images: {},
     ...base,
     ...custom,
-    colors: { ...base.colors, ...colors },
-    glyphs: { ...base.glyphs, ...glyphs },
-    images: resolveImages(custom.images),
-    hasOwnChecker: 'checker' in colors,
+    colors: { ...base.colors, ...custom.colors },
+    glyphs: { ...base.glyphs, ...custom.glyphs },
+    hasOwnChecker: !!custom.colors?.checker,
   };
 }

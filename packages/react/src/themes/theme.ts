@@ -38,12 +38,14 @@ export interface Theme {
   colors?: Partial<ThemeColors>;
   glyphs?: ThemeGlyphs;
   /**
-   * Pictures to draw in place of the artwork, for `background`, `wall`, `head`, `body`, `tail`,
+   * Images to draw in place of the artwork, for `background`, `wall`, `head`, `body`, `tail`,
    * `food`, and any kind or variety by its name. A list gives a mix.
    */
   images?: Record<string, ThemeImage | readonly ThemeImage[] | undefined>;
   /** `false` leaves the frame out. */
   frame?: boolean;
+  /** Enlarges images without smoothing, for pixel art. @default false */
+  pixelated?: boolean;
   /** The outline of the snakes. */
   shape?: 'round' | 'square';
   /** The motion to use when the `motion` prop is left out. */
@@ -58,6 +60,7 @@ export interface BaseTheme extends Required<Pick<Theme, 'glyphs' | 'shape' | 'mo
 export interface ResolvedTheme extends BaseTheme {
   images: Record<string, ThemeImage[]>;
   frame: boolean;
+  pixelated?: boolean;
   /** Whether the host set a `checker` colour. Only then is it drawn over a background image. */
   hasOwnChecker: boolean;
 }

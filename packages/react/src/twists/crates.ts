@@ -35,7 +35,7 @@ function isJammed(state: GameState, head: Cell): boolean {
       hasCrate &&
       selectThings(state, neighbour(state.options, side!, way)).some(
         (thing) =>
-          thing.type !== 'piece' || thing.piece.exits || selectKind(state, thing.piece.kind).solid,
+          thing.type !== 'piece' || thing.piece.exits || selectKind(state, thing.piece).solid,
       )
     );
   });

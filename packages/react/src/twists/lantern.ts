@@ -1,4 +1,4 @@
-import { countSnakes, selectFood, selectIsHidden, selectKind, selectPieces } from '@snake/core';
+import { selectFood, selectIsHidden, selectKind, selectPieces, selectPlayers } from '@snake/core';
 import { lantern as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
@@ -11,8 +11,8 @@ function paintLamp(pen: Pen): void {
 
 /** The board is dark but for a light round each head. A meal widens it, and it fades back. */
 export const lantern = /* @__PURE__ */ defineLook(rules, {
-  marks: ({ options }) =>
-    Array.from({ length: countSnakes(options) }, (_, player) => ({
+  marks: (state) =>
+    selectPlayers(state).map((player) => ({
       on: 'head',
       player,
       paint: paintLamp,
@@ -26,7 +26,7 @@ export const lantern = /* @__PURE__ */ defineLook(rules, {
   },
   say({ state, line }) {
     const isInSight = [...selectFood(state), ...selectPieces(state)].some(
-      (item) => selectKind(state, item.kind).wanted && !selectIsHidden(state, item),
+      (item) => selectKind(state, item).wanted && !selectIsHidden(state, item),
     );
     return isInSight ? undefined : line('search');
   },

@@ -1,4 +1,4 @@
-import { countSnakes, selectPlayer } from '@snake/core';
+import { selectPlayer, selectPlayers } from '@snake/core';
 import { layers as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
@@ -13,7 +13,7 @@ function paintBadge(pen: Pen, layer: unknown): void {
 /** There are two layers, and each meal switches yours. What lies in the other is passed through. */
 export const layers = /* @__PURE__ */ defineLook(rules, {
   marks: (state) =>
-    Array.from({ length: countSnakes(state.options) }, (_, player) => ({
+    selectPlayers(state).map((player) => ({
       on: 'head',
       player,
       paint: paintBadge,

@@ -1,4 +1,4 @@
-import { countSnakes } from '@snake/core';
+import { selectPlayers } from '@snake/core';
 import { magnet as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
@@ -18,8 +18,8 @@ function paintMagnet(pen: Pen): void {
 
 /** Foods creep towards the nearest head. */
 export const magnet = /* @__PURE__ */ defineLook(rules, {
-  marks: ({ options }) =>
-    Array.from({ length: countSnakes(options) }, (_, player) => ({
+  marks: (state) =>
+    selectPlayers(state).map((player) => ({
       on: 'head',
       player,
       paint: paintMagnet,

@@ -1,4 +1,4 @@
-import { countSnakes, opposite, selectSnake } from '@snake/core';
+import { opposite, selectPlayers, selectSnake } from '@snake/core';
 import { mirror as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Pen } from '../looks/pen';
@@ -22,7 +22,7 @@ export const mirror = /* @__PURE__ */ defineLook(rules, {
   },
   snakes(state) {
     const { cols, rows } = state.options;
-    return Array.from({ length: countSnakes(state.options) }, (_, player) => {
+    return selectPlayers(state).map((player) => {
       const { cells, direction, layers } = selectSnake(state, player);
       return {
         player,

@@ -1,4 +1,4 @@
-import { countSnakes, selectPieces, selectTwistData, type GameState } from '@snake/core';
+import { selectPieces, selectPlayers, selectTwistData, type GameState } from '@snake/core';
 import { powerups as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Mark } from '../looks/look';
@@ -59,7 +59,7 @@ function findUncollected(state: GameState): { x: number; y: number; ticks: numbe
 function marksOf(state: GameState): Mark[] {
   const { shielded, slow } = selectTwistData(state, rules)!;
   const { cols, rows } = state.options;
-  const slowed = slow ? [...Array(countSnakes(state.options)).keys()] : [];
+  const slowed = slow ? selectPlayers(state) : [];
   return [
     ...shielded.map((player): Mark => ({ on: 'head', player, paint: paintGuard })),
     ...slowed.map((player): Mark => ({ on: 'head', player, paint: paintSlowBadge })),

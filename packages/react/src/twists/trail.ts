@@ -1,4 +1,4 @@
-import { countSnakes, selectSnake, type GameState } from '@snake/core';
+import { selectPlayers, selectSnake, type GameState } from '@snake/core';
 import { trail as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Mark } from '../looks/look';
@@ -20,8 +20,7 @@ function anchorOf(state: GameState, player: number): Mark[] {
 
 /** The tail never moves, so the board fills up, and the last snake moving wins. */
 export const trail = /* @__PURE__ */ defineLook(rules, {
-  marks: (state) =>
-    Array.from({ length: countSnakes(state.options) }, (_, i) => anchorOf(state, i)).flat(),
+  marks: (state) => selectPlayers(state).flatMap((player) => anchorOf(state, player)),
   words: {
     en: { deaths: { trail: 'Shut in' } },
     ko: { label: '꼬리가 움직이지 않아요', deaths: { trail: '갇혀 버렸어요' } },

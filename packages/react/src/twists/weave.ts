@@ -1,4 +1,4 @@
-import { countSnakes, selectSnake, type GameState } from '@snake/core';
+import { selectPlayers, selectSnake, type GameState } from '@snake/core';
 import { weave as rules } from '@snake/core/twists';
 import { defineLook } from '../looks/define-look';
 import type { Mark } from '../looks/look';
@@ -22,7 +22,6 @@ function holeMarksOf(state: GameState, player: number): Mark[] {
 
 /** The body is solid only on one colour of the checkerboard, so a head can cross it on the other. */
 export const weave = /* @__PURE__ */ defineLook(rules, {
-  marks: (state) =>
-    Array.from({ length: countSnakes(state.options) }, (_, i) => holeMarksOf(state, i)).flat(),
+  marks: (state) => selectPlayers(state).flatMap((player) => holeMarksOf(state, player)),
   words: { ko: { label: '몸이 한 칸 걸러 비어 있어서 그 칸으로 가로지를 수 있어요' } },
 });
