@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   board: () => import('./board'),
   stroke: () => import('./stroke'),
   replay: () => import('./replay'),
+  work: () => import('./work'),
   latency: () => import('./online/latency'),
   rooms: () => import('./online/rooms'),
   autopilot: () => import('./autopilot'),

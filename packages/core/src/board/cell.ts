@@ -49,7 +49,7 @@ export function isInside({ cols, rows }: BoardSize, { x, y }: Cell): boolean {
  * const above = neighbour(state.options, selectHead(state), 'up');
  */
 export function neighbour(shape: BoardShape, from: Cell, direction: Direction): Cell | undefined {
-  addWork(1);
+  addWork(3);
   const step = STEPS[direction];
   const cell = { x: from.x + step.x, y: from.y + step.y };
   if (isInside(shape, cell)) return cell;

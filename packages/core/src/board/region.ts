@@ -1,17 +1,18 @@
+import { addWork } from '../work/count-work';
 import { neighbour, type Cell, type BoardShape } from './cell';
 import { toIndex } from './cell-index';
 import { directions } from './direction';
 
-/** Cells that hang together. */
+/** A set of connected cells. */
 export interface Region {
-  /** The starts, and then the others from the nearest on. */
+  /** The starting cells, and then the others, nearest first. */
   cells: Cell[];
   has(cell: Cell): boolean;
 }
 
 /**
- * All that can be reached from some cells by way of open ones, or `undefined` if that is more than
- * `limit` cells. The limit is what keeps a tick cheap on a large board.
+ * A flood fill: the cells that can be reached from `starts` through open cells. It gives `undefined`
+ * if there are more than `limit`, which keeps a tick cheap on a large board.
  *
  * @example
  * const room = findRegion(game.options, [game.snake(0).head], game.isFree, 100);
@@ -26,6 +27,7 @@ export function findRegion(
   const reached = new Set(cells.map((cell) => toIndex(shape, cell)));
   const has = (cell: Cell): boolean => reached.has(toIndex(shape, cell));
   for (const cell of cells) {
+    addWork(14);
     if (cells.length > limit) return undefined;
     for (const direction of directions) {
       const next = neighbour(shape, cell, direction);

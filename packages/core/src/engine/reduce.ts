@@ -33,7 +33,7 @@ function changeStatus(state: GameState, from: Status, to: Status): GameState {
 }
 
 function turn(before: GameState, direction: Direction, player = 0): GameState {
-  addWork(30);
+  addWork(16);
   checkDirection(direction, 'direction', INVALID);
   const snake = before.snakes[integer(0, before.snakes.length - 1)(player, 'player', INVALID)]!;
   const state = changeStatus(before, 'ready', 'playing');

@@ -1,7 +1,8 @@
+import { addWork } from '../work/count-work';
 import { throwInvalid } from './checks';
 import type { SnakeErrorCode } from './snake-error';
 
-/** Anything deeper is taken for an object that contains itself. */
+/** Anything deeper is assumed to be an object that contains itself. */
 const MAX_DEPTH = 32;
 
 function isPlainObject(value: unknown): value is Record<string, unknown> {
@@ -12,10 +13,11 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
 }
 
 /**
- * A deep copy, which refuses whatever wouldn't come back from JSON as it went in. Fields that are
+ * A deep copy. It throws for any value that JSON can't store unchanged. Fields that are
  * `undefined` are left out.
  */
 export function copyJson<T>(value: T, name: string, code?: SnakeErrorCode, depth = 0): T {
+  addWork(16);
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (Number.isFinite(value)) return ((value as number) + 0) as T;
   if (depth < MAX_DEPTH && Array.isArray(value)) {
@@ -25,6 +27,7 @@ export function copyJson<T>(value: T, name: string, code?: SnakeErrorCode, depth
     throwInvalid(name, 'plain JSON throughout', value, code, { reason: 'not-json' });
   }
 
+  addWork(24);
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(value)) {
     if (value[key] !== undefined) copy[key] = copyJson(value[key], name, code, depth + 1);

@@ -13,6 +13,7 @@ import {
 } from '../errors/checks';
 import { throwError } from '../errors/snake-error';
 import { MAZE_ALGORITHMS } from '../mazes/maze-algorithms';
+import { addWork } from '../work/count-work';
 import * as limit from './limits';
 import type {
   FoodOptions,
@@ -44,10 +45,13 @@ export const checkSeed: Check<number | string> = (value, name, code) => {
 
 export function cellOn({ cols, rows }: BoardSize): Check<Cell> {
   const [column, row] = [integer(0, cols - 1), integer(0, rows - 1)];
-  return (value, name, code) => ({
-    x: column((value as Cell | null)?.x, `${name}.x`, code),
-    y: row((value as Cell).y, `${name}.y`, code),
-  });
+  return (value, name, code) => {
+    addWork(20);
+    return {
+      x: column((value as Cell | null)?.x, `${name}.x`, code),
+      y: row((value as Cell).y, `${name}.y`, code),
+    };
+  };
 }
 
 const varieties: Check<VarietyOptions[]> = (value, name) => {

@@ -1,32 +1,39 @@
 import type { Cell } from '../board/cell';
+import type { Food } from '../entities/entities';
 import type { GameState } from '../state/game-state';
 import { isHarmful } from '../state/kinds';
-import type { Food } from '../entities/entities';
+import { addWork } from '../work/count-work';
 import {
   hasExit,
-  trapsMeal,
   isDeadEnd,
-  usesFairPlay,
   isNearHead,
   makesDeadEnd,
   mayCutRoute,
+  trapsMeal,
+  usesFairPlay,
 } from './fairness';
 import { pickFreeCell, pickOrSampleFreeCell, type CellFilter } from './free-cell';
+import { findReachableArea, isOnThroughRoute, mayHaveUnreachableCells } from './reachability';
 import { isInSmallRoom } from './small-room';
-import { isOnThroughRoute, mayHaveUnreachableCells, findReachableArea } from './reachability';
 
 function isOutOfHeadLines({ snakes }: GameState, { x, y }: Cell): boolean {
+  addWork(snakes.length * 2);
   return snakes.every(({ head, length }) => !length || (head.x !== x && head.y !== y));
 }
 
-/** Whether the food of this serving will kill, until the ones before it are eaten. */
+/** Whether this serving is a numbered food that will kill until the earlier ones are eaten. */
 export function isServedOutOfOrder(state: GameState, serving: number): boolean {
   return usesFairPlay(state) && state.nextNumber !== null && state.nextNumber < serving;
 }
 
+/** Whether a deadly food here would cut no route and trap no meal. The snakes don't matter to this. */
+export function keepsRoutesOpen(state: GameState, cell: Cell): boolean {
+  return !mayCutRoute(state, cell) && !trapsMeal(state, cell);
+}
+
 /**
- * A random free cell for the food of a serving. One that is served early stands like an obstacle
- * until its turn, and gets no cell rather than an unfair one.
+ * A random free cell for the food of a serving. A food that is served out of order is an obstacle
+ * until its turn comes, so it gets no cell if there is no fair one.
  */
 export function pickFoodCell(
   state: GameState,
@@ -34,43 +41,41 @@ export function pickFoodCell(
   serving: number,
   where: CellFilter = () => true,
 ): Cell | undefined {
-  const reach = mayHaveUnreachableCells(state) ? findReachableArea(state) : undefined;
-  if (reach && !reach.hasFreeCell) return;
-  const suits: CellFilter = (cell) => where(cell) && (!reach || reach.includes(cell));
+  addWork(32);
+  const reachable = mayHaveUnreachableCells(state) ? findReachableArea(state) : undefined;
+  if (reachable && !reachable.hasFreeCell) return;
+  const isAllowed: CellFilter = (cell) => where(cell) && (!reachable || reachable.includes(cell));
   const isSafeToEnter: CellFilter = (cell) =>
     hasExit(state, cell) &&
-    (!reach || isOnThroughRoute(state, cell)) &&
+    (!reachable || isOnThroughRoute(state, cell)) &&
     !isInSmallRoom(state, cell);
   const pick = (search: typeof pickOrSampleFreeCell, isGood: CellFilter): Cell | undefined => {
     const isBest: CellFilter = (cell) => isOutOfHeadLines(state, cell) && isGood(cell);
     const best = state.options.food.avoidHeadLines ? search(state, key, isBest) : undefined;
     return best ?? search(state, key, isGood);
   };
-  if (!usesFairPlay(state)) return pick(pickFreeCell, suits);
-  if (!isServedOutOfOrder(state, serving)) {
-    return (
-      pick(pickOrSampleFreeCell, (cell) => isSafeToEnter(cell) && suits(cell)) ??
-      pick(pickFreeCell, suits)
-    );
+
+  if (isServedOutOfOrder(state, serving)) {
+    const isFair: CellFilter = (cell) =>
+      !isNearHead(state, cell) && keepsRoutesOpen(state, cell) && isAllowed(cell);
+    const isIdeal: CellFilter = (cell) =>
+      isFair(cell) && !makesDeadEnd(state, cell) && isSafeToEnter(cell);
+    return pick(pickOrSampleFreeCell, isIdeal) ?? pick(pickOrSampleFreeCell, isFair);
   }
 
-  const isHarmless: CellFilter = (cell) =>
-    !isNearHead(state, cell) && !mayCutRoute(state, cell) && !trapsMeal(state, cell) && suits(cell);
-  const isIdeal: CellFilter = (cell) =>
-    isHarmless(cell) && !makesDeadEnd(state, cell) && isSafeToEnter(cell);
-  return pick(pickOrSampleFreeCell, isIdeal) ?? pick(pickOrSampleFreeCell, isHarmless);
+  const hasSafeCells = usesFairPlay(state) && state.deadEnds !== 'all';
+  const isIdeal: CellFilter = (cell) => isSafeToEnter(cell) && isAllowed(cell);
+  const ideal = hasSafeCells ? pick(pickOrSampleFreeCell, isIdeal) : undefined;
+  return ideal ?? pick(pickFreeCell, isAllowed);
 }
 
-/** Whether a food may move to a free cell. */
+/** Whether it is fair for a food to move to a free cell. */
 export function mayMoveFood(state: GameState, food: Food<string>, to: Cell): boolean {
   if (!usesFairPlay(state)) return true;
   if (isDeadEnd(state, to) && !isDeadEnd(state, food)) return false;
-  if (
-    mayHaveUnreachableCells(state) &&
-    !isOnThroughRoute(state, to) &&
-    isOnThroughRoute(state, food)
-  )
-    return false;
+  const leavesThroughRoute =
+    mayHaveUnreachableCells(state) && !isOnThroughRoute(state, to) && isOnThroughRoute(state, food);
+  if (leavesThroughRoute) return false;
   const mayKill = isHarmful(state, food) || !!food.deadlySides?.length;
   return !mayKill || !isNearHead(state, to);
 }

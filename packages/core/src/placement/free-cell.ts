@@ -3,30 +3,32 @@ import { toCell } from '../board/cell-index';
 import { createRandom, hashInteger, type Random } from '../random/random';
 import type { GameState } from '../state/game-state';
 import { isFree } from '../state/grid';
+import { addWork } from '../work/count-work';
 
 export type CellFilter = (cell: Cell) => boolean;
 
-/** Enough that only a nearly full board has to be searched. Replays depend on these numbers. */
-const DRAWS = 64;
-const MANY_DRAWS = 256;
-export const FEW_CELLS = 1024;
+// Replays depend on these numbers.
+/** Enough that only a nearly full board has to be scanned. */
+const SAMPLES_BEFORE_SCAN = 64;
+const SAMPLES_WITHOUT_SCAN = 256;
+const MAX_CELLS_TO_SCAN = 1024;
 
 function sampleCells(
   state: GameState,
   random: Random,
-  draws: number,
+  samples: number,
   isSuitable: CellFilter,
 ): Cell | undefined {
   const { options } = state;
-  for (let i = 0; i < draws; i++) {
+  for (let i = 0; i < samples; i++) {
     const cell = toCell(options, random(options.cols * options.rows));
     if (isFree(state, cell) && isSuitable(cell)) return cell;
   }
 }
 
 /**
- * A free cell that `suits`, each equally likely, if there is one. Cells are preferred in the same
- * order whatever lies on them, so games on one seed agree wherever they can.
+ * A random free cell that is suitable, if there is one. The seed and the key rank the cells in an
+ * order that doesn't depend on what is on them, so games with one seed agree wherever they can.
  */
 export function pickFreeCell(
   state: GameState,
@@ -34,35 +36,39 @@ export function pickFreeCell(
   isSuitable: CellFilter = () => true,
 ): Cell | undefined {
   const random = createRandom(state.options.seed, key);
-  let best = sampleCells(state, random, DRAWS, isSuitable);
+  let best = sampleCells(state, random, SAMPLES_BEFORE_SCAN, isSuitable);
   if (best) return best;
 
-  // Every cell holds a lottery ticket, and the lowest wins. indexOf passes taken cells quickly.
-  const lottery = random(2 ** 32);
+  // Each cell gets a random rank, and the lowest wins. indexOf skips occupied cells quickly.
+  addWork((state.options.cols * state.options.rows) / 16);
+  addWork(state.freeCells * 2);
+  const salt = random(2 ** 32);
   let lowest = Infinity;
   state.grid.forEach((row, y) => {
     for (let x = row.indexOf(null); x >= 0; x = row.indexOf(null, x + 1)) {
-      const ticket = hashInteger(lottery ^ hashInteger(y * row.length + x));
-      if (ticket < lowest && isSuitable({ x, y })) [best, lowest] = [{ x, y }, ticket];
+      const rank = hashInteger(salt ^ hashInteger(y * row.length + x));
+      if (rank < lowest && isSuitable({ x, y })) [best, lowest] = [{ x, y }, rank];
     }
   });
   return best;
 }
 
-/** The first of a limited number of random cells that is free and `suits`. */
+/** Tries a limited number of random cells, and gives the first that is free and suitable. */
 export function sampleFreeCell(
   state: GameState,
   key: string,
   isSuitable: CellFilter,
 ): Cell | undefined {
-  return sampleCells(state, createRandom(state.options.seed, key), MANY_DRAWS, isSuitable);
+  const random = createRandom(state.options.seed, key);
+  return sampleCells(state, random, SAMPLES_WITHOUT_SCAN, isSuitable);
 }
 
-/** For a dear test that may suit no cell at all: it looks at every free cell only if they are few. */
+/** For an expensive test that no cell may pass: it tries every free cell only if there are few. */
 export function pickOrSampleFreeCell(
   state: GameState,
   key: string,
   isSuitable: CellFilter,
 ): Cell | undefined {
-  return (state.freeCells <= FEW_CELLS ? pickFreeCell : sampleFreeCell)(state, key, isSuitable);
+  const search = state.freeCells <= MAX_CELLS_TO_SCAN ? pickFreeCell : sampleFreeCell;
+  return search(state, key, isSuitable);
 }

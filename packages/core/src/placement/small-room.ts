@@ -2,9 +2,10 @@ import { sameCell, neighboursOf, type Cell } from '../board/cell';
 import { findRegion } from '../board/region';
 import type { GameState } from '../state/game-state';
 import { isWall } from '../state/grid';
+import { addWork } from '../work/count-work';
 import { mayCutRoute } from './fairness';
 
-/** A larger room is taken to have space for a snake to turn round in. Replays depend on this number. */
+/** A larger room is assumed to have space for a snake to turn round. Replays depend on this number. */
 const MAX_SMALL_ROOM_CELLS = 12;
 
 /** Whether a cell lies in a small room with one door, where a snake's own body would block the way out. */
@@ -13,6 +14,7 @@ export function isInSmallRoom(state: GameState, cell: Cell): boolean {
   const { options } = state;
   const nearest = [cell];
   for (let i = 0; i < nearest.length && nearest.length <= MAX_SMALL_ROOM_CELLS; i++) {
+    addWork(20);
     for (const side of neighboursOf(options, nearest[i]!)) {
       if (!isWall(state, side) && !nearest.some((one) => sameCell(one, side))) nearest.push(side!);
     }

@@ -2,6 +2,7 @@ import { neighbour, type Cell, type BoardShape } from '../board/cell';
 import { opposite, rotate, type Direction } from '../board/direction';
 import type { GameState } from '../state/game-state';
 import { isFree } from '../state/grid';
+import { addWork } from '../work/count-work';
 
 export interface SnakeStart {
   /** Head first. */
@@ -38,6 +39,7 @@ export function findStart(state: GameState, request: StartRequest): SnakeStart |
   const homeY = Math.round(((player + 1) * (rows + 1)) / (state.snakes.length + 1)) - 1;
 
   function freeRun(from: Cell, direction: Direction, most: number): Cell[] {
+    addWork(2);
     const run: Cell[] = [];
     let cell: Cell | undefined = from;
     while (cell && run.length < most && isFree(state, cell) && !isReserved(cell)) {
@@ -63,6 +65,7 @@ export function findStart(state: GameState, request: StartRequest): SnakeStart |
   for (let turns = 0; turns < (wanted ? 1 : 4); turns++) {
     const direction = rotate(usual, turns);
     for (let y = 0; y < rows; y++) {
+      addWork(cols / 8);
       const rowCost = Math.abs(y - homeY) + (turns ? COSTS.otherHeading : 0);
       for (let x = 0; x < cols && rowCost < leastCost; x++) {
         const placeCost = rowCost + Math.abs(x - homeX);

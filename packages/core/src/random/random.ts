@@ -1,3 +1,5 @@
+import { addWork } from '../work/count-work';
+
 /*
  * Every draw is a pure function of the seed, what it is for, and a count kept in the game's state.
  * So the nth food doesn't depend on how many draws earlier foods took, or on which twists are on.
@@ -17,11 +19,14 @@ export function hashInteger(value: number): number {
 /** @param key What the draws are for, with its count: `'food 7'`. */
 export function createRandom(seed: number | string, key: string): Random {
   const text = `${key} ${seed}`;
+  addWork(16);
+  addWork(text.length);
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = hashInteger(hash + text.charCodeAt(i));
 
   let draws = 0;
   return (bound) => {
+    addWork(2);
     // Values in the last, partial run of `bound` would favour small results.
     const limit = 0x100000000 - (0x100000000 % bound);
     let value: number;

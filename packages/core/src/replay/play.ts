@@ -3,9 +3,10 @@ import type { Engine } from '../engine/create-engine';
 import { defaultEngine } from '../engine/default-engine';
 import { createFullParts } from '../engine/full-parts';
 import { integer } from '../errors/checks';
+import { binarySearch } from '../state/binary-search';
 import type { GameState } from '../state/game-state';
 import { checkReplay, INVALID_REPLAY } from './check-replay';
-import type { Replay, ReplayTurn } from './replay';
+import type { Replay } from './replay';
 import { playWithinLimit, type WorkLimit } from './work-limit';
 
 function buildFirstState(engine: Engine, replay: Replay<string>): GameState {
@@ -28,17 +29,6 @@ export function openReplay(
   return playWithinLimit(() => buildFirstState(engine, replay), limit);
 }
 
-/** The index of the first turn that was sent at this tick or later. */
-function firstTurnFrom(turns: readonly ReplayTurn[], tick: number): number {
-  let [low, high] = [0, turns.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (turns[middle]![0] < tick) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** Plays up to a tick. The starting state is ready, or has already had the turns of its own tick. */
 function playUntilTick(
   { reduce }: Engine,
@@ -51,7 +41,7 @@ function playUntilTick(
     while (state.tick < end && state.status === 'playing') state = reduce(state, { type: 'tick' });
   };
 
-  const first = from.status === 'ready' ? 0 : firstTurnFrom(turns, from.tick + 1);
+  const first = from.status === 'ready' ? 0 : binarySearch(turns, ([sent]) => sent, from.tick + 1);
   for (let i = first; i < turns.length && turns[i]![0] <= tick; i++) {
     const [sent, direction, player] = turns[i]!;
     playUntil(sent);

@@ -4,6 +4,7 @@ import type { Draft, PlannedMove } from '../state/draft';
 import type { Snake } from '../state/game-state';
 import { inDifferentLayers, isOutOfOrder } from '../state/kinds';
 import type { Crash } from '../entities/events';
+import { addWork } from '../work/count-work';
 import { findObstacle } from './obstacles';
 import { planMove } from './plan-moves';
 import { facesNeck } from './steer';
@@ -18,6 +19,7 @@ function losesTo({ snake, from, to }: PlannedMove, other: PlannedMove): boolean 
 }
 
 function findCrash(draft: Draft, plan: PlannedMove, plans: PlannedMove[]): Crash | undefined {
+  addWork(plans.length);
   const obstacle = findObstacle(draft, plan, plans);
   if (obstacle) return obstacle.crash;
   if (plans.some((other) => losesTo(plan, other))) return { cause: 'snake' };

@@ -3,12 +3,14 @@ import type { Draft } from '../state/draft';
 import type { PlacedFood, Snake } from '../state/game-state';
 import { isMeal, rewardOf } from '../state/kinds';
 import type { Bite } from '../twist-api/twist';
+import { addWork } from '../work/count-work';
 import { willMove } from './plan-moves';
 import { removeEatenFood } from './remove-food';
 
 /** Scores a food and removes it. Growth isn't handled here, since it is needed before the tail moves. */
 export function eatFood(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
   const { state } = draft;
+  addWork(32);
   const bite: Bite = { player: snake.player, food: toServedFood(placed) };
   state.events.push({ type: 'eat', player: snake.player, food: deepCopy(placed.food) });
   if (isMeal(state, placed.food)) {

@@ -5,6 +5,7 @@ import type { GameState, Occupant, Segment } from '../state/game-state';
 import { occupantsOf } from '../state/grid';
 import { inDifferentLayers, kindOf } from '../state/kinds';
 import type { Crash } from '../entities/events';
+import { addWork } from '../work/count-work';
 import { pendingGrowth } from './plan-moves';
 
 /** Something that a head runs into. */
@@ -50,6 +51,8 @@ export function findObstacle(
   if (!plan.to) return WALL;
   for (const occupant of occupantsOf(state, plan.to)) {
     if (occupant.type === 'unreachable') continue;
+    addWork(2);
+    addWork(twists.length * 4);
     let obstacle = defaultObstacle(state, plan, occupant, plans);
     for (const { twist, game } of twists) {
       const verdict = twist.isInTheWay?.(game, toMove(plan), toThing(state, occupant));

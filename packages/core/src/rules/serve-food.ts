@@ -1,5 +1,6 @@
 import type { Cell } from '../board/cell';
-import { isServedOutOfOrder, pickFoodCell } from '../placement/food-cell';
+import { isServedOutOfOrder } from '../placement/food-cell';
+import { forgetFailedSearchIfChanged, pickNextFoodCell } from '../placement/next-food-cell';
 import { createRandom } from '../random/random';
 import { toServedFood } from '../state/public-copies';
 import type { Draft } from '../state/draft';
@@ -7,6 +8,7 @@ import { addFood } from '../state/foods';
 import type { GameState } from '../state/game-state';
 import { isFree } from '../state/grid';
 import type { Food } from '../entities/entities';
+import { addWork } from '../work/count-work';
 
 const CHANCE_STEPS = 2 ** 30;
 
@@ -16,7 +18,7 @@ function nextCell(state: GameState, serving: number): Cell | undefined {
     const cell = at[state.listedCellsUsed++]!;
     if (isFree(state, cell)) return cell;
   }
-  return pickFoodCell(state, `food ${serving}`, serving);
+  return pickNextFoodCell(state, serving);
 }
 
 function createApple({ options }: GameState, { x, y }: Cell, serving: number): Food<string> {
@@ -31,7 +33,7 @@ function createApple({ options }: GameState, { x, y }: Cell, serving: number): F
   return apple;
 }
 
-/** Puts down a food, and shows each of these twists what has become of it so far. */
+/** Adds a food, and calls each twist's `onServe` with the serving as the earlier twists left it. */
 export function serveFood(
   draft: Draft,
   food: Food<string>,
@@ -39,10 +41,12 @@ export function serveFood(
   twists: Draft['twists'],
 ): void {
   const { state } = draft;
+  addWork(40);
   addFood(draft, food, serving);
   const firstId = state.lastFoodId;
   for (const { twist, game } of twists) {
     if (!twist.onServe) continue;
+    addWork(40);
     const fresh = state.foods.slice(state.foods.findLastIndex(({ id }) => id < firstId) + 1);
     const [first, ...others] = fresh
       .filter((placed) => placed.serving === serving)
@@ -51,18 +55,20 @@ export function serveFood(
   }
 }
 
-/** Puts down the food that is owed, as far as there is room. */
+/** Serves the foods that are due, for as long as there are cells for them. */
 export function servePendingFood(draft: Draft): void {
   const { state, before } = draft;
   const { everyTicks } = state.options.food;
   if (before && everyTicks && state.tick % everyTicks === 0) state.pendingFoods++;
 
-  // The search for a fair cell is dear, so a food that found none waits until something changes.
-  const isQuiet = !draft.bites.length && state.pendingFoods === before?.pendingFoods;
+  if (before) forgetFailedSearchIfChanged(state, before);
+
+  // A numbered food that found no fair cell waits until a food is eaten or another becomes due.
+  const isUnchanged = !draft.bites.length && state.pendingFoods === before?.pendingFoods;
   for (; state.pendingFoods && state.freeCells; state.pendingFoods--) {
     const serving = state.served + 1;
     const cell =
-      isQuiet && isServedOutOfOrder(state, serving) ? undefined : nextCell(state, serving);
+      isUnchanged && isServedOutOfOrder(state, serving) ? undefined : nextCell(state, serving);
     if (!cell) return;
     state.served = serving;
     serveFood(draft, createApple(state, cell, serving), serving, draft.twists);

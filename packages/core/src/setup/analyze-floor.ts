@@ -1,8 +1,9 @@
 import { OFF_BOARD, neighbourIndex, toIndex, type CellIndex } from '../board/cell-index';
 import { directions } from '../board/direction';
 import type { GameState } from '../state/game-state';
+import { addWork } from '../work/count-work';
 
-/** What the walls make of the floor. */
+/** How the walls divide the floor. */
 export interface FloorAnalysis {
   /** Cells that no snake can reach. */
   unreachable: CellIndex[];
@@ -15,6 +16,7 @@ export interface FloorAnalysis {
 export function analyzeFloor({ options, walls, snakes }: GameState): FloorAnalysis {
   if (!walls.length) return { unreachable: [], deadEnds: [], hasLoops: true };
   const area = options.cols * options.rows;
+  addWork(area * 3);
   const isWall = new Uint8Array(area);
   for (const wall of walls) isWall[toIndex(options, wall)] = 1;
 
@@ -42,11 +44,12 @@ export function analyzeFloor({ options, walls, snakes }: GameState): FloorAnalys
     }
   }
 
-  // Taking a dead end away can make one of the cell before it.
+  // Removing a dead end can turn the cell before it into a dead end.
   for (const index of deadEnds) {
     for (const side of openSides(index)) if (--ways[side]! === 1) deadEnds.push(side);
   }
 
+  addWork(deadEnds.length * 24);
   const unreachable: CellIndex[] = [];
   for (let index = 0; index < area; index++)
     if (!isWall[index] && !isReached[index]) unreachable.push(index);

@@ -15,7 +15,7 @@ export function layOutBoard(
   mazeWalls: Cell[] = [],
 ): Draft {
   const { cols, rows, walls, pieces = [], food } = options;
-  addWork((cols * rows) / 4);
+  addWork((cols * rows) / 2);
   const draft = createDraft(
     {
       status: 'ready',
@@ -35,6 +35,7 @@ export function layOutBoard(
       lastFoodId: 0,
       nextNumber: null,
       pendingFoods: food.count,
+      cellsToRetry: null,
       served: 0,
       listedCellsUsed: 0,
       meals: 0,

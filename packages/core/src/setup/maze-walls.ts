@@ -3,6 +3,7 @@ import { toCell, toIndex } from '../board/cell-index';
 import { MAZE_GENERATORS } from '../mazes/mazes';
 import type { ResolvedOptions } from '../options/options';
 import { createRandom } from '../random/random';
+import { addWork } from '../work/count-work';
 
 /** A maze's plan has a square for each room and each wall. This is the one that a cell lies in. */
 function squareOf({ x, y }: Cell, corridor: number): Cell {
@@ -22,6 +23,7 @@ export function generateMazeWalls(options: ResolvedOptions): Cell[] {
   const { algorithm, corridor } = maze;
   const rooms = { cols: (cols / corridor + 1) / 2, rows: (rows / corridor + 1) / 2 };
 
+  addWork(cols * rows * 8);
   const isDoor = new Uint8Array(cols * rows);
   MAZE_GENERATORS[algorithm](rooms, createRandom(seed, 'maze 0'), (a, b) => {
     const [from, to] = [toCell(rooms, a), toCell(rooms, b)];

@@ -29,15 +29,15 @@ function towardsHead({ rankStep }: Snake, { lower, higher }: Segment): Cell {
   return (rankStep > 0 ? higher : lower)!;
 }
 
-/** Shows each segment of a snake to `visit`, head first. */
+/** Calls `callback` for each segment of a snake, head first. */
 export function forEachSegment(
   state: GameState,
   snake: Snake,
-  visit: (cell: Cell, segment: Segment) => void,
+  callback: (cell: Cell, segment: Segment) => void,
 ): void {
   for (let index = 0, cell = snake.head; index < snake.length; index++) {
     const segment = segmentAt(state, snake, cell, index);
-    visit(cell, segment);
+    callback(cell, segment);
     cell = towardsTail(snake, segment);
   }
 }

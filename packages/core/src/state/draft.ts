@@ -77,7 +77,9 @@ function copySnake(snake: Snake): Snake {
 
 /** The draft of the state one tick on. */
 export function draftNextTick(before: GameState): Draft {
-  addWork(56);
+  addWork(29);
+  addWork(Math.floor(before.grid.length / 16));
+  addWork(before.snakes.length * 4);
   const state: GameState = {
     status: 'playing',
     tick: before.tick + 1,
@@ -96,6 +98,7 @@ export function draftNextTick(before: GameState): Draft {
     lastFoodId: before.lastFoodId,
     nextNumber: before.nextNumber,
     pendingFoods: before.pendingFoods,
+    cellsToRetry: before.cellsToRetry,
     served: before.served,
     listedCellsUsed: before.listedCellsUsed,
     meals: before.meals,
@@ -113,6 +116,7 @@ export function writableList<Key extends 'foods' | 'pieces' | 'walls'>(
   { state, before }: Draft,
   key: Key,
 ): GameState[Key] {
-  if (state[key] === before?.[key]) state[key] = state[key].slice() as GameState[Key];
-  return state[key];
+  if (state[key] !== before?.[key]) return state[key];
+  addWork(state[key].length / 4);
+  return (state[key] = state[key].slice() as GameState[Key]);
 }

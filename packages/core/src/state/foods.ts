@@ -1,6 +1,8 @@
 // Each food is in the grid, to be found by its cell, and in a list, to be found by its age.
 import type { Cell } from '../board/cell';
 import type { Food } from '../entities/entities';
+import { addWork } from '../work/count-work';
+import { binarySearch } from './binary-search';
 import { writableList, type Draft } from './draft';
 import type { GameState, PlacedFood } from './game-state';
 import { removeOccupant, occupantsOf, addOccupant } from './grid';
@@ -14,6 +16,7 @@ function updateNextNumber(state: GameState, { number }: Food<string>): void {
 }
 
 function findNextNumber(state: GameState): void {
+  addWork(state.foods.length / 2);
   state.nextNumber = null;
   for (const { food } of state.foods) updateNextNumber(state, food);
 }
@@ -25,36 +28,30 @@ export function addFood(draft: Draft, food: Food<string>, serving: number): void
   updateNextNumber(draft.state, food);
 }
 
-/** A binary search, since a tick may move every one of a thousand foods. */
-function indexOfFood(foods: PlacedFood[], id: number): number {
-  let [low, high] = [0, foods.length - 1];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (foods[middle]!.id < id) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** Changes or moves a food, which keeps its age. */
+/** Changes or moves a food. It keeps its place in the list. */
 export function replaceFood(
   draft: Draft,
   old: PlacedFood,
   food: Food<string>,
   serving = old.serving,
 ): void {
+  addWork(20);
   const placed: PlacedFood = { type: 'food', id: old.id, serving, food };
   removeOccupant(draft, old.food, old);
   addOccupant(draft, food, placed);
   const foods = writableList(draft, 'foods');
-  foods[indexOfFood(foods, old.id)] = placed;
+  foods[binarySearch(foods, ({ id }) => id, old.id)] = placed;
   if (food.number !== old.food.number) findNextNumber(draft.state);
 }
 
-export function removeFoods(draft: Draft, goes: (placed: PlacedFood) => boolean): void {
+export function removeFoods(draft: Draft, shouldRemove: (placed: PlacedFood) => boolean): void {
   const { state } = draft;
-  for (const { food } of state.foods.filter(goes))
-    removeOccupant(draft, food, foodAt(state, food)!);
-  state.foods = state.foods.filter((placed) => !goes(placed));
+  addWork(state.foods.length / 2);
+  const kept: PlacedFood[] = [];
+  for (const placed of state.foods) {
+    if (shouldRemove(placed)) removeOccupant(draft, placed.food, foodAt(state, placed.food)!);
+    else kept.push(placed);
+  }
+  state.foods = kept;
   if (state.nextNumber) findNextNumber(state);
 }

@@ -115,6 +115,8 @@ export interface GameState<out T = unknown> {
   nextNumber: number | null;
   /** @internal Foods that are due, and haven't found a cell yet. */
   pendingFoods: number;
+  /** @internal After a failed search for the next food's cell: the only cells that may work later. */
+  cellsToRetry: Cell[] | null;
   /** @internal Foods served so far: the random generator's position. */
   served: number;
   /** @internal How many cells of `food.at` have been used or skipped. */

@@ -9,7 +9,7 @@ const WALL: readonly Occupant[] = [{ type: 'wall' }];
 
 /** Past an edge is a wall. */
 export function occupantsOf({ grid }: GameState, cell: Cell | undefined): readonly Occupant[] {
-  addWork(1);
+  addWork(2);
   return cell ? (grid[cell.y]![cell.x] ?? NOTHING) : WALL;
 }
 
@@ -29,7 +29,11 @@ function writeCell(
   occupants: readonly Occupant[] | null,
 ): void {
   let row = state.grid[y]!;
-  if (row === before?.grid[y]) row = state.grid[y] = row.slice();
+  addWork(4);
+  if (row === before?.grid[y]) {
+    addWork(Math.floor(row.length / 16));
+    row = state.grid[y] = row.slice();
+  }
   if (!row[x]) state.freeCells--;
   if (!occupants) state.freeCells++;
   row[x] = occupants;

@@ -5,6 +5,8 @@ import { addWork } from '../work/count-work';
 import type { GameState } from './game-state';
 
 export function findKind({ kinds }: GameState, name: string): Kind | undefined {
+  addWork(2);
+  addWork(kinds.length);
   return kinds.find((kind) => kind.name === name);
 }
 
@@ -12,7 +14,7 @@ export function findKind({ kinds }: GameState, name: string): Kind | undefined {
 export function kindOf(state: GameState, thing: Pick<Piece, 'kind' | 'traits'>): Kind {
   const kind = findKind(state, thing.kind)!;
   if (!thing.traits || kind.type !== 'piece') return kind;
-  addWork(4);
+  addWork(16);
   const hasDefaultCause = kind.cause === defaultCause(kind.harmful);
   const cause = hasDefaultCause ? defaultCause(thing.traits.harmful ?? kind.harmful) : kind.cause;
   return { ...kind, cause, ...thing.traits };
@@ -45,11 +47,13 @@ export function rewardOf(
 ): number {
   if (!food || !isMeal(state, food)) return 0;
   const rules = state.options.food;
+  addWork((rules.varieties?.length ?? 0) / 2);
   return rules.varieties?.find(({ name }) => name === food.variety)?.[what] ?? rules[what];
 }
 
 /** Whether any of the game's twists has this trait. */
 export function hasTrait({ twists }: GameState, trait: keyof TwistTraits): boolean {
+  addWork(twists.length * 2);
   return twists.some(({ traits }) => traits[trait]);
 }
 

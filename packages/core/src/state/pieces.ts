@@ -13,7 +13,7 @@ type PlacedPiece = Extract<Occupant, { type: 'piece' }>;
 export function allPieces({ pieces }: GameState): Piece[] {
   const all: Piece[] = [];
   for (const row of pieces) for (const piece of row) all.push(piece);
-  addWork(pieces.length / 4 + all.length);
+  addWork(pieces.length + all.length * 2);
   return all;
 }
 
@@ -47,6 +47,7 @@ export function removePiece(draft: Draft, cell: Cell, kind: string): void {
   if (!placed) return;
   removeOccupant(draft, cell, placed);
   const rows = writableList(draft, 'pieces');
+  addWork(rows[cell.y]!.length * 2);
   rows[cell.y] = rows[cell.y]!.filter((piece) => piece.x !== cell.x || piece.kind !== kind);
 }
 
@@ -57,5 +58,7 @@ export function addPiece(draft: Draft, piece: Piece): void {
   addOccupant(draft, piece, { type: 'piece', piece });
   const rows = writableList(draft, 'pieces');
   while (rows.length <= piece.y) rows.push([]);
+  addWork(24);
+  addWork(rows[piece.y]!.length / 4);
   rows[piece.y] = [...rows[piece.y]!, piece];
 }

@@ -1,20 +1,27 @@
-// The private state in public terms. These are copies, so that nobody can change a state through them.
+// Converts parts of the private state to public types. They are copies, so they can't change a state.
 import { copyCell, type Cell } from '../board/cell';
 import type { Thing } from '../entities/entities';
 import type { Move, ServedFood } from '../twist-api/twist-game';
+import { addWork } from '../work/count-work';
 import { segmentIndex } from './body';
 import type { PlannedMove } from './draft';
 import type { GameState, Occupant, PlacedFood } from './game-state';
 import { occupantsOf } from './grid';
 import { isHarmful } from './kinds';
 
-/** A deep copy of what is in a state already, and so is known to be JSON. */
+/** A deep copy, without checks, of a value that comes from a state and so is known to be JSON. */
 export function deepCopy<T>(value: T): T {
   if (typeof value !== 'object' || !value) return value;
-  if (Array.isArray(value)) return value.map(deepCopy) as T;
+  addWork(10);
+  if (Array.isArray(value)) {
+    addWork(value.length * 2);
+    return value.map(deepCopy) as T;
+  }
   const fields = { ...value };
-  for (const key in fields)
+  for (const key in fields) {
+    addWork(2);
     if (typeof fields[key] === 'object') fields[key] = deepCopy(fields[key]);
+  }
   return fields;
 }
 
@@ -25,6 +32,7 @@ export function toServedFood({ food, serving }: PlacedFood): ServedFood {
 }
 
 export function toThing(state: GameState, occupant: Occupant): Thing {
+  addWork(8);
   switch (occupant.type) {
     case 'food':
       return {
@@ -51,6 +59,7 @@ export function thingsAt(state: GameState, cell: Cell | undefined): Thing[] {
 }
 
 export function toMove({ snake, direction, from, to, food, waits, crash }: PlannedMove): Move {
+  addWork(6);
   return {
     player: snake.player,
     direction,

@@ -14,6 +14,7 @@ import { addPiece, pieceAt, removePiece } from '../state/pieces';
 import type { Kind } from '../entities/kinds';
 import type { Food, Light, Piece } from '../entities/entities';
 import type { BoardChanges, ServedFood } from '../twist-api/twist-game';
+import { addWork } from '../work/count-work';
 import type { TwistContext } from './twist-context';
 
 export function createBoardChanges(context: TwistContext): BoardChanges {
@@ -21,6 +22,7 @@ export function createBoardChanges(context: TwistContext): BoardChanges {
   const draft = (): Draft => context.currentCall().draft;
 
   function checkThing<T extends Piece | ServedFood>(thing: T, type: Kind['type']): T {
+    addWork(32);
     context.check(checkObject, thing, `a ${type}`);
     context.cell(thing);
     context.kind(thing.kind, type);

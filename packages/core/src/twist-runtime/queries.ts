@@ -12,7 +12,10 @@ import { isFree } from '../state/grid';
 import { hasTrait, kindOf } from '../state/kinds';
 import { allPieces, pieceAt } from '../state/pieces';
 import type { GameQueries } from '../twist-api/twist-game';
+import { addWork } from '../work/count-work';
 import type { TwistContext } from './twist-context';
+
+const checkDirection = oneOf(directions);
 
 function hasFields(fields: object): (thing: object) => boolean {
   const wanted = Object.entries(fields);
@@ -23,16 +26,17 @@ function hasFields(fields: object): (thing: object) => boolean {
 export function createQueries(context: TwistContext): GameQueries {
   const { state, cellOrEdge } = context;
   return {
-    players: () =>
-      state()
-        .snakes.filter(({ death }) => !death)
-        .map(({ player }) => player),
+    players() {
+      const { snakes } = state();
+      addWork(8 + snakes.length * 2);
+      return snakes.filter(({ death }) => !death).map(({ player }) => player);
+    },
     snake(player) {
       const { head, tail, direction, length, growth, score, eaten, death, layer } =
         context.snake(player);
-      const ends = { head: copyCell(head), tail: copyCell(tail) };
       return {
-        ...ends,
+        head: copyCell(head),
+        tail: copyCell(tail),
         direction,
         length,
         growth,
@@ -44,6 +48,8 @@ export function createQueries(context: TwistContext): GameQueries {
     },
     cells: (player) => bodyOf(state(), context.snake(player)),
     foods({ serving, ...fields } = {}) {
+      addWork(16);
+      addWork(state().foods.length * 2);
       const matches = hasFields(fields);
       return state()
         .foods.filter((placed) => (!serving || placed.serving === serving) && matches(placed.food))
@@ -70,7 +76,7 @@ export function createQueries(context: TwistContext): GameQueries {
       isWayOpen(
         context.currentCall().draft,
         context.snake(player),
-        context.check(oneOf(directions), direction, 'direction'),
+        context.check(checkDirection, direction, 'direction'),
       ),
     isNearHead: (cell) => isNearHead(state(), context.cell(cell)),
     mayBlock: (cell) => isFairObstacleCell(state(), context.cell(cell)),

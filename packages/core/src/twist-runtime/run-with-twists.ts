@@ -6,6 +6,7 @@ import { deepCopy } from '../state/public-copies';
 import type { Draft } from '../state/draft';
 import type { Twist } from '../twist-api/twist';
 import type { GameChanges, TwistGame } from '../twist-api/twist-game';
+import { addWork } from '../work/count-work';
 import { createBoardChanges } from './board-changes';
 import { createRandomChoices } from './random-choices';
 import { createTwistContext, type TwistContext } from './twist-context';
@@ -67,14 +68,14 @@ function createBinding(twist: Twist): TwistBinding {
       }));
     },
     get data() {
-      const visit = context.currentCall();
-      if (!visit.isDataCopied) this.data = deepCopy(visit.twistState.data);
-      return visit.twistState.data;
+      const call = context.currentCall();
+      if (!call.isDataCopied) this.data = deepCopy(call.twistState.data);
+      return call.twistState.data;
     },
     set data(data) {
-      const visit = context.currentCall();
-      visit.twistState.data = data;
-      visit.isDataCopied = true;
+      const call = context.currentCall();
+      call.twistState.data = data;
+      call.isDataCopied = true;
     },
   };
   return { twist, game, context };
@@ -102,21 +103,24 @@ export function runWithTwists(
   work: (draft: Draft) => void,
 ): void {
   if (!draft.state.twists.length) return work(draft);
-  const open = draft.state.twists.map((twist) => bindingOf(findTwist(known, twist)));
-  // A hook may itself play a game that has the same twist.
-  const outer = open.map(({ context }) => context.call);
-  open.forEach(
-    ({ context }, i) =>
-      (context.call = { draft, twistState: draft.state.twists[i]!, isDataCopied: false }),
-  );
-  draft.twists = open;
+  const { twists, snakes } = draft.state;
+  addWork(16);
+  addWork(twists.length * 28);
+  addWork(twists.length * snakes.length * 6);
+  const active = twists.map((twist) => bindingOf(findTwist(known, twist)));
+  // A hook may itself play a game that has the same twist, so the outer calls are restored afterwards.
+  const outerCalls = active.map(({ context }) => context.call);
+  active.forEach(({ context }, i) => {
+    context.call = { draft, twistState: twists[i]!, isDataCopied: false };
+  });
+  draft.twists = active;
   try {
     work(draft);
-    for (const { context } of open) {
-      const { twistState: own, isDataCopied: hasData } = context.currentCall();
-      if (hasData) own.data = context.json(own.data, 'its data');
+    for (const { context } of active) {
+      const { twistState, isDataCopied } = context.currentCall();
+      if (isDataCopied) twistState.data = context.json(twistState.data, 'its data');
     }
   } finally {
-    open.forEach(({ context }, i) => (context.call = outer[i]));
+    active.forEach(({ context }, i) => (context.call = outerCalls[i]));
   }
 }

@@ -46,7 +46,7 @@ export function createTwistContext(twist: Twist): TwistContext {
     call: undefined,
     currentCall() {
       // Every function of a twist's `game` gets here, so no call from a twist goes uncounted.
-      addWork(1);
+      addWork(4);
       return context.call ?? context.throwImpossible('the game after its hook had ended');
     },
     state: () => context.currentCall().draft.state,
@@ -55,6 +55,7 @@ export function createTwistContext(twist: Twist): TwistContext {
       throwError('invalid-twist', 'impossible-request', message, { twist: twist.name, request });
     },
     check(check, value, name) {
+      addWork(5);
       try {
         return check(value, name);
       } catch (error) {
