@@ -6,7 +6,7 @@ export { createGame, defaultEngine, reduce, resolveOptions } from './engine/defa
 export type { Action } from './engine/reduce';
 export { SnakeError, type SnakeErrorCode } from './errors/snake-error';
 export { formatLevel } from './levels/format-level';
-export { parseLevel } from './levels/parse-level';
+export { parseLevel, type Level } from './levels/parse-level';
 export type { MazeAlgorithm } from './mazes/maze-algorithms';
 export { limits } from './options/limits';
 export {

@@ -16,6 +16,9 @@ const MESSAGES = {
   'long-row': ({ length, cols }) => `this row has ${length} cells, and the level is ${cols} wide`,
   'short-row': ({ length, cols }) =>
     `this row has ${length} cells, and the level is ${cols} wide. Write floor at a row's ends as "."`,
+  'ambiguous-spaces': ({ length, cols }) =>
+    `this row has ${length} cells, and the level is ${cols} wide. Leading spaces could be floor or ` +
+    `indentation: make every line equally long, or write floor at a row's ends as "."`,
   'too-many-rows': ({ max }) => `a level has at most ${max} rows`,
   'too-many-columns': ({ max }) => `a row has at most ${max} cells`,
   'too-many-snakes': ({ max }) => `a level has at most ${max} snakes`,

@@ -49,6 +49,25 @@ test.each([
   expect(parseLevel(text)).toEqual(parseLevel(LEVEL));
 });
 
+test.each([
+  ['o>.# \n #..$', 'o>.#.\n.#..$'],
+  ['\n    o>.# \n     #..$\n  ', 'o>.#.\n.#..$'],
+  ['\to>.# \r\n\t #..$\r\n', 'o>.#.\n.#..$'],
+  ['o>.#\u00a0\n; note\n\u00a0#..$', 'o>.#.\n.#..$'],
+  ['o>  \n#..$', 'o>..\n#..$'],
+  ['o>.$\n    \n####', 'o>.$\n....\n####'],
+  ['    \no>  \n  #$\n    \n', '....\no>..\n..#$\n....'],
+  [' o>.$ \n #..# ', 'o>.$\n#..#'],
+  ['o>.$\t\n\t#..#', 'o>.$\n#..#'],
+])('rows of equal length as typed keep their columns: %j', (text, dotted) => {
+  expect(parseLevel(text)).toEqual(parseLevel(dotted));
+});
+
+test('a level with no snake resolves to the options that its best score is stored under', () => {
+  const level = parseLevel('....\n....');
+  expect([level.snakes, createGame(level).options.snakes]).toEqual([[{}], 1]);
+});
+
 test('a level with no snake or no food gets them placed', () => {
   const game = createGame(parseLevel('########\n#......#\n########'));
   expect([selectSnake(game).cells.length, selectFood(game).length]).toEqual([3, 1]);
@@ -75,6 +94,8 @@ test.each([
   ['one after a byte-order mark', '\ufeff.🐍\n..', 1, 2, '"🐍" (U+1F40D)'],
   ['a tab in a row', '#\t#\n###', 1, 2, 'U+0009'],
   ['a short row', '####\n ### \n####', 2, 5, 'this row has 3 cells, and the level is 4 wide'],
+  ['spaces that may be floor', '  ##\n####\n####\n #', 1, 5, 'floor or indentation'],
+  ['a mistake in a row that starts with floor', ' o> \n  x.', 2, 3, 'unknown character'],
   ['a short first row', '###\n####\n####', 1, 4, 'this row has 3 cells'],
   ['a long row', '###\n####\n###', 2, 4, 'this row has 4 cells'],
   ['a blank line inside', '..\n\n..', 2, 1, 'a blank line splits the level'],
@@ -110,7 +131,7 @@ test('a snake that winds over the largest board is read', () => {
     y % 2 ? bends[(y >> 1) % 2] : 'o'.repeat(500),
   );
   const { snakes } = parseLevel(rows.join('\n').replace('o', '<'));
-  expect((snakes as { cells: unknown[] }[])[0]!.cells.length).toBe(250 * 500 + 249);
+  expect(snakes[0].cells!.length).toBe(250 * 500 + 249);
 });
 
 test('what is too large, or is not text, is refused', () => {

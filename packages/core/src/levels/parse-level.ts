@@ -2,7 +2,7 @@ import { directions } from '../board/direction';
 import type { Cell } from '../board/cell';
 import { toCell, toIndex, type CellIndex } from '../board/cell-index';
 import { checkLimit, throwInvalid } from '../errors/checks';
-import type { GameOptions, SnakeOptions } from '../options/options';
+import type { SnakeOptions } from '../options/options';
 import { MAX_FOODS, MAX_SNAKES } from '../options/limits';
 import { DEFAULT_LENGTH } from '../options/resolve-options';
 import { createGame } from '../engine/default-engine';
@@ -13,6 +13,17 @@ import { parseGrid, type LevelGrid } from './parse-grid';
 import { traceBodies, type Head } from './trace-bodies';
 
 const MAX_TEXT = 1_000_000;
+
+/** The game options that a level's text sets. */
+export interface Level {
+  cols: number;
+  rows: number;
+  walls: Cell[];
+  /** In the reading order of their heads. With none drawn, there is one for the game to place. */
+  snakes: [SnakeOptions, ...SnakeOptions[]];
+  /** Missing if no food is drawn. */
+  food?: { count: number; at: Cell[] };
+}
 
 function indicesOf({ marks }: LevelGrid, mark: string): CellIndex[] {
   const indices: CellIndex[] = [];
@@ -38,10 +49,10 @@ function readSnakes(grid: LevelGrid): SnakeOptions[] {
 }
 
 /**
- * The `snakes` option for a level with no snake: the default start, moved if it would cover a drawn
- * food.
+ * The snake of a level that has none drawn. It has the default start, unless that would cover a
+ * drawn food.
  */
-function placeSnake(grid: LevelGrid, walls: Cell[], foods: Cell[]): GameOptions['snakes'] {
+function placeSnake(grid: LevelGrid, walls: Cell[], foods: Cell[]): SnakeOptions {
   const placeAmong = (walls: Cell[]): SnakeInfo => {
     try {
       return selectSnake(createGame({ cols: grid.cols, rows: grid.rows, walls }));
@@ -51,9 +62,9 @@ function placeSnake(grid: LevelGrid, walls: Cell[], foods: Cell[]): GameOptions[
     }
   };
   const isOnFood = (cell: Cell): boolean => grid.marks[toIndex(grid, cell)] === MARKS.food;
-  if (!placeAmong(walls).cells.some(isOnFood)) return 1;
+  if (!placeAmong(walls).cells.some(isOnFood)) return {};
   const { cells, direction } = placeAmong([...walls, ...foods]);
-  return [{ cells, direction, length: DEFAULT_LENGTH }];
+  return { cells, direction, length: DEFAULT_LENGTH };
 }
 
 /**
@@ -68,7 +79,7 @@ function placeSnake(grid: LevelGrid, walls: Cell[], foods: Cell[]): GameOptions[
  * `);
  * const game = createGame({ ...level, goal: 1 });
  */
-export function parseLevel(text: string): GameOptions {
+export function parseLevel(text: string): Level {
   if (typeof text !== 'string') throwInvalid('a level', 'a string', text, 'invalid-level');
   checkLimit("a level's length in characters", text.length, MAX_TEXT);
 
@@ -79,13 +90,13 @@ export function parseLevel(text: string): GameOptions {
   const foods = cellsOf(MARKS.food);
   const extra = foods[MAX_FOODS];
   if (extra) grid.throwAt(toIndex(grid, extra), 'too-many-foods', { max: MAX_FOODS });
-  const snakes = readSnakes(grid);
+  const [first = placeSnake(grid, walls, foods), ...others] = readSnakes(grid);
 
   return {
     cols: grid.cols,
     rows: grid.rows,
     walls,
-    snakes: snakes.length ? snakes : placeSnake(grid, walls, foods),
+    snakes: [first, ...others],
     ...(foods.length > 0 && { food: { count: foods.length, at: foods } }),
   };
 }

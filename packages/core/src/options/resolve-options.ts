@@ -27,6 +27,13 @@ function resolveSnake({ cells, direction, length, score }: SnakeOptions): SnakeO
   };
 }
 
+/** `[{}]`, which `parseLevel` returns for a level with no snake, is the same game as `1`. */
+function resolveSnakes(snakes: ResolvedOptions['snakes']): ResolvedOptions['snakes'] {
+  if (typeof snakes === 'number') return snakes;
+  const isDefault = snakes.length === 1 && !Object.values(snakes[0]!).some(Boolean);
+  return isDefault ? 1 : snakes.map(resolveSnake);
+}
+
 function resolveFood({ varieties, replace, ...food }: FoodOptions): ResolvedOptions['food'] {
   return {
     count: 1,
@@ -108,7 +115,7 @@ export function resolveWithParts(
     seed: all.seed ?? 0,
     wrap: all.wrap ?? false,
     atWall: all.atWall ?? 'die',
-    snakes: typeof snakes === 'number' ? snakes : snakes.map(resolveSnake),
+    snakes: resolveSnakes(snakes),
     food,
     speed: { tickMs: 135, factor: 1, minTickMs: 50, ...base.speed, ...given.speed },
     walls: all.walls ?? [],

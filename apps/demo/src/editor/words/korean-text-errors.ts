@@ -15,6 +15,9 @@ const LEVEL_ERRORS: Record<string, (values: SnakeError['values']) => string> = {
     '벽은 #, 바닥은 마침표(.), 먹이는 $, 머리는 ^ > v <, 몸통은 o로 그려 주세요.',
   'long-row': rowWidth,
   'short-row': (values) => `${rowWidth(values)} 줄 양 끝의 바닥은 마침표(.)로 써 주세요.`,
+  'ambiguous-spaces': (values) =>
+    `${rowWidth(values)} 줄 앞의 공백이 바닥인지 들여쓰기인지 알 수 없어요. ` +
+    '모든 줄의 길이를 맞추거나 줄 양 끝의 바닥을 마침표(.)로 써 주세요.',
   'too-many-rows': ({ max }) => `세로는 ${max}칸까지만 쓸 수 있어요.`,
   'too-many-columns': ({ max }) => `가로는 ${max}칸까지만 쓸 수 있어요.`,
   'too-many-snakes': ({ max }) => `뱀은 ${max}마리까지만 놓을 수 있어요.`,
