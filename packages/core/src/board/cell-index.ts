@@ -1,7 +1,8 @@
-import { neighbour, type Cell, type BoardShape, type BoardSize } from './cell';
+import { addWork } from '../work/count-work';
+import type { BoardShape, BoardSize, Cell } from './cell';
 import type { Direction } from './direction';
 
-/** A cell's place in a flat array, counted row by row. Searches over a whole board work in these. */
+/** A cell's index in a flat array, counted row by row. Searches over a whole board use these. */
 export type CellIndex = number;
 
 /** The index past an edge. */
@@ -15,11 +16,23 @@ export function toCell({ cols }: BoardSize, index: CellIndex): Cell {
   return { x: index % cols, y: Math.floor(index / cols) };
 }
 
+/** Like `neighbour`, but it creates no objects, which matters in a search over a large board. */
 export function neighbourIndex(
-  shape: BoardShape,
+  { cols, rows, wrap }: BoardShape,
   index: CellIndex,
   direction: Direction,
 ): CellIndex {
-  const cell = index === OFF_BOARD ? undefined : neighbour(shape, toCell(shape, index), direction);
-  return cell ? toIndex(shape, cell) : OFF_BOARD;
+  addWork(1);
+  if (index === OFF_BOARD) return OFF_BOARD;
+  const area = cols * rows;
+  switch (direction) {
+    case 'up':
+      return index >= cols ? index - cols : wrap ? index - cols + area : OFF_BOARD;
+    case 'down':
+      return index + cols < area ? index + cols : wrap ? index + cols - area : OFF_BOARD;
+    case 'left':
+      return index % cols > 0 ? index - 1 : wrap ? index - 1 + cols : OFF_BOARD;
+    case 'right':
+      return (index + 1) % cols > 0 ? index + 1 : wrap ? index + 1 - cols : OFF_BOARD;
+  }
 }

@@ -1,7 +1,7 @@
 // Walls are analysed once, when a game is set up. These searches cover what twists build later.
 import { neighboursOf, type Cell } from '../board/cell';
-import { toIndex, type CellIndex } from '../board/cell-index';
-import { findRegion, type Region } from '../board/region';
+import { neighbourIndex, OFF_BOARD, toCell, toIndex, type CellIndex } from '../board/cell-index';
+import { directions } from '../board/direction';
 import type { GameState } from '../state/game-state';
 import { isFree, occupantsOf } from '../state/grid';
 import { kindOf } from '../state/kinds';
@@ -40,26 +40,60 @@ export interface ReachableArea {
   hasFreeCell: boolean;
 }
 
-/** It searches from the heads and from the cell, because either of them may be the one walled in. */
-export function findReachableArea(state: GameState): ReachableArea {
-  const heads = state.snakes.filter(({ length }) => length).map(({ head }) => head);
-  const regionOf = (starts: Cell[]): Region | undefined =>
-    findRegion(state.options, starts, (cell) => !hasLastingWall(state, cell), OPEN_AREA);
-  const near = heads.length ? regionOf(heads) : undefined;
-  if (near)
-    return { includes: near.has, hasFreeCell: near.cells.some((cell) => isFree(state, cell)) };
+// What the searches have found out about a cell. 0 is nothing yet.
+const VISITED = 1;
+const REACHABLE = 2;
+const WALLED_IN = 3;
 
-  // A caller may ask about every cell of a region that is walled in, which is searched only once.
-  const walledIn = new Set<CellIndex>();
-  function includes(cell: Cell): boolean {
-    if (walledIn.has(toIndex(state.options, cell))) return false;
-    const region = heads.length ? regionOf([cell]) : undefined;
-    if (!region) return true;
-    if (heads.some((head) => [head, ...openNeighbours(state, head)].some(region.has))) return true;
-    for (const one of region.cells) walledIn.add(toIndex(state.options, one));
-    return false;
+/**
+ * A flood fill that stops early if it meets a cell that is known to be reachable, or finds more than
+ * `OPEN_AREA` cells. It returns the cells that it visited, and whether they are all that there is.
+ */
+function floodFill(
+  state: GameState,
+  marks: Uint8Array,
+  starts: CellIndex[],
+): { cells: CellIndex[]; isClosed: boolean } {
+  const { options } = state;
+  const cells = [...starts];
+  for (const start of starts) marks[start] = VISITED;
+  for (const cell of cells) {
+    if (cells.length > OPEN_AREA) return { cells, isClosed: false };
+    for (const direction of directions) {
+      const next = neighbourIndex(options, cell, direction);
+      if (next === OFF_BOARD || marks[next] === VISITED) continue;
+      if (hasLastingWall(state, toCell(options, next))) continue;
+      if (marks[next] === REACHABLE) return { cells, isClosed: false };
+      marks[next] = VISITED;
+      cells.push(next);
+    }
   }
-  return { includes, hasFreeCell: true };
+  return { cells, isClosed: true };
+}
+
+/** It searches from the heads and from each cell asked about, because either may be walled in. */
+export function findReachableArea(state: GameState): ReachableArea {
+  const { options, snakes } = state;
+  const heads = snakes.filter(({ length }) => length).map(({ head }) => toIndex(options, head));
+  if (!heads.length) return { includes: () => true, hasFreeCell: true };
+
+  addWork(32 + Math.floor((options.cols * options.rows) / 128));
+  const marks = new Uint8Array(options.cols * options.rows);
+  const nearHeads = floodFill(state, marks, heads);
+  for (const index of nearHeads.cells) marks[index] = REACHABLE;
+
+  function includes(cell: Cell): boolean {
+    const start = toIndex(options, cell);
+    if (marks[start] || nearHeads.isClosed) return marks[start] === REACHABLE;
+    const { cells, isClosed } = floodFill(state, marks, [start]);
+    // A search from a wall can enter several regions, and says nothing about any one of them.
+    const mark = hasLastingWall(state, cell) ? 0 : isClosed ? WALLED_IN : REACHABLE;
+    for (const index of cells) marks[index] = mark;
+    return !isClosed;
+  }
+
+  const isFreeAt = (index: CellIndex): boolean => isFree(state, toCell(options, index));
+  return { includes, hasFreeCell: !nearHeads.isClosed || nearHeads.cells.some(isFreeAt) };
 }
 
 /** Whether the floor beyond one side of a cell has a loop, on which a snake can turn round. */

@@ -1,3 +1,4 @@
+import type { Engine } from '../engine/create-engine';
 import { defaultEngine } from '../engine/default-engine';
 import type { Action } from '../engine/reduce';
 import type { GameOptions } from '../options/options';
@@ -27,8 +28,12 @@ export function createReplay(options: GameOptions, actions: Iterable<Action>): R
  * @example
  * const score = selectScore(playReplay(decodeReplay(text)));
  */
-export function playReplay(replay: Replay<string>, tick?: number, limit?: WorkLimit): GameState {
-  return playWithEngine(defaultEngine, replay, tick, limit);
+export function playReplay(
+  replay: Replay<string>,
+  tick?: number,
+  { engine = defaultEngine, maxWork }: WorkLimit & { engine?: Engine } = {},
+): GameState {
+  return playWithEngine(engine, replay, tick, { maxWork });
 }
 
 /**
