@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useDocumentTitle } from '../controls/use-document-title';
 import type { PageRoute } from '../links/page-route';
 import { GameLink } from '../navigation/game-link';
-import { fullEngine } from '../twists/full-engine';
+import { pinnedEngine } from '../twists/full-engine';
 import { EngineContext } from '../twists/use-engine';
 import { useWords } from '../words/use-words';
 import { CampaignMap } from './map/campaign-map';
@@ -38,7 +38,7 @@ export default function CampaignPage({ values }: PageRoute): ReactElement {
   if (route.explain) return <BadCampaignLink {...route} />;
   if (!stage) return <CampaignMap />;
   return (
-    <EngineContext value={fullEngine}>
+    <EngineContext value={pinnedEngine}>
       {replay ? (
         <RunReplayScreen stage={stage} run={replay} />
       ) : (

@@ -7,6 +7,7 @@ import { countHumans, needsFullEngine, toOptions, twistsOf } from '../rules/opti
 import { DEFAULT_SETTINGS } from '../rules/setup';
 import type { Preferences } from '../storage/preferences';
 import { isLazyTwist } from '../twists/names';
+import { NEWEST_VERSIONS } from '../twists/versions';
 import { indent, writeProps, type CodeParts } from './source-text';
 import { findDailyCode } from './write-daily';
 import { writeLevelCode } from './write-level';
@@ -47,6 +48,8 @@ export interface StandaloneGame {
   stepOnInput?: boolean;
   /** The level of each rival, starting with the second snake. */
   rivals?: readonly RivalLevel[];
+  /** True if the game is played with version 1 of each twist. */
+  isPinned?: boolean;
 }
 
 /** A game's code, before the player's preferences are added. */
@@ -55,6 +58,7 @@ interface Module extends CodeParts {
   twists: string[];
   people: number;
   isReplay?: boolean;
+  isPinned?: boolean;
 }
 
 function writeRivals(rivals: readonly RivalLevel[]): string[] {
@@ -110,10 +114,14 @@ function writeGame(game: Module, preferences: Partial<Preferences>): string[] {
   return writeElement('SnakeBoard', props, pad ? PARTS_WITH_PAD : []);
 }
 
-function writeEngine(twists: string[]): string {
+function writeEngine({ twists, isPinned }: Module): string {
   if (!twists.length) return '';
-  const list = twists.includes('allTwists') ? 'allTwists' : `[${twists.join(', ')}]`;
-  return `const engine = createEngine(${list});`;
+  if (twists.includes('allTwists')) {
+    return 'const engine = createEngine(allTwists.map((twist) => ({ ...twist, version: 1 })));';
+  }
+  const write = (name: string): string =>
+    isPinned && name in NEWEST_VERSIONS ? `{ ...${name}, version: 1 }` : name;
+  return `const engine = createEngine([${twists.map(write).join(', ')}]);`;
 }
 
 function writeImports(code: string, twists: string[]): string[] {
@@ -130,7 +138,7 @@ function writeModule(game: Module, preferences: Partial<Preferences>): string {
   const body =
     element.length > 1 ? ['return (', ...indent(element), ');'] : [`return ${element[0]};`];
   const component = ['export function Game() {', ...indent([...steps, ...body]), '}'].join('\n');
-  const code = [writeEngine(twists), data.join('\n'), component].filter(Boolean).join('\n\n');
+  const code = [writeEngine(game), data.join('\n'), component].filter(Boolean).join('\n\n');
   return `${writeImports(code, twists).join('\n')}\n\n${code}\n`;
 }
 
@@ -141,14 +149,17 @@ export function writeJsx(route: GameRoute, preferences: Partial<Preferences>): s
   const players = replay ? [] : [...writeBots(route), ...writeProps({ stepOnInput: setup.turns })];
   const props = [...rules.props, ...players];
   const [twists, people] = [listTwists(route), countHumans(setup)];
-  return writeModule({ ...rules, props, twists, people, isReplay: !!replay }, preferences);
+  return writeModule(
+    { ...rules, props, twists, people, isReplay: !!replay, isPinned: setup.mode === 'mix' },
+    preferences,
+  );
 }
 
 /** Like `writeJsx`, for a standalone game with one human player. */
 export function writeGameJsx(game: StandaloneGame, preferences: Partial<Preferences>): string {
-  const { options, stepOnInput, rivals = [] } = game;
+  const { options, stepOnInput, isPinned, rivals = [] } = game;
   const rules = writeLevelCode(options);
   const props = [...rules.props, ...writeRivals(rivals), ...writeProps({ stepOnInput })];
   const twists = options.twists?.filter(isLazyTwist) ?? [];
-  return writeModule({ ...rules, props, twists, people: 1 }, preferences);
+  return writeModule({ ...rules, props, twists, people: 1, isPinned }, preferences);
 }

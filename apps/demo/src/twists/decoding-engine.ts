@@ -3,10 +3,12 @@
 import { createEngine, type Twist } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
 import { LAZY_TWISTS } from './names';
+import { NEWEST_VERSIONS } from './versions';
 
 const placeholders = Object.entries(LAZY_TWISTS).map(([name, kinds]): Twist => ({
   name,
-  version: 1,
+  version: NEWEST_VERSIONS[name] ?? 1,
+  oldestVersion: 1,
   pieces: Object.fromEntries(kinds.map((kind) => [kind, { glyph: '?', label: kind }])),
 }));
 

@@ -5,6 +5,7 @@ import { fullEngine } from './full-engine';
 import { LAZY_TWISTS, findIncompatiblePair, TWIST_NAMES } from './names';
 import { decodeReplay } from './decoding-engine';
 import { pickRandomTwists } from './random-twists';
+import { NEWEST_VERSIONS } from './versions';
 
 const { createReplay, encodeReplay, playReplay } = createReplays(fullEngine);
 
@@ -21,6 +22,13 @@ test('the demo names every added twist, with its kinds of piece', () => {
   const kinds = allTwists.map(({ name, pieces = {} }) => [name, Object.keys(pieces)]);
   expect(LAZY_TWISTS).toEqual(Object.fromEntries(kinds));
   expect(TWIST_NAMES).toHaveLength(25);
+});
+
+test('it knows which twists have a newer version', () => {
+  const newer = allTwists.filter(({ version }) => version > 1);
+  expect(NEWEST_VERSIONS).toEqual(
+    Object.fromEntries(newer.map(({ name, version }) => [name, version])),
+  );
 });
 
 test('it refuses just the pairs that the library does', () => {

@@ -29,28 +29,29 @@ function step(game: TwistGame, from: Cell | undefined, way: Direction): Cell | u
   return isPermanentlyBlocked(game, to) ? undefined : to;
 }
 
-/** Where a push takes a crate, if there is room both for it and for the snake behind it. */
-function push(game: TwistGame, crate: Cell, way: Direction): Cell | undefined {
-  return step(game, crate, opposite(way)) && step(game, crate, way);
+/** True if there is room both for the crate ahead and for a snake behind it. */
+function canPush(game: TwistGame, crate: Cell, way: Direction): boolean {
+  return !!step(game, crate, opposite(way)) && !!step(game, crate, way);
 }
 
-/** The reverse of `push`: the cell that the crate could have been pushed from. */
-function pull(game: TwistGame, crate: Cell, way: Direction): Cell | undefined {
-  const from = step(game, crate, way);
-  return step(game, from, way) && from;
+/** The reverse of `canPush`: true if the crate could have been pushed here from that side. */
+function canPull(game: TwistGame, crate: Cell, way: Direction): boolean {
+  return !!step(game, step(game, crate, way), way);
 }
 
 /** Every cell that repeated moves can take a crate to, nearest first. */
 function* reachableCells(
+  { options }: TwistGame,
   start: Cell,
-  move: (from: Cell, way: Direction) => Cell | undefined,
+  canMove: (from: Cell, way: Direction) => boolean,
 ): Generator<Cell> {
-  const seen = new Map([[`${start.x},${start.y}`, start]]);
+  const indexOf = ({ x, y }: Cell): number => y * options.cols + x;
+  const seen = new Map([[indexOf(start), start]]);
   for (const from of seen.values()) {
     yield from;
     for (const way of directions) {
-      const to = move(from, way);
-      if (to && !seen.has(`${to.x},${to.y}`)) seen.set(`${to.x},${to.y}`, to);
+      const to = neighbour(options, from, way);
+      if (to && !seen.has(indexOf(to)) && canMove(from, way)) seen.set(indexOf(to), to);
     }
   }
 }
@@ -63,14 +64,11 @@ function isStuck(game: TwistGame, crate: Cell): boolean {
   // In a doorway, the crate itself may keep the snakes from getting behind it.
   const canGetBehind = (way: Direction): boolean =>
     game.canReach([step(game, crate, opposite(way))!]);
-  const move = (from: Cell, way: Direction): Cell | undefined => {
-    const to = push(game, from, way);
-    return to && from === crate && !isOpenOnAllSides(game, crate) && !canGetBehind(way)
-      ? undefined
-      : to;
-  };
+  const canMove = (from: Cell, way: Direction): boolean =>
+    canPush(game, from, way) &&
+    (from !== crate || isOpenOnAllSides(game, crate) || canGetBehind(way));
   let count = 0;
-  for (const cell of reachableCells(crate, move)) {
+  for (const cell of reachableCells(game, crate, canMove)) {
     if (game.piece(cell, 'target') || ++count > MAX_SEARCH_CELLS) return false;
   }
   return true;
@@ -79,7 +77,7 @@ function isStuck(game: TwistGame, crate: Cell): boolean {
 /** A fair cell from which a crate can be pushed to the target, away from walls if possible. */
 function pickCrateCell(game: TwistGame, target: Cell): Cell | undefined {
   const cells: Cell[] = [];
-  for (const cell of reachableCells(target, (from, way) => pull(game, from, way))) {
+  for (const cell of reachableCells(game, target, (from, way) => canPull(game, from, way))) {
     if (game.isFree(cell) && cells.push(cell) === MAX_SEARCH_CELLS) break;
   }
   const first = game.random(cells.length || 1);
@@ -105,14 +103,22 @@ function removeDeadlyPieces(game: TwistGame, cell: Cell): void {
   }
 }
 
-function deliver(game: TwistGame, crate: Piece, target: Piece): void {
-  const { x, y, serving, food } = target;
+/** Replaces a crate and a target with their food, on `cell`. */
+function deliver(game: TwistGame, crate: Piece, target: Piece, { x, y }: Cell = target): void {
+  const { serving, food } = target;
   game.removePiece(crate);
   game.removePiece(target);
   // The crate that was served with this target now belongs to the target that is left over.
   const [spare] = serving ? game.pieces({ kind: 'crate', serving }) : [];
   if (spare) game.addPiece({ ...spare, serving: crate.serving });
   game.serve({ kind: 'apple', ...(food as Partial<ServedFood>), x, y, serving });
+}
+
+/** The target's cell or, if a snake or anything else is on it, another one. */
+function pickDeliveryCell(game: TwistGame, target: Piece): Cell | undefined {
+  // Version 1 put the food under a snake too.
+  if (game.version < 2) return game.food(target) ? undefined : target;
+  return game.things(target).length === 1 ? target : game.pickFoodCell();
 }
 
 /** Moves a stuck crate to a new cell. If there is none, the food is served without a push. */
@@ -123,8 +129,11 @@ function relocateCrate(game: TwistGame, crate: Piece): void {
   if (!target) return;
   game.emit('stuck', { x: crate.x, y: crate.y });
   const cell = pickCrateCell(game, target);
-  if (cell) game.addPiece({ ...crate, x: cell.x, y: cell.y });
-  else if (!game.food(target)) deliver(game, crate, target);
+  if (cell) return game.addPiece({ ...crate, x: cell.x, y: cell.y });
+  const foodCell = pickDeliveryCell(game, target);
+  if (foodCell) deliver(game, crate, target, foodCell);
+  // On a full board, the crate stays until the next check.
+  else if (game.version >= 2) game.addPiece(crate);
 }
 
 function relocateIfStuck(game: TwistGame, crate: Piece): void {
@@ -134,7 +143,8 @@ function relocateIfStuck(game: TwistGame, crate: Piece): void {
 /** Each food comes as a crate and a target. Pushing any crate onto any target makes the food. */
 export const crates = defineTwist({
   name: 'crates',
-  version: 1,
+  version: 2,
+  oldestVersion: 1,
   // Runs before the default twists, so that they see the food only after it is delivered.
   order: -10,
   label: 'Push a crate onto a target to make food',

@@ -2,6 +2,7 @@ import {
   defineTwist,
   distance,
   neighbour,
+  opposite,
   rotate,
   sameCell,
   type Cell,
@@ -10,9 +11,18 @@ import {
   type TwistGame,
 } from '../twist-api';
 
-/** How far a start may be moved sideways, in the order in which these are tried. */
-const SHIFTS = [0, -2, 2, -1, 1];
+/** How far a start is moved to its right and forwards. Negative is left and backwards. */
+type Shift = [sideways: number, forwards: number];
+
+/** The shifts to try, in order. */
+const SIDEWAYS_SHIFTS = [0, -2, 2, -1, 1].map((sideways): Shift => [sideways, 0]);
+/** From version 2, these are tried too, if none of the others gives a safe start. */
+const WIDER_SHIFTS = [0, -1, 1, -2, 2, -3, 3].flatMap((forwards) =>
+  [-1, 1, -2, 2, -3, 3, -4, 4, 0].map((sideways): Shift => [sideways, forwards]),
+);
 const ROOM_AHEAD = 3;
+/** A head that is this far from anything deadly leaves a player time to react. */
+const SAFE_DISTANCE = 3;
 
 function reflect({ options }: TwistGame, { x, y }: Cell): Cell {
   return { x: options.cols - 1 - x, y: options.rows - 1 - y };
@@ -45,6 +55,7 @@ function findPivot(game: TwistGame): Cell | undefined {
   return around.some(({ type }) => type === 'wall') ? undefined : centre;
 }
 
+/** The cell so many steps away, which is the opposite way if `steps` is negative. */
 function walk(
   game: TwistGame,
   from: Cell | undefined,
@@ -52,21 +63,31 @@ function walk(
   steps: number,
 ): Cell | undefined {
   if (!from || !steps) return from;
+  if (steps < 0) return walk(game, from, opposite(direction), -steps);
   return walk(game, neighbour(game.options, from, direction), direction, steps - 1);
 }
 
-/** A snake's cells followed by its first steps, moved sideways, if all of those cells are free. */
-function shiftedStart(game: TwistGame, player: number, shift: number): Cell[] | undefined {
+/** A snake's cells followed by its first steps, shifted, if all of those cells are empty. */
+function shiftedStart(
+  game: TwistGame,
+  player: number,
+  [sideways, forwards]: Shift,
+  isEmpty: (cell: Cell | undefined) => boolean,
+): Cell[] | undefined {
   const { direction } = game.snake(player);
-  const side = rotate(direction, Math.sign(shift));
-  const body = game.cells(player).map((cell) => walk(game, cell, side, Math.abs(shift)));
+  const body = game
+    .cells(player)
+    .map((cell) =>
+      walk(game, walk(game, cell, rotate(direction, 1), sideways), direction, forwards),
+    );
   const ahead = Array.from({ length: ROOM_AHEAD }, (_, i) => walk(game, body[0], direction, i + 1));
   const path = [...body, ...ahead.filter((cell) => cell)];
-  if (shift === 0) return path as Cell[];
+  if (!sideways && !forwards) return path as Cell[];
+  if (forwards > 0 && ahead.includes(undefined)) return;
 
   const rivals = game.players().filter((other) => other !== player);
   const isClear = (cell: Cell | undefined): cell is Cell =>
-    game.isFree(cell) && rivals.every((other) => !isNextToHead(game, other, cell!));
+    isEmpty(cell) && rivals.every((other) => !isNextToHead(game, other, cell!));
   return path.every(isClear) ? path : undefined;
 }
 
@@ -91,13 +112,67 @@ function hasListedStart(game: TwistGame, player: number): boolean {
   return sameCell(listed?.[0], game.snake(player).head);
 }
 
+/** How far a start's head is from its reflection and from the pivot, up to `SAFE_DISTANCE`. */
+function clearanceOf(game: TwistGame, body: Cell[]): number {
+  const pivot = findPivot(game);
+  const hazards = [...body.map((cell) => reflect(game, cell)), ...(pivot ? [pivot] : [])];
+  return hazards.reduce(
+    (least, cell) => Math.min(least, distance(game.options, body[0]!, cell)),
+    SAFE_DISTANCE,
+  );
+}
+
+/** A start that the options list stays. But a preset's is moved if it is too near its reflection. */
+function mayMoveStart(game: TwistGame, player: number): boolean {
+  if (!hasListedStart(game, player)) return true;
+  const isPreset = game.version >= 2 && game.options.preset !== 'classic';
+  return isPreset && clearanceOf(game, game.cells(player)) < SAFE_DISTANCE;
+}
+
+/** The shifted starts that don't run into their own reflection. */
+function usableStarts(
+  game: TwistGame,
+  player: number,
+  shifts: Shift[],
+  isEmpty: (cell: Cell | undefined) => boolean,
+): Cell[][] {
+  const { direction } = game.snake(player);
+  return shifts.flatMap((shift) => {
+    const path = shiftedStart(game, player, shift, isEmpty);
+    return path && !meetsReflection(game, path, direction) ? [path] : [];
+  });
+}
+
+/** The usable starts that have the most clearance. Version 1 didn't measure it. */
+function safestStarts(game: TwistGame, player: number): Cell[][] {
+  const paths = usableStarts(game, player, SIDEWAYS_SHIFTS, game.isFree);
+  if (game.version < 2) return paths;
+
+  const { length } = game.snake(player);
+  const clearance = (path: Cell[]): number => clearanceOf(game, path.slice(0, length));
+  const movesWithSnake = (thing: Thing): boolean =>
+    (thing.type === 'segment' && thing.player === player) ||
+    (thing.type === 'piece' && (!!thing.piece.fleeting || !!thing.piece.players));
+  if (!paths.some((path) => clearance(path) === SAFE_DISTANCE)) {
+    const isEmpty = (cell: Cell | undefined): boolean =>
+      game.isFree(cell) ||
+      (game.things(cell).length > 0 && game.things(cell).every(movesWithSnake));
+    paths.push(...usableStarts(game, player, WIDER_SHIFTS, isEmpty));
+  }
+  const most = Math.max(...paths.map(clearance));
+  // Staying put is better than a start where the first key can kill.
+  if (most < Math.min(clearanceOf(game, game.cells(player)), 2)) return [];
+  return paths.filter((path) => clearance(path) === most);
+}
+
 /**
  * A reflection copies your snake, rotated 180° around the centre. Either head eats for you, and
  * touching the reflection kills. Walls, poison and other snakes don't affect it.
  */
 export const mirror = defineTwist({
   name: 'mirror',
-  version: 1,
+  version: 2,
+  oldestVersion: 1,
   // Runs after the twists that set a segment's layer, since the reflection copies it.
   order: 5,
   label: 'Your reflection eats for you, and touching it kills',
@@ -113,17 +188,14 @@ export const mirror = defineTwist({
 
   // The default starts are on the middle row or opposite each other, where reflections hit them.
   onSpawn(game, { player }) {
-    if (hasListedStart(game, player)) return;
+    if (!mayMoveStart(game, player)) return;
     const { direction, length } = game.snake(player);
-    const paths = SHIFTS.flatMap((shift) => {
-      const path = shiftedStart(game, player, shift);
-      return path && !meetsReflection(game, path, direction) ? [path] : [];
-    });
     const avoidsOtherSnakes = (path: Cell[]): boolean =>
       path.every((cell) =>
         segmentsOn(game, reflect(game, cell)).every((segment) => segment.player === player),
       );
-    const path = paths.find(avoidsOtherSnakes) ?? paths[0];
+    const safest = safestStarts(game, player);
+    const path = safest.find(avoidsOtherSnakes) ?? safest[0];
     if (path) game.placeSnake(player, path.slice(0, length), direction);
   },
 

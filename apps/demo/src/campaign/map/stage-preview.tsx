@@ -1,7 +1,7 @@
 import { drawGame } from '@snake/react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Stage } from '../../stages/stage';
-import { fullEngine } from '../../twists/full-engine';
+import { pinnedEngine } from '../../twists/full-engine';
 import { useWorldTheme } from '../theme/world-theme';
 
 /** The canvas's width in pixels: twice its largest CSS width, for high-density screens. */
@@ -17,9 +17,9 @@ export function StagePreview({ stage }: { stage: Stage }): ReactElement {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      const state = fullEngine.createGame(stage.options);
+      const state = pinnedEngine.createGame(stage.options);
       const cellSize = Math.round(WIDTH / Math.max(state.options.cols, state.options.rows));
-      void drawGame(target, state, { theme, engine: fullEngine, cellSize });
+      void drawGame(target, state, { theme, engine: pinnedEngine, cellSize });
     });
     observer.observe(target);
     return () => observer.disconnect();

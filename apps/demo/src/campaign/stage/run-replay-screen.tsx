@@ -7,7 +7,7 @@ import { GameLink } from '../../navigation/game-link';
 import { GameLayout } from '../../play/game-layout';
 import type { Stage } from '../../stages/stage';
 import { preferences } from '../../storage/preferences';
-import { fullEngine } from '../../twists/full-engine';
+import { pinnedEngine } from '../../twists/full-engine';
 import { useWords } from '../../words/use-words';
 import { useWorldTheme } from '../theme/world-theme';
 import { linkToStage } from '../progress/campaign-route';
@@ -25,7 +25,7 @@ export function RunReplayScreen({ stage, run }: { stage: Stage; run: StageRun })
   const board = (
     <SnakeReplay
       replay={run.replay}
-      engine={fullEngine}
+      engine={pinnedEngine}
       autoPlay
       {...{ theme, motion }}
       labels={words.labels}

@@ -5,7 +5,7 @@ import { GameLink } from '../../navigation/game-link';
 import { TwistRules } from '../../play/twist-rules';
 import type { Stage } from '../../stages/stage';
 import { STAGES } from '../../stages/stages';
-import { fullEngine } from '../../twists/full-engine';
+import { pinnedEngine } from '../../twists/full-engine';
 import type { AnyTwistName } from '../../twists/names';
 import { findTwistRule } from '../../words/twist-rule';
 import { useWords } from '../../words/use-words';
@@ -52,7 +52,7 @@ export function StageCard({ stage, activity, children }: StageCardProps): ReactE
       {newTwists.map((twist) => (
         <p key={twist} className="new-twist">
           <b>{`${words.newTwist}: ${words.twists[twist]}.`}</b>{' '}
-          {findTwistRule(twist, words, fullEngine)}
+          {findTwistRule(twist, words, pinnedEngine)}
         </p>
       ))}
       {knownTwists.length > 0 && <TwistRules twists={knownTwists} />}

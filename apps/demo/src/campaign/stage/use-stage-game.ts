@@ -6,7 +6,7 @@ import { focusGame } from '../../controls/focus-game';
 import { createStageBots } from '../../stages/rivals';
 import type { Stage } from '../../stages/stage';
 import { evaluateState, type StageResult } from '../../stages/stars';
-import { fullEngine } from '../../twists/full-engine';
+import { pinnedEngine } from '../../twists/full-engine';
 import { getBestRuns, saveIfBestRun } from '../progress/best-runs';
 import { encodeReplay, type StageRun } from '../progress/stage-run';
 import { removeLastMove } from './remove-last-move';
@@ -32,7 +32,7 @@ export function useStageGame(stage: Stage, ghost?: StageRun): StageGame {
   const [victory, setVictory] = useState<Victory>();
   const game = useSnakeGame({
     ...stage.options,
-    engine: fullEngine,
+    engine: pinnedEngine,
     bots: createStageBots(stage),
     ghost: ghost?.replay,
     stepOnInput: isPuzzle,

@@ -2,7 +2,7 @@ import type { GameOptions } from '@snake/core';
 import { createReplays, encodeReplay } from '@snake/core/replay';
 import { LEVEL_SYMBOLS } from '../../rules/level-symbols';
 import type { Setup } from '../../rules/setup';
-import { fullEngine } from '../../twists/full-engine';
+import { fullEngine, pinnedEngine } from '../../twists/full-engine';
 import { isLazyTwist } from '../../twists/names';
 import { findCellsWith, sizeOf, type Draft } from '../draft/draft';
 import { twistsOfDraft } from '../draft/piece-kinds';
@@ -41,7 +41,8 @@ function encodeLevel(given: GameOptions<string>): string {
   const { pieces, timeLimitMs, lives, food, snakes, twists } = options;
   const hasScore = typeof snakes === 'object' && snakes.some(({ score }) => score);
   if (pieces || timeLimitMs || lives || food.varieties || hasScore || twists.some(isLazyTwist)) {
-    const replays = createReplays(fullEngine);
+    // A code lists its twists' versions, and must not change when a twist gets a new one.
+    const replays = createReplays(pinnedEngine);
     return replays.encodeReplay(replays.createReplay(options, []));
   }
   // Records are filed under a level's code, so where it can, it keeps the first release's format.

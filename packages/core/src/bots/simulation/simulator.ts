@@ -8,6 +8,7 @@ import type { Direction } from '../../board/direction';
 import type { Engine } from '../../engine/create-engine';
 import type { GameState, Snake } from '../../state/game-state';
 import { kindOf } from '../../state/kinds';
+import { playsVersion } from '../../twist-runtime/twist-versions';
 import { addWork } from '../../work/count-work';
 import { createBudget } from './budget';
 
@@ -87,7 +88,7 @@ export function hasUnpredictableTwist({ twists }: GameState): boolean {
 
 function canPlay(engine: Engine, { twists }: GameState): boolean {
   return twists.every(({ name, version }) =>
-    engine.twists.some((known) => known.name === name && known.version === version),
+    engine.twists.some((known) => known.name === name && playsVersion(known, version)),
   );
 }
 
