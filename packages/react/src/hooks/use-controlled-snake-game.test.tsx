@@ -48,7 +48,7 @@ test('the board only asks, and waits for a state that is late', () => {
   expect(host.board.dataset.status).toBe('ready');
 });
 
-test("the hook's figures belong to the state of the same render", () => {
+test("the hook's values belong to the state of the same render", () => {
   const host = mountControlled(STATES[0]);
   for (const tick of [1, 2, 1, 5]) host.show(STATES[tick]);
   for (const [game, state] of host.renders) expect(game.score).toBe(selectScore(state));
@@ -106,7 +106,7 @@ describe('players', () => {
     4,
   );
 
-  test('the first is you: in the keys, the figures, the bar and the result', () => {
+  test('the first is you: in the keys, the returned values, the bar and the result', () => {
     const host = mountControlled(duel[0], { players: [1], clock: false }, { stats: ['score'] });
     host.press('ArrowUp');
     host.press('KeyS');
@@ -127,7 +127,7 @@ describe('players', () => {
   });
 });
 
-test('controls that are not on offer are neither shown nor obeyed', () => {
+test('controls that `can` turns off have no button and no key', () => {
   const host = mountControlled(READY, { can: { start: false, pause: false, restart: false } });
   for (const state of [READY, PAUSED, STATES[13], STATES[3]]) {
     host.show(state);

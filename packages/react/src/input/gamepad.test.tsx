@@ -84,7 +84,7 @@ test('a page that may not read gamepads plays as usual', () => {
   expect(host.game.status).toBe('playing');
 });
 
-test('gamepads keep their players when one leaves, and a newcomer takes the free seat', () => {
+test('gamepads keep their players when one leaves, and a newcomer takes the free player', () => {
   const host = mount({ ...SLOW, snakes: 2 });
   const [first, second] = [plugIn(), plugIn()];
   pads[first.index] = null;
@@ -101,7 +101,7 @@ test('a host can switch them off, which leaves them to its other board', () => {
   expect([off.game.status, on.game.status]).toEqual(['ready', 'playing']);
 });
 
-test('one without the standard mapping is left alone, and takes no seat', () => {
+test('one without the standard mapping is left alone, and gets no player', () => {
   const host = mount({ ...SLOW, snakes: 2 });
   const wheel = plugIn('');
   wheel.axes = [0, -1];

@@ -10,7 +10,7 @@ import { findEndReason, type EndReason } from './end-reason';
 import { isOverFor } from './players';
 
 /** One player's score and lives. */
-export interface Standing {
+interface Standing {
   player: number;
   score: number;
   lives: number;

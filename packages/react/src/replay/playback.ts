@@ -8,7 +8,7 @@ import { createTimeline, type LoadProgress } from './timeline';
 /** A long replay is loaded in slices of this many milliseconds, so that the page stays responsive. */
 const SLICE_MS = 8;
 
-export interface PlaybackState extends LoadProgress {
+interface PlaybackState extends LoadProgress {
   state: GameState;
   engine: Engine | undefined;
   isPlaying: boolean;
