@@ -4,6 +4,11 @@ export { findRegion, type Region } from './board/region';
 export { createEngine, type Engine, type EngineOptions } from './engine/create-engine';
 export { createGame, defaultEngine, reduce, resolveOptions } from './engine/default-engine';
 export type { Action } from './engine/reduce';
+export type { Food, Light, Piece, PieceTraits, Thing } from './entities/entities';
+export type { Cause, GameEvent, TwistEvent } from './entities/events';
+export type { Kind } from './entities/kinds';
+export type { KindDefinition } from './entities/kinds';
+export type { TwistTraits } from './entities/twist-traits';
 export { SnakeError, type SnakeErrorCode } from './errors/snake-error';
 export { formatLevel } from './levels/format-level';
 export { parseLevel, type Level } from './levels/parse-level';
@@ -23,7 +28,6 @@ export {
   type VarietyOptions,
 } from './options/options';
 export { presetNames } from './options/presets';
-export { twistNames } from './twists/default-twists';
 export {
   selectFood,
   selectIsHidden,
@@ -48,9 +52,6 @@ export {
 } from './selectors/snakes';
 export { selectTwistData, selectTwistEvents, selectTwists } from './selectors/twists';
 export type { GameState, Status } from './state/game-state';
-export type { Cause, GameEvent, TwistEvent } from './entities/events';
-export type { Kind } from './entities/kinds';
-export type { Food, Light, Piece, PieceTraits, Thing } from './entities/entities';
 export {
   defineTwist,
   type FoodKindOf,
@@ -58,7 +59,6 @@ export {
   type TwistNameOf,
   type TwistOptionsOf,
 } from './twist-api/twist';
-export type { KindDefinition } from './entities/kinds';
-export type { TwistTraits } from './entities/twist-traits';
-export { countWork } from './work/count-work';
 export type { Move, ServedFood, TwistGame } from './twist-api/twist-game';
+export { twistNames } from './twists/default-twists';
+export { countWork } from './work/count-work';

@@ -24,7 +24,7 @@ const STEPS: Record<Direction, Cell> = {
 };
 
 /**
- * Whether two things lie on one cell. Nothing lies on `undefined`, which is past the edges.
+ * Whether two things are on the same cell. It is false if either is `undefined`.
  *
  * @example
  * sameCell(selectHead(state), { x: 0, y: 0 });
@@ -33,7 +33,7 @@ export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return !!a && !!b && a.x === b.x && a.y === b.y;
 }
 
-/** The cell alone, without the other fields of whatever lies there. */
+/** A copy of `x` and `y` alone, without the other fields of a food or a piece. */
 export function copyCell({ x, y }: Cell): Cell {
   return { x, y };
 }
@@ -62,7 +62,7 @@ export function neighboursOf(shape: BoardShape, cell: Cell): (Cell | undefined)[
   return directions.map((direction) => neighbour(shape, cell, direction));
 }
 
-/** The step from one cell to the next. One that stays inside is preferred to one that wraps. */
+/** The direction from a cell to its neighbour. If there are two, it gives the one that doesn't wrap. */
 export function directionBetween(shape: BoardShape, from: Cell, to: Cell): Direction | undefined {
   const { cols, rows } = shape;
   const find = (wrap: boolean): Direction | undefined =>
@@ -77,7 +77,7 @@ export function offsetBetween({ cols, rows, wrap }: BoardShape, a: Cell, b: Cell
 }
 
 /**
- * How many steps apart two cells are, with a diagonal step counted as one, whatever lies between.
+ * How many steps apart two cells are. A diagonal step counts as one, and obstacles are ignored.
  *
  * @example
  * const isClose = distance(state.options, selectHead(state), food) <= 2;

@@ -32,7 +32,7 @@ const OPPOSITES: Record<Direction, Direction> = {
 };
 
 /**
- * The way back.
+ * The opposite direction.
  *
  * @example
  * opposite('up'); // 'down'

@@ -1,3 +1,6 @@
+import type { EventDefinition } from '../entities/events';
+import type { KindDefinition } from '../entities/kinds';
+import type { TwistTraits } from '../entities/twist-traits';
 import {
   checkObject,
   fieldsOf,
@@ -11,13 +14,10 @@ import {
 import { copyJson } from '../errors/json';
 import { throwError, SnakeError } from '../errors/snake-error';
 import { checkBoolean, checkName } from '../options/check-options';
-import { MAX_COUNT, MAX_TWISTS } from '../options/limits';
 import { PIECE_TRAIT_CHECKS } from '../options/check-pieces';
-import { kindsOf } from '../twist-runtime/add-twists';
-import type { EventDefinition } from '../entities/events';
-import type { KindDefinition } from '../entities/kinds';
-import type { TwistTraits } from '../entities/twist-traits';
+import { MAX_COUNT, MAX_TWISTS } from '../options/limits';
 import type { Twist } from '../twist-api/twist';
+import { kindsOf } from '../twist-runtime/add-twists';
 
 /** Themes and labels use these for other things. */
 const RESERVED_KINDS = ['apple', 'food', 'wall', 'head', 'body', 'tail', 'background'];

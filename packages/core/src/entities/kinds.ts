@@ -14,7 +14,10 @@ export interface KindDefinition {
   wanted?: boolean;
   /** Eating it gives growth and points, and counts towards the goal. Food only. */
   meal?: boolean;
-  /** The cause of a death by running into it: by default `'twist'` if it is harmful, or else `'wall'`. */
+  /**
+   * The cause of a death by running into it: by default `'twist'` if it is harmful, or else
+   * `'wall'`.
+   */
   cause?: Cause;
   /** A head can push it, and should push it onto a piece of this kind. Pieces only. */
   pushTo?: string;

@@ -1,12 +1,12 @@
-import { directions } from '../board/direction';
 import { neighbourIndex, OFF_BOARD } from '../board/cell-index';
+import { directions } from '../board/direction';
 import type { MazeGenerator } from './maze-generator';
 
 /** A random walk that backs up at dead ends, which gives long winding corridors. */
 export const backtracker: MazeGenerator = (size, random, join) => {
   const shape = { ...size, wrap: false };
   const visited = new Set([OFF_BOARD, 0]);
-  // Kept by hand, since the walk through a large maze is deeper than the call stack.
+  // An explicit stack, because recursion through a large maze would overflow the call stack.
   const trail = [0];
   while (trail.length) {
     const room = trail.at(-1)!;

@@ -1,7 +1,7 @@
-import type { Direction } from '../board/direction';
 import type { Cell } from '../board/cell';
-import type { MazeAlgorithm } from '../mazes/maze-algorithms';
+import type { Direction } from '../board/direction';
 import type { Piece } from '../entities/entities';
+import type { MazeAlgorithm } from '../mazes/maze-algorithms';
 
 /** The name of a default twist: one that needs no engine. */
 export type TwistName = 'portal' | 'bricks' | 'twin' | 'poison' | 'bonus' | 'drift' | 'peaceful';
@@ -56,7 +56,7 @@ export interface FoodOptions {
   varieties?: readonly VarietyOptions[] | null;
 }
 
-/** A tick lasts `tickMs × factor^eaten`, by the snake that has eaten most. */
+/** A tick lasts `tickMs × factor^eaten`, where `eaten` is the most meals of any snake. */
 export interface SpeedOptions {
   /** The first tick's length, 1 to 60,000 ms. @default 135 */
   tickMs?: number;

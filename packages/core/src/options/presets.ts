@@ -1,7 +1,7 @@
 import { classic, type Preset } from './classic-preset';
 import type { PresetName } from './options';
 
-// Replays name a preset instead of spelling it out, so these values are part of their format.
+// A replay stores only a preset's name, so changing these values would break stored replays.
 export const PRESETS: Record<PresetName, Preset> = {
   classic,
 

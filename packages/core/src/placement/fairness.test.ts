@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createAutopilot, playGame } from '../bots';
+import { createReplay, decodeReplay, encodeReplay, playReplay, recordReplay } from '../replay';
+import { everyCell, keyOf } from '../testing/cells';
+import { expectPlay, firstVersion, play } from '../testing/play';
+import { playRandomly } from '../testing/random-games';
 import {
   createGame,
   directions,
@@ -18,10 +22,6 @@ import {
   type GameOptions,
   type GameState,
 } from '..';
-import { createReplay, decodeReplay, encodeReplay, playReplay, recordReplay } from '../replay';
-import { everyCell, keyOf } from '../testing/cells';
-import { expectPlay, firstVersion, play } from '../testing/play';
-import { playRandomly } from '../testing/random-games';
 
 const seeds = (count: number) => [...Array(count).keys()];
 

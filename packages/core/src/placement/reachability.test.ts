@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { defineTwist, selectFood, selectPieces } from '..';
 import { withTwists } from '../testing/twists';
+import { defineTwist, selectFood, selectPieces } from '..';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 const blocks = defineTwist({

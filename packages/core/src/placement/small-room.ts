@@ -8,7 +8,10 @@ import { mayCutRoute } from './fairness';
 /** A larger room is assumed to have space for a snake to turn round. Replays depend on this number. */
 const MAX_SMALL_ROOM_CELLS = 12;
 
-/** Whether a cell lies in a small room with one door, where a snake's own body would block the way out. */
+/**
+ * Whether a cell lies in a small room with one door, where a snake's own body would block the way
+ * out.
+ */
 export function isInSmallRoom(state: GameState, cell: Cell): boolean {
   if (!state.walls.length) return false;
   const { options } = state;

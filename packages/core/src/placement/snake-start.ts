@@ -14,20 +14,20 @@ export interface StartRequest {
   player: number;
   length: number;
   direction: Direction | undefined;
-  /** Cells to keep clear of, though they are free. */
+  /** Free cells that the snake must not be placed on. */
   isReserved: (cell: Cell) => boolean;
 }
 
 /** Free cells ahead beyond this many don't make a start any better. */
 export const FREE_CELLS_AHEAD = 3;
 
-/** What each flaw of a start costs, in steps from home. Each outweighs all the lesser ones. */
+/** The penalty for each flaw of a start. One step from the ideal cell costs 1. */
 const COSTS = { otherHeading: 1e3, missingBodyCell: 1e4, missingRoom: 1e5 };
 
 /**
- * Finds a straight start for a snake without cells. Snakes take rows of their own and alternate
- * between the left and the right, so that an even number of them looks the same upside down.
- * Among walls, room ahead counts most, then room for the body, then the usual heading and place.
+ * Finds a straight starting position for a snake whose cells aren't listed. Each snake gets its own
+ * row, alternately on the left and the right, so that the layout is symmetric. Among walls, room
+ * ahead matters most, then room for the body, and then the default direction and cell.
  */
 export function findStart(state: GameState, request: StartRequest): SnakeStart | undefined {
   const { player, length, direction: wanted, isReserved } = request;
@@ -49,7 +49,7 @@ export function findStart(state: GameState, request: StartRequest): SnakeStart |
     return run;
   }
 
-  // On a small board, no start has more room than the home cell has when nothing is in the way.
+  // On a small board, no start has more room than the ideal cell has on an empty board.
   const roomWanted = Math.min(FREE_CELLS_AHEAD, cols - 1 - inset);
   const bodyWanted = Math.min(length, FREE_CELLS_AHEAD, inset + 1);
 

@@ -1,9 +1,9 @@
 import { addWork } from '../work/count-work';
 
 /*
- * Every draw is a pure function of the seed, what it is for, and a count kept in the game's state.
- * So the nth food doesn't depend on how many draws earlier foods took, or on which twists are on.
- * Only 32-bit integer arithmetic is used, and replays depend on every constant here.
+ * Every random number is a pure function of the seed and a key, such as 'food 7'. So the seventh
+ * food doesn't depend on how many numbers earlier foods used, or on which twists are on. Only
+ * 32-bit integer arithmetic is used, and replays depend on every constant here.
  */
 
 /** A whole number from 0 up to, but not including, `bound`. */
@@ -16,7 +16,7 @@ export function hashInteger(value: number): number {
   return (value ^ (value >>> 16)) >>> 0;
 }
 
-/** @param key What the draws are for, with its count: `'food 7'`. */
+/** @param key What the numbers are for, with a counter: `'food 7'`. */
 export function createRandom(seed: number | string, key: string): Random {
   const text = `${key} ${seed}`;
   addWork(16);

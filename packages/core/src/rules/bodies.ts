@@ -1,4 +1,4 @@
-// Every segment is laid and taken away here, so that the twists hear of each.
+// Every segment is added and removed here, so that the twists' `onEnter` and `onLeave` see them all.
 import { directionBetween, type Cell } from '../board/cell';
 import { opposite } from '../board/direction';
 import type { SnakeStart } from '../placement/snake-start';
@@ -12,7 +12,7 @@ function callSegmentHook(
   { player }: Snake,
   { x, y }: Cell,
 ): void {
-  // A snake that is spawning may still be moved, so the twists hear of it once it lies still.
+  // A snake that is spawning may still be moved, so `reportSpawn` calls the hooks later.
   if (phase === 'spawning') return;
   for (const { twist, game } of twists) twist[hook]?.(game, { x, y, player });
 }
@@ -27,7 +27,7 @@ export function cutTail(draft: Draft, snake: Snake, cells: number): void {
     callSegmentHook(draft, 'onLeave', snake, removeTail(draft, snake));
 }
 
-/** Lays a snake that isn't on the board, from the tail to the head, as it would have crawled there. */
+/** Puts a snake on the board, one segment at a time from the tail to the head. */
 export function placeBody(draft: Draft, snake: Snake, { cells, direction }: SnakeStart): void {
   const [head, neck] = cells;
   snake.direction = direction;
@@ -36,7 +36,7 @@ export function placeBody(draft: Draft, snake: Snake, { cells, direction }: Snak
   for (let i = cells.length - 1; i >= 0; i--) advanceHead(draft, snake, cells[i]!);
 }
 
-/** Shows the twists these snakes, which have just been laid, and then each of their segments. */
+/** Calls `onSpawn` for snakes that have just been placed, and then `onEnter` for each segment. */
 export function reportSpawn(draft: Draft, snakes: Snake[]): void {
   for (const { twist, game } of draft.twists) {
     for (const { player } of snakes) twist.onSpawn?.(game, { player });

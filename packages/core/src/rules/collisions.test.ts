@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { selectHead, selectScore, selectSnake, selectWinner, type GameState } from '..';
 import { playersOf } from '../testing/cells';
 import { expectPlay, play } from '../testing/play';
+import { selectHead, selectScore, selectSnake, selectWinner, type GameState } from '..';
 
 const causesOf = (game: GameState) => playersOf(game).map((i) => selectSnake(game, i).cause);
 

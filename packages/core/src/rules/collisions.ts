@@ -1,9 +1,9 @@
 import { sameCell } from '../board/cell';
 import type { Direction } from '../board/direction';
+import type { Crash } from '../entities/events';
 import type { Draft, PlannedMove } from '../state/draft';
 import type { Snake } from '../state/game-state';
 import { inDifferentLayers, isOutOfOrder } from '../state/kinds';
-import type { Crash } from '../entities/events';
 import { addWork } from '../work/count-work';
 import { findObstacle } from './obstacles';
 import { planMove } from './plan-moves';
@@ -26,14 +26,14 @@ function findCrash(draft: Draft, plan: PlannedMove, plans: PlannedMove[]): Crash
   if (isOutOfOrder(draft.state, plan.food?.food)) return { cause: 'order' };
 }
 
-/** Shows a crash to each twist in turn, until one spares the snake. */
+/** Calls each twist's `onCrash`, until one of them saves the snake. */
 export function letTwistsPreventCrash({ twists }: Draft, plan: PlannedMove): void {
   for (const { twist, game } of twists) {
     if (plan.crash) twist.onCrash?.(game, { player: plan.snake.player, ...plan.crash });
   }
 }
 
-/** @param open The moves whose crash, if they have one, no twist has seen yet. */
+/** @param open The moves that haven't been reported to `onCrash` yet. */
 function findCrashes(draft: Draft, open: PlannedMove[]): void {
   for (const plan of open) {
     if (!plan.waits) plan.crash = findCrash(draft, plan, draft.plans) ?? plan.crash;
@@ -43,14 +43,14 @@ function findCrashes(draft: Draft, open: PlannedMove[]): void {
   const crashed = open.filter(({ crash }) => crash);
   for (const plan of crashed) letTwistsPreventCrash(draft, plan);
   if (crashed.every(({ crash }) => crash)) return;
-  // A snake that is spared waits and keeps its tail, which can block the one behind it in turn.
+  // A snake that is saved waits, so its tail stays and can block the snake behind it.
   findCrashes(
     draft,
     open.filter((plan) => !crashed.includes(plan)),
   );
 }
 
-/** Marks the moves that wait or kill. No verdict looks at another, so the snakes' order can't matter. */
+/** Marks the moves that wait or kill. Each is decided alone, so the snakes' order doesn't matter. */
 export function detectCollisions(draft: Draft): void {
   const { state, plans } = draft;
   if (state.options.atWall === 'stop') {

@@ -1,13 +1,16 @@
-import { deepCopy, toServedFood } from '../state/public-copies';
 import type { Draft } from '../state/draft';
 import type { PlacedFood, Snake } from '../state/game-state';
 import { isMeal, rewardOf } from '../state/kinds';
+import { deepCopy, toServedFood } from '../state/public-copies';
 import type { Bite } from '../twist-api/twist';
 import { addWork } from '../work/count-work';
 import { willMove } from './plan-moves';
 import { removeEatenFood } from './remove-food';
 
-/** Scores a food and removes it. Growth isn't handled here, since it is needed before the tail moves. */
+/**
+ * Scores a food and removes it. Growth isn't handled here, since it is needed before the tail
+ * moves.
+ */
 export function eatFood(draft: Draft, snake: Snake, placed: PlacedFood): Bite {
   const { state } = draft;
   addWork(32);

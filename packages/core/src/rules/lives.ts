@@ -1,5 +1,6 @@
 import { directionBetween, neighbour, type Cell } from '../board/cell';
 import { opposite } from '../board/direction';
+import type { Crash } from '../entities/events';
 import { snakeOptionsOf, type SnakeOptions } from '../options/options';
 import { DEFAULT_LENGTH } from '../options/resolve-options';
 import { isDeadEnd, isNearHead, REACTION_STEPS } from '../placement/fairness';
@@ -7,13 +8,12 @@ import { FREE_CELLS_AHEAD, findStart, type SnakeStart } from '../placement/snake
 import type { Draft } from '../state/draft';
 import type { GameState, Snake } from '../state/game-state';
 import { isFree } from '../state/grid';
-import type { Crash } from '../entities/events';
 import { cutTail, reportSpawn, placeBody } from './bodies';
 
-/** Two heads that make for each other close in twice as fast. */
+/** Twice the usual distance, because two heads can move towards each other. */
 const CLEARANCE = 2 * REACTION_STEPS;
 
-/** A lone snake that dies for good stays where it was. Any other leaves the board. */
+/** A dead snake leaves the board, unless it is the only snake and has no lives left. */
 export function killSnake(draft: Draft, snake: Snake, crash: Crash): void {
   const { state } = draft;
   snake.death = { ...crash, length: snake.length };
@@ -23,7 +23,7 @@ export function killSnake(draft: Draft, snake: Snake, crash: Crash): void {
   if (state.snakes.length > 1 || snake.lives) cutTail(draft, snake, snake.length);
 }
 
-/** The start that the options spell out, if they do. */
+/** The snake's starting position, if the options list its cells. */
 export function startFromOptions(
   { options }: GameState,
   { cells, direction }: SnakeOptions,
@@ -57,7 +57,7 @@ function findSafeStart(state: GameState, player: number): SnakeStart | undefined
   );
 }
 
-/** Starts each snake that has died with a life left. One that finds no room at all is out. */
+/** Puts back each dead snake that has a life left. If there is no room for it, it is out. */
 export function respawnSnakes(draft: Draft): void {
   const { state } = draft;
   for (const snake of state.snakes) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { selectEvents, selectHead, selectSnake, selectWinner } from '..';
 import { expectPlay } from '../testing/play';
+import { selectEvents, selectHead, selectSnake, selectWinner } from '..';
 
 test('a snake grows from the tick of its meal', () => {
   const game = expectPlay(

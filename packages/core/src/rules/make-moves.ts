@@ -7,7 +7,7 @@ import { willMove, pendingGrowth } from './plan-moves';
 export function makeMoves(draft: Draft): void {
   const { state, plans } = draft;
   draft.phase = 'moving';
-  // Tails and the dead leave first, since a head may enter the cell of another snake's tail.
+  // Tails and dead snakes are removed first, since a head may enter the cell of another snake's tail.
   for (const plan of plans) {
     const { snake, crash, waits } = plan;
     const growth = pendingGrowth(state, plan);

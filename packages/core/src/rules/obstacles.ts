@@ -1,10 +1,10 @@
+import type { Crash } from '../entities/events';
 import { segmentIndex } from '../state/body';
-import { toThing, toMove } from '../state/public-copies';
 import type { Draft, PlannedMove } from '../state/draft';
 import type { GameState, Occupant, Segment } from '../state/game-state';
 import { occupantsOf } from '../state/grid';
 import { inDifferentLayers, kindOf } from '../state/kinds';
-import type { Crash } from '../entities/events';
+import { toThing, toMove } from '../state/public-copies';
 import { addWork } from '../work/count-work';
 import { pendingGrowth } from './plan-moves';
 
@@ -23,7 +23,7 @@ function isLeaving(state: GameState, segment: Segment, plans: PlannedMove[]): bo
   return segmentIndex(plan.snake, segment) === plan.snake.length - 1;
 }
 
-/** What the usual rules make of one thing on the cell that a head enters. */
+/** Whether one thing on a cell stops a head, before any twist overrules that. */
 function defaultObstacle(
   state: GameState,
   { snake }: PlannedMove,
@@ -42,7 +42,7 @@ function defaultObstacle(
   }
 }
 
-/** @param plans The moves being made, whose tails may make way. */
+/** @param plans This tick's moves. A tail that is about to leave its cell is no obstacle. */
 export function findObstacle(
   { state, twists }: Draft,
   plan: PlannedMove,

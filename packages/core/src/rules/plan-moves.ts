@@ -1,11 +1,11 @@
 import { neighbour, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import { toMove } from '../state/public-copies';
 import type { Draft, PlannedMove } from '../state/draft';
 import { foodAt } from '../state/foods';
 import type { GameState, PlacedFood, Snake } from '../state/game-state';
 import { inDifferentLayers, rewardOf } from '../state/kinds';
 import { destinationOf } from '../state/pieces';
+import { toMove } from '../state/public-copies';
 import { takeQueuedTurn } from './steer';
 
 export function edibleFoodAt(
@@ -24,7 +24,7 @@ export function planMove(state: GameState, snake: Snake, direction: Direction): 
   return { snake, direction, from, to, food, isRedirected: false, waits: false, crash: null };
 }
 
-/** Has each living snake take its turn and plan its move, which the twists may then change. */
+/** Applies each living snake's queued turn and plans its move. The twists may then change the plan. */
 export function planMoves(draft: Draft): void {
   const { state, plans } = draft;
   draft.phase = 'planning';
@@ -42,7 +42,7 @@ export function willMove(plan: PlannedMove): boolean {
   return !plan.waits && !plan.crash;
 }
 
-/** The growth that a snake is owed, this move's meal included. */
+/** How many cells a snake has still to grow, including what it eats with this move. */
 export function pendingGrowth(state: GameState, { snake, food }: PlannedMove): number {
   return snake.growth + rewardOf(state, food?.food, 'growth');
 }

@@ -1,4 +1,5 @@
-// Nobody could react to a wall straight ahead of a head that has just jumped, so it takes an open side.
+// After a reversal or a jump through a portal, a player has no time to react to what is ahead. So
+// the rules turn the head to an open side.
 import { directionBetween, neighbour } from '../board/cell';
 import { opposite, rotate, type Direction } from '../board/direction';
 import { hasObstacle, usesFairPlay } from '../placement/fairness';
@@ -7,7 +8,7 @@ import type { Draft } from '../state/draft';
 import type { Snake } from '../state/game-state';
 import { isWayOpen } from './collisions';
 
-/** Straight on, or else right, or else left. A way with nothing harmful on it comes first. */
+/** Prefers straight on, then right, then left, and any of those with nothing harmful on it first. */
 function findOpenSide(draft: Draft, snake: Snake): Direction | undefined {
   const { state } = draft;
   const ahead = opposite(snake.back);
@@ -26,7 +27,7 @@ function wayToNeck({ state }: Draft, snake: Snake): Direction | undefined {
 
 export function reverseSnake(draft: Draft, snake: Snake): void {
   swapEnds(snake);
-  // Turns that were meant for the other end would only send this one astray.
+  // The queued turns were meant for the other end.
   snake.turns = [];
   snake.back = wayToNeck(draft, snake) ?? snake.direction;
   snake.direction = findOpenSide(draft, snake) ?? opposite(snake.back);
@@ -37,7 +38,7 @@ export function steerAfterJumps(draft: Draft): void {
     if (!isRedirected || waits || snake.death || !usesFairPlay(draft.state)) continue;
     let side = findOpenSide(draft, snake);
     if (!side && wayToNeck(draft, snake) !== snake.back) {
-      // The neck is elsewhere, so even the way back will do.
+      // After a jump the neck isn't behind the head, so the snake can also turn back.
       snake.back = opposite(snake.back);
       side = findOpenSide(draft, snake);
     }

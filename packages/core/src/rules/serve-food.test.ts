@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, selectFood, selectSnake, type GameOptions } from '..';
 import { everyCell, keyOf } from '../testing/cells';
 import { expectPlay, fromLevel, play } from '../testing/play';
+import { createGame, selectFood, selectSnake, type GameOptions } from '..';
 
 const firstFood = (options: GameOptions) => keyOf(selectFood(createGame(options))[0]!);
 const seeds = (count: number) => [...Array(count).keys()];

@@ -1,13 +1,13 @@
 import type { Cell } from '../board/cell';
+import type { Food } from '../entities/entities';
 import { isServedOutOfOrder } from '../placement/food-cell';
 import { forgetFailedSearchIfChanged, pickNextFoodCell } from '../placement/next-food-cell';
 import { createRandom } from '../random/random';
-import { toServedFood } from '../state/public-copies';
 import type { Draft } from '../state/draft';
 import { addFood } from '../state/foods';
 import type { GameState } from '../state/game-state';
 import { isFree } from '../state/grid';
-import type { Food } from '../entities/entities';
+import { toServedFood } from '../state/public-copies';
 import { addWork } from '../work/count-work';
 
 const CHANCE_STEPS = 2 ** 30;

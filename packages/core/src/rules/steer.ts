@@ -8,7 +8,7 @@ export function facesNeck(snake: Snake, direction: Direction): boolean {
   return snake.length > 1 && direction === snake.back;
 }
 
-/** The waiting turns after this one is asked for: the same array if it is dropped. */
+/** The queue of turns with this one added. It is the same array if the turn is ignored. */
 export function queueTurn(snake: Snake, direction: Direction): Direction[] {
   const { turns } = snake;
   const kept = turns.at(-1) === opposite(direction) ? turns.slice(0, -1) : turns;
@@ -17,7 +17,7 @@ export function queueTurn(snake: Snake, direction: Direction): Direction[] {
   return isDropped ? turns : [...kept, direction];
 }
 
-/** Takes the next waiting turn. */
+/** Applies the next turn in the queue. */
 export function takeQueuedTurn(snake: Snake): void {
   const turn = snake.turns[0];
   if (!turn) return;

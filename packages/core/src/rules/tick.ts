@@ -1,13 +1,13 @@
-import { deepCopy, toMove } from '../state/public-copies';
 import type { Draft } from '../state/draft';
+import { deepCopy, toMove } from '../state/public-copies';
 import { advanceGameTime } from '../state/time';
 import { detectCollisions } from './collisions';
 import { eatFoods } from './eat';
 import { endGameIfOver } from './game-end';
 import { respawnSnakes } from './lives';
 import { makeMoves } from './make-moves';
-import { steerAfterJumps } from './reverse-and-jump';
 import { planMoves } from './plan-moves';
+import { steerAfterJumps } from './reverse-and-jump';
 import { servePendingFood } from './serve-food';
 
 function runTwistsAfterMoves({ twists, plans, bites }: Draft): void {
@@ -17,7 +17,7 @@ function runTwistsAfterMoves({ twists, plans, bites }: Draft): void {
   }
 }
 
-/** Plays one tick. Every move is planned and judged before any is made. */
+/** Plays one tick. Every move is planned and checked for collisions before any is made. */
 export function tick(draft: Draft): void {
   advanceGameTime(draft.state);
   planMoves(draft);

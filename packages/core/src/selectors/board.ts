@@ -1,10 +1,10 @@
 import { offsetBetween, isInside, type Cell } from '../board/cell';
+import type { Food, Light, Piece, Thing } from '../entities/entities';
+import type { Kind } from '../entities/kinds';
 import { oneOf } from '../errors/checks';
-import { thingsAt } from '../state/public-copies';
 import type { GameState } from '../state/game-state';
 import { findKind, kindOf } from '../state/kinds';
-import type { Kind } from '../entities/kinds';
-import type { Food, Light, Piece, Thing } from '../entities/entities';
+import { thingsAt } from '../state/public-copies';
 import type { FoodKindOf } from '../twist-api/twist';
 
 /**

@@ -1,6 +1,6 @@
+import type { GameEvent } from '../entities/events';
 import type { GameState } from '../state/game-state';
 import { nextTickMs } from '../state/time';
-import type { GameEvent } from '../entities/events';
 import type { FoodKindOf } from '../twist-api/twist';
 
 /**

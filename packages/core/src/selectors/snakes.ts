@@ -1,11 +1,11 @@
 import { copyCell, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
+import type { Cause } from '../entities/events';
 import { integer } from '../errors/checks';
 import { bodyOf, forEachSegment } from '../state/body';
 import type { GameState, Snake } from '../state/game-state';
-import type { Cause } from '../entities/events';
 
-/** How one player stands, as `selectPlayer` gives it. */
+/** One player's score and status, as `selectPlayer` gives it. */
 export interface PlayerInfo {
   direction: Direction;
   score: number;
@@ -34,7 +34,7 @@ function snakeOf({ snakes }: GameState, player: number): Snake {
 }
 
 /**
- * How one player stands, in constant time.
+ * One player's score and status, in constant time.
  *
  * @example
  * const { alive, cause } = selectPlayer(state, 1);
@@ -93,7 +93,7 @@ export function selectScore(state: GameState, player = 0): number {
 }
 
 /**
- * The turns that wait for a tick, next first. A bot is asked only when there are none.
+ * The queued turns, next first. A bot is asked only when there are none.
  *
  * @example
  * if (!selectTurns(state).length) state = reduce(state, { type: 'turn', direction: bot(state) });

@@ -1,6 +1,6 @@
-import type { GameState } from '../state/game-state';
 import type { TwistEvent } from '../entities/events';
 import type { TwistTraits } from '../entities/twist-traits';
+import type { GameState } from '../state/game-state';
 import type { Twist, TwistNameOf } from '../twist-api/twist';
 
 /** One of a game's twists, as `selectTwists` gives it. */

@@ -5,12 +5,12 @@ import type { ResolvedOptions } from '../options/options';
 import { createRandom } from '../random/random';
 import { addWork } from '../work/count-work';
 
-/** A maze's plan has a square for each room and each wall. This is the one that a cell lies in. */
+/** A maze is a grid of squares, each `corridor` cells wide. This gives the square that holds a cell. */
 function squareOf({ x, y }: Cell, corridor: number): Cell {
   return { x: Math.floor(x / corridor), y: Math.floor(y / corridor) };
 }
 
-/** Rooms lie on the plan's even coordinates, whatever the seed. */
+/** Squares with even coordinates are rooms, whatever the seed. */
 export function isInRoom(cell: Cell, corridor: number): boolean {
   const { x, y } = squareOf(cell, corridor);
   return x % 2 === 0 && y % 2 === 0;

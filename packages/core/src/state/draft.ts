@@ -75,7 +75,7 @@ function copySnake(snake: Snake): Snake {
   };
 }
 
-/** The draft of the state one tick on. */
+/** Starts the draft of the next tick's state. */
 export function draftNextTick(before: GameState): Draft {
   addWork(29);
   addWork(Math.floor(before.grid.length / 16));

@@ -1,4 +1,4 @@
-// Each food is in the grid, to be found by its cell, and in a list, to be found by its age.
+// Each food is stored twice: in the grid, for look-up by cell, and in a list, oldest first.
 import type { Cell } from '../board/cell';
 import type { Food } from '../entities/entities';
 import { addWork } from '../work/count-work';

@@ -1,11 +1,11 @@
 import type { Cell } from '../board/cell';
 import type { CellIndex } from '../board/cell-index';
 import type { Direction } from '../board/direction';
-import type { ResolvedOptions } from '../options/options';
+import type { Food, Light, Piece } from '../entities/entities';
 import type { Crash, GameEvent, TwistEvent } from '../entities/events';
 import type { Kind } from '../entities/kinds';
-import type { Food, Light, Piece } from '../entities/entities';
 import type { TwistTraits } from '../entities/twist-traits';
+import type { ResolvedOptions } from '../options/options';
 import type { TwistNameOf } from '../twist-api/twist';
 
 /** A game's status. Only a game with one snake can end as `won`. */

@@ -7,7 +7,7 @@ import type { GameState, Occupant } from './game-state';
 const NOTHING: readonly Occupant[] = [];
 const WALL: readonly Occupant[] = [{ type: 'wall' }];
 
-/** Past an edge is a wall. */
+/** What is on a cell. For `undefined`, which is past an edge, it gives a wall. */
 export function occupantsOf({ grid }: GameState, cell: Cell | undefined): readonly Occupant[] {
   addWork(2);
   return cell ? (grid[cell.y]![cell.x] ?? NOTHING) : WALL;

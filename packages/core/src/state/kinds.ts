@@ -1,5 +1,5 @@
-import { defaultCause, type Kind } from '../entities/kinds';
 import type { Food, Piece } from '../entities/entities';
+import { defaultCause, type Kind } from '../entities/kinds';
 import type { TwistTraits } from '../entities/twist-traits';
 import { addWork } from '../work/count-work';
 import type { GameState } from './game-state';

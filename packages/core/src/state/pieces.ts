@@ -1,4 +1,4 @@
-// Each piece is in the grid and in its row's list, so a change costs the same however many there are.
+// Each piece is stored twice: in the grid, and in a list for its row. A change copies only that row.
 import { copyCell, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
 import type { Piece } from '../entities/entities';

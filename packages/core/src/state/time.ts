@@ -1,6 +1,6 @@
 import type { GameState } from './game-state';
 
-/** Engines may differ in the last digit of a power, so game time is kept in steps this fine. */
+/** JavaScript engines may differ in the last digit of `**`, so game time is rounded to these steps. */
 const STEPS_PER_MS = 2 ** 20;
 
 /** How long the next tick lasts. */

@@ -2,7 +2,7 @@
 export { distance, neighbour, sameCell, type Cell } from '../board/cell';
 export { directions, opposite, rotate, type Direction } from '../board/direction';
 export { findRegion, type Region } from '../board/region';
-export { countSnakes } from '../options/options';
 export type { Food, Light, Piece, Thing } from '../entities/entities';
+export { countSnakes } from '../options/options';
 export { defineTwist, type Twist } from './twist';
 export type { Move, ServedFood, TwistGame } from './twist-game';

@@ -1,21 +1,21 @@
 import type { Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { ResolvedOptions } from '../options/options';
+import type { Food, Light, Piece, Thing } from '../entities/entities';
 import type { Cause } from '../entities/events';
 import type { Kind } from '../entities/kinds';
-import type { Food, Light, Piece, Thing } from '../entities/entities';
+import type { ResolvedOptions } from '../options/options';
 
 /** A food as a twist sees it. A twist may keep any JSON in further fields. */
 export interface ServedFood extends Food<string> {
   /**
    * Foods that came together share this number. When the meal among them is eaten they all go, and
-   * a new one is served. A food without it stands alone, and isn't replaced.
+   * a new one is served. A food without it isn't replaced.
    */
   serving?: number;
   [field: string]: unknown;
 }
 
-/** What one snake does on this tick. Every move is judged before any is made. */
+/** What one snake does on this tick. Every move is checked for collisions before any is made. */
 export interface Move {
   player: number;
   direction: Direction;
@@ -24,11 +24,11 @@ export interface Move {
   to: Cell | undefined;
   /** What it eats, if it gets there. */
   food: ServedFood | undefined;
-  /** A snake that waits stays as it is, tail and all. */
+  /** A snake that waits doesn't move at all on this tick. */
   outcome: 'goes' | 'waits' | 'dies';
 }
 
-/** One snake, in constant time. */
+/** A snake's ends and figures, without its list of cells. */
 export interface SnakeSummary {
   head: Cell;
   tail: Cell;
@@ -43,9 +43,9 @@ export interface SnakeSummary {
 }
 
 export interface CellRequest {
-  /** Names the draw, as in `random`. */
+  /** Makes the choice depend on the seed and this key alone, as in `random`. */
   key?: string;
-  /** Which cells will do. */
+  /** Only a cell for which this returns true is chosen. */
   where?: (cell: Cell) => boolean;
 }
 
@@ -68,25 +68,28 @@ export interface GameQueries {
   kind(of: string | Pick<Piece, 'kind' | 'traits'>): Kind;
   /** Whether nothing lies on a cell. One that is walled off from every snake is never free. */
   isFree(cell: Cell | undefined): boolean;
-  /** Whether a cell is past an edge, or has a wall or a lasting piece that counts as one. */
+  /** Whether a cell is past an edge, or has a wall or a permanent piece that counts as one. */
   isWall(cell: Cell | undefined): boolean;
   /** Whether a snake could go this way if everything else stood still. */
   isOpen(player: number, direction: Direction): boolean;
-  /** Whether a cell is within two steps of a head, where nothing deadly may arrive by chance. */
+  /** Whether a cell is within two steps of a head, where nothing deadly should appear. */
   isNearHead(cell: Cell): boolean;
   /** Whether an obstacle here would be fair: not near a head, cutting no route, making no dead end. */
   mayBlock(cell: Cell): boolean;
   /** Whether walls let a head get to any of these cells. It searches, so don't ask on every tick. */
   canReach(cells: readonly Cell[]): boolean;
-  /** Whether some twist spares every snake. */
+  /** Whether one of the game's twists saves every snake from dying. */
   isDeathless(): boolean;
 }
 
-/** Seeded chance. Each `pick` gives a free cell, or `undefined` if it finds none. */
+/**
+ * Random choices that follow from the seed. Each `pick` gives a free cell, or `undefined` if it
+ * finds none.
+ */
 export interface RandomChoices {
   /**
-   * A whole number from 0 up to, but not including, `bound`. Without a key, it is this twist's next
-   * draw. With one, such as `'mine 3'`, it depends on the seed and the key alone.
+   * A whole number from 0 up to, but not including, `bound`. Without a key, it is the next in this
+   * twist's own sequence. With a key, such as `'mine 3'`, it depends on the seed and the key alone.
    */
   random(bound: number, key?: string): number;
   /** Any free cell, each equally likely. */
@@ -100,7 +103,7 @@ export interface RandomChoices {
   pickObstacleCell(request?: CellRequest & { margin?: number }): Cell | undefined;
 }
 
-/** What a twist can put down and take away. */
+/** What a twist can add to the board and remove from it. */
 export interface BoardChanges {
   /** Puts down a food, on a cell that has no food or wall. */
   addFood(food: ServedFood): void;
@@ -117,9 +120,9 @@ export interface BoardChanges {
   movePiece(piece: Cell & { kind: string }, to: Cell): void;
   /** Takes a piece away, if it is there. */
   removePiece(piece: Cell & { kind: string }): void;
-  /** Builds a wall for good. A meal there is served anew, pieces go, and a snake may crawl out. */
+  /** Adds a permanent wall. A meal there is served again, pieces are removed, and a snake may leave. */
   addWall(cell: Cell): void;
-  /** Makes the board dark but for these lights, or with `null`, light again. */
+  /** Makes the board dark except for these lights. `null` ends the darkness. */
   setLights(lights: readonly Light[] | null): void;
 }
 
@@ -130,32 +133,32 @@ export interface BoardChanges {
 export interface SnakeChanges {
   /** Turns it at once, unless that is into its neck. In `onMove`, the move follows. */
   steer(player: number, direction: Direction): void;
-  /** In `onMove`: its head comes out on this cell instead, and takes an open side from there. */
+  /** In `onMove`: its head comes out on this cell instead, and then turns to an open side. */
   redirect(player: number, to: Cell): void;
   /** In `onMove` or `onCrash`: it waits where it is, unharmed. */
   block(player: number): void;
-  /** It dies, unless a twist spares it. By default the cause is `'twist'`, by this twist. */
+  /** Kills it, unless a twist saves it. By default the cause is `'twist'`, by this twist. */
   kill(player: number, cause?: Cause, by?: string): void;
   /** Once the snakes have moved: it eats the food on a cell, wherever its head is. */
   feed(player: number, cell: Cell): void;
-  /** Its tail stays put for so many more moves. */
+  /** Makes it grow by this many cells, one with each move. */
   grow(player: number, cells: number): void;
   /** Takes cells off its tail at once, down to the head at most. */
   shrink(player: number, cells: number): void;
-  /** Swaps its head and tail, and has the new head take an open side. */
+  /** Swaps its head and tail, and turns the new head to an open side. */
   reverse(player: number): void;
-  /** Lays it on these cells instead, head first. */
+  /** Moves it to these cells, head first. */
   placeSnake(player: number, cells: readonly Cell[], direction: Direction): void;
   /**
-   * Puts it in a layer, where it passes through whatever is in another, and lays its next segments.
-   * Given a cell, it moves only its segment there.
+   * Sets the layer of its head and its next segments. It passes through whatever is in another
+   * layer. Given a cell, this sets only the layer of its segment on that cell.
    */
   setLayer(player: number, layer: number, cell?: Cell): void;
   /** Adds a whole number of points, which may be negative. */
   addScore(player: number, points: number): void;
 }
 
-/** What a twist can do to the course of the game. */
+/** What a twist can do to the game as a whole. */
 export interface GameChanges {
   /** Runs the game this many times as fast, from 0.1 to 10, until it is set again. */
   setPace(pace: number): void;
@@ -175,6 +178,6 @@ export interface TwistGame<Data = unknown, Options = unknown>
   readonly version: number;
   /** The tick being played, from 1. It is 0 while the game is set up. */
   readonly tick: number;
-  /** The twist's own JSON. It is a draft: the state before this tick is untouched. */
+  /** The twist's own JSON. It may be changed in place, which doesn't affect earlier states. */
   data: Data;
 }

@@ -1,9 +1,9 @@
 import type { Cell } from '../board/cell';
-import type { TwistName } from '../options/options';
+import type { FoodKind, Piece, Thing } from '../entities/entities';
 import type { Crash, EventDefinition } from '../entities/events';
 import type { KindDefinition } from '../entities/kinds';
-import type { FoodKind, Piece, Thing } from '../entities/entities';
 import type { TwistTraits } from '../entities/twist-traits';
+import type { TwistName } from '../options/options';
 import type { Move, ServedFood, TwistGame } from './twist-game';
 
 /** A food that a snake has just eaten. */
@@ -14,9 +14,9 @@ export interface Bite {
   meal?: number;
 }
 
-/** The points of a game at which a twist can step in, in the order in which they come. */
+/** The callbacks of a twist, in the order in which they are called. */
 export interface TwistHooks<Data, Options> {
-  /** Once, when the walls, the snakes and the listed pieces are down, and before any food. */
+  /** Called once, after the walls, the snakes and the listed pieces are placed, and before any food. */
   onSetUp?(game: TwistGame<Data, Options>): void;
   /** A snake is about to begin a life. */
   onSpawn?(game: TwistGame<Data, Options>, snake: { player: number }): void;
@@ -24,22 +24,22 @@ export interface TwistHooks<Data, Options> {
   onMove?(game: TwistGame<Data, Options>, move: Move): void;
   /**
    * Overrules whether a thing stops a head: `true` kills, `false` lets it pass, and `undefined`
-   * leaves it be. It is also asked about moves that are never made, so it must change nothing.
+   * keeps the default. It is also asked about moves that are never made, so it must change nothing.
    */
   isInTheWay?(game: TwistGame<Data, Options>, move: Move, thing: Thing): boolean | undefined;
-  /** A snake is about to die, whatever the cause. `game.block(player)` spares it. */
+  /** A snake is about to die, whatever the cause. `game.block(player)` saves it. */
   onCrash?(game: TwistGame<Data, Options>, crash: Crash & { player: number }): void;
   /** A segment has been taken off a cell. */
   onLeave?(game: TwistGame<Data, Options>, segment: Cell & { player: number }): void;
-  /** A segment has been laid on a cell, as are all of a snake's when it spawns, tail first. */
+  /** A segment has been added to a cell. When a snake spawns, this is called for each, tail first. */
   onEnter?(game: TwistGame<Data, Options>, segment: Cell & { player: number }): void;
   /** A snake has eaten any kind of food. */
   onEat?(game: TwistGame<Data, Options>, bite: Bite): void;
   /** Every snake has moved and eaten. This is the place to change bodies. */
   afterMoves?(game: TwistGame<Data, Options>, moves: Move[]): void;
-  /** The snakes lie where they will stay. This is the place to put things down. */
+  /** The snakes are in their final positions for this tick. This is the place to add things. */
   onTick?(game: TwistGame<Data, Options>, tick: { moves: Move[]; bites: Bite[] }): void;
-  /** A new food is down. It comes first among `foods`, before any that other twists gave it. */
+  /** A new food has been served. It is the first of `foods`, before any that earlier twists added. */
   onServe?(game: TwistGame<Data, Options>, foods: [ServedFood, ...ServedFood[]]): void;
   /** Some twist has added a food, or a piece where there was none of its kind. */
   onPlace?(game: TwistGame<Data, Options>, thing: Piece | ServedFood): void;
@@ -52,7 +52,7 @@ export interface Twist<
   Food extends string = string,
   Options = unknown,
 > extends TwistHooks<Data, Options> {
-  /** What options and replays call it. Put your own in front: `'acme/combo'`. */
+  /** Its name in options and replays. Use a prefix of your own: `'acme/combo'`. */
   name: Name;
   /** Raise it whenever the twist plays differently. New games get this version. */
   version: number;
@@ -71,12 +71,15 @@ export interface Twist<
   pieces?: Readonly<Record<string, KindDefinition>>;
   /** The kinds of food that it puts down, by name. */
   foods?: Readonly<Record<Food, KindDefinition>>;
-  /** What is said of the events that it emits, by type. */
+  /** How the events that it emits are announced, by type. */
   events?: Readonly<Record<string, EventDefinition>>;
   traits?: TwistTraits;
   /** The twists that it can't go with, each with the reason. */
   excludes?: Readonly<Record<string, string>>;
-  /** Twists run from the lowest order up, and then by name. The default twists have -7 to -1. @default 0 */
+  /**
+   * Twists run from the lowest order up, and then by name. The default twists have -7 to -1.
+   * @default 0
+   */
   order?: number;
   /** Where `@snake/react` keeps its look. The rules never read it. */
   look?: unknown;
@@ -92,7 +95,7 @@ export type FoodKindOf<T> =
 type NameOf<T> = T extends { name: infer Name extends string } ? Name : never;
 type OptionsOf<T> = T extends { options?: infer Options } ? Partial<Options> : never;
 
-// The conditional only serves to keep an `Engine<T>` assignable to any other engine.
+// The conditional type is only there to keep an `Engine<T>` assignable to any other engine.
 /** The `twistOptions` that an engine with the twists `T` takes. */
 export type TwistOptionsOf<T> = [T] extends [infer All]
   ? { readonly [One in All as NameOf<One>]?: OptionsOf<One> }

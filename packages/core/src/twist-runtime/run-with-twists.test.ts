@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { errorOf } from '../testing/errors';
+import { withTwists } from '../testing/twists';
+import { deepFreeze } from '../testing/views';
 import {
   createEngine,
   neighbour,
@@ -19,9 +22,6 @@ import {
   selectWinner,
   type Twist,
 } from '..';
-import { errorOf } from '../testing/errors';
-import { withTwists } from '../testing/twists';
-import { deepFreeze } from '../testing/views';
 
 const KINDS = {
   pieces: {

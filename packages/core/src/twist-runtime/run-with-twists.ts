@@ -1,17 +1,17 @@
 import { checkObject, number } from '../errors/checks';
 import { checkName } from '../options/check-options';
 import { findTwists } from '../options/resolve-twists';
+import type { Draft } from '../state/draft';
 import type { TwistState } from '../state/game-state';
 import { deepCopy } from '../state/public-copies';
-import type { Draft } from '../state/draft';
 import type { Twist } from '../twist-api/twist';
 import type { GameChanges, TwistGame } from '../twist-api/twist-game';
 import { addWork } from '../work/count-work';
 import { createBoardChanges } from './board-changes';
-import { createRandomChoices } from './random-choices';
-import { createTwistContext, type TwistContext } from './twist-context';
 import { createQueries } from './queries';
+import { createRandomChoices } from './random-choices';
 import { createSnakeChanges } from './snake-changes';
+import { createTwistContext, type TwistContext } from './twist-context';
 import { checkTwistVersion } from './twist-versions';
 
 interface TwistBinding {

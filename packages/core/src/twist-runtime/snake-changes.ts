@@ -1,4 +1,5 @@
 import { directions, type Direction } from '../board/direction';
+import { CAUSES } from '../entities/events';
 import { integer, oneOf } from '../errors/checks';
 import { checkName } from '../options/check-options';
 import { MAX_CELLS } from '../options/limits';
@@ -6,15 +7,14 @@ import { cutTail, placeBody } from '../rules/bodies';
 import { letTwistsPreventCrash } from '../rules/collisions';
 import { reportBites, eatFood } from '../rules/eat';
 import { killSnake } from '../rules/lives';
-import { reverseSnake } from '../rules/reverse-and-jump';
 import { edibleFoodAt, planMove } from '../rules/plan-moves';
+import { reverseSnake } from '../rules/reverse-and-jump';
 import { facesNeck } from '../rules/steer';
 import type { Draft, PlannedMove } from '../state/draft';
 import { foodAt } from '../state/foods';
 import type { Segment, Snake } from '../state/game-state';
 import { occupantsOf, replaceOccupant } from '../state/grid';
 import { rewardOf } from '../state/kinds';
-import { CAUSES } from '../entities/events';
 import type { SnakeChanges } from '../twist-api/twist-game';
 import type { TwistContext } from './twist-context';
 

@@ -1,11 +1,11 @@
 import { isInside, type Cell } from '../board/cell';
+import type { Kind } from '../entities/kinds';
 import { formatValue, type Check } from '../errors/checks';
 import { copyJson } from '../errors/json';
 import { throwError, SnakeError } from '../errors/snake-error';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake, TwistState } from '../state/game-state';
 import { findKind } from '../state/kinds';
-import type { Kind } from '../entities/kinds';
 import type { Twist } from '../twist-api/twist';
 import { addWork } from '../work/count-work';
 

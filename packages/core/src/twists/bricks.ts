@@ -1,6 +1,6 @@
 import { defineTwist } from '../twist-api';
 
-/** Every other meal leaves a new wall, if there is a fair place for one. */
+/** Every second meal adds a wall, if there is a fair cell for one. */
 export const bricks = defineTwist({
   name: 'bricks',
   version: 1,

@@ -8,14 +8,14 @@ export interface BitWriter {
   fixed(value: number, width: number): void;
   /** A number in an exponential Golomb code. Those below `2 ** order` take `order + 1` bits. */
   unsigned(value: number, order?: number): void;
-  /** The bits as URL-safe letters, the last one filled up with zeros. */
+  /** The bits as URL-safe characters, padded with zeros. */
   finish(): string;
 }
 
 export interface BitReader {
   fixed(width: number): number;
   unsigned(order?: number): number;
-  /** Refuses anything left over. */
+  /** Throws if any bits other than the padding are left. */
   finish(): void;
 }
 
@@ -29,7 +29,7 @@ export function throwGarbled(): never {
   throwError('invalid-replay', 'garbled-replay', "This replay's contents don't describe a game");
 }
 
-/** Letters inside other bits, after their count, so that a reader can tell where they end. */
+/** Writes already encoded text with its length first, so that a reader can tell where it ends. */
 export function writeNested(bits: BitWriter, characters: string): void {
   bits.unsigned(characters.length);
   for (const character of characters) bits.fixed(ALPHABET.indexOf(character), BITS_PER_CHARACTER);

@@ -7,10 +7,10 @@ import { MAX_TEXT, MAX_TICKS, MAX_TURNS } from '../limits';
 import type { Replay, ReplayTurn } from '../replay';
 import { createBitReader, createBitWriter, bitsNeededFor } from './bits';
 import { addEnvelope, removeEnvelope } from './envelope';
-import { optionsField } from './options-field';
 import { DIRECTIONS } from './name-tables';
-import { taggedFields } from './tagged-fields';
+import { optionsField } from './options-field';
 import { joinOptions, splitOptions } from './split-options';
+import { taggedFields } from './tagged-fields';
 
 /** Most turns come within a few ticks of the last: up to 3 take three bits, and up to 11 five. */
 const GAP_ORDER = 2;

@@ -42,7 +42,7 @@ function throwMistyped(): never {
 
 /** @param expected What the text would be, in each version, if its contents were right. */
 function throwUnreadable(text: string, expected: string[]): never {
-  // If the checksum suits a header that could be there, the slip is in the header.
+  // If the checksum matches another possible header, the typing mistake is in the header.
   const checksum = text.slice(-CHECKSUM_DIGITS);
   if (expected.some((whole) => whole.slice(-CHECKSUM_DIGITS) === checksum)) throwMistyped();
 
@@ -64,7 +64,7 @@ function throwUnreadable(text: string, expected: string[]): never {
   throwError('truncated-replay', 'truncated-replay', message, { length, needed });
 }
 
-/** What `seal` was given, or an error that says what happened to the text since. */
+/** The inverse of `addEnvelope`. Its errors say whether the text was cut short or mistyped. */
 export function removeEnvelope(given: string): { contents: string; version: RulesVersion } {
   // Mail programs break long lines, so white space is ignored inside the text as well as around it.
   const text = given.replace(/[\s\u00ad\u200b-\u200f\u2060]/g, '');

@@ -1,6 +1,6 @@
 import { throwGarbled, type BitReader, type BitWriter } from './bits';
 
-/** One kind of value, as bits and back. Reading checks only what keeps it quick. */
+/** Writes one type of value as bits, and reads it back. Reading checks only the lengths of lists. */
 export interface Field<T> {
   write(bits: BitWriter, value: T): void;
   read(bits: BitReader): T;

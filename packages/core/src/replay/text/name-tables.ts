@@ -1,4 +1,5 @@
-// A replay's text stores indexes into these lists, so they must never change. A new name goes in a tagged field.
+// A replay's text stores indexes into these lists, so they must never change. A new name goes in a
+// tagged field.
 
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 

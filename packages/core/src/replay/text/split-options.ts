@@ -1,4 +1,5 @@
-// Splits a replay's options into those that version 1 has and what version 2 adds, and joins them again.
+// Splits a replay's options into those that version 1 has and what version 2 adds, and joins them
+// again.
 import { snakeOptionsOf, type GameOptions, type ResolvedOptions } from '../../options/options';
 import type { TwistVersions } from '../../twist-runtime/add-twists';
 import { throwGarbled } from './bits';

@@ -2,6 +2,7 @@
  * What version 2 adds to the text: a count, and then each field as its tag and its length before its
  * value. A release that meets a tag it doesn't know can then tell a newer replay from a damaged one.
  */
+import type { Piece } from '../../entities/entities';
 import {
   MAX_PIECE_TEXT,
   MAX_PIECES,
@@ -11,7 +12,6 @@ import {
   MAX_VARIETIES,
 } from '../../options/limits';
 import type { ResolvedOptions, VarietyOptions } from '../../options/options';
-import type { Piece } from '../../entities/entities';
 import { createBitReader, createBitWriter, readNested, throwGarbled, writeNested } from './bits';
 import { throwNewerFormat } from './envelope';
 import {
