@@ -1,6 +1,10 @@
 import { defineConfig } from 'tsup';
 
-export const entry = { index: 'src/index.ts', twists: 'src/twists/index.ts' };
+export const entry = {
+  index: 'src/index.ts',
+  mini: 'src/mini/index.ts',
+  twists: 'src/twists/index.ts',
+};
 
 export default defineConfig({
   entry,

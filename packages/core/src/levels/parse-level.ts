@@ -5,7 +5,7 @@ import { checkLimit, throwInvalid } from '../errors/checks';
 import type { SnakeOptions } from '../options/options';
 import { MAX_FOODS, MAX_SNAKES } from '../options/limits';
 import { DEFAULT_LENGTH } from '../options/resolve-options';
-import { createGame } from '../engine/default-engine';
+import { createGame } from '../mini/mini-engine';
 import { SnakeError } from '../errors/snake-error';
 import { selectSnake, type SnakeInfo } from '../selectors/snakes';
 import { HEADS, MARKS } from './notation';

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { BoardLabels } from '../labels/labels';
 import { describeChange, describeResumedGame } from '../speech/speech';
 import type { GameStore } from '../store/game-store';
+import { VISUALLY_HIDDEN } from './styling';
 
 interface AnnouncerProps {
   store: GameStore;
@@ -27,12 +28,5 @@ export function Announcer({ store, labels, prompt }: AnnouncerProps): ReactEleme
     );
   }, [store, labels, prompt]);
 
-  return (
-    <div
-      ref={region}
-      role="status"
-      aria-live="polite"
-      style={{ position: 'absolute', width: 1, height: 1, overflow: 'hidden', opacity: 0 }}
-    />
-  );
+  return <div ref={region} role="status" aria-live="polite" style={VISUALLY_HIDDEN} />;
 }

@@ -1,11 +1,11 @@
 import type { DOMAttributes, RefObject, SyntheticEvent } from 'react';
-import type { GameStore } from '../store/game-store';
+import type { BaseStore } from '../store/base-store';
 
 export type RootHandlers = DOMAttributes<HTMLDivElement>;
 
 /** What the keyboard and pointer hooks need from their board. */
 export interface InputContext {
-  store: GameStore;
+  store: BaseStore;
   root: RefObject<HTMLDivElement | null>;
   /** The event handlers that the host passed as props. */
   host: RootHandlers;

@@ -1,6 +1,7 @@
 import { render } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { SnakeBoard, SnakeField, SnakePad, SnakeReplay } from '../index';
+import { SnakeBoard as MiniBoard } from '../mini';
 import { frames } from '../testing/canvas';
 
 const REPLAY = { version: 1, options: {}, turns: [], ticks: 3 };
@@ -16,6 +17,8 @@ const BOARDS = {
       <SnakePad />
     </SnakeBoard>
   ),
+  mini: <MiniBoard />,
+  'mini, with lives and time': <MiniBoard lives={3} timeLimitMs={60_000} autoStart />,
   'a replay': <SnakeReplay replay={REPLAY} />,
 };
 

@@ -12,6 +12,7 @@ import {
   SnakeScreen,
   SnakeView,
 } from '../index';
+import { SnakeBoard as MiniBoard } from '../mini';
 import { frames } from '../testing/canvas';
 
 const REPLAY = { version: 1, options: {}, turns: [], ticks: 13 };
@@ -40,15 +41,16 @@ describe('classes', () => {
       '.busy .shy{display:none}',
       <>
         <SnakeBoard {...props} />
+        <MiniBoard className="shy" />
         <SnakeView {...props} state={createGame()} />
         <SnakeReplay {...props} replay={REPLAY} />
       </>,
     );
     const shown = () =>
       [...container.querySelectorAll('canvas')].map((canvas) => canvas.offsetHeight > 100);
-    expect(shown()).toEqual([true, true, true]);
+    expect(shown()).toEqual([true, true, true, true]);
     container.className = 'busy';
-    expect(shown()).toEqual([false, false, false]);
+    expect(shown()).toEqual([false, false, false, false]);
   });
 
   test.each([

@@ -8,8 +8,9 @@ import {
 } from 'react';
 import { useSnakeGame } from '../hooks/use-snake-game';
 import { INVALID_PROP } from '../props/check-props';
+import { splitFields } from '../props/split-fields';
 import type { SnakeGame } from '../store/controls';
-import { OPTION_NAMES, splitFields, type SnakeGameOptions } from '../driver/options';
+import { OPTION_NAMES, type SnakeGameOptions } from '../driver/options';
 import { BoardRoot, type BoardProps } from './board-root';
 
 interface OptionsProps<T> extends SnakeGameOptions<T> {

@@ -1,7 +1,7 @@
 import { selectTickMs, type Engine, type GameState } from '@snake/core';
 import { checkEngine, checkState } from '@snake/core/checks';
 import { forwardRef, useCallback, type HTMLAttributes, type ReactElement } from 'react';
-import { BOARD_LABEL } from '../labels/english';
+import { BOARD_LABEL } from '../labels/basic-english';
 import { checkProps, INVALID_PROP } from '../props/check-props';
 import { RootElement } from './root-element';
 import { useAppearance, type AppearanceProps } from './use-appearance';

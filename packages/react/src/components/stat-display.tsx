@@ -2,7 +2,7 @@ import type { GameState } from '@snake/core';
 import type { CSSProperties, ReactElement } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { BoardLabels } from '../labels/labels';
-import { getDisplayedSeconds } from '../players/displayed-time';
+import { formatSeconds, getDisplayedSeconds } from '../players/displayed-time';
 import type { Stat } from '../themes/preset-defaults';
 import type { ResolvedTheme } from '../themes/theme';
 import { UNSELECTABLE } from './button';
@@ -43,6 +43,5 @@ interface TimeDisplayProps extends Pick<StatDisplayProps, 'labels' | 'theme'> {
 /** The time, such as "Time 0:59". It subscribes to the store, so that only it renders each second. */
 export function TimeDisplay({ source, ...rest }: TimeDisplayProps): ReactElement {
   const seconds = useStore(source, ({ state }) => getDisplayedSeconds(state));
-  const value = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return <StatDisplay {...rest} stat="time" value={value} />;
+  return <StatDisplay {...rest} stat="time" value={formatSeconds(seconds)} />;
 }

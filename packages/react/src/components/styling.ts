@@ -18,6 +18,15 @@ interface Styled {
   style?: CSSProperties;
 }
 
+/** For text that only screen readers need. */
+export const VISUALLY_HIDDEN: CSSProperties = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  opacity: 0,
+};
+
 export const StylingContext = /* @__PURE__ */ createContext<Styling>({});
 
 export const checkClassNames: Check<SnakeClassNames> = (value, name, code) =>

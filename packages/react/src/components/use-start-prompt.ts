@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { listen } from '../dom/listen';
-import type { BoardLabels } from '../labels/labels';
-import type { UiState } from '../store/ui-state';
+import type { BasicLabels } from '../labels/basic-english';
+import type { BaseUiState } from '../store/ui-state';
 
 function queryTouch(): MediaQueryList | undefined {
   return globalThis.matchMedia?.('(pointer:coarse)');
@@ -12,7 +12,11 @@ function watchTouch(onChange: () => void): () => void {
 }
 
 /** The text that tells the player how to start on this device, or '' if nobody here can start. */
-export function useStartPrompt(ui: UiState, hasArrowKeys: boolean, labels: BoardLabels): string {
+export function useStartPrompt(
+  ui: BaseUiState,
+  hasArrowKeys: boolean,
+  labels: BasicLabels,
+): string {
   const isTouch = useSyncExternalStore(
     watchTouch,
     () => queryTouch()?.matches,

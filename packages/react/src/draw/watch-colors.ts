@@ -1,5 +1,5 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
-import { cssColor, type ResolvedTheme, type ThemeColors } from '../themes/theme';
+import { cssColor } from '../themes/theme';
 
 export interface ColorWatcher {
   /** Reads the colours again. No event signals a change while the element isn't rendered. */
@@ -13,15 +13,15 @@ export interface ColorWatcher {
  * A changed CSS variable fires no event, but a transition does. So each colour goes on an empty
  * element with a transition, and no polling is needed.
  */
-export function watchColors(
+export function watchColors<Name extends string>(
   parent: Element,
-  theme: ResolvedTheme,
-  onChange: (colors: ThemeColors) => void,
+  theme: { colors: Record<Name, string> },
+  onChange: (colors: Record<Name, string>) => void,
 ): ColorWatcher {
   const page = parent.ownerDocument;
   const holder = parent.appendChild(page.createElement('div'));
   holder.style.position = 'absolute';
-  const probes = (Object.keys(theme.colors) as (keyof ThemeColors)[]).map((name) => {
+  const probes = (Object.keys(theme.colors) as Name[]).map((name) => {
     const probe = holder.appendChild(page.createElement('i'));
     // `!important` overrides CSS resets that turn all transitions off.
     probe.style.cssText = `color:${cssColor(theme, name)}!important;transition:color 1ms!important;forced-color-adjust:none`;

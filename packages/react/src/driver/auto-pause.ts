@@ -1,7 +1,7 @@
 import { combineCleanups } from '../dom/listen';
 import { tryOrReport } from '../dom/report-errors';
 import { isTabHidden, isVisible, watchWindowLeave } from '../dom/visibility';
-import type { GameStore } from '../store/game-store';
+import type { BaseStore } from '../store/base-store';
 import { isBeingPlayed } from '../store/ui-state';
 
 /** Pauses a human's game when they can't see it. A game of bots plays on. */
@@ -14,7 +14,7 @@ export interface AutoPause {
   pauseIfHidden(): boolean;
 }
 
-export function createAutoPause(store: GameStore): AutoPause {
+export function createAutoPause(store: BaseStore): AutoPause {
   let isConnected = false;
   let isShown = true;
   /** A host that draws the game itself never has a board, so only losing one is a reason to pause. */

@@ -3,7 +3,7 @@ import { createClock } from '../clock/clock';
 import { combineCleanups } from '../dom/listen';
 import { tryOrReport } from '../dom/report-errors';
 import { hasJustRespawned } from '../players/players';
-import type { GameStore, StoreState } from '../store/game-store';
+import type { BaseStore, BaseStoreState } from '../store/base-store';
 import { createAutoPause } from './auto-pause';
 
 /** How long a human gets to find their snake after losing a life. It doesn't count as game time. */
@@ -17,19 +17,19 @@ export interface GameLoop {
   markShown(): () => void;
 }
 
-function getTimeToNextTick({ state, ui, tickMs }: StoreState): number {
+function getTimeToNextTick({ state, ui, tickMs }: BaseStoreState): number {
   if (!hasJustRespawned(state, ui.humans)) return tickMs;
   // `timeScale` shortens the delay as much as it shortens a tick.
   return tickMs * Math.max(1, RESPAWN_DELAY_MS / selectTickMs(state));
 }
 
-export function createGameLoop(store: GameStore): GameLoop {
+export function createGameLoop(store: BaseStore): GameLoop {
   const autoPause = createAutoPause(store);
   const clock = createClock(() =>
     tryOrReport(() => autoPause.pauseIfHidden() || store.dispatch({ type: 'tick' })),
   );
 
-  function updateClock(now: StoreState, last?: StoreState): void {
+  function updateClock(now: BaseStoreState, last?: BaseStoreState): void {
     const { state, ui, gameId } = now;
     const hasJumped = last && (gameId !== last.gameId || state.tick < last.state.tick);
     if (hasJumped) clock.reset();

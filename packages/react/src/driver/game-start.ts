@@ -34,7 +34,7 @@ export interface GameSource {
   gridSize?: GridSize;
 }
 
-function randomSeed(): number {
+export function randomSeed(): number {
   return Math.floor(Math.random() * SEED_COUNT);
 }
 

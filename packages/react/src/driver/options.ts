@@ -23,6 +23,7 @@ import {
 import type { Bot } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
 import { checkProps, forKeys, INVALID_PROP, nullable, perPlayer } from '../props/check-props';
+import { splitFields } from '../props/split-fields';
 import type { AllowedActions } from '../store/ui-state';
 
 /** How a game ended. The score, length and cause are the first human player's, or else player 0's. */
@@ -120,19 +121,6 @@ function getSettingChecks(): Record<keyof Settings, Check<unknown>> {
 const SETTING_CHECKS = /* @__PURE__ */ getSettingChecks();
 
 export const OPTION_NAMES: readonly string[] = [...optionNames, ...Object.keys(SETTING_CHECKS)];
-
-/** Splits an object into the fields with these names and the rest. `undefined` fields are dropped. */
-export function splitFields(
-  fields: object,
-  names: readonly string[],
-): [named: object, others: object] {
-  const named: Record<string, unknown> = {};
-  const others: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined) (names.includes(name) ? named : others)[name] = value;
-  }
-  return [named, others];
-}
 
 export function resolveAllowedActions(can: SharedOptions['can'] = {}): AllowedActions {
   const { start = true, pause = true, restart = true } = can;

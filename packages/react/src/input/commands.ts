@@ -1,10 +1,10 @@
-import type { GameStore } from '../store/game-store';
-import type { UiState } from '../store/ui-state';
+import type { BaseStore } from '../store/base-store';
+import type { BaseUiState } from '../store/ui-state';
 import { isDirection, type Command } from './key-bindings';
 
 /** Whether the `can` option allows what a command would do in the current status. */
 export function isCommandAllowed(
-  { status, isOver, can, countdown }: UiState,
+  { status, isOver, can, countdown }: BaseUiState,
   command: Command,
 ): boolean {
   // A turn starts a ready game, so it needs `can.start` unless the countdown has begun.
@@ -15,7 +15,7 @@ export function isCommandAllowed(
 }
 
 /** Dispatches the action for a key, a swipe or a button. By default, a turn is the first human's. */
-export function runCommand(store: GameStore, command: Command, player?: number): void {
+export function runCommand(store: BaseStore, command: Command, player?: number): void {
   const { ui } = store.getState();
   const { status, humans, isOver, countdown } = ui;
   const { dispatch } = store;

@@ -1,13 +1,13 @@
 import { listen, combineCleanups, windowOf } from '../dom/listen';
 import { canReceiveInput } from '../dom/visibility';
-import type { GameStore } from '../store/game-store';
+import type { BaseStore } from '../store/base-store';
 import { isBeingPlayed } from '../store/ui-state';
 import { runCommand } from './commands';
 import { wasLastFocused, hasFocus } from './focus';
 import { getConnectedGamepads, type GamepadReader, type GamepadPress } from './gamepad-reader';
 
 export interface GamepadListener {
-  store: GameStore;
+  store: BaseStore;
   board: HTMLElement;
   read: GamepadReader;
   /** Whether the board listens wherever the focus is. */
@@ -31,7 +31,7 @@ function shouldHandlePresses(listener: GamepadListener): boolean {
   return isGlobal || isOnlyOne || isInProgress;
 }
 
-function press(store: GameStore, { command, slot }: GamepadPress): void {
+function press(store: BaseStore, { command, slot }: GamepadPress): void {
   const { status, humans, isOver, countdown } = store.getState().ui;
   // The Start button pauses a running game, and starts a ready or finished one.
   if (command === 'pause' && !countdown && (status === 'ready' || isOver))

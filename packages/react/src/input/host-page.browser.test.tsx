@@ -2,6 +2,7 @@ import { selectTurns } from '@snake/core';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { createPortal } from 'react-dom';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BOTH_BOARDS } from '../testing/boards';
 import { SnakeBoard, SnakeField, SnakeScreen, useSnakeGame } from '..';
 import { frames } from '../testing/canvas';
 import { mount } from '../testing/mount';
@@ -18,62 +19,108 @@ const inScreen = (content) => ({
   ),
 });
 
-describe('a modal dialog', () => {
-  function openModal(content = <button>Close</button>) {
-    const { container } = render(<dialog>{content}</dialog>);
-    container.firstChild.showModal();
-    return container.firstChild;
-  }
+describe.each(BOTH_BOARDS)('the $board board', ({ board, SnakeBoard, mount }) => {
+  describe('a modal dialog', () => {
+    function openModal(content = <button>Close</button>) {
+      const { container } = render(<dialog>{content}</dialog>);
+      container.firstChild.showModal();
+      return container.firstChild;
+    }
 
-  test('keeps keys and gamepads from the board behind it, until it closes', async () => {
-    const buttons = [{ pressed: false }];
-    navigator.getGamepads = () => [{ index: 0, mapping: 'standard', axes: [], buttons }];
-    onTestFinished(() => delete navigator.getGamepads);
-    const host = mount(STILL, { keyboard: 'window' });
-    const dialog = openModal();
-    expect(press('ArrowUp')).toBe(false);
-    document.activeElement.blur();
-    expect(press('Enter')).toBe(false);
-    buttons[0].pressed = true;
-    await frames(3);
-    expect(host.state.status).toBe('ready');
-    dialog.close();
-    document.activeElement.blur();
-    expect(press('ArrowUp')).toBe(true);
+    test('keeps keys and gamepads from the board behind it, until it closes', async () => {
+      const buttons = [{ pressed: false }];
+      navigator.getGamepads = () => [{ index: 0, mapping: 'standard', axes: [], buttons }];
+      onTestFinished(() => delete navigator.getGamepads);
+      const host = mount(STILL, { keyboard: 'window' });
+      const dialog = openModal();
+      expect(press('ArrowUp')).toBe(false);
+      document.activeElement.blur();
+      expect(press('Enter')).toBe(false);
+      buttons[0].pressed = true;
+      await frames(3);
+      expect(host.state.status).toBe('ready');
+      dialog.close();
+      document.activeElement.blur();
+      expect(press('ArrowUp')).toBe(true);
+    });
+
+    test('leaves a board inside it listening, until another opens over it', () => {
+      openModal(<SnakeBoard {...STILL} keyboard="window" />);
+      document.activeElement.blur();
+      expect(press('ArrowUp')).toBe(true);
+      openModal();
+      expect(press('ArrowLeft')).toBe(false);
+    });
+
+    test('is no different from something else on the full screen', () => {
+      const host = mount(STILL, { keyboard: 'window' });
+      const fullscreen = vi.spyOn(document, 'fullscreenElement', 'get');
+      fullscreen.mockReturnValue(render(<video />).container);
+      expect(press('ArrowUp')).toBe(false);
+      fullscreen.mockReturnValue(host.container);
+      expect(press('ArrowUp')).toBe(true);
+    });
+
+    test('counts when it is only a role', () => {
+      mount(STILL, { keyboard: 'window' });
+      render(<div role="dialog" tabIndex={-1} />).container.firstChild.focus();
+      expect(press('ArrowUp')).toBe(false);
+    });
+
+    test.each([
+      ['it', openModal],
+      ['a style', () => (screen.getByRole('application').parentElement.style.display = 'none')],
+    ])("a person's game waits when %s hides the board", async (_, hide) => {
+      const host = mount({ wrap: true, speed: { tickMs: 20 }, autoStart: true });
+      const { tick } = host.state;
+      hide();
+      await expect.poll(() => host.state.status).toBe('paused');
+      expect(host.state.tick).toBe(tick);
+    });
   });
 
-  test('leaves a board inside it listening, until another opens over it', () => {
-    openModal(<SnakeBoard {...STILL} keyboard="window" />);
-    document.activeElement.blur();
-    expect(press('ArrowUp')).toBe(true);
-    openModal();
-    expect(press('ArrowLeft')).toBe(false);
+  describe('in a slide deck', () => {
+    test.each(board === 'full' ? [{}, inScreen(null)] : [{}])(
+      'only keys that steer stop at the board, case %#',
+      (props) => {
+        const log = [];
+        const note = (who) => (event) => log.push(`${who} ${event.code}`);
+        const wrapper = ({ children }) => <main onKeyDown={note('React deck')}>{children}</main>;
+        const onKeyDown = (event) => note(event.currentTarget.role)(event);
+        const host = mount(STILL, { ...props, onKeyDown }, { wrapper });
+        host.board.parentElement.addEventListener('keydown', note('deck'));
+        host.board.addEventListener('keydown', note('ref'));
+        host.press('ArrowUp');
+        expect(log.splice(0)).toEqual(['ref ArrowUp', 'application ArrowUp']);
+        expect(selectTurns(host.state)).toEqual(['up']);
+        host.press('KeyN');
+        expect(log).toEqual(['ref KeyN', 'deck KeyN', 'application KeyN', 'React deck KeyN']);
+      },
+    );
   });
 
-  test('is no different from something else on the full screen', () => {
-    const host = mount(STILL, { keyboard: 'window' });
-    const fullscreen = vi.spyOn(document, 'fullscreenElement', 'get');
-    fullscreen.mockReturnValue(render(<video />).container);
-    expect(press('ArrowUp')).toBe(false);
-    fullscreen.mockReturnValue(host.container);
-    expect(press('ArrowUp')).toBe(true);
-  });
+  describe('after a click on the blank page', () => {
+    test('the game that was being played still steers, pauses and resumes', () => {
+      const [other, host] = [mount({ ...STILL, autoStart: true }), mount(STILL)];
+      other.board.focus();
+      act(host.game.start);
+      host.board.blur();
+      press('ArrowUp');
+      expect([selectTurns(host.state), selectTurns(other.state)]).toEqual([['up'], []]);
+      expect([0, 1].map(() => (press('Space'), host.game.status))).toEqual(['paused', 'playing']);
+    });
 
-  test('counts when it is only a role', () => {
-    mount(STILL, { keyboard: 'window' });
-    render(<div role="dialog" tabIndex={-1} />).container.firstChild.focus();
-    expect(press('ArrowUp')).toBe(false);
-  });
-
-  test.each([
-    ['it', openModal],
-    ['a style', () => (screen.getByRole('application').parentElement.style.display = 'none')],
-  ])("a person's game waits when %s hides the board", async (_, hide) => {
-    const host = mount({ preset: 'roam', speed: { tickMs: 20 }, autoStart: true });
-    const { tick } = host.state;
-    hide();
-    await expect.poll(() => host.state.status).toBe('paused');
-    expect(host.state.tick).toBe(tick);
+    test('but not while something else has the focus, or once play has stopped', () => {
+      const host = mount(STILL);
+      act(host.game.start);
+      const button = render(<button onClick={() => host.game.turn('down')} />).container.firstChild;
+      button.focus();
+      fireEvent.click(button);
+      expect([press('ArrowLeft'), selectTurns(host.state)]).toEqual([false, ['down']]);
+      button.blur();
+      act(host.game.pause);
+      expect([press('Space'), press('ArrowDown')]).toEqual([false, false]);
+    });
   });
 });
 
@@ -116,47 +163,6 @@ describe("the host's controls in a screen", () => {
     };
     const texts = [host.getByText('Code 1234'), host.getByText('Play')];
     expect(texts.map(isSelectable)).toEqual([true, false]);
-  });
-});
-
-describe('in a slide deck', () => {
-  test.each([{}, inScreen(null)])('only keys that steer stop at the board, case %#', (props) => {
-    const log = [];
-    const note = (who) => (event) => log.push(`${who} ${event.code}`);
-    const wrapper = ({ children }) => <main onKeyDown={note('React deck')}>{children}</main>;
-    const onKeyDown = (event) => note(event.currentTarget.role)(event);
-    const host = mount(STILL, { ...props, onKeyDown }, { wrapper });
-    host.board.parentElement.addEventListener('keydown', note('deck'));
-    host.board.addEventListener('keydown', note('ref'));
-    host.press('ArrowUp');
-    expect(log.splice(0)).toEqual(['ref ArrowUp', 'application ArrowUp']);
-    expect(selectTurns(host.state)).toEqual(['up']);
-    host.press('KeyN');
-    expect(log).toEqual(['ref KeyN', 'deck KeyN', 'application KeyN', 'React deck KeyN']);
-  });
-});
-
-describe('after a click on the blank page', () => {
-  test('the game that was being played still steers, pauses and resumes', () => {
-    const [other, host] = [mount({ ...STILL, autoStart: true }), mount(STILL)];
-    other.board.focus();
-    act(host.game.start);
-    host.board.blur();
-    press('ArrowUp');
-    expect([selectTurns(host.state), selectTurns(other.state)]).toEqual([['up'], []]);
-    expect([0, 1].map(() => (press('Space'), host.game.status))).toEqual(['paused', 'playing']);
-  });
-
-  test('but not while something else has the focus, or once play has stopped', () => {
-    const host = mount(STILL);
-    act(host.game.start);
-    const button = render(<button onClick={() => host.game.turn('down')} />).container.firstChild;
-    button.focus();
-    fireEvent.click(button);
-    expect([press('ArrowLeft'), selectTurns(host.state)]).toEqual([false, ['down']]);
-    button.blur();
-    act(host.game.pause);
-    expect([press('Space'), press('ArrowDown')]).toEqual([false, false]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { listen, windowOf } from '../dom/listen';
 import { canReceiveInput } from '../dom/visibility';
 import { focusBoard } from '../store/board-elements';
-import type { GameStore } from '../store/game-store';
+import type { BaseStore } from '../store/base-store';
 import { isBeingPlayed } from '../store/ui-state';
 import { isDirection, type Binding, type Keymap } from './key-bindings';
 import { isCommandAllowed, runCommand } from './commands';
@@ -48,7 +48,7 @@ function belongsToHost(event: KeyboardEvent, board: Element): boolean {
 
 /** A board with its store and its key bindings. */
 export interface KeyTarget {
-  store: GameStore;
+  store: BaseStore;
   keymap: Keymap;
   board: HTMLElement;
 }

@@ -1,5 +1,5 @@
 import type { Direction } from '@snake/core';
-import type { GameStore } from '../store/game-store';
+import type { BaseStore } from '../store/base-store';
 import { isBeingPlayed } from '../store/ui-state';
 import { runCommand } from './commands';
 import { couldScroll, createScreenToLocal, type Offset } from './swipe-geometry';
@@ -32,7 +32,7 @@ export interface SwipeTracker {
   hasSteered(): boolean;
 }
 
-export function createSwipeTracker(store: GameStore): SwipeTracker {
+export function createSwipeTracker(store: BaseStore): SwipeTracker {
   const fingers = new Map<number, Finger>();
   let hasSteered = false;
 

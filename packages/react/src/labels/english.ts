@@ -1,34 +1,19 @@
-/** Exported separately, so that a bundle with only `<SnakeView>` leaves out the other labels. */
-export const BOARD_LABEL = 'Snake';
+import { basicLabels } from './basic-english';
 
 export const englishLabels = {
-  board: BOARD_LABEL,
-  score: 'Score',
+  ...basicLabels,
   length: 'Length',
   eaten: 'Eaten',
-  best: 'Best',
   player: 'Player {number}',
 
-  start: 'Play',
-  pause: 'Pause',
-  resume: 'Resume',
-  restart: 'Play again',
   mute: 'Mute',
   pad: 'Direction pad',
 
-  ready: 'Press an arrow key, or tap',
-  playing: 'Playing',
-  paused: 'Paused',
-  over: 'Game over',
-  won: 'You win!',
   winner: '{player} wins!',
   draw: 'A draw',
   out: '{player} is out',
 
-  wallDeath: 'Hit a wall',
-  selfDeath: 'Ran into itself',
   snakeDeath: 'Ran into another snake',
-  orderDeath: 'Ate out of order',
   poisonDeath: 'Ate poison',
   twistDeath: 'Killed by a special rule',
 
@@ -49,14 +34,8 @@ export const englishLabels = {
   yourselfDeath: 'Ran into yourself',
   whose: '{player}: {news}',
   finished: 'Finished!',
-  readyByTouch: 'Swipe or tap to start',
-  readyByClick: 'Click or tap to start',
   playerShort: 'P{number}',
-  lives: 'Lives',
-  time: 'Time',
   secondsLeft: '{count} seconds left',
-  timeUp: "Time's up",
-  stuck: 'No way left to go',
   thingDeath: 'Killed by {thing}',
   deadly: 'Deadly side: {sides}',
   dark: 'Dark',

@@ -7,3 +7,8 @@ export function getDisplayedSeconds(state: GameState): number {
   if (!timeLimitMs) return Math.floor(passedMs / 1000);
   return Math.max(0, Math.ceil((timeLimitMs - passedMs) / 1000));
 }
+
+/** 75 seconds are "1:15". */
+export function formatSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

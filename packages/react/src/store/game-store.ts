@@ -1,8 +1,9 @@
-import type { Action, Engine, GameState } from '@snake/core';
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Engine, GameState } from '@snake/core';
+import { createStore } from 'zustand/vanilla';
 import { isSameEngine } from '../props/is-same-engine';
 import { keepIfEqual } from '../props/equal';
 import { createAnnouncementTracker, NO_ANNOUNCEMENTS, type Announcement } from './announcements';
+import type { BaseStore } from './base-store';
 import { getUiState, type LocalPlayers, type UiState } from './ui-state';
 
 /** What a driver writes to its store. A driver is the code behind one of the two game hooks. */
@@ -35,9 +36,7 @@ export interface GridSize {
 }
 
 /** Connects a driver to the boards that show its game. */
-export interface GameStore extends StoreApi<StoreState> {
-  /** Sends an action to the driver. */
-  dispatch(action: Action): void;
+export interface GameStore extends BaseStore<StoreState> {
   /** Stores a later or an earlier state of the same game. */
   update(driverState: DriverState): void;
   /** Stores the first state of another game. */
@@ -46,8 +45,6 @@ export interface GameStore extends StoreApi<StoreState> {
   announce(announcement: Announcement): void;
   /** Asks for the grid that fits a board with `fill`. A controlled game has no such function. */
   requestGridSize?: (size: GridSize | undefined) => void;
-  /** The root elements of the boards that show this game. The first gets the focus. */
-  boards: StoreApi<readonly HTMLElement[]>;
 }
 
 function derive(

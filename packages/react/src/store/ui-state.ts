@@ -46,8 +46,14 @@ export interface UiState extends Scoreboard {
   countdown: number;
 }
 
+/** The part of `UiState` that input and the clock read. */
+export type BaseUiState = Pick<
+  UiState,
+  'status' | 'humans' | 'isOver' | 'can' | 'countdown' | 'isTurnBased'
+>;
+
 /** Whether a human at this board is playing, or is waiting for the countdown to end. */
-export function isBeingPlayed({ status, humans, isOver, countdown }: UiState): boolean {
+export function isBeingPlayed({ status, humans, isOver, countdown }: BaseUiState): boolean {
   return (status === 'playing' || countdown > 0) && humans.length > 0 && !isOver;
 }
 

@@ -2,15 +2,16 @@ import { act, fireEvent, render } from '@testing-library/react';
 import { vi } from 'vitest';
 import { SnakeBoard, useSnakeGame } from '../index';
 
+function FullHost({ options, props, seen }) {
+  const game = useSnakeGame(options);
+  seen(game);
+  return <SnakeBoard game={game} {...props} />;
+}
+
 /** Mounts a host that runs a game and shows its board. `host.game` is always the newest. */
-export function mount(options = {}, props = {}, renderOptions = {}) {
+export function mount(options = {}, props = {}, renderOptions = {}, Host = FullHost) {
   const seen = vi.fn();
-  function Host({ options, props }) {
-    const game = useSnakeGame(options);
-    seen(game);
-    return <SnakeBoard game={game} {...props} />;
-  }
-  const view = render(<Host options={options} props={props} />, renderOptions);
+  const view = render(<Host {...{ options, props, seen }} />, renderOptions);
   const board = view.container.querySelector('[data-snake-board]');
   const host = {
     ...view,
@@ -24,7 +25,7 @@ export function mount(options = {}, props = {}, renderOptions = {}) {
     get spoken() {
       return board.querySelector('[role=status]').textContent;
     },
-    update: (options, next = props) => view.rerender(<Host options={options} props={next} />),
+    update: (options, next = props) => view.rerender(<Host {...{ options, seen }} props={next} />),
     send: (...actions) => act(() => actions.forEach(host.game.dispatch)),
     tick: (count = 1) => host.send(...Array(count).fill({ type: 'tick' })),
     /** Returns whether the board took the key. */

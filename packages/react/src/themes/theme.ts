@@ -83,6 +83,9 @@ export function playerColorName(player: number): keyof ThemeColors {
  * A CSS value for a theme colour: its `--snake-*` variable, with the theme's colour as the
  * fallback.
  */
-export function cssColor({ colors }: ResolvedTheme, name: keyof ThemeColors): string {
+export function cssColor<Name extends string>(
+  { colors }: { colors: Record<Name, string> },
+  name: NoInfer<Name>,
+): string {
   return `var(--snake-${name},${colors[name]})`;
 }

@@ -1,0 +1,101 @@
+import {
+  selectFood,
+  selectSnake,
+  selectWalls,
+  type Cell,
+  type Direction,
+  type GameState,
+} from '@snake/core';
+
+type MiniColors = Record<'wall' | 'player1' | 'food' | 'bonus', string>;
+
+/** Draws a state, by repainting only the cells that differ from the last one. */
+export type MiniPainter = (state: GameState) => void;
+
+/** What is drawn on one cell. */
+interface Tile extends Cell {
+  color: keyof MiniColors;
+  /** SVG path data, in a cell of 10 × 10 with its centre at 0, 0. Shapes run clockwise, and holes don't. */
+  path: string;
+  number?: number;
+}
+
+const WALL = 'M-5-5H5V5H-5';
+const SEGMENT = 'M0-4a4 4 0 1 1-.01 0';
+const APPLE = 'M0-2.2a3.2 3.2 0 1 1-.01 0M0-2.6q0-2.2 2.6-2.2q0 2.2-2.6 2.2';
+
+function getEyes(direction: Direction): string {
+  const ahead = direction === 'up' || direction === 'left' ? -1.3 : 1.3;
+  const isVertical = direction === 'up' || direction === 'down';
+  const getEye = (side: number): string =>
+    `M${isVertical ? [side, ahead] : [ahead, side]}m0-1a1 1 0 1 0 .01 0`;
+  return getEye(-1.7) + getEye(1.7);
+}
+
+/** The rectangle from a segment's centre to the edge that it shares with the next segment. */
+function getJoint(cell: Cell, next: Cell | undefined): string {
+  if (!next) return '';
+  const offset = next.x - cell.x + next.y - cell.y;
+  // An offset of more than one cell goes round the edge of the board.
+  const start = offset === 1 || offset < -1 ? 0 : -5;
+  return next.x === cell.x ? `M-4 ${start}h8v5h-8` : `M${start}-4h5v8h-5`;
+}
+
+/** The food and the snake, each by a text that changes when its picture does. */
+function getTiles(state: GameState): Map<string, Tile> {
+  const { cells, direction } = selectSnake(state);
+  const foods = selectFood(state).map((food): Tile => ({
+    ...food,
+    color: food.variety ? 'bonus' : 'food',
+    path: food.number ? '' : APPLE,
+  }));
+  const segments = cells.map((cell, index): Tile => {
+    const front = index ? getJoint(cell, cells[index - 1]) : getEyes(direction);
+    return { ...cell, color: 'player1', path: SEGMENT + front + getJoint(cell, cells[index + 1]) };
+  });
+  return new Map([...foods, ...segments].map((tile) => [Object.values(tile).join(), tile]));
+}
+
+export function createMiniPainter(
+  context: CanvasRenderingContext2D,
+  colors: MiniColors,
+): MiniPainter {
+  const { width, height } = context.canvas;
+  let options: GameState['options'];
+  let tiles: Map<string, Tile>;
+
+  /** Clears a cell, and makes it the square that paths are drawn in. Its edges lie on whole pixels. */
+  function clearCell({ x, y }: Cell): void {
+    const left = Math.round((x * width) / options.cols);
+    const top = Math.round((y * height) / options.rows);
+    const across = Math.round(((x + 1) * width) / options.cols) - left;
+    const down = Math.round(((y + 1) * height) / options.rows) - top;
+    context.setTransform(across / 10, 0, 0, down / 10, left + across / 2, top + down / 2);
+    context.clearRect(-5, -5, 10, 10);
+  }
+
+  function paintTile(tile: Tile): void {
+    clearCell(tile);
+    context.fillStyle = colors[tile.color];
+    context.fill(new Path2D(tile.path));
+    if (tile.number) context.fillText(`${tile.number}`, 0, 3, 9);
+  }
+
+  return (state) => {
+    // Without twists, the walls never change during a game.
+    if (state.options !== options) {
+      options = state.options;
+      tiles = new Map();
+      context.resetTransform();
+      context.clearRect(0, 0, width, height);
+      context.font = '700 8px sans-serif';
+      context.textAlign = 'center';
+      for (const wall of selectWalls(state)) paintTile({ ...wall, color: 'wall', path: WALL });
+    }
+
+    const next = getTiles(state);
+    for (const [key, tile] of tiles) if (!next.has(key)) clearCell(tile);
+    for (const [key, tile] of next) if (!tiles.has(key)) paintTile(tile);
+    tiles = next;
+  };
+}
