@@ -14,12 +14,11 @@ export default defineConfig({
     roomServer(),
     VitePWA({
       injectRegister: 'inline',
-      // A new version waits until every tab is closed, so it never interrupts a game.
+      // A new version waits until the player accepts it. See src/app/updates.ts.
       workbox: {
         clientsClaim: true,
         globPatterns: ['**/*.{html,js,css,svg}'],
-        // A room needs the network anyway, and only a room needs Colyseus's client.
-        globIgnores: ['**/room-screen-*'],
+        importScripts: ['replace-old-worker.js'],
         // The demo is one page, whatever its query. Other pages under its folder belong to the
         // host.
         navigateFallback: null,

@@ -133,3 +133,26 @@ test.describe('once it has been visited', () => {
     await open(page, '?fbclid=x#/mode=arcade');
   });
 });
+
+test('Back takes back a saved setting, also after opening a link', async ({ page }) => {
+  await open(page, '#/mode=arcade');
+  await openPanel(page, 'Settings');
+  await page.getByRole('switch', { name: 'Turn-based' }).click();
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await page.goBack();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/mode=arcade$/);
+  await chooseMode(page, 'Feast');
+  await expect(page).toHaveURL(/#\/mode=feast$/);
+  await chooseMode(page, 'Arcade');
+  await expect(page).toHaveURL(/#\/mode=arcade$/);
+});
+
+test('Escape keeps a number that was typed in Settings', async ({ page }) => {
+  await open(page);
+  await openPanel(page, 'Settings');
+  await page.getByLabel('Foods').fill('25');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(page.locator('.chips')).toHaveText('25 foods');
+});

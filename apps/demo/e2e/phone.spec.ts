@@ -5,6 +5,7 @@ import {
   die,
   expect,
   expectAccessible,
+  expectStatus,
   FULL_BOARD,
   link,
   open,
@@ -119,5 +120,33 @@ test('a mix of four fits small screens, with its rules a tap away @phone', async
   await open(page, '#/mode=mix&day=2031-06-04');
   await expectWholeOnSmallScreens(page, '.chips li, .twist-rules button, [data-snake-pad]', 7);
   await page.getByRole('button', { name: 'What the twists do' }).tap();
-  await expectWholeOnSmallScreens(page, '[popover] li', 4);
+  await expectWholeOnSmallScreens(page, '.popup li', 4);
+});
+
+test('default twists have their rules, and the tap that closes them starts nothing @phone', async ({
+  page,
+}) => {
+  await open(page, '#/mode=classic&twists=portal');
+
+  await button(page, 'What the twists do').tap();
+  await expect(page.getByRole('dialog')).toContainText('Eat one food, come out at its pair');
+  await expectAccessible(page);
+  await page.touchscreen.tap(60, 90);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectStatus(page, 'ready');
+});
+
+test('a slide that begins between a pad’s buttons steers that pad’s player @phone', async ({
+  page,
+  context,
+}) => {
+  await open(page, '#/mode=party&size=60x5&foods=0');
+  const { x, y } = await middleOf(page.getByRole('group', { name: 'Player 2' }));
+  const pad = (await page.getByRole('group', { name: 'Player 2' }).boundingBox())!;
+  const touch = await context.newCDPSession(page);
+  const send = (type, touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await send('touchStart', [{ x: x - pad.height * 0.45, y: y + pad.height * 0.45 }]);
+  await send('touchMove', [{ x: x - pad.height * 0.45, y: y - 20 }]);
+  await send('touchEnd', []);
+  await expect(page.locator('[data-snake-screen]')).toContainText('Player 1 wins!');
 });

@@ -4,6 +4,7 @@ import {
   closePanel,
   die,
   expect,
+  expectAccessible,
   expectStatus,
   FULL_BOARD,
   link,
@@ -213,4 +214,72 @@ test('a game that a person took over comes back theirs', async ({ page }) => {
   await button(page, 'Hand back').click();
   await page.reload();
   await expect(button(page, 'Take over')).toBeVisible();
+});
+
+test('a daily that is reloaded after midnight goes on, and so does the streak', async ({
+  page,
+}) => {
+  const card = page.locator('.daily-card');
+  await page.clock.setFixedTime('2031-03-07T12:00Z');
+  await open(page, '#/mode=daily&turns=1');
+  await die(page);
+  await page.clock.setFixedTime('2031-03-08T23:59Z');
+  await open(page, '#/mode=daily&turns=1');
+  await steer(page, 'Right');
+
+  await page.clock.setFixedTime('2031-03-09T00:01Z');
+  await page.reload();
+  await expectStatus(page, 'paused');
+  await expect(card).toHaveText('1-day streakPlay today’s daily');
+
+  // Someone who chooses today's board stays there, and is still offered yesterday's.
+  await card.click();
+  await expectStatus(page, 'ready');
+  await page.reload();
+  await expect(card).toHaveText('1-day streakFinish yesterday’s daily');
+  await card.click();
+  await button(page, 'Resume').click();
+  await die(page);
+  await expect(card).toContainText('2-day streak');
+});
+
+test('records and unfinished games can be saved to a file, removed and loaded again', async ({
+  page,
+}) => {
+  await open(page, FULL_BOARD);
+  await steer(page, 'Right', 2);
+  await open(page, '#/mode=roam');
+  await openPanel(page, 'Records');
+  const download = page.waitForEvent('download');
+  await button(page, 'Save to a file').click();
+  const file = await (await download).path();
+
+  const counts = async () =>
+    [await stored(page, 'games'), await stored(page, 'records')].map(
+      (all) => Object.keys(all).length,
+    );
+  await button(page, 'Remove Classic').last().click();
+  expect(await counts()).toEqual([1, 0]);
+  await button(page, 'Undo').click();
+  expect(await counts()).toEqual([1, 1]);
+  await button(page, 'Remove Classic').first().click();
+  await button(page, 'Remove Classic').click();
+  expect(await counts()).toEqual([0, 0]);
+  await expectAccessible(page);
+
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByText('Loaded 2 new or better items.')).toBeVisible();
+  expect(await counts()).toEqual([1, 1]);
+});
+
+test('mute is remembered, and a starting score is no best', async ({ page }) => {
+  await open(page, '#/mode=classic&size=10x5&foods=0&score=100&turns=1');
+  await openPanel(page, 'Settings');
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Mute').click();
+  await page.reload();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await die(page);
+  await expect(page.locator('[data-result=best]')).toHaveText('Best 0');
 });

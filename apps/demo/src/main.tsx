@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { watchForUpdates } from './app/updates';
 import { loadArtwork } from './theme/use-theme';
 import { startNavigation } from './navigation/navigation';
 import { loadLanguage } from './words/use-words';
@@ -13,6 +14,7 @@ import './play/direction-pads.css';
 import './play/small-screens.css';
 
 startNavigation();
+void watchForUpdates();
 
 // If the translations fail to load, the game opens in English.
 void Promise.all([loadLanguage(), loadArtwork()]).finally(() =>

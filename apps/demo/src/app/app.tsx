@@ -11,6 +11,7 @@ import { PAGES } from './pages';
 import { ErrorBoundary } from './error-boundary';
 import { GameScreen } from './game-screen';
 import { StorageNotice } from './storage-notice';
+import { UpdateNotice } from './update-notice';
 
 // Loaded on demand, to keep the first download small.
 const FullEngineScreen = lazy(() => import('./full-engine-screen'));
@@ -51,6 +52,7 @@ export function App(): ReactElement {
           </Suspense>
         </ErrorBoundary>
         <StorageNotice />
+        <UpdateNotice />
       </main>
       {panel && (
         <ErrorBoundary key={panel}>

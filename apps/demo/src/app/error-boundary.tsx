@@ -1,17 +1,6 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
-import { useWords } from '../words/use-words';
-
-function ErrorNotice(): ReactElement {
-  const words = useWords();
-  return (
-    <p role="alert" className="notice">
-      {words.crashed}
-      <button className="button" onClick={() => location.reload()}>
-        {words.reload}
-      </button>
-    </p>
-  );
-}
+import { Component, type ReactNode } from 'react';
+import { Notice } from '../controls/notice';
+import { ReloadPrompt } from './update-notice';
 
 /** Keeps the rest of the page working when a part throws, such as when its script fails to load. */
 export class ErrorBoundary extends Component<{ children: ReactNode }> {
@@ -22,6 +11,12 @@ export class ErrorBoundary extends Component<{ children: ReactNode }> {
   }
 
   override render(): ReactNode {
-    return this.state.hasFailed ? <ErrorNotice /> : this.props.children;
+    return this.state.hasFailed ? (
+      <Notice kind="crash">
+        <ReloadPrompt />
+      </Notice>
+    ) : (
+      this.props.children
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { BackupSection } from '../backup/backup-section';
 import { CodePanel } from '../code-panel/code-panel';
 import { Icon } from '../controls/icon';
 import type { GameRoute } from '../links/link';
@@ -15,7 +16,12 @@ import './panel-dialog.css';
 const CONTENTS: Record<PanelName, ComponentType<GameRoute>> = {
   modes: ModesPanel,
   settings: SettingsPanel,
-  records: RecordsPanel,
+  records: (route) => (
+    <>
+      <RecordsPanel {...route} />
+      <BackupSection />
+    </>
+  ),
   level: lazy(() => import('../editor/editor-panel')),
   code: CodePanel,
 };
@@ -42,6 +48,12 @@ export default function PanelDialog({ panel, route, page }: PanelDialogProps): R
 
   useEffect(() => dialog.current!.showModal(), []);
 
+  function cancel(): void {
+    // A field applies its text when it loses focus, as it does when the close button is pressed.
+    (document.activeElement as HTMLElement | null)?.blur();
+    closePanel();
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -49,7 +61,7 @@ export default function PanelDialog({ panel, route, page }: PanelDialogProps): R
       aria-labelledby="panel-title"
       // `close` fires one task after `cancel`. A key pressed in between would go to the menu
       // button.
-      onCancel={closePanel}
+      onCancel={cancel}
       onClose={closePanel}
       // Close on a click on the backdrop, which is the only place where the target is the dialog
       // itself. The press must start there too, so that selecting text doesn't close it.

@@ -1,26 +1,19 @@
 import { useState, type ReactElement } from 'react';
-import { focusGame } from '../controls/focus-game';
-import { Icon } from '../controls/icon';
-import { useStorageError } from '../storage/safe-storage';
+import { Notice } from '../controls/notice';
+import { useStorageError } from '../storage/storage-error';
 import { useWords } from '../words/use-words';
 
 export function StorageNotice(): ReactElement | null {
   const words = useWords();
   const { error } = useStorageError();
   const [dismissed, setDismissed] = useState<typeof error>();
+  // An error that goes away and comes back is shown again.
+  if (dismissed && !error) setDismissed(undefined);
   if (!error || error === dismissed) return null;
 
-  function dismiss(): void {
-    setDismissed(error);
-    focusGame();
-  }
-
   return (
-    <p role="alert" className="notice">
+    <Notice kind="storage" onDismiss={() => setDismissed(error)}>
       {words.storage[error]}
-      <button className="round" aria-label={words.close} onClick={dismiss}>
-        <Icon name="close" />
-      </button>
-    </p>
+    </Notice>
   );
 }

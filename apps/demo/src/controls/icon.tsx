@@ -18,6 +18,7 @@ const PATHS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h.1',
   shuffle: 'M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3',
+  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   done: 'M5 13l4 4L19 7',
   flame: 'M12 3q1 4 4 7a6.5 6.5 0 1 1-9 1q1 2 2 2-1-6 3-10z',
 };

@@ -1,6 +1,6 @@
 import type { Cell } from '@snake/core';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { useStorageError } from '../storage/safe-storage';
+import { useStorageError } from '../storage/storage-error';
 import { preferences } from '../storage/preferences';
 import { useWords } from '../words/use-words';
 import { findExceededLimit, MAX_COUNTS } from './draft/limits';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../controls/icon';
 import { MAX_LEVEL_NAME } from '../rules/level';
-import { useStorageError } from '../storage/safe-storage';
+import { useStorageError } from '../storage/storage-error';
 import { useWords } from '../words/use-words';
 import {
   updateOpenLevel,

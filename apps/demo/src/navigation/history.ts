@@ -1,13 +1,15 @@
 import { linkToHash } from '../links/link';
 import type { Setup } from '../rules/setup';
-import type { ChosenSettings } from '../storage/recent-links';
+import type { SettingsSnapshot } from '../storage/recent-links';
 
 /** What the demo stores in `history.state`. */
 export interface HistoryState {
   /** Whether the entry exists only so that Back closes a panel. */
   isPanelEntry?: boolean;
-  /** The settings that the player had chosen at this entry. Back and Forward restore them. */
-  choice?: ChosenSettings;
+  /** The saved settings as they were at this entry. Back and Forward restore them. */
+  settings?: SettingsSnapshot;
+  /** The date of the daily board that this entry opened. */
+  day?: string;
   /** The player's name in an online room, so that a reload rejoins it. */
   guest?: string;
   /** The setup that the player last gave that room. The room only knows the library's options. */

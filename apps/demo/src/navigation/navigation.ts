@@ -16,9 +16,11 @@ import { preferences } from '../storage/preferences';
 import {
   findStartLink,
   recentLinks,
-  saveChosenSettings,
-  type ChosenSettings,
+  restoreSettingsSnapshot,
+  saveChosenSetup,
+  takeSettingsSnapshot,
 } from '../storage/recent-links';
+import { findYesterdaysLink } from '../storage/saved-games';
 import {
   pushSettingChange,
   pushHistoryEntry,
@@ -71,34 +73,33 @@ function createLocation(address: string, gameToOpen: GameToOpen): AppLocation {
 }
 
 /** Navigating to the current link keeps its game running, unless the daily's date has changed. */
-function showLocation(next: AppLocation, choice?: ChosenSettings, panel?: PanelName): void {
+function showLocation(next: AppLocation, panel?: PanelName): void {
   const { current } = useNavigation.getState();
   const { link, route, day, gameToOpen } = next;
   if (isGameRoute(route)) recentLinks.set('last', route.replay ? undefined : link);
-  if (choice) saveChosenSettings(choice);
+
   const isThere =
     link === current.link &&
     (gameToOpen === 'as-left' || (gameToOpen === 'latest' && day === current.day));
   useNavigation.setState({ current: isThere ? current : next, panel });
 }
 
-function toChosenSettings(setup: Setup, turnBased = preferences.get().turnBased): ChosenSettings {
-  return { setup, turnBased };
+function createHistoryState({ route, day }: AppLocation): HistoryState {
+  return isGameRoute(route) ? { settings: takeSettingsSnapshot(route.setup.mode), day } : {};
 }
 
 /** Opens a URL that came from outside the app. Its settings are used but not saved. */
 function openCurrentUrl(): void {
   const given = linkFromUrl(location.hash);
-  const home = repairLink(given) ? undefined : findStartLink();
-  const next = createLocation(home?.link ?? given, 'latest');
-  const { link, route } = next;
-  if (isPageRoute(route)) replaceHistoryEntry(link, { ...getHistoryState() });
-  if (isGameRoute(route)) {
-    // Store the chosen settings for Back to restore. After a reload, the entry already has them.
-    replaceHistoryEntry(
-      link,
-      home?.isOwn ? { choice: toChosenSettings(route.setup) } : { ...getHistoryState() },
-    );
+  const state = getHistoryState();
+  let next = createLocation(repairLink(given) ? given : findStartLink(), 'latest');
+
+  // After midnight, a daily goes on with its unfinished game, unless this tab had moved on to today's.
+  const yesterdaysLink = isGameRoute(next.route) && findYesterdaysLink(next.route);
+  if (yesterdaysLink && state?.day !== next.day) next = createLocation(yesterdaysLink, 'latest');
+
+  if (isGameRoute(next.route) || isPageRoute(next.route)) {
+    replaceHistoryEntry(next.link, { ...state, ...createHistoryState(next) });
   }
   showLocation(next);
 }
@@ -114,7 +115,8 @@ function handlePopState(): void {
   const { current, panel } = useNavigation.getState();
   const next = createLocation(linkFromUrl(location.hash), 'as-left');
   const isThere = next.link === current.link;
-  showLocation(next, isThere ? undefined : state.choice);
+  if (!isThere && state.settings) restoreSettingsSnapshot(state.settings);
+  showLocation(next);
   // The panel was already closed, so this Back changed nothing visible. Go back once more.
   if (isThere && wasPanelEntry && !panel) history.back();
 }
@@ -139,23 +141,26 @@ export function navigate(
   { gameToOpen = 'latest', setupToRemember }: NavigateOptions = {},
 ): void {
   const next = createLocation(link, gameToOpen);
-  const choice = setupToRemember && toChosenSettings(setupToRemember);
+  if (setupToRemember) saveChosenSetup(setupToRemember);
   if (next.link !== useNavigation.getState().current.link) {
-    pushHistoryEntry(next.link, { choice });
+    pushHistoryEntry(next.link, createHistoryState(next));
     isAtPanelEntry = false;
+  } else {
+    replaceHistoryEntry(next.link, { ...getHistoryState(), ...createHistoryState(next) });
   }
-  showLocation(next, choice);
+  showLocation(next);
 }
 
 /** Applies and saves a change to the named setting. The settings panel stays open. */
 export function changeSetup(name: string, setup: Setup, turnBased?: boolean): void {
   const next = createLocation(formatLink(setup), 'latest');
-  const choice = toChosenSettings(setup, turnBased);
+  if (turnBased !== undefined) preferences.set('turnBased', turnBased);
+  saveChosenSetup(setup);
   if (next.link !== useNavigation.getState().current.link) {
-    pushSettingChange(name, next.link, { choice });
+    pushSettingChange(name, next.link, createHistoryState(next));
     isAtPanelEntry = false;
   }
-  showLocation(next, choice, 'settings');
+  showLocation(next, 'settings');
 }
 
 /** Changes the URL of the current screen without remounting it. */

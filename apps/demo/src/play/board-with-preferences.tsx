@@ -7,8 +7,9 @@ import {
   type ThemeName,
 } from '@snake/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useIsGameCovered } from '../controls/popup-button';
 import { useTheme } from '../theme/use-theme';
-import { useNavigation } from '../navigation/navigation';
+
 import { toKeyBindings, type KeyTable } from '../rules/keys';
 import { preferences } from '../storage/preferences';
 import { useWords } from '../words/use-words';
@@ -39,9 +40,9 @@ export function BoardWithPreferences({
 }: BoardWithPreferencesProps): ReactElement {
   const words = useWords();
   const ownTheme = useTheme();
-  const { motion, sound } = preferences.useEntries();
+  const { motion, sound, muted = false } = preferences.useEntries();
   const keys = toKeyBindings(useKeyTable(people), people);
-  const isCovered = useNavigation(({ panel }) => !!panel);
+  const isCovered = useIsGameCovered();
   const root = useRef<HTMLDivElement>(null);
   const { status, pause } = rest.game;
 
@@ -62,6 +63,8 @@ export function BoardWithPreferences({
       theme={theme ?? ownTheme}
       motion={motion}
       sound={sound}
+      muted={muted}
+      onMutedChange={(isMuted) => preferences.set('muted', isMuted)}
       keys={keys}
       keyboard={isCovered ? 'off' : 'window'}
       labels={{ ...words.labels, ...labels }}

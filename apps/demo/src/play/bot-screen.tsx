@@ -89,7 +89,7 @@ export default function BotScreen({ route, gameToOpen }: ScreenProps): ReactElem
       steeredGame={isBot ? undefined : game}
       finished={finished}
     >
-      <ModeCard setup={setup} />
+      <ModeCard setup={setup} twists={options.twists} />
       <section className="card watch" aria-label={words.watchControls} data-driver={controller}>
         {setup.mode === 'autopilot' && <BoardFillMeter game={game} />}
         <label className="meter pace">

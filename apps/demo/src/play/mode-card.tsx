@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { findWarning } from '../rules/conflicts';
-import { twistsOf } from '../rules/options';
+
 import type { Setup } from '../rules/setup';
+import type { AnyTwistName } from '../twists/names';
 import { describeSettings } from '../words/describe-settings';
 import { useWords } from '../words/use-words';
 import { TwistRules } from './twist-rules';
@@ -9,12 +10,13 @@ import { TwistRules } from './twist-rules';
 interface ModeCardProps {
   /** Omitted for a shared game whose rules don't match any of the demo's modes. */
   setup?: Setup;
+  twists?: readonly string[] | null;
   overline?: string;
   children?: ReactNode;
 }
 
 /** Shows the mode's name, rule and settings. */
-export function ModeCard({ setup, overline, children }: ModeCardProps): ReactElement {
+export function ModeCard({ setup, twists, overline, children }: ModeCardProps): ReactElement {
   const words = useWords();
   const [name, rule] = setup ? words.modes[setup.mode] : words.sharedGame;
   const settings = setup ? describeSettings(setup, words) : [];
@@ -31,7 +33,7 @@ export function ModeCard({ setup, overline, children }: ModeCardProps): ReactEle
           ))}
         </ul>
       )}
-      {setup && <TwistRules twists={twistsOf(setup)} />}
+      <TwistRules twists={(twists ?? []) as AnyTwistName[]} />
       {warning && <p className="clash">{warning.explain(words.problems)}</p>}
       {children}
     </section>

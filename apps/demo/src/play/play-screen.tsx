@@ -52,7 +52,7 @@ export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactE
   const options = useSnakeSelector(game, (state) => state.options);
   // A new race starts on the same board as the ghost. Reuse it, since it can be expensive to build.
   const [ready] = useState(() => (race && !initial.replay ? game.getState() : undefined));
-  const ghost = useReplayStats(race, ready);
+  const ghost = useReplayStats(race, people, ready);
 
   // A daily that runs past midnight keeps the date on which it started.
   const dated = useMemo(() => withDailyDate(route, options.seed), [route, options.seed]);
@@ -64,7 +64,12 @@ export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactE
   const shown = recordLink ? dated.setup : undefined;
 
   const board = (
-    <GameBoard game={game} people={people} best={best?.score} onGiveUp={recorder.giveUp}>
+    <GameBoard
+      game={game}
+      people={people}
+      best={best?.score ?? (recordLink ? 0 : undefined)}
+      onGiveUp={recorder.giveUp}
+    >
       <ExtraStats
         recorder={recorder}
         options={options}
@@ -86,7 +91,7 @@ export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactE
 
   return (
     <GameLayout options={options} board={board} steeredGame={game} finished={finished}>
-      <ModeCard setup={shown} overline={race && words.racing}>
+      <ModeCard setup={shown} twists={options.twists} overline={race && words.racing}>
         {race && (
           <GameLink className="leave" to={formatLink(setup)}>
             {words.leaveRace}
@@ -95,7 +100,7 @@ export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactE
       </ModeCard>
       {speedrun && people === 1 && (
         <Suspense>
-          <SpeedrunCard game={game} record={best?.replay} onRestart={recorder.giveUp} />
+          <SpeedrunCard game={game} recordLink={recordLink} onRestart={recorder.giveUp} />
         </Suspense>
       )}
       {finished ? (
@@ -110,7 +115,7 @@ export function PlayScreen({ route, gameToOpen, bots }: PlayScreenProps): ReactE
       ) : (
         renderControls()
       )}
-      <DailyCard from={setup} isPlaying={!!recordLink && dated.setup.day === today} />
+      <DailyCard from={setup} playingDay={recordLink && dated.setup.day} />
     </GameLayout>
   );
 }

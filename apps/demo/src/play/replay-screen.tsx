@@ -1,3 +1,4 @@
+import { countSnakes } from '@snake/core';
 import { SnakeReplay } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
@@ -5,7 +6,8 @@ import { Icon } from '../controls/icon';
 import { linkToUrl, formatLink, formatReplayLink, type GameRoute } from '../links/link';
 import { useTheme } from '../theme/use-theme';
 import { GameLink } from '../navigation/game-link';
-import { isScoredByMoves, matchesSetup } from '../rules/options';
+import { isOwnReplay } from '../recording/initial-game';
+import { countHumans, isScoredByMoves, matchesSetup } from '../rules/options';
 import { preferences } from '../storage/preferences';
 import { useEngine } from '../twists/use-engine';
 import { useWords } from '../words/use-words';
@@ -19,11 +21,13 @@ export default function ReplayScreen({ route }: { route: GameRoute }): ReactElem
   const engine = useEngine();
   const theme = useTheme();
   const { motion } = preferences.useEntries();
-  const [rules, isOwn] = useMemo(
+  const [rules, hasLinkRules] = useMemo(
     () => [formatLink(setup), matchesSetup(setup, replay.options)] as const,
     [setup, replay],
   );
   const stats = useReplayStats(isScoredByMoves(replay.options) ? replay : undefined);
+  const hasRivals = countSnakes(replay.options) > 1 && countHumans(setup) === 1;
+  const names = hasRivals && isOwnReplay(text) ? [words.you] : undefined;
   const board = (
     <SnakeReplay
       replay={replay}
@@ -31,13 +35,18 @@ export default function ReplayScreen({ route }: { route: GameRoute }): ReactElem
       autoPlay
       theme={theme}
       motion={motion}
-      labels={words.labels}
+      names={names}
+      labels={{ ...words.labels, winner: words.winnerIs }}
     />
   );
 
   return (
     <GameLayout options={replay.options} bars={2} board={board}>
-      <ModeCard setup={isOwn ? setup : undefined} overline={words.replay}>
+      <ModeCard
+        setup={hasLinkRules ? setup : undefined}
+        twists={replay.options.twists}
+        overline={words.replay}
+      >
         {stats && (
           <p className="verdict" data-stat="moves">
             {words.moves} {stats.moves}

@@ -1,5 +1,5 @@
-import { useId, type ReactElement } from 'react';
-import { focusGame } from '../controls/focus-game';
+import type { ReactElement } from 'react';
+import { PopupButton } from '../controls/popup-button';
 import type { AnyTwistName } from '../twists/names';
 import { useEngine } from '../twists/use-engine';
 import { findTwistRule } from '../words/twist-rule';
@@ -12,8 +12,7 @@ const MOST_LISTED = 4;
 export function TwistRules({ twists }: { twists: readonly AnyTwistName[] }): ReactElement | null {
   const words = useWords();
   const engine = useEngine();
-  const id = useId();
-  if (!engine) return null;
+  if (!twists.length) return null;
 
   const rules = twists.map((twist) => (
     <li key={twist}>
@@ -23,15 +22,9 @@ export function TwistRules({ twists }: { twists: readonly AnyTwistName[] }): Rea
   return (
     <div className="twist-rules">
       {twists.length <= MOST_LISTED && <ul className="listed">{rules}</ul>}
-      <button popoverTarget={id}>{words.showRules}</button>
-      <ul
-        id={id}
-        popover="auto"
-        className="card"
-        onToggle={({ newState }) => newState === 'closed' && focusGame()}
-      >
-        {rules}
-      </ul>
+      <PopupButton label={words.showRules}>
+        <ul>{rules}</ul>
+      </PopupButton>
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { selectLength, selectScore, selectWinner, type GameState } from '@snake/core';
+import { selectLength, selectWinner, type GameState } from '@snake/core';
 import { localToday } from '../rules/daily';
+import { getHumanScores } from '../rules/game-stats';
 import type { GameRecord } from '../storage/records';
 
 /** A game that has ended for its human players. */
@@ -10,10 +11,6 @@ export interface FinishedGame extends GameRecord {
   winner: number | null;
   /** The state when the last human was out. Bots may have played on since. */
   state: GameState;
-}
-
-export function scoresOf(state: GameState, people: number): number[] {
-  return Array.from({ length: people }, (_, player) => selectScore(state, player));
 }
 
 /** Whether the game has ended, or all its human players are out. */
@@ -30,7 +27,7 @@ export function toGameRecord(
   replay: string | null,
 ): GameRecord {
   return {
-    score: Math.max(...scoresOf(state, people)),
+    score: Math.max(...getHumanScores(state, people)),
     moves,
     ticks: state.tick,
     won: state.status === 'won' || (selectWinner(state) ?? people) < people,

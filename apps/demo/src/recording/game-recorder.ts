@@ -4,14 +4,15 @@ import type { SnakeGame } from '@snake/react';
 import { createStore, type StoreApi } from 'zustand';
 import { formatGameRoute, withDailyDate, type GameRoute } from '../links/link';
 import { utcToday } from '../rules/daily';
-import { hasMoved } from '../rules/game-stats';
+import { getHumanScores, getStartingScore, hasMoved } from '../rules/game-stats';
+import { saveNewSplits } from '../storage/best-splits';
 import {
   completedDailies,
   findRecordLink,
   saveIfRecord,
   type GameRecord,
 } from '../storage/records';
-import { isFinished, scoresOf, toGameRecord, type FinishedGame } from './finished-game';
+import { isFinished, toGameRecord, type FinishedGame } from './finished-game';
 import { rememberFinishedGame, type InitialGame } from './initial-game';
 import { createSaveSlot } from './save-slot';
 
@@ -81,7 +82,7 @@ export function createGameRecorder(
     const played = getReplay();
     const result = toGameRecord(state, people, store.getState().moves, played && encode(played));
     // A starting score alone is not a record.
-    const link = result.score > (route.setup.score ?? 0) ? game.recordLink : undefined;
+    const link = result.score > getStartingScore(state, people) ? game.recordLink : undefined;
     const isRecord = !!link && saveIfRecord(link, result, game.replay);
     game.tick = state.tick;
     game.replay = result.replay;
@@ -108,7 +109,7 @@ export function createGameRecorder(
     tracked ??= trackGame(route, state.options.seed);
     const { day, began, recordLink } = tracked;
     if (recordLink && day === began) completedDailies.set(began, true);
-    const scores = scoresOf(state, people);
+    const scores = getHumanScores(state, people);
     const winner = selectWinner(state);
     store.setState({ finished: { ...saveScore(tracked), scores, winner, state } });
     slot.clear();
@@ -123,6 +124,7 @@ export function createGameRecorder(
     if (state.tick > before.tick) {
       tracked ??= trackGame(route, state.options.seed);
       if (hasMoved(before, state)) store.setState(({ moves }) => ({ moves: moves + 1 }));
+      if (tracked.recordLink && people === 1) saveNewSplits(tracked.recordLink, before, state);
     }
     if (state.status === 'paused') saveIfChanged();
   }

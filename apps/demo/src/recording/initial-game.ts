@@ -2,6 +2,7 @@ import type { Replay } from '@snake/core/replay';
 import { formatGameRoute, type GameRoute } from '../links/link';
 import type { GameToOpen } from '../navigation/navigation';
 import { computeReplayStats } from '../rules/game-stats';
+import { records } from '../storage/records';
 import { findSavedGame, type SavedGame } from '../storage/saved-games';
 import { decodeReplay } from '../twists/decoding-engine';
 import type { FinishedGame } from './finished-game';
@@ -22,6 +23,12 @@ const finishedGames = new Map<string, FinishedGame | undefined>();
 
 export function rememberFinishedGame(route: GameRoute, finished: FinishedGame | undefined): void {
   finishedGames.set(formatGameRoute(route), finished);
+}
+
+/** Whether a replay is of the player's own game: a record, or a game finished on this page. */
+export function isOwnReplay(text: string): boolean {
+  const games = [...finishedGames.values(), ...Object.values(records.get())];
+  return games.some((game) => game?.replay === text);
 }
 
 export function findInitialGame(route: GameRoute, gameToOpen: GameToOpen): InitialGame {

@@ -1,5 +1,11 @@
 import { lockGame, isGameLocked } from '../storage/game-locks';
-import { markAsLatest, removeSavedGame, saveGame, type SavedGame } from '../storage/saved-games';
+import {
+  markAsLatest,
+  removeSavedGame,
+  removeOldestIfOverLimit,
+  savedGames,
+  type SavedGame,
+} from '../storage/saved-games';
 import { createId } from '../storage/persisted-store';
 import type { InitialGame } from './initial-game';
 
@@ -36,8 +42,11 @@ export function createSaveSlot(resumed: InitialGame['saved']): SaveSlot {
 
   return {
     write(game) {
+      // Only a new game makes room for itself. A loaded backup may have gone over the limit.
+      const isNew = !resumed && !written;
       removeResumed();
-      saveGame(id, game);
+      savedGames.set(id, game);
+      if (isNew) removeOldestIfOverLimit();
       written = game;
     },
     clear() {

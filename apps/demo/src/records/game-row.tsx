@@ -1,10 +1,12 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '../controls/icon';
 import { parseLink, type GameRoute } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { isScoredByMoves, resolveModeOptions } from '../rules/options';
 import { describeSettings } from '../words/describe-settings';
 import { PANEL_WORDS } from '../words/panel-words';
 import { useLanguage, useWords } from '../words/use-words';
+import type { RemovableEntry } from './use-removable-entries';
 
 interface GameRowProps {
   className: string;
@@ -12,11 +14,14 @@ interface GameRowProps {
   figures?: { score: number; moves: number };
   /** The date that it was played on. */
   day?: string;
+  entry: Pick<RemovableEntry<unknown>, 'isRemoved' | 'toggle'>;
   children: ReactNode;
 }
 
 /** One game in a list, with its score, its rules and its buttons. */
-export function GameRow({ className, link, figures, day, children }: GameRowProps): ReactElement {
+export function GameRow(props: GameRowProps): ReactElement {
+  const { className, link, figures, day, entry, children } = props;
+  const { isRemoved, toggle } = entry;
   const words = useWords(PANEL_WORDS);
   const language = useLanguage();
   const { setup, race } = useMemo(() => parseLink(link) as GameRoute, [link]);
@@ -33,7 +38,7 @@ export function GameRow({ className, link, figures, day, children }: GameRowProp
   ];
 
   return (
-    <li className={className}>
+    <li className={className} data-removed={isRemoved || undefined}>
       <p className="record-figure">
         {figures && (
           <>
@@ -46,9 +51,17 @@ export function GameRow({ className, link, figures, day, children }: GameRowProp
       </p>
       <div className="record-rules">
         <h4>{day ? <GameLink to={link}>{name}</GameLink> : name}</h4>
-        <small>{details.filter(Boolean).join(' · ')}</small>
+        <small>{isRemoved ? words.removed : details.filter(Boolean).join(' · ')}</small>
       </div>
-      {children}
+      <div className="record-actions">{children}</div>
+      <button
+        className="round"
+        aria-label={isRemoved ? words.undo : words.removeGame(name)}
+        title={isRemoved ? words.undo : words.removeGame(name)}
+        onClick={toggle}
+      >
+        <Icon name={isRemoved ? 'undo' : 'remove'} />
+      </button>
     </li>
   );
 }

@@ -4,7 +4,7 @@ import { playReplay } from '@snake/core/replay';
 import { expect, test } from 'vitest';
 import { formatLink, parseLink } from '../links/link';
 import { toOptions } from '../rules/options';
-import { useStorageError } from '../storage/safe-storage';
+import { useStorageError } from '../storage/storage-error';
 import { preferences } from '../storage/preferences';
 import { recentLinks } from '../storage/recent-links';
 import { completedDailies, records } from '../storage/records';

@@ -10,3 +10,10 @@ test.each([
 ])('on %s the streak is %i: it %s', (day, streak) => {
   expect(countStreak(played, day)).toBe(streak);
 });
+
+test('a streak stands while yesterday’s daily can still be finished', () => {
+  const played = { '2031-06-01': true, '2031-06-02': true };
+  expect(countStreak(played, '2031-06-04', true)).toBe(2);
+  expect(countStreak(played, '2031-06-04', false)).toBe(0);
+  expect(countStreak(played, '2031-06-05', true)).toBe(0);
+});

@@ -34,12 +34,24 @@ export function dailyOptions(day: string): GameOptions {
   return { seed: day, twists: TWISTS_BY_WEEKDAY[new Date(day).getUTCDay()] };
 }
 
-/** Counts the consecutive days played. A streak ends only when a whole day has been missed. */
-export function countStreak(played: Record<string, unknown>, day: string): number {
-  const dayBefore = (days: number): string => dailySeed(new Date(Date.parse(day) - days * DAY_MS));
-  const skipped = day in played ? 0 : 1;
+export function dayBefore(day: string): string {
+  return dailySeed(new Date(Date.parse(day) - DAY_MS));
+}
+
+/**
+ * Counts the consecutive days played. A streak ends only when a whole day has been missed, and
+ * yesterday isn't missed while its daily can still be finished.
+ */
+export function countStreak(
+  played: Record<string, unknown>,
+  today: string,
+  canFinishYesterday = false,
+): number {
+  let day = today;
+  if (!(day in played)) day = dayBefore(day);
+  if (!(day in played) && canFinishYesterday) day = dayBefore(day);
   let streak = 0;
-  while (dayBefore(skipped + streak) in played) streak++;
+  for (; day in played; day = dayBefore(day)) streak++;
   return streak;
 }
 

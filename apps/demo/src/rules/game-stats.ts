@@ -3,6 +3,7 @@ import {
   sameCell,
   selectHead,
   selectScore,
+  selectTimeMs,
   type Engine,
   type GameState,
 } from '@snake/core';
@@ -16,6 +17,22 @@ export interface GameStats {
   won: boolean;
 }
 
+/** The game time, up to the time limit. The last tick can end a little after the limit. */
+export function getElapsedMs(state: GameState): number {
+  return Math.min(selectTimeMs(state), state.options.timeLimitMs ?? Infinity);
+}
+
+/** The scores of the human players, who have the first snakes. */
+export function getHumanScores(state: GameState, humans: number): number[] {
+  return Array.from({ length: humans }, (_, player) => selectScore(state, player));
+}
+
+/** The highest score that a human player is given at the start. */
+export function getStartingScore({ options: { snakes } }: GameState, humans: number): number {
+  if (typeof snakes === 'number') return 0;
+  return Math.max(...snakes.slice(0, humans).map(({ score = 0 }) => score));
+}
+
 /** Whether any snake's head moved between the two states. */
 export function hasMoved(before: GameState, after: GameState): boolean {
   for (let player = 0; player < countSnakes(after.options); player++) {
@@ -27,10 +44,12 @@ export function hasMoved(before: GameState, after: GameState): boolean {
 /**
  * Computes a replay's stats, one tick for each call of `next`, so that the work can be spread out.
  *
+ * @param humans With several human players, the score is the highest of theirs, as in a record.
  * @param ready The replay's starting state, if it has already been built.
  */
 export function* computeStatsByTick(
   replay: Replay<string>,
+  humans: number,
   engine?: Engine,
   ready?: GameState,
 ): Generator<void, GameStats> {
@@ -42,11 +61,11 @@ export function* computeStatsByTick(
     state = next;
     yield;
   }
-  return { score: selectScore(state), moves, won: state.status === 'won' };
+  return { score: Math.max(...getHumanScores(state, humans)), moves, won: state.status === 'won' };
 }
 
 export function computeReplayStats(replay: Replay<string>, engine?: Engine): GameStats {
-  const ticks = computeStatsByTick(replay, engine);
+  const ticks = computeStatsByTick(replay, 1, engine);
   let step = ticks.next();
   while (!step.done) step = ticks.next();
   return step.value;

@@ -24,6 +24,11 @@ function unlessAuto<T extends string>(option: T): Exclude<T, 'auto'> | undefined
   return option === 'auto' ? undefined : (option as Exclude<T, 'auto'>);
 }
 
+function switchSound(isOn: boolean): void {
+  preferences.set('sound', isOn);
+  preferences.set('muted', undefined);
+}
+
 export function AppearanceSettings({ setup }: { setup: Setup }): ReactElement {
   const words = useWords(PANEL_WORDS);
   const { theme, snakeColor, fruit = false, motion, sound = false } = preferences.useEntries();
@@ -78,7 +83,7 @@ export function AppearanceSettings({ setup }: { setup: Setup }): ReactElement {
         name={(option) => words.motions[option]}
         onChange={(option) => preferences.set('motion', unlessAuto(option))}
       />
-      <Switch label={words.sound} checked={sound} onChange={(on) => preferences.set('sound', on)} />
+      <Switch label={words.sound} checked={sound} onChange={switchSound} />
     </section>
   );
 }

@@ -1,9 +1,9 @@
-import { selectTimeMs } from '@snake/core';
 import { useSnakeSelector, type SnakeGame } from '@snake/react';
 import type { ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { Icon } from '../controls/icon';
 import { RESTART_KEYS, useShortcut } from '../controls/use-shortcut';
+import { getElapsedMs } from '../rules/game-stats';
 import { isScoredByMoves } from '../rules/options';
 import { useWords } from '../words/use-words';
 import { formatTime } from './format-time';
@@ -13,17 +13,21 @@ import './speedrun.css';
 
 interface SpeedrunCardProps {
   game: SnakeGame;
-  /** The replay's text of the record under these rules. */
-  record?: string | null;
+  /** The link that this game's record and best splits are stored under. */
+  recordLink?: string;
   onRestart: () => void;
 }
 
 /** Subscribes to the game itself, so that the rest of the card doesn't render on every tick. */
 function Timer({ game }: { game: SnakeGame }): ReactElement {
-  return <p role="timer">{formatTime(useSnakeSelector(game, selectTimeMs))}</p>;
+  return <p role="timer">{formatTime(useSnakeSelector(game, getElapsedMs))}</p>;
 }
 
-export default function SpeedrunCard({ game, record, onRestart }: SpeedrunCardProps): ReactElement {
+export default function SpeedrunCard({
+  game,
+  recordLink,
+  onRestart,
+}: SpeedrunCardProps): ReactElement {
   const words = useWords(SPEEDRUN_WORDS);
   const options = useSnakeSelector(game, (state) => state.options);
   const hasSplits = !isScoredByMoves(options) && options.food.count > 0;
@@ -46,7 +50,7 @@ export default function SpeedrunCard({ game, record, onRestart }: SpeedrunCardPr
         <Icon name="restart" />
         <kbd>{key}</kbd>
       </button>
-      {hasSplits && <SplitList game={game} record={record} />}
+      {hasSplits && <SplitList game={game} recordLink={recordLink} />}
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { SnakeGame } from '@snake/react';
 import type { ReactElement } from 'react';
+import { MILESTONES } from '../rules/splits';
 import { useWords } from '../words/use-words';
 import { formatGap, formatTime, toHundredths } from './format-time';
-import { MILESTONES } from './splits';
-import { useOwnSplits, useRecordSplits } from './use-splits';
+
+import { useOwnSplits, useSplitsToBeat } from './use-splits';
 import { SPEEDRUN_WORDS } from './speedrun-words';
 
 function Split({ own, record }: { own?: number; record?: number }): ReactElement {
@@ -32,20 +33,20 @@ function Split({ own, record }: { own?: number; record?: number }): ReactElement
 
 export function SplitList({
   game,
-  record,
+  recordLink,
 }: {
   game: SnakeGame;
-  record?: string | null;
+  recordLink?: string;
 }): ReactElement {
   const words = useWords(SPEEDRUN_WORDS);
   const own = useOwnSplits(game);
-  const toBeat = useRecordSplits(game, record);
+  const toBeat = useSplitsToBeat(game, recordLink);
   return (
     <dl className="splits" aria-live="polite">
       {MILESTONES.map((foods, index) => (
         <div key={foods} aria-atomic>
           <dt>{words.foods(foods)}</dt>
-          <Split own={own[index]} record={toBeat[index]} />
+          <Split own={own[index]} record={toBeat[index] ?? undefined} />
         </div>
       ))}
     </dl>

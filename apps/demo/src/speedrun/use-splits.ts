@@ -1,9 +1,12 @@
 import type { Replay } from '@snake/core/replay';
 import { useSnakeSelector, type SnakeGame } from '@snake/react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useReplayAnalysis } from '../recording/use-replay-analysis';
+import { countReachedMilestones, mergeSplits, type Splits } from '../rules/splits';
+import { bestSplits, saveBestSplits } from '../storage/best-splits';
+import { useRecord } from '../storage/records';
 import { decodeReplay } from '../twists/decoding-engine';
-import { countReachedMilestones, computeSplitsByTick } from './splits';
+import { computeSplitsByTick } from './splits';
 
 /** The splits of the game on the board. They come from its replay, so a resumed game has them too. */
 export function useOwnSplits(game: SnakeGame): number[] {
@@ -13,22 +16,24 @@ export function useOwnSplits(game: SnakeGame): number[] {
   return useReplayAnalysis(computeSplitsByTick, replay)?.slice(0, reached) ?? [];
 }
 
-/**
- * The splits of the record as it stood when this game began. A game becomes the record as soon as it
- * passes the old score, and mustn't then be compared with itself.
- */
-export function useRecordSplits(game: SnakeGame, record?: string | null): number[] {
-  const hasBegun = useSnakeSelector(game, ({ tick }) => tick > 0);
-  const [text, setText] = useState(() => (record && !isThisGame(game, record) ? record : null));
-  if (!hasBegun && text !== (record ?? null)) setText(record ?? null);
-  const replay = useMemo(() => (text ? decodeReplay(text) : null), [text]);
-  return useReplayAnalysis(computeSplitsByTick, replay) ?? [];
-}
+/** The best time for each split as it was when this game began, so that it isn't compared with itself. */
+export function useSplitsToBeat(game: SnakeGame, recordLink: string | undefined): Splits {
+  // A record that was set before splits were stored has them only in its replay.
+  const text = useRecord(recordLink)?.replay;
+  const [firstRecord] = useState(() => text && { link: recordLink!, replay: decodeReplay(text) });
+  const recordSplits = useReplayAnalysis(
+    computeSplitsByTick,
+    firstRecord ? firstRecord.replay : null,
+  );
+  useEffect(() => {
+    if (firstRecord && recordSplits) saveBestSplits(firstRecord.link, recordSplits);
+  }, [firstRecord, recordSplits]);
 
-/** Whether a recording is of the game on the board, at some moment up to now. */
-function isThisGame(game: SnakeGame, text: string): boolean {
-  const { options, turns, ticks } = decodeReplay(text);
-  const played = game.getReplay();
-  if (!played || played.options.seed !== options.seed || played.ticks < ticks) return false;
-  return turns.every((turn, index) => `${turn}` === `${played.turns[index]}`);
+  const stored = bestSplits.useEntries()[recordLink ?? ''];
+  const reached = useSnakeSelector(game, countReachedMilestones);
+  // A time is frozen when the game reaches its milestone, since the game may then replace it.
+  const [toBeat, setToBeat] = useState(() => mergeSplits(stored));
+  const next = mergeSplits(stored).map((ms, index) => (index < reached ? toBeat[index]! : ms));
+  if (`${next}` !== `${toBeat}`) setToBeat(next);
+  return toBeat;
 }

@@ -1,5 +1,6 @@
 import { selectPlayer, selectTimeMs, selectWinner, SnakeError, type GameState } from '@snake/core';
 import { openReplay, recordReplay, stepReplay, type Replay } from '@snake/core/replay';
+import { getElapsedMs } from '../rules/game-stats';
 import { stageEngine } from './engine';
 import { meetsChallenge, type StageStats } from './challenges';
 import { createStageBots } from './rivals';
@@ -12,6 +13,8 @@ export interface StageResult {
   /** Whether each of the stage's challenges was earned. None is, unless the stage was finished. */
   challenges: boolean[];
   stats: StageStats;
+  /** The foods that the player has eaten. */
+  eaten: number;
 }
 
 function isFinished({ quota }: Stage, state: GameState): boolean {
@@ -22,7 +25,7 @@ function isFinished({ quota }: Stage, state: GameState): boolean {
 
 /** A game's stats so far. A move is one step of the snake, with or without a turn. */
 export function getStageStats(state: GameState): StageStats {
-  return { moves: state.tick, time: selectTimeMs(state), length: selectPlayer(state).length };
+  return { moves: state.tick, time: getElapsedMs(state), length: selectPlayer(state).length };
 }
 
 /** Evaluates a state without checking that it comes from a real game of this stage. */
@@ -32,7 +35,13 @@ export function evaluateState(stage: Stage, state: GameState): StageResult {
   const challenges = stage.challenges.map(
     (challenge) => finished && meetsChallenge(challenge, stats),
   );
-  return { stars: [finished, ...challenges].filter(Boolean).length, finished, challenges, stats };
+  return {
+    stars: [finished, ...challenges].filter(Boolean).length,
+    finished,
+    challenges,
+    stats,
+    eaten: selectPlayer(state).eaten,
+  };
 }
 
 function rulesOf(state: GameState): string {

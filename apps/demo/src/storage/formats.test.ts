@@ -1,6 +1,7 @@
 import { createReplay, createReplays, decodeReplay, encodeReplay } from '@snake/core/replay';
 import { beforeEach, expect, test } from 'vitest';
 import { parseLink } from '../links/link';
+import { createSaveSlot } from '../recording/save-slot';
 import { toOptions } from '../rules/options';
 import { fullEngine } from '../twists/full-engine';
 import { preferences } from './preferences';
@@ -25,7 +26,7 @@ beforeEach(() => localStorage.clear());
 test.each([
   {
     name: 'preferences',
-    shelf: preferences,
+    store: preferences,
     sound: {
       language: 'ko',
       theme: 'lcd',
@@ -38,25 +39,25 @@ test.each([
   },
   {
     name: 'links',
-    shelf: recentLinks,
+    store: recentLinks,
     sound: { home: 'mode=arcade&wrap=1', last: `mode=classic&race=${REPLAY}` },
     damaged: { maze: 'mode=maze&size=4x4', roam: 7 },
   },
   {
     name: 'records',
-    shelf: records,
+    store: records,
     sound: { 'mode=classic': result, 'mode=feast': { ...result, replay: null } },
     damaged: { 'mode=maze': { ...result, replay: 'S1' }, 'mode=roam': null, 'mode=chess': result },
   },
   {
     name: 'days',
-    shelf: completedDailies,
+    store: completedDailies,
     sound: { '2031-06-01': true },
     damaged: { Monday: true },
   },
   {
     name: 'games',
-    shelf: savedGames,
+    store: savedGames,
     sound: { 'mode=classic': REPLAY, [`mode=classic&race=${REPLAY}`]: REPLAY, '1-2': game },
     damaged: {
       'mode=rivals': REPLAY,
@@ -68,15 +69,17 @@ test.each([
       '1-5': null,
     },
   },
-])('version 1 of $name loads, without its damaged entries', ({ name, shelf, sound, damaged }) => {
-  const entries = { ...sound, ...damaged };
+])('version 1 of $name loads, without its damaged entries', ({ name, store, valid, damaged }) => {
+  const entries = { ...valid, ...damaged };
   localStorage[`snake-demo:${name}`] = JSON.stringify({ state: { entries }, version: 1 });
-  expect(shelf.get()).toEqual(sound);
+  expect(store.get()).toEqual(valid);
 });
+
+const saveNewGame = (saved) => createSaveSlot(undefined).write(saved);
 
 test('the twenty latest unfinished games are kept', () => {
   const save = (count) =>
-    saveGame(`${count}`, {
+    saveNewGame({
       ...game,
       link: `mode=classic&foods=${count}`,
       replay: encodeReplay(createReplay({ food: { count } }, [])),
@@ -92,9 +95,10 @@ test('the twenty latest unfinished games are kept', () => {
 });
 
 test('a bot’s games never push out a person’s', () => {
-  saveGame('mine', game);
-  for (let id = 0; id < 20; id++) saveGame(`bot-${id}`, { ...game, link: 'mode=autopilot' });
-  expect(Object.keys(savedGames.get()).slice(0, 2)).toEqual(['mine', 'bot-1']);
+  saveNewGame(game);
+  for (let count = 0; count < 20; count++) saveNewGame({ ...game, link: 'mode=autopilot' });
+  const saved = Object.values(savedGames.get());
+  expect([saved.length, saved[0]]).toEqual([20, game]);
 });
 
 test('a higher score is a record, then a win, then a quicker win', () => {
@@ -108,16 +112,24 @@ test('a higher score is a record, then a win, then a quicker win', () => {
   expect(isBetterRecord(won, won)).toBe(false);
 });
 
-test('a game with added twists is sound in a page that has yet to load them', () => {
+test('a game with added twists is valid in a page that has yet to load them', () => {
   const replays = createReplays(fullEngine);
   const link = 'mode=classic&twists=crates,portal&lives=2';
   const replay = replays.encodeReplay(replays.createReplay(toOptions(parseLink(link).setup), []));
-  for (const [name, shelf, entries] of [
+  for (const [name, store, entries] of [
     ['records', records, { [link]: { ...result, replay } }],
     ['games', savedGames, { '1-2': { ...game, link, replay } }],
     ['preferences', preferences, { theme: 'reef', snakeColor: 'teal', fruit: true }],
   ]) {
     localStorage[`snake-demo:${name}`] = JSON.stringify({ state: { entries }, version: 1 });
-    expect(shelf.get()).toEqual(entries);
+    expect(store.get()).toEqual(entries);
   }
+});
+
+test('going on with a game removes no other, even above the limit', () => {
+  savedGames.addAll(Object.fromEntries(Array.from({ length: 30 }, (_, id) => [`g${id}`, game])));
+  const slot = createSaveSlot({ ...game, id: 'g0' });
+  slot.write(game);
+  slot.write({ ...game });
+  expect(Object.keys(savedGames.get())).toHaveLength(30);
 });

@@ -22,6 +22,8 @@ export interface Preferences {
   fruit: boolean;
   motion: Motion;
   sound: boolean;
+  /** Whether the board's mute button is on. */
+  muted: boolean;
   pad: boolean;
   turnBased: boolean;
   /** Whether a game has the timer, its splits and the restart key. */
@@ -45,6 +47,7 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   fruit: (value) => typeof value === 'boolean',
   motion: (value) => value === 'smooth' || value === 'step',
   sound: (value) => typeof value === 'boolean',
+  muted: (value) => typeof value === 'boolean',
   pad: (value) => typeof value === 'boolean',
   turnBased: (value) => typeof value === 'boolean',
   speedrun: (value) => typeof value === 'boolean',
@@ -59,6 +62,7 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
 export const preferences = createPersistedStore<Preferences>(
   'preferences',
   (value, name) => Object.hasOwn(CHECKS, name) && CHECKS[name as keyof Preferences](value),
+  { isReplaceable: true },
 );
 
 export function isTouchScreen(): boolean {

@@ -2,7 +2,7 @@ import { formatLink, isPlayableLink, CLASSIC_LINK, parseLink, type GameRoute } f
 import { MODES } from '../rules/modes';
 import type { Mode, Setup } from '../rules/setup';
 import { preferences } from './preferences';
-import { findSavedGame } from './saved-games';
+import { findSavedGame, findYesterdaysLink } from './saved-games';
 import { createPersistedStore } from './persisted-store';
 
 /**
@@ -12,21 +12,34 @@ import { createPersistedStore } from './persisted-store';
 export const recentLinks = createPersistedStore<Record<Mode | 'last' | 'home', string>>(
   'links',
   isPlayableLink,
+  { isReplaceable: true },
 );
 
-/** Settings that the player chose in the demo. Settings that come from a link aren't saved. */
-export interface ChosenSettings {
-  setup: Setup;
-  /** Undefined until the player has used the turn-based switch. */
-  turnBased?: boolean;
-}
-
-export function saveChosenSettings({ setup, turnBased }: ChosenSettings): void {
-  preferences.set('turnBased', turnBased);
+/** Saves settings that the player chose in the demo. Settings that come from a link aren't saved. */
+export function saveChosenSetup(setup: Setup): void {
   if (setup.day) return;
   const link = formatLink(setup);
   recentLinks.set(setup.mode, link);
   if (!MODES[setup.mode].isBotMode) recentLinks.set('home', link);
+}
+
+/** Everything that choosing settings for one mode can change in storage. */
+export interface SettingsSnapshot {
+  mode: Mode;
+  modeLink?: string;
+  homeLink?: string;
+  turnBased?: boolean;
+}
+
+export function takeSettingsSnapshot(mode: Mode): SettingsSnapshot {
+  const { [mode]: modeLink, home: homeLink } = recentLinks.get();
+  return { mode, modeLink, homeLink, turnBased: preferences.get().turnBased };
+}
+
+export function restoreSettingsSnapshot(snapshot: SettingsSnapshot): void {
+  recentLinks.set(snapshot.mode, snapshot.modeLink);
+  recentLinks.set('home', snapshot.homeLink);
+  preferences.set('turnBased', snapshot.turnBased);
 }
 
 /** The settings that the player last chose for a mode. */
@@ -45,12 +58,11 @@ export function withTurnBasedPreference(setup: Setup, from?: Setup): Setup {
 }
 
 /** The link to open when the URL has none: the interrupted game, or else the rules last chosen. */
-export function findStartLink(): { link: string; isOwn: boolean } {
+export function findStartLink(): string {
   const { last, home = CLASSIC_LINK } = recentLinks.get();
-  if (last && findSavedGame(parseLink(last) as GameRoute))
-    return { link: last, isOwn: last === home };
-  return {
-    link: formatLink(withTurnBasedPreference((parseLink(home) as GameRoute).setup)),
-    isOwn: true,
-  };
+  if (last) {
+    const route = parseLink(last) as GameRoute;
+    if (findSavedGame(route) || findYesterdaysLink(route)) return last;
+  }
+  return formatLink(withTurnBasedPreference((parseLink(home) as GameRoute).setup));
 }

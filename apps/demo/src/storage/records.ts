@@ -1,9 +1,10 @@
 import { formatLink, isPlayableLink, type GameRoute } from '../links/link';
-import { countStreak, isDay, useToday } from '../rules/daily';
+import { isDay } from '../rules/daily';
 import { MODES } from '../rules/modes';
 import { matchesSetup } from '../rules/options';
 import { computeReplayStats, type GameStats } from '../rules/game-stats';
 import { decodeReplay } from '../twists/decoding-engine';
+import { bestSplits, saveBestSplits } from './best-splits';
 import { createPersistedStore } from './persisted-store';
 
 /** The stored result of a game that ended or was abandoned. */
@@ -74,11 +75,18 @@ export function saveIfRecord(link: string, result: GameRecord, earlier?: string 
   return isRecord;
 }
 
+/** Removes a record and its best splits. Returns a function that restores them. */
+export function removeRecord(link: string): () => void {
+  const [record, splits] = [records.get()[link], bestSplits.get()[link]];
+  records.set(link, undefined);
+  bestSplits.set(link, undefined);
+  return () => {
+    records.set(link, records.get()[link] ?? record);
+    saveBestSplits(link, splits ?? []);
+  };
+}
+
 export function useRecord(link: string | undefined): GameRecord | undefined {
   const stored = records.useEntries()[link ?? ''];
   return stored && upgradeRecord(stored);
-}
-
-export function useStreak(): number {
-  return countStreak(completedDailies.useEntries(), useToday());
 }

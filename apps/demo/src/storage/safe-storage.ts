@@ -1,23 +1,17 @@
-import { create } from 'zustand';
-import type { PersistStorage } from 'zustand/middleware';
+import { useStorageError } from './storage-error';
 
-export const STORAGE_VERSION = 1;
+const STORAGE_VERSION = 1;
 
-export interface Entries<T> {
-  entries: T;
-}
+type Entries = Record<string, unknown>;
 
-/** The latest storage error, which the page shows as a notice. */
-export const useStorageError = create<{ error?: 'damaged' | 'newer' | 'unsaved' }>(() => ({}));
-
-/** The keys whose last write failed. */
-const failedKeys = new Set<string>();
-
-/** The page stops saying that storage is full once all that was refused has been stored. */
-function markSaved(name: string): void {
-  const wasLast = failedKeys.delete(name) && !failedKeys.size;
-  if (wasLast && useStorageError.getState().error === 'unsaved')
-    useStorageError.setState({ error: undefined });
+/** One key of `localStorage`. It never throws, and never overwrites data that it can't read. */
+interface SafeStorage {
+  /** Returns the valid entries. */
+  read(): Entries;
+  /** Returns `full` if storage is full or blocked, and `newer` if it holds a newer version's data. */
+  write(entries: Entries): 'saved' | 'full' | 'newer';
+  /** Whether something else, such as another tab, has changed the key since it was last used. */
+  hasChanged(): boolean;
 }
 
 export type EntryValidator = (value: unknown, key: string) => boolean;
@@ -30,7 +24,7 @@ function readText(name: string): string | null {
   }
 }
 
-function parse(text: string): { version?: unknown; state?: Partial<Entries<unknown>> } | null {
+function parse(text: string): { version?: unknown; state?: { entries?: unknown } } | null {
   try {
     return JSON.parse(text);
   } catch {
@@ -43,7 +37,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** A validator that throws, as decoding can, counts as a failure. */
-function passes(check: EntryValidator, value: unknown, key: string): boolean {
+export function passesValidator(check: EntryValidator, value: unknown, key: string): boolean {
   try {
     return check(value, key);
   } catch {
@@ -58,68 +52,50 @@ function backUpDamaged(name: string, text: string): void {
   localStorage.setItem(`${name}:damaged:${count}`, text);
 }
 
-/**
- * A `localStorage` adapter for `persist`. It never throws, and never overwrites data that it can't
- * read.
- */
-export function createSafeStorage<T>(
-  name: string,
-  check: EntryValidator,
-): PersistStorage<Entries<T>> & { hasChanged(): boolean; isSaved(): boolean } {
+export function createSafeStorage(name: string, validate: EntryValidator): SafeStorage {
   let lastText: string | null = null;
-  let isReadOnly = false;
-  let isSaved = true;
+  let isNewer = false;
+  /** Damaged text that must be copied to another key before it is overwritten. */
+  let damagedText: string | undefined;
 
-  function write(value: object): void {
-    isSaved = false;
-    if (isReadOnly) return;
+  function write(entries: Entries): ReturnType<SafeStorage['write']> {
+    if (isNewer) return 'newer';
     try {
-      const text = JSON.stringify(value);
+      if (damagedText !== undefined) backUpDamaged(name, damagedText);
+      damagedText = undefined;
+      const text = JSON.stringify({ state: { entries }, version: STORAGE_VERSION });
       localStorage.setItem(name, text);
       lastText = text;
-      isSaved = true;
-      markSaved(name);
+      return 'saved';
     } catch {
-      failedKeys.add(name);
-      useStorageError.setState({ error: 'unsaved' });
+      return 'full';
     }
   }
 
-  function read(): { version: number; state: Entries<T> } | null {
+  function read(): Entries {
     lastText = readText(name);
-    isReadOnly = false;
-    // Storage was cleared, so the entries in memory must be dropped too.
-    if (lastText === null) return { state: { entries: {} as T }, version: STORAGE_VERSION };
+    damagedText = undefined;
+    isNewer = false;
+    if (lastText === null) return {};
 
     const { version, state } = parse(lastText) ?? {};
     if (typeof version === 'number' && version > STORAGE_VERSION) {
-      isReadOnly = true;
+      isNewer = true;
       useStorageError.setState({ error: 'newer' });
-      return null;
+      return {};
     }
 
     const found =
       version === STORAGE_VERSION && isObject(state?.entries) && Object.entries(state.entries);
-    const valid = (found || []).filter(([key, value]) => passes(check, value, key));
-    const stored = { state: { entries: Object.fromEntries(valid) as T }, version: STORAGE_VERSION };
+    const valid = (found || []).filter(([key, value]) => passesValidator(validate, value, key));
+    const entries = Object.fromEntries(valid);
     if (!found || valid.length < found.length) {
       useStorageError.setState({ error: 'damaged' });
-      try {
-        backUpDamaged(name, lastText);
-        write(stored);
-      } catch {
-        // There is no room for a copy, so the original stays where it is.
-        isReadOnly = true;
-      }
+      damagedText = lastText;
+      write(entries);
     }
-    return stored;
+    return entries;
   }
 
-  return {
-    getItem: read,
-    setItem: (_, value) => write(value),
-    removeItem: () => localStorage.removeItem(name),
-    isSaved: () => isSaved,
-    hasChanged: () => readText(name) !== lastText,
-  };
+  return { read, write, hasChanged: () => readText(name) !== lastText };
 }

@@ -1,5 +1,5 @@
 import { formatGameRoute, parseLink, withDailyDate, type GameRoute } from '../links/link';
-import { isDay, utcToday } from '../rules/daily';
+import { dayBefore, isDay, utcToday } from '../rules/daily';
 import { MODES } from '../rules/modes';
 import { matchesSetup } from '../rules/options';
 import { decodeReplay } from '../twists/decoding-engine';
@@ -37,11 +37,13 @@ function isValid(stored: Stored, id: string): boolean {
   return hasFigures && isDay(began) && matchesLink(link, replay);
 }
 
-export const savedGames = createPersistedStore<Record<string, Stored>>('games', (stored, id) =>
-  isValid(stored as Stored, id),
+export const savedGames = createPersistedStore<Record<string, Stored>>(
+  'games',
+  (stored, id) => isValid(stored as Stored, id),
+  { isReplaceable: true },
 );
 
-function upgrade(stored: Stored, id: string): SavedGame {
+export function upgradeSavedGame(stored: Stored, id: string): SavedGame {
   if (typeof stored !== 'string') return stored;
   const route = parseLink(id) as GameRoute;
   const dated = withDailyDate(route, decodeReplay(stored).options.seed);
@@ -53,7 +55,7 @@ function upgrade(stored: Stored, id: string): SavedGame {
 /** Returns the saved games, most recent first. */
 export function listSavedGames(entries = savedGames.get()): [id: string, game: SavedGame][] {
   return Object.entries(entries)
-    .map(([id, stored]): [string, SavedGame] => [id, upgrade(stored!, id)])
+    .map(([id, stored]): [string, SavedGame] => [id, upgradeSavedGame(stored!, id)])
     .reverse();
 }
 
@@ -67,14 +69,30 @@ export function findSavedGame(
   return games.find(([other]) => other === id) ?? games[0];
 }
 
+/** The unfinished dailies of the day before `today`. Finishing one still counts for the streak. */
+export function listYesterdaysDailies(today: string, entries = savedGames.get()): SavedGame[] {
+  const yesterday = dayBefore(today);
+  return listSavedGames(entries)
+    .map(([, game]) => game)
+    .filter(({ link, began }) => began === yesterday && link.includes(`&day=${yesterday}`));
+}
+
+/** For a daily with no date and no game today, the link to yesterday's unfinished game, if any. */
+export function findYesterdaysLink(route: GameRoute): string | undefined {
+  const today = utcToday();
+  const link = formatGameRoute(withDailyDate(route, dayBefore(today)));
+  if (link === formatGameRoute(route) || findSavedGame(route)) return undefined;
+  return listYesterdaysDailies(today).find((game) => game.link === link)?.link;
+}
+
 /** Whether a bot was playing the game when it was saved. */
 export function isBotGame({ link, isTakenOver }: SavedGame): boolean {
   const { setup, race } = parseLink(link) as GameRoute;
   return !!MODES[setup.mode].isBotMode && !race && !isTakenOver;
 }
 
-export function saveGame(id: string, game: SavedGame): void {
-  savedGames.set(id, game);
+/** Above the limit, removes one game: the oldest bot game, or else the oldest game. */
+export function removeOldestIfOverLimit(): void {
   if (Object.keys(savedGames.get()).length <= MAX_SAVED_GAMES) return;
   const others = listSavedGames().slice(1).reverse();
   const [oldest] = others.find(([, other]) => isBotGame(other)) ?? others[0]!;
@@ -84,7 +102,7 @@ export function saveGame(id: string, game: SavedGame): void {
 /** Removes a saved game, unless another tab has since saved a different replay for it. */
 export function removeSavedGame(id: string, replay: string): void {
   const stored = savedGames.get()[id];
-  if (stored && upgrade(stored, id).replay === replay) savedGames.set(id, undefined);
+  if (stored && upgradeSavedGame(stored, id).replay === replay) savedGames.set(id, undefined);
 }
 
 /** Marks a game as the most recent, so that its link opens it. */

@@ -1,4 +1,3 @@
-import { dailyOptions } from '../rules/daily';
 import { toOptions, twistsOf } from '../rules/options';
 import { DEFAULT_SETTINGS, type Setup } from '../rules/setup';
 import type { Words } from './english';
@@ -8,11 +7,7 @@ export function describeSettings(setup: Setup, words: Words): string[] {
   const { mode, day, size, speed, foods, maze, golden, score, turns } = setup;
   const { players, rivals, skill, bot } = { ...DEFAULT_SETTINGS, ...setup };
   const { timeLimitMs, wrap, lives, goal } = toOptions(setup);
-  // The player didn't choose the daily's twists, so their rules are shown. A mix has too many.
-  const twists =
-    mode === 'daily' && day
-      ? dailyOptions(day).twists!.map((twist) => words.twistRules[twist])
-      : twistsOf(setup).map((twist) => words.twists[twist]);
+  const twists = twistsOf(setup).map((twist) => words.twists[twist]);
   return [
     day,
     mode === 'party' && words.playerCount(players),

@@ -101,7 +101,7 @@ export const englishPanels = {
   pad: 'On-screen pad',
   padHint: 'Swiping works too',
   speedrun: 'Speedrun timer',
-  speedrunHint: 'Splits at 25, 50 and 100 foods against your record, and a key to restart',
+  speedrunHint: 'Splits at 25, 50 and 100 foods against your best times, and a key to restart',
   keys: 'Keys',
   keysHint: 'Choose a direction, then press its new key.',
   ways: { up: 'Up', left: 'Left', down: 'Down', right: 'Right' },
@@ -113,10 +113,34 @@ export const englishPanels = {
 
   unfinished: 'Unfinished games',
   continueGame: 'Continue',
+
+  removeGame: (name: string) => `Remove ${name}`,
+  removed: 'Removed',
   bestGames: 'Best games',
   noRecords: 'No records yet. Your best game under each set of rules is kept here.',
   points: (score: number): string => (score === 1 ? 'point' : 'points'),
   movesUnit: 'moves',
+
+  backup: {
+    title: 'Your data',
+    intro: 'Everything is kept in this browser only. Loading a file adds to what is here.',
+    save: 'Save to a file',
+    load: 'Load a file',
+    loaded: (count: number) =>
+      count
+        ? `Loaded ${count} new or better ${count === 1 ? 'item' : 'items'}.`
+        : 'Everything in the file is already here.',
+    skipped: (count: number) =>
+      `${count} damaged ${count === 1 ? 'item was' : 'items were'} skipped.`,
+    errors: {
+      'not-a-backup':
+        'This isn’t a file of saved Snake data, or it is cut short. Nothing was changed.',
+      newer: 'This file is from a newer version of the game. Nothing was changed.',
+      'too-large': 'This file is too large to be saved Snake data. Nothing was changed.',
+      'no-room': 'This browser’s storage can’t take all of it. Make room, and load the file again.',
+      failed: 'That didn’t work. Try again.',
+    },
+  },
 
   codeIntro: 'This game is a React component. Here it is with your current settings.',
   copyCode: 'Copy code',

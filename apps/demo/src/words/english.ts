@@ -127,6 +127,9 @@ export const english = {
   wrap: 'Wrap around',
   turnBased: 'Turn-based',
   player: (number: number) => `Player ${number}`,
+  you: 'You',
+  /** For a replay, where the library's "{player} wins!" would read "You wins!". */
+  winnerIs: 'Winner: {player}',
   playerCount: (amount: number) => count(amount, 'player'),
   rivalCount: (amount: number) => count(amount, 'rival'),
   foodCount: (amount: number) => count(amount, 'food'),
@@ -171,6 +174,7 @@ export const english = {
   streak: (days: number) => `${days}-day streak`,
   noStreak: 'Start a streak',
   dailyPlay: 'Play today’s daily',
+  dailyYesterday: 'Finish yesterday’s daily',
   dailyFinish: 'Finish a game to count today',
   dailyDone: 'Today counts. A new board at 00:00 UTC',
 
@@ -186,6 +190,8 @@ export const english = {
   normalGame: 'Play a normal game',
   crashed: 'This part of the game couldn’t be shown.',
   reload: 'Reload',
+  updateReady: 'A new version is ready.',
+  update: 'Update',
   storage: {
     damaged: 'Some saved data was damaged and has been set aside. The rest is loaded.',
     newer:

@@ -97,7 +97,7 @@ export const koreanPanels: typeof englishPanels = {
   pad: '화면 방향 패드',
   padHint: '화면을 쓸어서 조작할 수도 있어요',
   speedrun: '스피드런 타이머',
-  speedrunHint: '먹이 25·50·100개 구간을 최고 기록과 비교하고, 키 하나로 다시 시작해요',
+  speedrunHint: '먹이 25·50·100개 구간을 구간별 최고 기록과 비교하고, 키 하나로 다시 시작해요',
   keys: '키 설정',
   keysHint: '방향을 고른 다음 새 키를 누르세요.',
   ways: { up: '위', left: '왼쪽', down: '아래', right: '오른쪽' },
@@ -109,10 +109,29 @@ export const koreanPanels: typeof englishPanels = {
 
   unfinished: '하던 게임',
   continueGame: '이어 하기',
+  removeGame: (name) => `${name} 지우기`,
+  removed: '지웠어요',
   bestGames: '최고 기록',
   noRecords: '아직 기록이 없어요. 규칙마다 가장 잘한 게임이 여기에 남아요.',
   points: () => '점',
   movesUnit: '번 이동',
+
+  backup: {
+    title: '내 데이터',
+    intro: '모든 데이터는 이 브라우저에만 있어요. 파일을 불러오면 지금 데이터에 더해져요.',
+    save: '파일로 저장',
+    load: '파일 불러오기',
+    loaded: (count) =>
+      count ? `새롭거나 더 좋은 항목 ${count}개를 불러왔어요.` : '파일의 내용은 이미 모두 있어요.',
+    skipped: (count) => `손상된 항목 ${count}개는 건너뛰었어요.`,
+    errors: {
+      'not-a-backup': '스네이크 데이터 파일이 아니거나 끝이 잘렸어요. 아무것도 바뀌지 않았어요.',
+      newer: '더 새로운 버전에서 저장한 파일이에요. 아무것도 바뀌지 않았어요.',
+      'too-large': '스네이크 데이터 파일이라기에는 너무 커요. 아무것도 바뀌지 않았어요.',
+      'no-room': '브라우저 저장 공간에 다 넣을 수 없어요. 공간을 비우고 다시 불러와 주세요.',
+      failed: '문제가 생겼어요. 다시 시도해 주세요.',
+    },
+  },
 
   codeIntro: '이 게임은 React 컴포넌트예요. 지금 설정을 그대로 담은 코드를 가져다 쓰세요.',
   copyCode: '코드 복사',

@@ -83,6 +83,8 @@ export const korean: Words = {
   wrap: '가장자리 통과',
   turnBased: '턴제',
   player: (number) => `플레이어 ${number}`,
+  you: '나',
+  winnerIs: '승자: {player}',
   playerCount: (amount) => `${amount}명`,
   rivalCount: (amount) => `라이벌 ${amount}마리`,
   foodCount: (amount) => `먹이 ${amount}개`,
@@ -123,6 +125,7 @@ export const korean: Words = {
   streak: (days) => `${days}일 연속 도전`,
   noStreak: '연속 도전을 시작해 보세요',
   dailyPlay: '오늘의 도전 하러 가기',
+  dailyYesterday: '어제 하던 게임 마저 하기',
   dailyFinish: '한 판을 끝내면 오늘 도전이 인정돼요',
   dailyDone: '오늘은 완료! 새 판은 한국 시간 오전 9시에 열려요',
 
@@ -138,6 +141,8 @@ export const korean: Words = {
   normalGame: '기본 게임 하기',
   crashed: '화면을 불러오지 못했어요.',
   reload: '새로고침',
+  updateReady: '새 버전이 나왔어요.',
+  update: '업데이트',
   storage: {
     damaged: '저장된 데이터 일부가 손상되어 따로 보관했어요. 나머지는 그대로 불러왔어요.',
     newer:

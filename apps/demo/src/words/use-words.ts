@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { preferences, type Preferences } from '../storage/preferences';
 import { english, type Words } from './english';
 
-type Language = Preferences['language'];
+export type Language = Preferences['language'];
 
 /** The main words, plus those of one part of the demo. */
 export type WordsWith<Extra> = Omit<Words, keyof Extra> & Extra;

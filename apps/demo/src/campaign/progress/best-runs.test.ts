@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { useStorageError } from '../../storage/safe-storage';
+import { useStorageError } from '../../storage/storage-error';
 import { play, STAGES } from '../testing/small-campaign';
 import { getBestRuns, saveIfBestRun } from './best-runs';
 

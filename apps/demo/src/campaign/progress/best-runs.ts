@@ -15,7 +15,7 @@ function isValidRun(text: unknown, number: string): boolean {
 }
 
 /** Maps a stage's number to the text of its best replay. Stars are computed, not stored. */
-const storedRuns = createPersistedStore<Record<number, string>>('campaign', isValidRun);
+export const storedRuns = createPersistedStore<Record<number, string>>('campaign', isValidRun);
 
 function toRuns(entries: Partial<Record<number, string>>): BestRuns {
   const finished = STAGES.filter(({ number }) => entries[number]);

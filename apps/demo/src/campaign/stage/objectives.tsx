@@ -6,6 +6,7 @@ import { useWords } from '../../words/use-words';
 import { Star } from '../theme/stars';
 import { describeChallenge, describeStat } from '../words/describe-challenge';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
+import { describeFinish } from '../words/describe-finish';
 
 interface ObjectiveProps {
   name: string;
@@ -39,12 +40,10 @@ function getProgress(challenge: Challenge, stats: StageStats): number {
 interface ObjectivesProps {
   stage: Stage;
   result: StageResult;
-  /** The foods eaten and needed, where the stage counts them. */
-  foods?: [eaten: number, needed: number];
 }
 
 /** Lists what each of the three stars requires, with the game's progress towards it. */
-export function Objectives({ stage, result, foods }: ObjectivesProps): ReactElement {
+export function Objectives({ stage, result }: ObjectivesProps): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const { finished, challenges, stats } = result;
 
@@ -58,9 +57,7 @@ export function Objectives({ stage, result, foods }: ObjectivesProps): ReactElem
   return (
     <ul className="card objectives" aria-label={words.objectives}>
       <Objective
-        name={words.finish}
-        figure={foods?.join(' / ')}
-        progress={foods ? foods[0] / foods[1] : 0}
+        {...describeFinish(stage, result, words)}
         outcome={finished ? 'earned' : undefined}
       />
       {stage.challenges.map((challenge, index) => (

@@ -9,6 +9,7 @@ import type { Stage } from '../../stages/stage';
 import { preferences } from '../../storage/preferences';
 import { pinnedEngine } from '../../twists/full-engine';
 import { useWords } from '../../words/use-words';
+import { useBestRuns } from '../progress/best-runs';
 import { useWorldTheme } from '../theme/world-theme';
 import { linkToStage } from '../progress/campaign-route';
 import type { StageRun } from '../progress/stage-run';
@@ -22,13 +23,21 @@ export function RunReplayScreen({ stage, run }: { stage: Stage; run: StageRun })
   const theme = useWorldTheme(stage.world);
   const { motion } = preferences.useEntries();
   const link = linkToStage(stage);
+  const isOwn = useBestRuns().get(stage)?.text === run.text;
+  // The names that the snakes had during the game. Someone else's run isn't "You".
+  const names = [
+    isOwn ? words.you : words.otherPlayer,
+    ...(stage.rivals.length === 1 ? [words.rival] : []),
+  ];
+
   const board = (
     <SnakeReplay
       replay={run.replay}
       engine={pinnedEngine}
       autoPlay
       {...{ theme, motion }}
-      labels={words.labels}
+      names={stage.rivals.length ? names : undefined}
+      labels={{ ...words.labels, winner: words.winnerIs }}
     />
   );
 

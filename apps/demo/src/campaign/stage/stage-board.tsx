@@ -7,8 +7,9 @@ import { useWords } from '../../words/use-words';
 import { useWorldTheme } from '../theme/world-theme';
 import type { StageRun } from '../progress/stage-run';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
+import { getFoodGoal } from '../words/describe-finish';
 import { SteeringHint } from './steering-hint';
-import { foodsNeeded } from './goal';
+
 import type { StageGame } from './use-stage-game';
 import { VictoryCard } from './victory-card';
 
@@ -28,7 +29,7 @@ export function StageBoard(props: StageBoardProps): ReactElement {
   const { status, eaten } = game;
   const words = useWords(CAMPAIGN_WORDS);
   const theme = useWorldTheme(stage.world);
-  const needed = foodsNeeded(stage, game.getState());
+  const needed = getFoodGoal(stage);
   const moves = useSnakeSelector(game, ({ tick }) => (undo ? tick : 0));
   const prompt = words.prompts[undo ? 'step' : 'start'][isTouchScreen() ? 'swipe' : 'key'];
   // With three or more snakes, the score bar has no room for the prompt.

@@ -1,5 +1,5 @@
 import { useSnakeSelector, type SnakeGame } from '@snake/react';
-import { useEffect, useId, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { focusGame } from '../../controls/focus-game';
 import { RESTART_KEYS, useShortcut } from '../../controls/use-shortcut';
 import { KeyHint, KeyHints } from '../../play/key-hints';
@@ -13,7 +13,7 @@ import { useLastStage } from '../progress/last-stage';
 import type { StageRun } from '../progress/stage-run';
 import { CAMPAIGN_WORDS } from '../words/campaign-words';
 import { BestRun, BestRunButton } from './best-run';
-import { foodsNeeded } from './goal';
+
 import { ShortcutButton } from './shortcut-button';
 import { Objectives } from './objectives';
 import { StageBoard } from './stage-board';
@@ -27,16 +27,13 @@ const UNDO_KEYS = ['KeyZ', 'Backspace'];
 /** Subscribes to the game itself, so that the rest of the screen doesn't render on every tick. */
 function LiveObjectives({ stage, game }: { stage: Stage; game: SnakeGame }): ReactElement {
   const result = useSnakeSelector(game, (state) => evaluateState(stage, state));
-  const needed = foodsNeeded(stage, game.getState());
-  return (
-    <Objectives stage={stage} result={result} foods={needed ? [game.eaten, needed] : undefined} />
-  );
+  return <Objectives stage={stage} result={result} />;
 }
 
 export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: StageRun }): ReactElement {
   const words = useWords(CAMPAIGN_WORDS);
   const hasPad = useShowsPad();
-  const bestId = useId();
+
   const attempt = useStageGame(stage, ghost);
   const { game, restart, undo } = attempt;
   const options = useSnakeSelector(game, (state) => state.options);
@@ -68,7 +65,7 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: StageRun }
     <div className="stage-screen" data-kind={stage.kind} data-status={game.status}>
       <GameLayout options={options} board={board} steeredGame={game}>
         <StageCard stage={stage} activity={ghost && words.racing}>
-          <BestRunButton stage={stage} id={bestId} />
+          <BestRunButton stage={stage} />
         </StageCard>
         <LiveObjectives stage={stage} game={game} />
         <div className="actions stage-actions">
@@ -76,7 +73,7 @@ export function StageScreen({ stage, ghost }: { stage: Stage; ghost?: StageRun }
           {renderRestart(words.restart)}
         </div>
         {hasPad && <DirectionPads game={game} people={1} />}
-        <BestRun stage={stage} id={bestId} />
+        <BestRun stage={stage} />
         {!hasPad && !isTouchScreen() && (
           <KeyHints people={1}>
             {!undo && <KeyHint keys={['Space']}>{words.pause}</KeyHint>}

@@ -19,6 +19,9 @@ export const english = {
   map: 'Map',
 
   finish: 'Finish',
+  eatAndLast: (foods: number, seconds: number) => `Eat ${foods}, last ${seconds} s`,
+  eatOrOutlast: (foods: number) => `Eat ${foods} or outlast`,
+  outlasted: 'Last alive',
   food: (eaten: number, goal: number) => `Food ${eaten}/${goal}`,
   inSeconds: (amount: number | string) => `${amount} s`,
   withinMoves: (amount: number) => `In ${amount} moves`,
@@ -36,7 +39,8 @@ export const english = {
   coachSwipe: 'Swipe to steer',
   undo: 'Undo',
   rival: 'Rival',
-  you: 'You',
+  otherPlayer: 'Player',
+
   restart: 'Restart',
   tryAgain: 'Try again',
   tooFew: (eaten: number, quota: number) => `Time’s up, with ${eaten} of ${quota}`,

@@ -14,6 +14,9 @@ export const korean: typeof english = {
   map: '지도',
 
   finish: '클리어',
+  eatAndLast: (foods, seconds) => `${foods}개 먹고 ${seconds}초 버티기`,
+  eatOrOutlast: (foods) => `${foods}개 먹거나 혼자 남기`,
+  outlasted: '혼자 남음',
   food: (eaten, goal) => `먹이 ${eaten}/${goal}`,
   inSeconds: (amount) => `${amount}초`,
   withinMoves: (amount) => `${amount}칸 안에`,
@@ -31,7 +34,8 @@ export const korean: typeof english = {
   coachSwipe: '화면을 쓸어 방향을 바꿔요',
   undo: '무르기',
   rival: '라이벌',
-  you: '나',
+  otherPlayer: '플레이어',
+
   restart: '처음부터',
   tryAgain: '다시 도전',
   tooFew: (eaten, quota) => `시간 종료! ${quota}개 중 ${eaten}개`,

@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import released from '../../released/storage.json';
-import { useStorageError } from '../../storage/safe-storage';
+import { useStorageError } from '../../storage/storage-error';
 import { preferences } from '../../storage/preferences';
 import { draftToSetup } from '../setup/draft-to-setup';
 import { draftOf, drag, rowsOf } from '../testing/drafts';
@@ -44,8 +44,8 @@ function fillStorage() {
 }
 
 beforeEach(() => {
-  store(KEY, {});
-  savedLevels.get();
+  localStorage.clear();
+  savedLevels.replaceAll({});
   localStorage.clear();
   useStorageError.setState({ error: undefined });
 });
