@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, formatLevel, parseLevel, selectFood, selectSnake, SnakeError } from '../index';
-import { keyOf, playersOf } from '../testing/cells';
+import {
+  selectPlayers,
+  createGame,
+  formatLevel,
+  parseLevel,
+  selectFood,
+  selectSnake,
+  SnakeError,
+} from '../index';
+import { keyOf } from '../testing/cells';
 import { attempt, errorOf } from '../testing/errors';
 import { anySeed, plainOptions, playRandomly } from '../testing/random-games';
 import { assertLegal } from '../testing/views';
@@ -9,7 +17,7 @@ import { assertLegal } from '../testing/views';
 const LEVEL = '#######\n#oo>.$#\n#....o#\n#....v#\n#######';
 const bodiesOf = (text: string) => {
   const game = createGame(parseLevel(text));
-  return playersOf(game).map((player) => selectSnake(game, player).cells.map(keyOf).join(' '));
+  return selectPlayers(game).map((player) => selectSnake(game, player).cells.map(keyOf).join(' '));
 };
 
 test('a level becomes options, and is drawn as it was written', () => {

@@ -40,8 +40,7 @@ export function pickFreeCell(
   if (best) return best;
 
   // Each cell gets a random rank, and the lowest wins. indexOf skips occupied cells quickly.
-  addWork((state.options.cols * state.options.rows) / 16);
-  addWork(state.freeCells * 2);
+  addWork((state.options.cols * state.options.rows) / 16 + state.freeCells * 2);
   const salt = random(2 ** 32);
   let lowest = Infinity;
   state.grid.forEach((row, y) => {

@@ -19,8 +19,7 @@ export function hashInteger(value: number): number {
 /** @param key What the numbers are for, with a counter: `'food 7'`. */
 export function createRandom(seed: number | string, key: string): Random {
   const text = `${key} ${seed}`;
-  addWork(16);
-  addWork(text.length);
+  addWork(16 + text.length);
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = hashInteger(hash + text.charCodeAt(i));
 

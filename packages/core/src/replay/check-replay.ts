@@ -13,7 +13,7 @@ import { findVersion2Option, twistVersionsField } from './versions';
 
 export const INVALID_REPLAY = 'invalid-replay';
 
-interface CheckedReplay extends Replay {
+export interface CheckedReplay extends Replay {
   options: ResolvedOptions;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createPathfinder, playGame } from '../bots/index';
-import { createEngine, defineTwist, selectScore, selectTimeMs } from '../index';
+import { countWork, createEngine, defineTwist, selectScore, selectTimeMs } from '../index';
 import { errorOf } from '../testing/errors';
 import { createReplays, encodeReplay, verifyReplay } from './index';
 
@@ -47,6 +47,14 @@ test.each([
 
 test('a smaller budget of work gives too-large', () => {
   expect(reasonOf(TEXT, { maxWork: 50 })).toBe('too-large');
+});
+
+test("a stranger's huge board is never built", () => {
+  const huge = encodeReplay({ ...replay, options: { cols: 500, rows: 500, snakes: 8 } });
+  expect(countWork(() => reasonOf(huge))).toEqual({
+    value: 'other-rules',
+    work: expect.closeTo(0, -2),
+  });
 });
 
 test('nothing is played until the rules and their versions are the expected ones', () => {

@@ -8,7 +8,7 @@ import type { GameState } from '../state/game-state';
 import type { TwistNameOf } from '../twist-api/twist';
 import { playWithEngine } from './play';
 import type { Replay } from './replay';
-import { decode } from './text/codec';
+import { readReplayText } from './text/codec';
 import { twistVersionsField } from './versions';
 import { checkMaxWork, type WorkLimit } from './work-limit';
 
@@ -83,7 +83,7 @@ export function verifyWithEngine(
   checkMaxWork(maxWork);
 
   try {
-    const replay = decode(engine, text as string);
+    const replay = readReplayText(engine, text as string);
     const difference = findDifference(engine, replay, expected);
     if (difference) return reject('other-rules', `This game was played with ${difference}`);
 

@@ -1,9 +1,9 @@
+import { selectPlayers } from '../index';
 import { expect, test } from 'vitest';
-import { playersOf } from '../testing/cells';
 import { expectPlay, play } from '../testing/play';
 import { selectHead, selectScore, selectSnake, selectWinner, type GameState } from '..';
 
-const causesOf = (game: GameState) => playersOf(game).map((i) => selectSnake(game, i).cause);
+const causesOf = (game: GameState) => selectPlayers(game).map((i) => selectSnake(game, i).cause);
 
 test.each([
   [

@@ -1,9 +1,9 @@
 /* The rules again, as plainly as they can be written: a snake is an array, and all is searched. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { selectFood, selectSnake, selectWalls, selectWinner } from '../index';
+import { selectPlayers, selectFood, selectSnake, selectWalls, selectWinner } from '../index';
 import type { Cause, Cell, Direction, Food, GameState, SnakeInfo } from '../index';
-import { everyCell, isOnBoard, keyOf, playersOf, stepFrom } from '../testing/cells';
+import { everyCell, isOnBoard, keyOf, stepFrom } from '../testing/cells';
 import { firstVersion } from '../testing/play';
 import { anySeed, plainOptions, playRandomly } from '../testing/random-games';
 
@@ -92,7 +92,7 @@ test('the rules agree with a model made of arrays', () => {
     const start = firstVersion(given);
     const { cols, rows, snakes: starts, food } = start.options;
     const open = everyCell(cols, rows).filter((cell) => !has(selectWalls(start), cell));
-    const snakes = playersOf(start).map((player): ModelSnake => {
+    const snakes = selectPlayers(start).map((player): ModelSnake => {
       const snake = selectSnake(start, player);
       const length = typeof starts === 'number' ? 3 : starts[player]!.length!;
       return { ...snake, lastMove: snake.direction, queue: [], owed: length - snake.cells.length };
@@ -110,7 +110,7 @@ test('the rules agree with a model made of arrays', () => {
       const room = open.length - snakes.flatMap(({ cells }) => cells).length;
 
       expect({
-        snakes: playersOf(after).map((player) => selectSnake(after, player)),
+        snakes: selectPlayers(after).map((player) => selectSnake(after, player)),
         left: selectFood(after).slice(0, left.length),
         foods: selectFood(after).length,
         outcome: [after.status, selectWinner(after)],

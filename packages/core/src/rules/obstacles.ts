@@ -51,8 +51,7 @@ export function findObstacle(
   if (!plan.to) return WALL;
   for (const occupant of occupantsOf(state, plan.to)) {
     if (occupant.type === 'unreachable') continue;
-    addWork(2);
-    addWork(twists.length * 4);
+    addWork(2 + twists.length * 4);
     let obstacle = defaultObstacle(state, plan, occupant, plans);
     for (const { twist, game } of twists) {
       const verdict = twist.isInTheWay?.(game, toMove(plan), toThing(state, occupant));

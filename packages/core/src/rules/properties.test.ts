@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, reduce, selectSnake, type GameOptions, type GameState } from '../index';
-import { playersOf } from '../testing/cells';
+import {
+  selectPlayers,
+  createGame,
+  reduce,
+  selectSnake,
+  type GameOptions,
+  type GameState,
+} from '../index';
 import { anySeed, playRandomly, twistedOptions } from '../testing/random-games';
 import { assertLegal, deepFreeze, viewOf } from '../testing/views';
 
@@ -50,11 +56,11 @@ test('the order of the snakes never matters, with any twists', () => {
   const keys = fc.array(anySeed, { minLength: 5, maxLength: 5 });
   const isFair = fc.property(several, anySeed, keys, (given, seed, keys) => {
     const placed = createGame(given);
-    const snakes = playersOf(placed).map((player) => {
+    const snakes = selectPlayers(placed).map((player) => {
       const { cells, direction } = selectSnake(placed, player);
       return { cells, direction, length: cells.length + (player % 2) };
     });
-    const order = playersOf(placed).sort((a, b) => keys[a]! - keys[b]!);
+    const order = selectPlayers(placed).sort((a, b) => keys[a]! - keys[b]!);
     let shuffled = createGame({ ...given, snakes: order.map((player) => snakes[player]!) });
 
     const renamed = (game: GameState, rename: (player: number) => number) => {

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { createGame, formatLevel, selectHead, selectLength, selectSnake } from '../index';
+import {
+  selectPlayers,
+  createGame,
+  formatLevel,
+  selectHead,
+  selectLength,
+  selectSnake,
+} from '../index';
 import { selectWalls, type GameOptions } from '../index';
-import { playersOf } from '../testing/cells';
 import { boardsOf, play } from '../testing/play';
 
 const NO_FOOD = { food: { count: 0 } };
@@ -24,7 +30,7 @@ test.each([2, 4, 6, 8])('%i snakes start the same way up as upside down', (snake
 test.each([2, 3, 4, 5, 6, 7, 8])('%i snakes all have the same room ahead', (snakes) => {
   const game = createGame({ snakes, ...NO_FOOD });
   const alive = (ticks: number) =>
-    playersOf(game).filter((i) => selectSnake(play(game, '.'.repeat(ticks)), i).alive).length;
+    selectPlayers(game).filter((i) => selectSnake(play(game, '.'.repeat(ticks)), i).alive).length;
   expect([alive(12), alive(13)]).toEqual([snakes, 0]);
 });
 

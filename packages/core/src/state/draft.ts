@@ -77,9 +77,7 @@ function copySnake(snake: Snake): Snake {
 
 /** Starts the draft of the next tick's state. */
 export function draftNextTick(before: GameState): Draft {
-  addWork(29);
-  addWork(Math.floor(before.grid.length / 16));
-  addWork(before.snakes.length * 4);
+  addWork(29 + Math.floor(before.grid.length / 16) + before.snakes.length * 4);
   const state: GameState = {
     status: 'playing',
     tick: before.tick + 1,

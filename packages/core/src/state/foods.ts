@@ -8,7 +8,7 @@ import type { GameState, PlacedFood } from './game-state';
 import { removeOccupant, occupantsOf, addOccupant } from './grid';
 
 export function foodAt(state: GameState, cell: Cell | undefined): PlacedFood | undefined {
-  return occupantsOf(state, cell).find((occupant) => occupant.type === 'food');
+  for (const occupant of occupantsOf(state, cell)) if (occupant.type === 'food') return occupant;
 }
 
 function updateNextNumber(state: GameState, { number }: Food<string>): void {

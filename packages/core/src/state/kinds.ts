@@ -5,8 +5,7 @@ import { addWork } from '../work/count-work';
 import type { GameState } from './game-state';
 
 export function findKind({ kinds }: GameState, name: string): Kind | undefined {
-  addWork(2);
-  addWork(kinds.length);
+  addWork(2 + kinds.length);
   return kinds.find((kind) => kind.name === name);
 }
 

@@ -58,7 +58,6 @@ export function addPiece(draft: Draft, piece: Piece): void {
   addOccupant(draft, piece, { type: 'piece', piece });
   const rows = writableList(draft, 'pieces');
   while (rows.length <= piece.y) rows.push([]);
-  addWork(24);
-  addWork(rows[piece.y]!.length / 4);
+  addWork(24 + rows[piece.y]!.length / 4);
   rows[piece.y] = [...rows[piece.y]!, piece];
 }

@@ -39,7 +39,3 @@ export function countAreas({ options }: GameState, walls: Cell[]): number {
   }
   return areas;
 }
-
-export function playersOf({ options: { snakes } }: GameState): number[] {
-  return [...Array(typeof snakes === 'number' ? snakes : snakes.length).keys()];
-}

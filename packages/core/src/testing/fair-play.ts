@@ -1,10 +1,11 @@
+import { selectPlayers } from '../index';
 // What must hold of a game with any twists at all, as seen through the public API.
 import { isDeepStrictEqual } from 'node:util';
 import * as core from '../index';
 import type { Cell, Direction, GameOptions, GameState } from '../index';
 import { createReplays, recordReplay, stepReplay, type ReplayTurn } from '../replay/index';
 import { allTwists } from '../twists/index';
-import { everyCell, isOnBoard, keyOf, playersOf } from './cells';
+import { everyCell, isOnBoard, keyOf } from './cells';
 import { createDice } from './random-games';
 import { deepFreeze } from './views';
 
@@ -15,7 +16,7 @@ const replays = createReplays(engine);
 const NOT_BY_CHANCE = ['hedge', 'reflection', 'pivot', 'statue', 'arrow', 'blast', 'closing'];
 
 const living = (game: GameState) =>
-  playersOf(game).filter((player) => core.selectLives(game, player) > 0);
+  selectPlayers(game).filter((player) => core.selectLives(game, player) > 0);
 
 function kindOf(game: GameState, thing: core.Thing) {
   if (thing.type === 'food') return core.selectKind(game, thing.food.kind);
@@ -41,7 +42,7 @@ function findGoals(game: GameState): Cell[] {
 function findMisplaced(game: GameState) {
   const walls = new Set(core.selectWalls(game).map(keyOf));
   const foods = core.selectFood(game);
-  const bodies = playersOf(game).flatMap((player) => core.selectSnake(game, player).cells);
+  const bodies = selectPlayers(game).flatMap((player) => core.selectSnake(game, player).cells);
   const all = [...bodies, ...foods, ...core.selectPieces(game), ...core.selectWalls(game)];
   const outside = all.find((cell) => !isOnBoard(game.options, cell));
   if (outside) return `${keyOf(outside)} is off the board`;

@@ -1,5 +1,13 @@
 import fc from 'fast-check';
-import { createGame, reduce, selectFood, selectHead, selectSnake, selectWalls } from '../index';
+import {
+  selectPlayers,
+  createGame,
+  reduce,
+  selectFood,
+  selectHead,
+  selectSnake,
+  selectWalls,
+} from '../index';
 import {
   SnakeError,
   twistNames,
@@ -8,7 +16,7 @@ import {
   type GameOptions,
   type GameState,
 } from '../index';
-import { isOnBoard, keyOf, playersOf, stepFrom, WAYS } from './cells';
+import { isOnBoard, keyOf, stepFrom, WAYS } from './cells';
 import { attempt } from './errors';
 
 /** Small, crowded boards, where the rules meet their hard cases within a few ticks. */
@@ -58,11 +66,11 @@ function createPlayers(seed: number, care = 12) {
   const roll = createDice(seed);
   return (game: GameState): Action[] => {
     const { options } = game;
-    const bodies = playersOf(game).flatMap((player) => selectSnake(game, player).cells);
+    const bodies = selectPlayers(game).flatMap((player) => selectSnake(game, player).cells);
     const taken = new Set([...bodies, ...selectWalls(game)].map(keyOf));
     const target = selectFood(game)[0];
 
-    const turns = playersOf(game).flatMap((player) => {
+    const turns = selectPlayers(game).flatMap((player) => {
       const costOf = (way: (typeof WAYS)[number]) => {
         const to = stepFrom(options, selectHead(game, player), way);
         const gap = target ? Math.abs(to.x - target.x) + Math.abs(to.y - target.y) : 0;

@@ -1,5 +1,6 @@
+import { selectPlayers } from '../index';
 import * as core from '../index';
-import { isOnBoard, keyOf, playersOf } from './cells';
+import { isOnBoard, keyOf } from './cells';
 
 /** Everything that the public API tells about a game's course. */
 export function viewOf(game: core.GameState) {
@@ -9,7 +10,7 @@ export function viewOf(game: core.GameState) {
     // Engines may differ in the last digit of a power. It times the game, and never decides it.
     tickMs: Math.round(core.selectTickMs(game) * 1000) / 1000,
     winner: core.selectWinner(game),
-    snakes: playersOf(game).map((player) => ({
+    snakes: selectPlayers(game).map((player) => ({
       ...core.selectSnake(game, player),
       turns: core.selectTurns(game, player),
     })),

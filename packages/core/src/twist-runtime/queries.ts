@@ -48,8 +48,7 @@ export function createQueries(context: TwistContext): GameQueries {
     },
     cells: (player) => bodyOf(state(), context.snake(player)),
     foods({ serving, ...fields } = {}) {
-      addWork(16);
-      addWork(state().foods.length * 2);
+      addWork(16 + state().foods.length * 2);
       const matches = hasFields(fields);
       return state()
         .foods.filter((placed) => (!serving || placed.serving === serving) && matches(placed.food))

@@ -104,9 +104,7 @@ export function runWithTwists(
 ): void {
   if (!draft.state.twists.length) return work(draft);
   const { twists, snakes } = draft.state;
-  addWork(16);
-  addWork(twists.length * 28);
-  addWork(twists.length * snakes.length * 6);
+  addWork(16 + twists.length * (28 + snakes.length * 6));
   const active = twists.map((twist) => bindingOf(findTwist(known, twist)));
   // A hook may itself play a game that has the same twist, so the outer calls are restored afterwards.
   const outerCalls = active.map(({ context }) => context.call);

@@ -1,6 +1,7 @@
+import { selectPlayers } from '../index';
 import { expect, test } from 'vitest';
 import { selectHead, selectSnake, selectWalls, type GameOptions } from '..';
-import { countAreas, playersOf } from '../testing/cells';
+import { countAreas } from '../testing/cells';
 import { fromLevel, play } from '../testing/play';
 import { playRandomly } from '../testing/random-games';
 
@@ -32,7 +33,7 @@ test.each<GameOptions>([
       Math.min(Math.abs(gap), wrap ? side - Math.abs(gap) : side);
     for (const brick of selectWalls(game).slice(selectWalls(before).length)) {
       bricks++;
-      for (const player of playersOf(game).filter((i) => selectSnake(game, i).alive)) {
+      for (const player of selectPlayers(game).filter((i) => selectSnake(game, i).alive)) {
         const { x, y } = selectHead(game, player);
         expect(Math.max(along(x - brick.x, cols), along(y - brick.y, rows))).toBeGreaterThan(3);
       }

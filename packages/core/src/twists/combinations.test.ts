@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
-import { selectHead, selectPlayer, SnakeError, twistNames, type GameOptions } from '../index';
-import { playersOf } from '../testing/cells';
+import {
+  selectPlayers,
+  selectHead,
+  selectPlayer,
+  SnakeError,
+  twistNames,
+  type GameOptions,
+} from '../index';
 import { attempt } from '../testing/errors';
 import { engine, playFairly } from '../testing/fair-play';
 import { createDice } from '../testing/random-games';
@@ -16,7 +22,7 @@ function refusalOf(twists: string[]) {
 }
 
 const mealsOf = (game) =>
-  playersOf(game).reduce((sum, player) => sum + selectPlayer(game, player).eaten, 0);
+  selectPlayers(game).reduce((sum, player) => sum + selectPlayer(game, player).eaten, 0);
 
 test('at most ten pairs are refused, each with its reason', () => {
   const refusals = pairs.flatMap((pair) => refusalOf(pair) ?? []);

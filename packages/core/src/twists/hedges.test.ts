@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { selectPieces, selectPlayer, selectSnake, selectThings } from '../index';
-import { everyCell, keyOf, playersOf, stepFrom, WAYS } from '../testing/cells';
+import { selectPlayers, selectPieces, selectPlayer, selectSnake, selectThings } from '../index';
+import { everyCell, keyOf, stepFrom, WAYS } from '../testing/cells';
 import { playRandomly } from '../testing/random-games';
 import { withTwists } from '../testing/twists';
 
@@ -67,7 +67,7 @@ test.each([
   { twists: ['peaceful', 'magnet'], food: { count: 4 }, snakes: 2 },
 ])('with %j they are just the free cells beside a body', (options) => {
   const check = (game) => {
-    const beside = playersOf(game)
+    const beside = selectPlayers(game)
       .flatMap((player) => selectSnake(game, player).cells.slice(1))
       .flatMap((cell) => WAYS.map((way) => keyOf(stepFrom(game.options, cell, way))));
     const expected = everyCell(11, 9).filter(

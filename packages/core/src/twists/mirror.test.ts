@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { selectFood, selectHead, selectPieces, selectPlayer, selectSnake } from '../index';
-import { keyOf, playersOf } from '../testing/cells';
+import {
+  selectPlayers,
+  selectFood,
+  selectHead,
+  selectPieces,
+  selectPlayer,
+  selectSnake,
+} from '../index';
+import { keyOf } from '../testing/cells';
 import { playRandomly } from '../testing/random-games';
 import { withTwists } from '../testing/twists';
 
@@ -75,7 +82,9 @@ test('it is passed through wherever the body would be', () => {
 
 test.each([1, 2, 3, 4])('%i snakes start where they can go straight on', (snakes) => {
   const game = play(create({ snakes }), '.'.repeat(10));
-  expect(playersOf(game).filter((player) => selectPlayer(game, player).alive)).toHaveLength(snakes);
+  expect(selectPlayers(game).filter((player) => selectPlayer(game, player).alive)).toHaveLength(
+    snakes,
+  );
 });
 
 test('a start that is spelt out stays', () => {
@@ -84,7 +93,7 @@ test('a start that is spelt out stays', () => {
 
 test('it keeps up through jumps, cuts and new lives', () => {
   const check = (game) => {
-    const opposite = playersOf(game)
+    const opposite = selectPlayers(game)
       .flatMap((player) => selectSnake(game, player).cells)
       .map(({ x, y }) => keyOf({ x: 9 - x, y: 8 - y }));
     expect(new Set(selectPieces(game).map(keyOf))).toEqual(new Set(opposite));

@@ -7,7 +7,7 @@
  */
 import { throwError } from '../errors/snake-error';
 
-/** A step is about the time of one look at a cell. A plain tick takes this many. */
+/** The steps that callers add are fitted to processor time, which `npm run bench -- work` checks. */
 const STEPS_PER_PLAIN_TICK = 64;
 
 const counter = { steps: 0, lastAllowedStep: Infinity };
@@ -18,9 +18,11 @@ const counter = { steps: 0, lastAllowedStep: Infinity };
  */
 export function addWork(steps: number): void {
   counter.steps += steps;
-  if (counter.steps > counter.lastAllowedStep) {
-    throwError('too-large', 'too-much-work', 'This game takes more work to play than is allowed');
-  }
+  if (counter.steps > counter.lastAllowedStep) throwOverBudget();
+}
+
+function throwOverBudget(): never {
+  throwError('too-large', 'too-much-work', 'This game takes more work to play than is allowed');
 }
 
 /**

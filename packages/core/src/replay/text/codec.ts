@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/create-engine';
 import { checkLimit, throwInvalid } from '../../errors/checks';
 import { countSnakes } from '../../options/options';
 import { checkSnakesFit } from '../../setup/lay-out-maze';
-import { checkReplay, INVALID_REPLAY } from '../check-replay';
+import { checkReplay, INVALID_REPLAY, type CheckedReplay } from '../check-replay';
 import { MAX_TEXT, MAX_TICKS, MAX_TURNS } from '../limits';
 import type { Replay, ReplayTurn } from '../replay';
 import { createBitReader, createBitWriter, bitsNeededFor } from './bits';
@@ -36,7 +36,8 @@ export function encode(engine: Engine, unchecked: Replay<string>): string {
   return addEnvelope(bits.finish(), version);
 }
 
-export function decode(engine: Engine, text: string): Replay {
+/** Reads and checks a replay's text. It builds no board, so it doesn't find out whether the snakes fit. */
+export function readReplayText(engine: Engine, text: string): CheckedReplay {
   if (typeof text !== 'string') throwInvalid("a replay's text", 'a string', text, INVALID_REPLAY);
   checkLimit("a replay's length in characters", text.length, MAX_TEXT);
 
@@ -57,7 +58,11 @@ export function decode(engine: Engine, text: string): Replay {
   });
   bits.finish();
 
-  const replay = checkReplay(engine, { version, options, turns, ticks, twistVersions });
-  checkSnakesFit(replay.options, version);
+  return checkReplay(engine, { version, options, turns, ticks, twistVersions });
+}
+
+export function decode(engine: Engine, text: string): Replay {
+  const replay = readReplayText(engine, text);
+  checkSnakesFit(replay.options, replay.version);
   return replay;
 }
