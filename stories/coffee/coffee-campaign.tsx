@@ -1,14 +1,19 @@
-import type { ReactElement } from 'react';
-import { checkEntry } from './check-entry';
+import { useEffect, useState, type ReactElement } from 'react';
 import { CoffeeGame } from './coffee-game';
-import type { Entry } from './screens';
-
-/** Stands in for a request to your server, which believes the replay and never the page's score. */
-async function sendEntry({ email, replay }: Entry): Promise<string> {
-  const score = checkEntry(replay);
-  return score === null ? "That game doesn't count." : `${email} is in the draw with ${score}.`;
-}
+// In your app, these two are requests to your server.
+import { enterDraw, issueSeed } from './server';
 
 export default function CoffeeCampaign(): ReactElement {
-  return <CoffeeGame onEntry={sendEntry} />;
+  const [seed, setSeed] = useState<string>();
+  useEffect(() => void issueSeed().then(setSeed), []);
+  if (!seed) return <p>Loading…</p>;
+
+  return (
+    <CoffeeGame
+      key={seed}
+      seed={seed}
+      onEntry={enterDraw}
+      onPlayAgain={() => issueSeed().then(setSeed)}
+    />
+  );
 }

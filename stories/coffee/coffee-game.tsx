@@ -3,12 +3,14 @@ import { SnakeBoard, SnakeCell, SnakeField, SnakeScoreBar, useSnakeGame } from '
 import { useState, type ReactElement } from 'react';
 import { labels, theme } from './brand';
 import { rules } from './rules';
-import { EndScreen, StartScreen, type SendEntry } from './screens';
+import { EndScreen, StartScreen, type ContestProps } from './screens';
 
-export function CoffeeGame({ onEntry }: { onEntry: SendEntry }): ReactElement {
+export function CoffeeGame(props: ContestProps): ReactElement {
   const [bean, setBean] = useState<Food>();
   const game = useSnakeGame({
     ...rules,
+    seed: props.seed,
+    can: { restart: false },
     countdown: 3,
     onEat: ({ food }) => food.variety === 'golden' && setBean(food),
   });
@@ -35,7 +37,7 @@ export function CoffeeGame({ onEntry }: { onEntry: SendEntry }): ReactElement {
           </SnakeCell>
         )}
         {isWaiting && <StartScreen game={game} />}
-        {hasEnded && <EndScreen game={game} onEntry={onEntry} />}
+        {hasEnded && <EndScreen game={game} {...props} />}
       </SnakeField>
     </SnakeBoard>
   );

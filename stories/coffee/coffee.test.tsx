@@ -3,10 +3,10 @@ import { createPathfinder } from '@snake/core/bots';
 import { createReplay, encodeReplay } from '@snake/core/replay';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { checkEntry } from './check-entry';
-import { CoffeeGame } from './coffee-game';
+import CoffeeCampaign from './coffee-campaign';
 import source from './coffee-game?raw';
 import { rules } from './rules';
+import { enterDraw, issueSeed } from './server';
 
 const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
@@ -16,9 +16,8 @@ test("the game's part is under 60 lines", () => {
 
 test('a server gets the score on the page from its one replay', async () => {
   vi.useFakeTimers();
-  vi.spyOn(Math, 'random').mockReturnValue(7 / 2 ** 30);
-  const onEntry = vi.fn(async ({ replay }) => `Checked: ${checkEntry(replay)}`);
-  render(<CoffeeGame onEntry={onEntry} />);
+  vi.spyOn(crypto, 'getRandomValues').mockReturnValueOnce([7]);
+  await act(async () => render(<CoffeeCampaign />));
   const board = screen.getByRole('application', { name: 'Bean Run' });
   fireEvent.click(screen.getByText('Start brewing'));
   for (const count of ['3', '2', '1']) {
@@ -45,15 +44,20 @@ test('a server gets the score on the page from its one replay', async () => {
   fireEvent.keyDown(board, { code: 'Enter' });
   fireEvent.change(screen.getByLabelText(/Your email/), { target: { value: 'a@example.com' } });
   await act(async () => fireEvent.click(screen.getByText('Enter the draw')));
-  expect(screen.getByText(`Checked: ${score}`)).toBeInTheDocument();
+  expect(screen.getByText(`a@example.com is in the draw with ${score}.`)).toBeInTheDocument();
+  await act(async () => fireEvent.click(screen.getByText('Enter the draw')));
+  expect(screen.getByText('That game has been entered already.')).toBeInTheDocument();
+  await act(async () => fireEvent.click(screen.getByText('Another cup')));
+  expect(screen.getByText('Start brewing')).toBeInTheDocument();
 });
 
 test.each([
-  ['with a head start', { snakes: [{ score: 100 }] }, 60],
-  ['that is unfinished', {}, 1],
-])('a server refuses a game %s', (_, change, ticks) => {
+  ['with a head start', { snakes: [{ score: 100 }] }, 60, 'option snakes'],
+  ['on a seed that the player chose', { seed: 7 }, 60, 'option seed'],
+  ['that is unfinished', {}, 1, "hasn't ended"],
+])('a server refuses a game %s', async (_, change, ticks, answer) => {
+  const seed = await issueSeed();
   const actions = [{ type: 'start' }, ...Array(ticks).fill({ type: 'tick' })];
-  expect(
-    checkEntry(encodeReplay(createReplay({ ...rules, seed: 7, ...change }, actions))),
-  ).toBeNull();
+  const replay = encodeReplay(createReplay({ ...rules, seed, ...change }, actions));
+  expect(await enterDraw({ email: 'a@example.com', seed, replay })).toContain(answer);
 });

@@ -1,6 +1,6 @@
 import type { GameOptions } from '@snake/core';
 
-/** The page and the server share these. Each game has a seed of its own. */
+/** The page and the server share these. The server issues a seed for each game. */
 export const rules: GameOptions = {
   cols: 15,
   rows: 13,

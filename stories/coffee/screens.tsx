@@ -4,11 +4,16 @@ import { useState, type ReactElement } from 'react';
 
 export interface Entry {
   email: string;
+  seed: string;
   replay: string;
 }
 
-/** Resolves with what to tell the player. */
-export type SendEntry = (entry: Entry) => Promise<string>;
+export interface ContestProps {
+  seed: string;
+  /** Resolves with what to tell the player. */
+  onEntry(entry: Entry): Promise<string>;
+  onPlayAgain(): void;
+}
 
 export function StartScreen({ game }: { game: SnakeGame }): ReactElement {
   const isPaused = game.status === 'paused';
@@ -23,19 +28,16 @@ export function StartScreen({ game }: { game: SnakeGame }): ReactElement {
   );
 }
 
-export function EndScreen(props: { game: SnakeGame; onEntry: SendEntry }): ReactElement {
-  const { game, onEntry } = props;
+export function EndScreen(props: ContestProps & { game: SnakeGame }): ReactElement {
+  const { game, seed, onEntry, onPlayAgain } = props;
   const [email, setEmail] = useState('');
   const [answer, setAnswer] = useState('');
 
   function send(): void {
     const replay = encodeReplay(game.getReplay()!);
-    onEntry({ email, replay }).then(setAnswer, () => setAnswer("That didn't arrive. Try again."));
-  }
-
-  function playAgain(): void {
-    game.restart();
-    game.start();
+    onEntry({ email, seed, replay }).then(setAnswer, () =>
+      setAnswer("That didn't arrive. Try again."),
+    );
   }
 
   return (
@@ -58,7 +60,7 @@ export function EndScreen(props: { game: SnakeGame; onEntry: SendEntry }): React
       </label>
       <div>
         <button>Enter the draw</button>{' '}
-        <button type="button" onClick={playAgain}>
+        <button type="button" onClick={onPlayAgain}>
           Another cup
         </button>
       </div>

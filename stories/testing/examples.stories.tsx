@@ -222,7 +222,7 @@ export const ServerRunsTheGame: StoryObj = {
 export const CoffeeCountsInAndEndsOnItsForm: StoryObj = {
   render: Recipes.Coffee.render,
   async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Start brewing' }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Start brewing' }));
     await expectStatus(canvasElement, 'over');
     await userEvent.type(canvas.getByRole('textbox'), 'was@example.com{Enter}');
     const score = canvas.getByRole('heading').textContent.replace('You scored ', '');
