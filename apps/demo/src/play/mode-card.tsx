@@ -23,7 +23,7 @@ export function ModeCard({ setup, twists, overline, children }: ModeCardProps): 
   const warning = setup && findWarning(setup);
   return (
     <section className="mode-card">
-      {overline && <p className="kicker">{overline}</p>}
+      {overline && <p className="overline">{overline}</p>}
       <h2>{setup?.name ? <bdi>{setup.name}</bdi> : name}</h2>
       <p className="rule">{rule}</p>
       {settings.length > 0 && (
@@ -34,7 +34,7 @@ export function ModeCard({ setup, twists, overline, children }: ModeCardProps): 
         </ul>
       )}
       <TwistRules twists={(twists ?? []) as AnyTwistName[]} />
-      {warning && <p className="clash">{warning.explain(words.problems)}</p>}
+      {warning && <p className="warning">{warning.explain(words.problems)}</p>}
       {children}
     </section>
   );

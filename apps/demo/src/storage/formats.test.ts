@@ -7,7 +7,7 @@ import { fullEngine } from '../twists/full-engine';
 import { preferences } from './preferences';
 import { recentLinks } from './recent-links';
 import { isBetterRecord, completedDailies, records } from './records';
-import { findSavedGame, savedGames, saveGame } from './saved-games';
+import { findSavedGame, savedGames } from './saved-games';
 
 /** One tick of the classic game on seed 7. */
 const REPLAY = 'S10007WStwAAA1oj8ugr';

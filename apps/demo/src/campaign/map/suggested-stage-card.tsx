@@ -12,7 +12,7 @@ export function SuggestedStageCard({ suggestion }: { suggestion?: Suggestion }):
   const words = useWords(CAMPAIGN_WORDS);
   if (!suggestion) {
     return (
-      <div className="card up-next">
+      <div className="card suggested-stage">
         <Stars count={STARS_PER_STAGE} />
         <span>
           <b>{words.mastered}</b>
@@ -24,10 +24,10 @@ export function SuggestedStageCard({ suggestion }: { suggestion?: Suggestion }):
 
   const { stage, reason } = suggestion;
   return (
-    <GameLink className="card up-next" to={linkToStage(stage)}>
+    <GameLink className="card suggested-stage" to={linkToStage(stage)}>
       <StagePreview stage={stage} />
       <span>
-        <span className="kicker">{words.suggestions[reason]}</span>{' '}
+        <span className="overline">{words.suggestions[reason]}</span>{' '}
         <b>{`${stage.number}. ${words.translate(stage.name)}`}</b>{' '}
         <small>{words.translate(stage.goal)}</small>
       </span>

@@ -88,7 +88,7 @@ const ILLUSTRATIONS: [far: string[], near: string[], lit: string[]][] = [
 /** The decorative picture behind a world on the map. */
 export function WorldIllustration({ world }: { world: number }): ReactElement {
   return (
-    <svg className="skyline" viewBox="0 0 280 200" aria-hidden>
+    <svg className="world-illustration" viewBox="0 0 280 200" aria-hidden>
       {ILLUSTRATIONS[world - 1]!.map((shapes, depth) => (
         <g key={depth}>
           {shapes.map((shape) => (

@@ -23,7 +23,7 @@ function StageLink({ stage, isSuggested }: { stage: Stage; isSuggested: boolean 
         aria-current={isSuggested && 'step'}
       >
         <StagePreview stage={stage} />
-        <span className="stone">{stage.number}</span> <b>{words.translate(stage.name)}</b>{' '}
+        <span className="stage-number">{stage.number}</span> <b>{words.translate(stage.name)}</b>{' '}
         <small>{words.kinds[stage.kind]}</small> <Stars count={best?.stars ?? 0} />
       </GameLink>
     </li>
@@ -42,8 +42,8 @@ export function WorldSection({
   return (
     <section className="world" style={getWorldHueStyle(world.number)}>
       <WorldIllustration world={world.number} />
-      <div className="world-sign">
-        <p className="kicker">{words.world(world.number)}</p>
+      <div className="world-title">
+        <p className="overline">{words.world(world.number)}</p>
         <h3>{words.translate(world.name)}</h3>
         <p className="rule">{words.translate(world.about)}</p>
         <StarCount stages={world.stages} />

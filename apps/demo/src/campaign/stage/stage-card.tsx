@@ -39,7 +39,7 @@ export function StageCard({ stage, activity, children }: StageCardProps): ReactE
 
   return (
     <section className="stage-card">
-      <p className="kicker">{`${words.stage(stage.number)} · ${activity ?? words.kinds[stage.kind]}`}</p>
+      <p className="overline">{`${words.stage(stage.number)} · ${activity ?? words.kinds[stage.kind]}`}</p>
       <h2>{name}</h2>
       <div className="stage-links">
         {children}

@@ -18,7 +18,7 @@ export function SteeringHint(): ReactElement {
   const [keys] = useKeyTable(1) ?? DEFAULT_KEY_TABLE;
   const isTouch = isTouchScreen();
   return (
-    <p className="card coach">
+    <p className="card steering-hint">
       {isTouch ? (
         <svg className="icon finger" viewBox="0 0 24 24" aria-hidden>
           <path d={FINGER} />
