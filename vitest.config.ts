@@ -6,6 +6,8 @@ import { BROWSER_OPTIONS, browserTests, BROWSER_TESTS } from './scripts/browsers
 import { launchOptions } from './scripts/chromium.mjs';
 import { sourceAliases } from './scripts/source-aliases.mjs';
 
+/** Tests outside the core that must run with no DOM. */
+const NODE_TESTS = '{packages,apps/demo}/**/*.node.test.ts';
 const NOT_IN_NODE = [BROWSER_TESTS, '**/node_modules/**'];
 
 /** By default one core is left idle. The browsers' projects have one worker, so they go first. */
@@ -31,7 +33,7 @@ export default defineConfig({
           ...ON_EVERY_CORE,
           name: 'core',
           isolate: false,
-          include: ['packages/core/src/**/*.test.ts'],
+          include: ['packages/core/src/**/*.test.ts', NODE_TESTS],
           exclude: NOT_IN_NODE,
         },
       },
@@ -44,7 +46,7 @@ export default defineConfig({
           // Each file gets a fresh window, and jsdom itself loads only once in each worker.
           pool: 'vmForks',
           include: ['{packages/react/src,apps/demo/src,stories}/**/*.test.{ts,tsx}'],
-          exclude: NOT_IN_NODE,
+          exclude: [...NOT_IN_NODE, NODE_TESTS],
           setupFiles: ['packages/react/src/testing/set-up.ts'],
         },
       },

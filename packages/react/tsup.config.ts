@@ -3,6 +3,7 @@ import { defineConfig } from 'tsup';
 export const entry = {
   index: 'src/index.ts',
   mini: 'src/mini/index.ts',
+  draw: 'src/draw/index.ts',
   twists: 'src/twists/index.ts',
 };
 

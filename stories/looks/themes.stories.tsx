@@ -2,6 +2,8 @@ import { parseLevel } from '@snake/core';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { call } from '../showing/source/call';
+import pixelArt from './pixel-art?story';
+import sharedImages from './shared-images?story';
 
 const scene = call(
   parseLevel,
@@ -76,6 +78,12 @@ export const OwnGlyphs: Story = {
   argTypes: asObject,
   args: { theme: { base: 'ascii', glyphs: { head: '@', food: '!', poison: '×', wall: '#' } } },
 };
+
+/** With `pixelated`, small sprites are enlarged without smoothing. */
+export const PixelArt = { ...pixelArt };
+
+/** A board can use an image that the page already shows, or one in a hidden lazy `<img>`. */
+export const SharedImages = { ...sharedImages };
 
 /** Snakes jump from cell to cell. People who ask for reduced motion get this by default. */
 export const StepMotion: Story = { args: { theme: 'garden', motion: 'step' } };

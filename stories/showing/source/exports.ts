@@ -3,6 +3,7 @@ import * as bots from '@snake/core/bots';
 import * as replay from '@snake/core/replay';
 import * as twists from '@snake/core/twists';
 import * as react from '@snake/react';
+import * as draw from '@snake/react/draw';
 import * as twistsWithLooks from '@snake/react/twists';
 
 const ENTRY_POINTS = {
@@ -10,6 +11,8 @@ const ENTRY_POINTS = {
   '@snake/core/bots': bots,
   '@snake/core/replay': replay,
   '@snake/core/twists': twists,
+  // Before the main entry, which is the one to name for what both export.
+  '@snake/react/draw': draw,
   '@snake/react': react,
   '@snake/react/twists': twistsWithLooks,
 };

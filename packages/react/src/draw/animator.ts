@@ -2,7 +2,7 @@ import { countSnakes, sameCell, selectHead, selectPlayers, type GameState } from
 import { buildScene, type SceneRecord, type TickAnimation } from './build-scene';
 import { createCellPainter, type CellPainter } from './cell-painter';
 import { choosePaintSettings, type PaintSettings, type PaintStyle } from './paint-settings';
-import type { Context2D } from './canvas-pen';
+import type { Context2D } from './canvas-backend';
 import type { RenderInput } from './scene';
 
 /** Draws the frame for the time `now`. Returns whether the animation needs more frames. */

@@ -1,8 +1,9 @@
 import type { Pen } from '../looks/pen';
 import { createCache } from './cache';
+import type { AnyCanvas, Context2D, LoadedImage } from './canvas-backend';
 import { angleOf } from './geometry';
 import type { PaintSettings } from './paint-settings';
-import { rasterize, type LoadedImage } from './images';
+import { rasterize } from './images';
 
 /** The width of a cell in pen units. The origin is the cell's centre. */
 export const CELL = 100;
@@ -15,8 +16,6 @@ const MAX_CACHED = 500;
 /** Keeps a very small glyph, such as a full stop, from being enlarged to fill its cell. */
 const MIN_GLYPH_SIZE = 30;
 
-export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-
 /** The `Pen` that the built-in artwork gets. It also has the canvas context and the settings. */
 export interface CanvasPen extends Pen, PaintSettings {
   context: Context2D;
@@ -26,14 +25,22 @@ export interface CanvasPen extends Pen, PaintSettings {
   image(image: LoadedImage): void;
 }
 
+/** `color-mix` is only for notations such as `oklch`, since Node and Safari 16.1 lack it. */
+function darken(color: string): string {
+  if (!color.startsWith('rgb')) return `color-mix(in srgb,${color} 74%,#001)`;
+  const [red, green, blue, alpha = 1] = color.match(/[\d.]+/g)!.map(Number);
+  return `rgba(${[0.74 * red!, 0.74 * green!, 0.74 * blue! + 4].map(Math.round)},${alpha})`;
+}
+
 export function createPen(context: Context2D, settings: PaintSettings): CanvasPen {
-  const { isSquare, cellPixels } = settings;
+  const { isSquare, cellPixels, backend, theme } = settings;
   const paths = createCache<string, Path2D>(MAX_CACHED);
   const metrics = createCache<string, TextMetrics>(MAX_CACHED);
-  const rasters = createCache<LoadedImage, OffscreenCanvas>(MAX_CACHED);
+  const rasters = createCache<LoadedImage, AnyCanvas>(MAX_CACHED);
   const darkColors = createCache<string, string>(MAX_CACHED);
-  const pathOf = (data: string): Path2D => paths(data, () => new Path2D(data));
+  const pathOf = (data: string): Path2D => paths(data, () => backend.createPath(data));
   context.font = `bold ${CELL}px sans-serif`;
+  context.imageSmoothingEnabled = !theme.pixelated;
   context.lineJoin = 'round';
   context.lineCap = isSquare ? 'square' : 'round';
 
@@ -82,9 +89,11 @@ export function createPen(context: Context2D, settings: PaintSettings): CanvasPe
         context.restore();
       }
     },
-    darken: (color) => darkColors(color, () => `color-mix(in srgb,${color} 74%,#001)`),
+    darken: (color) => darkColors(color, () => darken(color)),
     image(image) {
-      const raster = rasters(image, () => rasterize(image, cellPixels, cellPixels, Math.min));
+      const raster = rasters(image, () =>
+        rasterize(settings, image, cellPixels, cellPixels, Math.min),
+      );
       context.drawImage(raster, -CELL / 2, -CELL / 2, CELL, CELL);
     },
   };

@@ -12,7 +12,8 @@ import {
   type PixelBox,
 } from './paint-ground';
 import { createSpritePainter } from './paint-sprites';
-import { createPen, type Context2D } from './canvas-pen';
+import type { Context2D } from './canvas-backend';
+import { createPen } from './canvas-pen';
 import { pickImage, rasterize } from './images';
 
 /** Everything to paint in one animation frame. */
@@ -61,7 +62,7 @@ export function createCellPainter(
   const pen = createPen(context, settings);
   const paintSprites = createSpritePainter(pen);
   const background = pickImage(images, 'background');
-  const backdrop = background && rasterize(background, width, height, Math.max);
+  const backdrop = background && rasterize(settings, background, width, height, Math.max);
   const hasPlainWalls = isTiny && !images.has('wall');
   let shown: Frame | undefined;
 

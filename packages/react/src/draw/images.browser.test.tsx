@@ -1,6 +1,6 @@
 import { createGame, parseLevel, reduce, selectFood } from '@snake/core';
 import { render } from '@testing-library/react';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { candyTheme, cosmosTheme, drawGame, mixedFruit, reefTheme, SnakeView } from '..';
 import {
   cellPixels,
@@ -43,7 +43,7 @@ function hasArtwork(pixels) {
   return pixels.some((value, i) => i % 4 === 2 && value > 0);
 }
 
-describe('a picture', () => {
+describe('an image', () => {
   test('replaces all of the artwork', async () => {
     const images = { head: speck, body: speck, tail: speck, food: speck, wall: speck };
     const { at, cell } = await draw({ images });
@@ -106,7 +106,26 @@ describe('a picture', () => {
     ]);
   });
 
-  test('that fails is stood in for, and reported once', async () => {
+  test.each([true, false])(
+    'is enlarged without smoothing only if pixelated (%s)',
+    async (pixelated) => {
+      const sprite = Object.assign(document.createElement('canvas'), { width: 8, height: 8 });
+      const context = sprite.getContext('2d');
+      Object.assign(context, { fillStyle: RED }).fillRect(0, 0, 8, 8);
+      Object.assign(context, { fillStyle: GREY }).fillRect(3, 2, 2, 3);
+      const images = { food: sprite, head: sprite, background: sprite };
+      // The cells are a fractional size, so they aren't all as large as the cached image.
+      const { canvas } = await draw({ pixelated, images, frame: false }, state, 40.4);
+      for (const x of [3, 6]) {
+        const { data } = canvas.getContext('2d').getImageData(40.4 * x + 2, 83, 36, 36);
+        const { size } = new Set(new Uint32Array(data.buffer));
+        if (pixelated) expect(size).toBe(2);
+        else expect(size).toBeGreaterThan(10);
+      }
+    },
+  );
+
+  test('that fails is reported once, and the usual artwork is drawn', async () => {
     vi.stubGlobal('reportError', vi.fn());
     const images = { food: 'data:image/png,broken', head: speck };
     const [, { at }] = [await draw({ images }), await draw({ images })];
@@ -116,7 +135,7 @@ describe('a picture', () => {
     ]);
   });
 
-  test('that is slow is stood in for until it arrives', async () => {
+  test('that is slow replaces the usual artwork when it loads', async () => {
     const food = Object.assign(new Image(), { src: block('#123456') });
     let arrive;
     Object.defineProperty(food, 'complete', { value: false });
@@ -173,6 +192,15 @@ test('with no frame, the cells fill the canvas, and a transparent floor stays so
   await expect.poll(() => [canvas.width, canvas.height]).toEqual([360, 160]);
   const alphaAt = (x, y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3];
   expect([alphaAt(0, 0), alphaAt(359, 100)]).toEqual([0, 255]);
+});
+
+test('a board is drawn without OffscreenCanvas, as in Safari before 16.4', async () => {
+  const original = OffscreenCanvas;
+  delete window.OffscreenCanvas;
+  onTestFinished(() => void (window.OffscreenCanvas = original));
+  const theme = { ...PLAIN_THEME, images: { food: block(RED) } };
+  const canvas = await paintedIn(render(<SnakeView state={state} theme={theme} />).container);
+  await expect.poll(() => [1, 6].map((x) => colorAt(canvas, COLS, x, 2))).toEqual([SNAKE, RED]);
 });
 
 describe('drawGame', () => {

@@ -1,92 +1,80 @@
 import { SnakeError } from '@snake/core';
 import { reportOnce } from '../dom/report-once';
-import type { ResolvedTheme, ThemeImage } from '../themes/theme';
+import { INVALID_PROP } from '../props/check-props';
+import type { ResolvedTheme } from '../themes/theme';
+import type { AnyCanvas, CanvasBackend, LoadedImage } from './canvas-backend';
 
-export type LoadedImage = Exclude<ThemeImage, string>;
-
-/** A theme's pictures by name. A list has a gap for each that hasn't arrived. */
+/** A theme's images by name. An image that hasn't loaded is `undefined` in its list. */
 export type LoadedImages = ReadonlyMap<string | undefined, (LoadedImage | undefined)[]>;
 
-/** @param choice Any whole number, which chooses from a list. */
-export function pickImage(
-  pictures: LoadedImages,
-  name?: string,
-  choice = 0,
-): LoadedImage | undefined {
-  const list = pictures.get(name);
-  return list?.[choice % list.length];
-}
-
-function isImageElement(picture: LoadedImage): picture is HTMLImageElement {
-  return 'decode' in picture;
-}
-
-/** @param url It is asked for with CORS, so that the canvas can still be saved as a file. */
-function createImage(url: string): HTMLImageElement {
-  return Object.assign(new Image(), { crossOrigin: 'anonymous', src: url });
+/** @param index Any integer from 0. It wraps around the list of images with that name. */
+export function pickImage(images: LoadedImages, name?: string, index = 0): LoadedImage | undefined {
+  const list = images.get(name);
+  return list?.[index % list.length];
 }
 
 /**
- * Reports a theme's pictures now, and again as each one arrives.
+ * Calls `onChange` at once with the images that are ready, and again whenever another has loaded.
  *
- * @returns A promise that resolves when the last has arrived or failed.
+ * @returns A promise that resolves when every image has loaded or failed.
  */
 export async function loadImages(
-  { images }: ResolvedTheme,
-  report: (pictures: LoadedImages) => void,
-): Promise<void> {
-  const pictures = new Map<string, (LoadedImage | undefined)[]>();
-  const arrivals: Promise<void>[] = [];
+  { theme, backend }: { theme: ResolvedTheme; backend: CanvasBackend },
+  onChange?: (images: LoadedImages) => void,
+): Promise<LoadedImages> {
+  const images = new Map<string, (LoadedImage | undefined)[]>();
+  const pending: Promise<void>[] = [];
 
-  async function wait(name: string, image: HTMLImageElement, index: number): Promise<void> {
-    try {
-      await image.decode();
-    } catch {
-      const advice = 'It must be an image, and one from another origin must allow CORS';
-      const message = `theme.images.${name}: can't load ${image.src.slice(0, 200)}. ${advice}`;
-      return reportOnce(new SnakeError('invalid-prop', message));
-    }
-    pictures.get(name)![index] = image;
-    report(new Map(pictures));
-  }
+  for (const [name, sources] of Object.entries(theme.images)) {
+    const list = sources.map((source, index): LoadedImage | undefined => {
+      const image = backend.loadImage(source);
+      if (!('then' in image)) return image;
 
-  for (const [name, sources] of Object.entries(images)) {
-    const list = sources.map((source, index) => {
-      const picture = typeof source === 'string' ? createImage(source) : source;
-      if (!isImageElement(picture) || (picture.complete && picture.naturalWidth)) return picture;
-      arrivals.push(wait(name, picture, index));
+      function onLoad(loaded: LoadedImage): void {
+        list[index] = loaded;
+        onChange?.(new Map(images));
+      }
+      function onError(): void {
+        const url = `${(source as HTMLImageElement).src ?? source}`.slice(0, 200);
+        const message = `theme.images.${name}: can't load ${url}. ${backend.imageAdvice}`;
+        reportOnce(new SnakeError(INVALID_PROP, message));
+      }
+      pending.push(image.then(onLoad, onError));
     });
-    pictures.set(name, list);
+    images.set(name, list);
   }
-  report(pictures);
-  await Promise.all(arrivals);
+  onChange?.(images);
+  await Promise.all(pending);
+  return images;
 }
 
-export function createCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d')!;
+/** An image's own size, whatever size the page shows it at. An SVG may have none. */
+export function naturalSize(image: LoadedImage, fallback: [number, number]): [number, number] {
+  return 'naturalWidth' in image
+    ? [image.naturalWidth || fallback[0], image.naturalHeight || fallback[1]]
+    : [image.width, image.height];
 }
 
 /**
- * A picture at the very size that it is shown in, so that an SVG is drawn once and is sharp.
+ * Draws an image on a new canvas of the size that it is shown at, so that it is scaled only once.
  *
- * @param fit `Math.min` to show all of it, or `Math.max` to cover the area.
+ * @param fit `Math.min` to show the whole image, or `Math.max` to cover the canvas.
  */
 export function rasterize(
-  picture: LoadedImage,
+  { theme, backend }: { theme: ResolvedTheme; backend: CanvasBackend },
+  image: LoadedImage,
   width: number,
   height: number,
   fit: (a: number, b: number) => number,
-): OffscreenCanvas {
-  // An image on the page has the size that it is laid out in, and some SVGs have none.
-  const [ownWidth, ownHeight] = isImageElement(picture)
-    ? [picture.naturalWidth || width, picture.naturalHeight || height]
-    : [picture.width, picture.height];
+): AnyCanvas {
+  const [ownWidth, ownHeight] = naturalSize(image, [width, height]);
   const scale = fit(width / ownWidth, height / ownHeight);
   const [across, down] = [ownWidth * scale, ownHeight * scale];
-  const context = createCanvas(width, height);
+  const context = backend.createContext(width, height);
+  context.imageSmoothingEnabled = !theme.pixelated || scale < 1;
   context.imageSmoothingQuality = 'high';
   if (ownWidth && ownHeight) {
-    context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+    context.drawImage(image, (width - across) / 2, (height - down) / 2, across, down);
   }
   return context.canvas;
 }

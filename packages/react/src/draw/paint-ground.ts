@@ -1,6 +1,7 @@
 import type { Cell, ResolvedOptions } from '@snake/core';
 import { hashCell } from './geometry';
 import { isTransparent } from './paint-settings';
+import type { AnyCanvas } from './canvas-backend';
 import { SHADE, type CanvasPen } from './canvas-pen';
 import { pickImage } from './images';
 
@@ -33,7 +34,7 @@ export function fillFloor(
   pen: CanvasPen,
   { x, y }: Cell,
   box: PixelBox,
-  backdrop?: OffscreenCanvas,
+  backdrop?: AnyCanvas,
 ): void {
   replaceBox(pen, pen.colors.background, box);
   if (backdrop) pen.context.drawImage(backdrop, ...box, ...box);

@@ -1,5 +1,6 @@
 import { countSnakes, type ResolvedOptions } from '@snake/core';
 import type { ResolvedTheme, ThemeColors } from '../themes/theme';
+import type { CanvasBackend } from './canvas-backend';
 import type { LoadedImages } from './images';
 
 // Below these cell sizes, details and then curves are too small to see.
@@ -7,7 +8,7 @@ const MIN_DETAILED_PIXELS = 14;
 const MIN_CURVED_PIXELS = 6;
 const MAX_SNAKES_IN_FULL_DETAIL = 4;
 
-/** A theme, with its colours and images as they are now. */
+/** A theme with its current colours and images, and the means to draw it. */
 export interface PaintStyle {
   theme: ResolvedTheme;
   /** The theme's colours, with CSS variables applied. */
@@ -15,6 +16,7 @@ export interface PaintStyle {
   /** The theme's images that have loaded so far. */
   images: LoadedImages;
   isSmooth: boolean;
+  backend: CanvasBackend;
 }
 
 /** Everything other than the game state that affects drawing. A change repaints every cell. */

@@ -3,7 +3,7 @@ import { createCache } from './cache';
 import type { Sprite } from './sprite-layer';
 import type { PixelBox } from './paint-ground';
 import { CELL, createPen, type CanvasPen } from './canvas-pen';
-import { createCanvas } from './images';
+import type { AnyCanvas } from './canvas-backend';
 
 /** The limit of one board's bitmap cache: 32 MB. */
 const MAX_CACHED_PIXELS = 8e6;
@@ -22,23 +22,18 @@ function paintSprite(pen: CanvasPen, sprite: Sprite, [left, top, width, height]:
 
 /** Returns a function that paints sprites, clipped to a cell's box. */
 export function createSpritePainter(pen: CanvasPen): (sprites: Sprite[], box: PixelBox) => void {
-  const { context, cellPixels } = pen;
-  const scratch = createCanvas(cellPixels, cellPixels);
+  const { context, cellPixels, backend } = pen;
+  const scratch = backend.createContext(cellPixels, cellPixels);
   const scratchPen = createPen(scratch, pen);
-  const bitmaps = createCache<string, ImageBitmap>(MAX_CACHED_PIXELS / cellPixels ** 2);
-
-  function paintOnScratch(sprite: Sprite, width: number, height: number): OffscreenCanvas {
-    scratch.resetTransform();
-    scratch.clearRect(0, 0, cellPixels, cellPixels);
-    paintSprite(scratchPen, sprite, [0, 0, width, height]);
-    return scratch.canvas;
-  }
+  const bitmaps = createCache<string, AnyCanvas>(MAX_CACHED_PIXELS / cellPixels ** 2);
 
   function paintCached(sprite: Sprite, key: string, [left, top, width, height]: PixelBox): void {
     const { x = 0, y = 0 } = sprite;
-    const bitmap = bitmaps(key, () =>
-      paintOnScratch({ ...sprite, x: 0, y: 0 }, cellPixels, cellPixels).transferToImageBitmap(),
-    );
+    const bitmap = bitmaps(key, () => {
+      const own = backend.createContext(cellPixels, cellPixels);
+      paintSprite(createPen(own, pen), { ...sprite, x: 0, y: 0 }, [0, 0, cellPixels, cellPixels]);
+      return own.canvas;
+    });
     // Copying to whole pixels is fast and sharp. A sprite that overlaps two cells is positioned
     // from their shared edge, so that its halves line up.
     const place = (start: number, size: number, offset: number): number =>
@@ -50,8 +45,10 @@ export function createSpritePainter(pen: CanvasPen): (sprites: Sprite[], box: Pi
 
   /** The sprite is faded as a whole, so that its strokes don't show through each other. */
   function paintTranslucent(sprite: Sprite, [left, top, width, height]: PixelBox): void {
-    // Firefox is too slow at making bitmaps to do it on every frame, so this draws the canvas.
-    context.drawImage(paintOnScratch(sprite, width, height), left, top);
+    scratch.resetTransform();
+    scratch.clearRect(0, 0, cellPixels, cellPixels);
+    paintSprite(scratchPen, sprite, [0, 0, width, height]);
+    context.drawImage(scratch.canvas, left, top);
   }
 
   return (sprites, box) => {

@@ -5,11 +5,12 @@ import { createAnimator, isSameTick, type Animator } from './animator';
 import type { PaintStyle } from './paint-settings';
 import { loadImages } from './images';
 import type { RenderInput } from './scene';
+import { pageBackend } from './page-backend';
 import { watchColors } from './watch-colors';
 import { watchSize } from './watch-size';
 
 const FRAME_MS = 17;
-const REQUIRED_APIS = ['Path2D', 'OffscreenCanvas', 'ResizeObserver', 'IntersectionObserver'];
+const REQUIRED_APIS = ['Path2D', 'ResizeObserver', 'IntersectionObserver'];
 
 export interface Renderer {
   /**
@@ -52,6 +53,7 @@ export function createRenderer(
     colors: theme.colors,
     images: new Map(),
     isSmooth: isSmooth(),
+    backend: pageBackend,
   };
   /** Reset to `undefined` when the whole canvas needs repainting. */
   let animator: Animator | undefined;
@@ -91,7 +93,7 @@ export function createRenderer(
     draw();
   });
   visibilityObserver.observe(canvas);
-  void loadImages(theme, (images) => repaint({ images }));
+  void loadImages(style, (images) => repaint({ images }));
 
   const stopWatching = combineCleanups(
     colors.stop,

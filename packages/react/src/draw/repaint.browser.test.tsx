@@ -9,6 +9,7 @@ import { buildScene } from './build-scene';
 import { createCellPainter } from './cell-painter';
 import { choosePaintSettings } from './paint-settings';
 import { loadImages } from './images';
+import { pageBackend } from './page-backend';
 
 // This goes below the public API, since only there can a half-finished move be painted twice.
 
@@ -82,8 +83,8 @@ test.each([
     const walkers = bots.map((_, seed) => createRandomWalker(seed));
 
     const theme = resolveTheme('classic', given);
-    const style = { theme, colors: theme.colors };
-    await loadImages(theme, (images) => (style.images = images));
+    const style = { theme, colors: theme.colors, backend: pageBackend };
+    style.images = await loadImages(style);
     const settings = { ...choosePaintSettings(style, options, WIDTH), ...SETTINGS[settingsName] };
     const times = settings.isSmooth ? [0.4 * TICK_MS, TICK_MS] : [0];
     const [live, fresh] = [createContext(), createContext()];

@@ -12,7 +12,8 @@ import {
 import { clamp } from './math';
 import { CELL_OVERLAP, paintBody, type BodyCell } from './paint-body';
 import type { CanvasPen } from './canvas-pen';
-import { pickImage, type LoadedImage } from './images';
+import type { LoadedImage } from './canvas-backend';
+import { pickImage } from './images';
 import type { SnakePose } from './snake-pose';
 import { PASSABLE_OPACITY, type Scene } from './scene';
 import type { PathCell } from './snake-path';

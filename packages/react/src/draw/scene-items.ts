@@ -7,9 +7,12 @@ import {
   selectFood,
   selectKind,
   selectPieces,
+  selectPlayer,
+  selectPlayers,
   type Cell,
   type Direction,
   type Food,
+  type GameState,
   type Piece,
 } from '@snake/core';
 import { hashCell, movePoint } from './geometry';
@@ -128,6 +131,11 @@ export function addPieces(scene: Scene, previous: DrawnItems | undefined): Drawn
   return addItems(scene, group, previous);
 }
 
+function hasReachedGoal(state: GameState): boolean {
+  const { goal } = state.options;
+  return !!goal && selectPlayers(state).some((player) => selectPlayer(state, player).eaten >= goal);
+}
+
 export function addFood(scene: Scene, previous: DrawnItems | undefined): DrawnItems {
   const { state, looks } = scene;
   const { cols, rows, food: rules } = state.options;
@@ -135,7 +143,8 @@ export function addFood(scene: Scene, previous: DrawnItems | undefined): DrawnIt
   const decorations = looks.flatMap((look) => look.overFood ?? []);
   const group: ItemGroup<Food<string>> = {
     layer: 'food',
-    items: selectFood(state),
+    // The winning bite is replaced like any other, but that food can never be eaten.
+    items: hasReachedGoal(state) ? [] : selectFood(state),
     spriteOf(item, imageIndex): Sprite<FoodSpriteData> {
       const kind = selectKind(state, item.kind);
       const variety = rules.varieties?.findIndex(({ name }) => name === item.variety) ?? -1;

@@ -42,6 +42,16 @@ async function draw({ engine, state }, theme = PLAIN_THEME) {
 }
 
 describe('with no look', () => {
+  test("a piece's own traits give its glyph, shape and colour", async () => {
+    const pixelsOf = async (kind, traits) => {
+      const onSetUp = (game) => void game.addPiece({ x: 6, y: 4, kind, traits });
+      return cellPixels((await draw(play(twistWith({ onSetUp })))).canvas, COLS, 6, 4);
+    };
+    const harmful = await pixelsOf('harmful');
+    expect(countDifferences(await pixelsOf('plain', { harmful: true }), harmful)).toBe(0);
+    expect(countDifferences(await pixelsOf('harmful', { glyph: 'O' }), harmful)).toBeGreaterThan(0);
+  });
+
   test.each(themeNames)(
     'in %s, kinds differ by shape from each other and the floor',
     async (base) => {

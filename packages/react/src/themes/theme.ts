@@ -29,7 +29,8 @@ export const GLYPH_NAMES = ['head', 'body', 'wall', 'food', 'poison', 'bonus', '
 export type ThemeGlyphs = Partial<Record<(typeof GLYPH_NAMES)[number], string>>;
 
 /** An image, or its URL. */
-export type ThemeImage = string | HTMLImageElement | HTMLCanvasElement | ImageBitmap;
+export type ThemeImage =
+  string | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap;
 
 /** A custom theme. It holds only what differs from a built-in one. */
 export interface Theme {
