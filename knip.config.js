@@ -20,7 +20,6 @@ export default {
   workspaces: {
     '.': {
       entry: [
-        'scripts/readme-picture-page.tsx',
         'scripts/browsers/{vitest.config,demo.test}.ts',
         // Imported by the code that a Storybook plugin generates.
         'stories/**/source/example.ts',

@@ -1,5 +1,5 @@
 import type { GameState } from '@snake/core';
-import { drawGame, type DrawOptions } from '@snake/react';
+import { drawGame, type DrawOptions } from '@snake/react/draw';
 
 /** The words on a result's picture. */
 export interface Caption {

@@ -9,10 +9,10 @@ import { useWords } from '../words/use-words';
 
 /** A button that saves or shares an image of a result. */
 export function PictureButton({
-  ending,
+  finished,
   setup,
 }: {
-  ending: FinishedGame;
+  finished: FinishedGame;
   setup?: Setup;
 }): ReactElement {
   const words = useWords();
@@ -25,8 +25,8 @@ export function PictureButton({
     if (progress === 'busy') return;
     setProgress('busy');
     try {
-      const { shareResultImage: shareResult } = await import('./share-result-image');
-      await shareResult(ending, setup, words, { theme, engine });
+      const { shareResultImage } = await import('./share-result-image');
+      await shareResultImage(finished, setup, words, { theme, engine });
       setProgress(undefined);
     } catch {
       setProgress('failed');

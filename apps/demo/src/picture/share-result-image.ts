@@ -1,4 +1,4 @@
-import type { DrawOptions } from '@snake/react';
+import type { DrawOptions } from '@snake/react/draw';
 import { isScoredByMoves } from '../rules/options';
 import type { Setup } from '../rules/setup';
 import type { FinishedGame } from '../recording/finished-game';
@@ -17,17 +17,17 @@ function listFigures(
 
 /** Draws an image of a result, and shares or downloads it. */
 export async function shareResultImage(
-  ending: FinishedGame,
+  finished: FinishedGame,
   setup: Setup | undefined,
   words: Words,
   options: DrawOptions,
 ): Promise<void> {
   const [mode] = setup ? words.modes[setup.mode] : words.sharedGame;
-  const picture = await drawResultImage(ending.state, options, {
+  const picture = await drawResultImage(finished.state, options, {
     title: `${words.snake} · ${mode}`,
     details: setup ? describeSettings(setup, words) : [],
-    figures: listFigures(ending, words),
+    figures: listFigures(finished, words),
     site: `${location.host}${location.pathname}`.replace(/\/$/, ''),
   });
-  await shareOrDownload(new File([picture], `snake-${ending.day}.png`, { type: picture.type }));
+  await shareOrDownload(new File([picture], `snake-${finished.day}.png`, { type: picture.type }));
 }

@@ -6,6 +6,7 @@ import { Icon } from '../controls/icon';
 import { linkToUrl, formatLink, formatReplayLink, type GameRoute } from '../links/link';
 import { useTheme } from '../theme/use-theme';
 import { GameLink } from '../navigation/game-link';
+import { GifButton } from '../picture/gif-button';
 import { isOwnReplay } from '../recording/initial-game';
 import { countHumans, isScoredByMoves, matchesSetup } from '../rules/options';
 import { preferences } from '../storage/preferences';
@@ -61,6 +62,7 @@ export default function ReplayScreen({ route }: { route: GameRoute }): ReactElem
         <CopyButton text={linkToUrl(formatReplayLink('replay', rules, text))}>
           {words.copyLink}
         </CopyButton>
+        <GifButton replay={text} />
         <GameLink className="button" to={formatLink({ ...setup, day: undefined })} gameToOpen="new">
           {words.newGame}
         </GameLink>

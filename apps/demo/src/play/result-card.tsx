@@ -1,5 +1,6 @@
 import { countSnakes, type GameOptions } from '@snake/core';
 import type { ReactElement, ReactNode } from 'react';
+import { GifButton } from '../picture/gif-button';
 import { PictureButton } from '../picture/picture-button';
 import { isScoredByMoves } from '../rules/options';
 import type { Setup } from '../rules/setup';
@@ -43,7 +44,7 @@ export function ResultCard(props: ResultCardProps): ReactElement {
   const isShared = scores.length > 1;
   // The board may show a rival as the winner, so the label says whose score this is.
   const name = figure === 'score' && countSnakes(options) > 1 ? words.yourScore : words[figure];
-  const picture = <PictureButton ending={finished} setup={setup} />;
+  const picture = <PictureButton finished={finished} setup={setup} />;
   return (
     <section className="card result" aria-label={words.result} data-record={isRecord || undefined}>
       {ghost && (
@@ -78,6 +79,7 @@ export function ResultCard(props: ResultCardProps): ReactElement {
       {replay ? (
         <ReplayActions rules={link} replay={replay}>
           {picture}
+          <GifButton replay={replay} />
         </ReplayActions>
       ) : (
         <div className="actions">

@@ -167,6 +167,8 @@ export const english = {
   copyLink: 'Copy link',
   copied: 'Copied',
   picture: 'Picture',
+  saveGif: 'Save the last ten seconds as a GIF',
+  cancelGif: (percent: number) => `Cancel the GIF, ${percent}% done`,
   noPicture: 'The picture couldn’t be made. Try again.',
   copyByHand: 'The clipboard is blocked. Copy this:',
   close: 'Close',

@@ -118,6 +118,8 @@ export const korean: Words = {
   copyLink: '링크 복사',
   copied: '복사했어요',
   picture: '이미지',
+  saveGif: '마지막 10초를 GIF로 저장',
+  cancelGif: (percent) => `GIF 만들기 취소, ${percent}% 완료`,
   noPicture: '이미지를 만들지 못했어요. 다시 시도해 주세요.',
   copyByHand: '클립보드를 쓸 수 없어요. 직접 복사해 주세요.',
   close: '닫기',

@@ -4,6 +4,7 @@ import { CopyButton } from '../../controls/copy-button';
 import { Icon } from '../../controls/icon';
 import { linkToUrl, formatReplayLink } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
+import { GifButton } from '../../picture/gif-button';
 import { GameLayout } from '../../play/game-layout';
 import type { Stage } from '../../stages/stage';
 import { preferences } from '../../storage/preferences';
@@ -57,6 +58,7 @@ export function RunReplayScreen({ stage, run }: { stage: Stage; run: StageRun })
           <CopyButton text={linkToUrl(formatReplayLink('replay', link, run.text))}>
             {words.copyLink}
           </CopyButton>
+          <GifButton replay={run.text} theme={theme} />
         </div>
       </GameLayout>
     </div>
