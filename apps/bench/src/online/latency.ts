@@ -92,7 +92,7 @@ async function playGame(url: string, hasDrops: boolean): Promise<Outcome[]> {
     isExact: isDeepStrictEqual(session.store.getState().game!.state, last),
   }));
 
-  for (const { session } of [witness, ...seats.map(({ player }) => player)]) session.stop();
+  for (const { session } of [witness, ...seats.map(({ player }) => player)]) session.leave();
   await sleep(2 * ONE_WAY_MS);
   for (const { line } of seats) line.close();
   return outcomes;

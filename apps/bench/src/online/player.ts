@@ -2,6 +2,7 @@ import {
   selectHead,
   selectLives,
   selectPlayer,
+  selectPlayers,
   selectTickMs,
   type Cell,
   type Direction,
@@ -15,7 +16,7 @@ import {
   type RoomState,
   type RoomSession,
 } from '../../../../packages/online/src/client/room-session';
-import { hasEnded, playersOf } from '../../../../packages/online/src/game/play-tick';
+import { hasEnded } from '../../../../packages/online/src/game/play-tick';
 
 const PATIENCE_MS = 60_000;
 
@@ -37,7 +38,7 @@ export interface Player {
 }
 
 function newsIn({ state, end }: DisplayedGame): string[] {
-  const dead = playersOf(state).filter((player) => !selectLives(state, player));
+  const dead = selectPlayers(state).filter((player) => !selectLives(state, player));
   return [
     ...dead.map((player) => `${player} died at ${JSON.stringify(selectHead(state, player))}`),
     ...(hasEnded(state) ? [`ended on tick ${state.tick}`] : []),

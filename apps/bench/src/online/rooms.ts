@@ -1,7 +1,7 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { defaultEngine, directions, type GameOptions } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   PROTOCOL_VERSION,
@@ -62,8 +62,8 @@ async function openRoom(
   while (players.length < people) {
     const client = new Client(url);
     const player = await (players[0]
-      ? client.joinById(players[0].roomId, greeting)
-      : client.create('snake', { ...greeting, ...terms }));
+      ? client.joinById(players[0].roomId, { ...greeting, key: randomUUID() })
+      : client.create('snake', { ...greeting, key: randomUUID(), ...terms }));
     act(player);
     players.push(player);
   }

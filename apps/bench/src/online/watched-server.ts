@@ -20,7 +20,7 @@ let since = { clockMs: performance.now(), cpuMs: cpuMs() };
 const { broadcast } = Room.prototype;
 Room.prototype.broadcast = function (this: Room, type: string, message: unknown): void {
   broadcast.call(this, type, message);
-  if (type === 'match') matches.set(this, message as GameSnapshot);
+  if (type === 'snapshot') matches.set(this, message as GameSnapshot);
   if (type !== 'tick') return;
   const [tick] = message as ServerMessages['tick'];
   const { startAt, replay } = matches.get(this)!;

@@ -1,21 +1,14 @@
-import { directions, selectLives, type Engine, type GameState } from '@snake/core';
+import { directions, selectLives, selectPlayers, type Engine, type GameState } from '@snake/core';
 import type { ReplayTurn } from '@snake/core/replay';
-import {
-  getBotTurns,
-  hasEnded,
-  nextTickMs,
-  playersOf,
-  playTick,
-  applyTurns,
-} from '../game/play-tick';
+import { getBotTurns, hasEnded, nextTickMs, playTick, applyTurns } from '../game/play-tick';
 import { MAX_PREDICTED_TICKS } from '../protocol/limits';
 import type { BotLevels } from '../protocol/messages';
 
-/** What a client knows beyond the last settled state. */
+/** The last confirmed state, and what a client knows about the ticks after it. */
 export interface PredictionInput {
   engine: Engine;
   confirmed: GameState;
-  /** The turns that the server has told of, and then our own that it hasn't yet. */
+  /** The turns that the server has accepted, followed by our own unconfirmed ones. */
   turns: readonly ReplayTurn[];
   bots: BotLevels;
   /** Our own snake. */
@@ -23,13 +16,13 @@ export interface PredictionInput {
 }
 
 function findDying(before: GameState, after: GameState): number[] {
-  return playersOf(before).filter(
+  return selectPlayers(before).filter(
     (player) => selectLives(after, player) < selectLives(before, player),
   );
 }
 
-/** A snake that seems about to crash has most likely turned, and we haven't heard of it yet. */
-function dodge(
+/** Adds a turn that saves another player's snake. Most likely that turn is already on its way to us. */
+function avoidCrash(
   engine: Engine,
   state: GameState,
   turns: ReplayTurn[],
@@ -42,25 +35,25 @@ function dodge(
   return tries.find(saves) ?? turns;
 }
 
-/** The likeliest next tick. There is none if it holds a death or the end: only the server says so. */
-function guessTick(input: PredictionInput, state: GameState): GameState | undefined {
+/** Returns `undefined` if the tick has a death or ends the game, which only the server may decide. */
+function predictTick(input: PredictionInput, state: GameState): GameState | undefined {
   const { engine, confirmed, bots, player } = input;
-  // The bots' turns for the first open tick have come from the server.
+  // The bots' turns for the first unconfirmed tick have come from the server.
   let turns = [...input.turns, ...(state === confirmed ? [] : getBotTurns(engine, state, bots))];
   let next = playTick(engine, state, turns);
 
   const others = findDying(state, next).filter((dying) => dying !== player);
-  for (const other of others) turns = dodge(engine, state, turns, other);
+  for (const other of others) turns = avoidCrash(engine, state, turns, other);
   if (others.length) next = playTick(engine, state, turns);
   return hasEnded(next) || findDying(state, next).length ? undefined : next;
 }
 
-/** The game as it most likely is at this game time, or as near to then as may be shown. */
+/** The most likely state at this game time. It stops early at a tick that can't be predicted. */
 export function predictState(input: PredictionInput, timeMs: number): GameState {
   const { engine, confirmed, turns } = input;
   let state = confirmed;
   while (nextTickMs(state) <= timeMs && state.tick < confirmed.tick + MAX_PREDICTED_TICKS) {
-    const next = guessTick(input, state);
+    const next = predictTick(input, state);
     if (!next) break;
     state = next;
   }

@@ -14,41 +14,41 @@ import type {
 import { predictState } from './predict-state';
 
 const SECOND_MS = 1000;
-/** On a line that has stalled, more would arrive in a burst that the server refuses. */
+/** After a stall in the connection, more turns than this would exceed the server's rate limit. */
 const MAX_UNCONFIRMED = 12;
 
-/** A game as a screen shows it. */
+/** A room's game as this client displays it. */
 export interface DisplayedGame extends Pick<GameSnapshot, 'number' | 'participants'> {
   state: GameState;
-  /** The snake that is steered here. */
+  /** The snake that this client steers. */
   player: number | null;
   /** The seconds left before it starts. */
   count: number;
   end: (GameEnd & { replay: Replay<string> }) | null;
 }
 
-export interface PredictorOptions {
+interface PredictorOptions {
   engine: Engine;
   snapshot: GameSnapshot;
   player: number | null;
   serverTime(): number | undefined;
   send: Send<ClientMessages>;
-  show(shown: DisplayedGame): void;
-  /** A twist threw, and the game can't be followed. */
+  onChange(game: DisplayedGame): void;
+  /** Called if a twist throws, which stops the predictor. */
   onError(error: unknown): void;
 }
 
-/** Follows one game from where a `Match` leaves off. If it falls out of step, it asks for another. */
+/** Plays one game ahead of the server, from a snapshot. After a hash mismatch it asks for a new one. */
 export interface Predictor {
   handlers: Pick<Handlers<ServerMessages>, 'turn' | 'tick' | 'bots' | 'end'>;
   turn(direction: Direction): void;
-  /** Moves on, if it was waiting for something that may now have come. */
+  /** Continues, if it was waiting for a message from the server. */
   resume(): void;
   replay(): Replay<string>;
   stop(): void;
 }
 
-/** There is none if this engine doesn't play the game as the server's does. */
+/** Returns `undefined` if this engine plays the snapshot differently from the server's. */
 export function startPredictor(options: PredictorOptions): Predictor | undefined {
   const { engine, snapshot, player, serverTime, send } = options;
   const confirmed = restoreConfirmedGame(engine, snapshot.replay);
@@ -57,7 +57,7 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
 
   const unconfirmed: ReplayTurn[] = [];
   let { bots } = snapshot;
-  let shown: DisplayedGame = {
+  let displayed: DisplayedGame = {
     number: snapshot.number,
     participants: snapshot.participants,
     state: confirmed.state,
@@ -68,9 +68,9 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
 
-  function show(changes: Partial<DisplayedGame>): void {
-    shown = { ...shown, ...changes };
-    options.show(shown);
+  function display(changes: Partial<DisplayedGame>): void {
+    displayed = { ...displayed, ...changes };
+    options.onChange(displayed);
   }
 
   function stop(): void {
@@ -78,7 +78,9 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
     clearTimeout(timer);
   }
 
-  function guarded<Args extends unknown[]>(work: (...args: Args) => void): (...args: Args) => void {
+  function catchErrors<Args extends unknown[]>(
+    work: (...args: Args) => void,
+  ): (...args: Args) => void {
     return (...args) => {
       try {
         work(...args);
@@ -89,17 +91,16 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
     };
   }
 
-  function guess(timeMs: number): GameState {
-    const settled = confirmed.state;
+  function predictAt(timeMs: number): GameState {
     const own = unconfirmed.map(([tick, ...turn]): ReplayTurn => [
-      Math.max(tick, settled.tick),
+      Math.max(tick, confirmed.state.tick),
       ...turn,
     ]);
     const others = bots.map((bot, snake) => (snake === player && own.length ? null : bot));
     return predictState(
       {
         engine,
-        confirmed: settled,
+        confirmed: confirmed.state,
         turns: [...confirmed.pendingTurns, ...own],
         bots: others,
         player,
@@ -108,33 +109,34 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
     );
   }
 
-  /** Corrections wait for the next tick, so that they never break a glide. */
+  /** A wrong prediction is corrected on the next tick, so that a snake's animation never jumps. */
   function advance(): void {
     timer = undefined;
     const now = serverTime();
     if (now === undefined || hasEnded(confirmed.state)) return;
     const timeMs = now - snapshot.startAt;
     if (timeMs < 0 && confirmed.state.status === 'ready') {
-      timer = setTimeout(guarded(advance), -timeMs % SECOND_MS);
-      return show({ count: Math.ceil(-timeMs / SECOND_MS) });
+      timer = setTimeout(catchErrors(advance), -timeMs % SECOND_MS);
+      return display({ count: Math.ceil(-timeMs / SECOND_MS) });
     }
-    const state = guess(timeMs);
+    const state = predictAt(timeMs);
     if (nextTickMs(state) > timeMs) {
-      timer = setTimeout(guarded(advance), Math.ceil(nextTickMs(state) - timeMs));
+      timer = setTimeout(catchErrors(advance), Math.ceil(nextTickMs(state) - timeMs));
     }
-    if (state.tick > shown.state.tick || shown.state.status === 'ready') show({ state, count: 0 });
+    if (state.tick > displayed.state.tick || displayed.state.status === 'ready')
+      display({ state, count: 0 });
   }
 
   function resume(): void {
-    if (!isStopped && timer === undefined) guarded(advance)();
+    if (!isStopped && timer === undefined) catchErrors(advance)();
   }
 
   function finish(end: GameEnd): void {
     stop();
-    show({ state: confirmed.state, count: 0, end: { ...end, replay: confirmed.replay() } });
+    display({ state: confirmed.state, count: 0, end: { ...end, replay: confirmed.replay() } });
   }
 
-  function settle([tick, hash, botTurns]: ServerMessages['tick']): void {
+  function confirmTick([tick, hash, botTurns]: ServerMessages['tick']): void {
     if (isStopped) return;
     confirmed.confirmTick();
     confirmed.addTurns(...botTurns);
@@ -145,19 +147,19 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
 
   function turn(direction: Direction): void {
     if (isStopped || player === null || unconfirmed.length === MAX_UNCONFIRMED) return;
-    // A turn would start the game, so one that is made in the countdown isn't shown yet.
-    const isCounting = shown.state.status === 'ready';
-    const before = isCounting ? guess(0) : shown.state;
+    // A turn would start the game, so one that is made in the countdown isn't displayed yet.
+    const isCounting = displayed.state.status === 'ready';
+    const before = isCounting ? predictAt(0) : displayed.state;
     const state = engine.reduce(before, { type: 'turn', direction, player });
     if (state === before) return;
     unconfirmed.push([state.tick, direction, player]);
     send('turn', [state.tick, direction]);
-    if (!isCounting) show({ state });
+    if (!isCounting) display({ state });
     resume();
   }
 
   if (snapshot.end) finish(snapshot.end);
-  else show({});
+  else display({});
   resume();
   return {
     handlers: {
@@ -166,7 +168,7 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
         if (accepted[2] === player) unconfirmed.shift();
         resume();
       },
-      tick: guarded(settle),
+      tick: catchErrors(confirmTick),
       bots: (next) => (bots = next),
       end: (end) => isStopped || finish(end),
     },

@@ -1,36 +1,49 @@
-import type { Send, ClientMessages } from '../protocol/messages';
+import type { ClientMessages, Send } from '../protocol/messages';
 
-/** Keeps a slider or a text field, which may change on every frame, within the server's limit. */
-const GAP_MS = 200;
+/** Keeps a slider or a text field, which may change on every frame, within the server's rate limit. */
+const THROTTLE_MS = 200;
 
-type Requests = Pick<ClientMessages, 'ready' | 'name' | 'rules' | 'rivals'>;
+type Settings = Pick<ClientMessages, 'ready' | 'name' | 'rules' | 'rivals'>;
+type Commands = Pick<ClientMessages, 'start' | 'stop' | 'remove'>;
 
-/** Sends the latest message of each type, in order, as soon as the line is open. */
+/** Sends a person's requests to the server, in order. */
 export interface RequestQueue {
-  post: Send<Requests>;
+  /** Sends the newest value of each setting, throttled, and waits for the connection if need be. */
+  set: Send<Settings>;
+  /** Sends a command now, or never: after a reconnection it could apply to another game. */
+  command: Send<Commands>;
   open(send: Send<ClientMessages>): void;
   close(): void;
   clear(): void;
 }
 
 export function createRequestQueue(): RequestQueue {
-  const waiting = new Map<keyof Requests, Requests[keyof Requests]>();
+  const pending = new Map<keyof Settings, Settings[keyof Settings]>();
   let send: Send<ClientMessages> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function flush(): void {
+  function cancelTimer(): void {
+    clearTimeout(timer);
     timer = undefined;
-    if (!send || !waiting.size) return;
-    for (const [type, message] of waiting) send(type, message);
-    waiting.clear();
-    timer = setTimeout(flush, GAP_MS);
+  }
+
+  function flush(): void {
+    cancelTimer();
+    if (!send || !pending.size) return;
+    for (const [type, message] of pending) send(type, message);
+    pending.clear();
+    timer = setTimeout(flush, THROTTLE_MS);
   }
 
   return {
-    post(type, message) {
-      waiting.delete(type);
-      waiting.set(type, message);
+    set(type, message) {
+      pending.delete(type);
+      pending.set(type, message);
       if (timer === undefined) flush();
+    },
+    command(type, message) {
+      flush();
+      send?.<keyof Commands>(type, message);
     },
     open(newSend) {
       send = newSend;
@@ -38,9 +51,8 @@ export function createRequestQueue(): RequestQueue {
     },
     close() {
       send = undefined;
-      clearTimeout(timer);
-      timer = undefined;
+      cancelTimer();
     },
-    clear: () => waiting.clear(),
+    clear: () => pending.clear(),
   };
 }

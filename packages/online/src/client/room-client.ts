@@ -4,15 +4,14 @@ import type { ClientInfo, RoomSettings } from '../protocol/messages';
 import { CODE_PATTERN, NO_SUCH_ROOM } from '../protocol/room-code';
 import { RoomException, type RoomError } from '../protocol/room-error';
 
-/** The ways into a room. Each fails with a `RoomException`. */
-export interface Door {
-  make(greeting: ClientInfo, terms: RoomSettings): Promise<Room>;
-  join(code: string, greeting: ClientInfo): Promise<Room>;
-  comeBack(token: string): Promise<Room>;
+/** Opens a socket to a room through Colyseus. Each call rejects with a `RoomException`. */
+export interface RoomClient {
+  create(info: ClientInfo, settings: RoomSettings): Promise<Room>;
+  join(code: string, info: ClientInfo): Promise<Room>;
 }
 
-/** The server words its refusals as JSON. Anything else means that it wasn't reached. */
-function toRefusal({ message }: Error, url: string): RoomException {
+/** The server sends its errors as JSON. Any other error means that it wasn't reached. */
+function toRoomException({ message }: Error, url: string): RoomException {
   if (!message?.startsWith('{"code":')) {
     return new RoomException(
       'server-down',
@@ -20,38 +19,48 @@ function toRefusal({ message }: Error, url: string): RoomException {
     );
   }
   const error: RoomError = JSON.parse(message);
-  return new RoomException(error.code, error.message);
+  return new RoomException(error.code, error.message, error.values);
 }
 
-export function createDoor(url: string): Door {
-  async function enter(ask: (client: Client) => Promise<Room>): Promise<Room> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+/** Closes a socket without giving up the seat, and ignores whatever still arrives on it. */
+export function closeSocket(room: Room): void {
+  room.removeAllListeners();
+  room.onMessage('*', () => {});
+  room.connection.close();
+}
+
+export function createRoomClient(url: string): RoomClient {
+  async function open(request: (client: Client) => Promise<Room>): Promise<Room> {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), JOIN_TIMEOUT_MS);
+    const { signal } = timeout;
     try {
-      const entering = ask(
-        new Client(url, {
-          fetchFn: (input, init) => fetch(input, { ...init, credentials: 'omit' }),
-        }),
-      );
+      const client = new Client(url, {
+        fetchFn: (input, init) => fetch(input, { ...init, credentials: 'omit' }),
+      });
+      // The SDK has read the page's own Colyseus login from localStorage. It isn't for our server.
+      client.http.authToken = undefined;
       return await new Promise<Room>((resolve, reject) => {
-        entering.then(resolve, reject);
-        timer = setTimeout(() => {
-          reject(new Error('No answer'));
-          entering.then((late) => late.leave(), reject);
-        }, JOIN_TIMEOUT_MS);
+        signal.onabort = () => reject(new Error('Timed out'));
+        request(client).then((room) => {
+          // The SDK's own reconnection gives up, and can't tell an ended room from a lost network.
+          room.reconnection.enabled = false;
+          if (signal.aborted) closeSocket(room);
+          else resolve(room);
+        }, reject);
       });
     } catch (error) {
-      throw toRefusal(error as Error, url);
+      throw toRoomException(error as Error, url);
     } finally {
       clearTimeout(timer);
     }
   }
 
   return {
-    make: (greeting, terms) => enter((client) => client.create('snake', { ...greeting, ...terms })),
-    async join(code, greeting) {
+    create: (info, settings) => open((client) => client.create('snake', { ...info, ...settings })),
+    async join(code, info) {
       if (!CODE_PATTERN.test(code)) throw new RoomException('no-such-room', NO_SUCH_ROOM);
-      return enter((client) => client.joinById(code, greeting));
+      return open((client) => client.joinById(code, info));
     },
-    comeBack: (token) => enter((client) => client.reconnect(token)),
   };
 }

@@ -1,225 +1,248 @@
-import { defaultEngine, type Direction, type GameOptions } from '@snake/core';
+import { defaultEngine, type Direction } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
 import type { Replay } from '@snake/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { MAX_RULES_LENGTH, RULES_TOO_LARGE } from '../protocol/limits';
-import {
-  PROTOCOL_VERSION,
-  type ClientInfo,
-  type GameSnapshot,
-  type Roster,
-  type RoomSettings,
-} from '../protocol/messages';
+import { PROTOCOL_VERSION, type GameSnapshot, type Roster, type Rules } from '../protocol/messages';
 import { normalizeCode } from '../protocol/room-code';
 import type { RoomError } from '../protocol/room-error';
-import { startPredictor, type Predictor, type DisplayedGame } from './predictor';
-import { openLine, type Line, type LineOptions } from './connection';
+import {
+  createConnection,
+  TEMPORARY_ERRORS,
+  type Connection,
+  type ConnectionOptions,
+} from './connection';
 import type { SnakeRoomOptions } from './options';
+import { startPredictor, type DisplayedGame, type Predictor } from './predictor';
 import { createRequestQueue } from './request-queue';
-import { startServerClock, type ServerClock } from './server-clock';
 
-/** How the line to a room stands. */
 export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'closed';
 
-/** All that a client knows of its room. */
+/** Everything that a client knows about its room. */
 export interface RoomState {
   connection: ConnectionStatus;
   code: string | null;
   error: RoomError | null;
+  /** The id of this client's member. */
   you: number | null;
   roster: Roster | null;
-  rules: GameOptions<string> | null;
+  rules: Rules | null;
+  rulesNote: string;
   game: DisplayedGame | null;
 }
 
-/** One client's stay in a room, with no React. Creating it has no side effects. */
+/** The client of `useSnakeRoom`, without React. Creating it has no side effects. */
 export interface RoomSession {
   store: StoreApi<RoomState>;
-  /** Takes the newest options, and connects if they name another room. */
+  /** Takes the newest options, and connects if it isn't connected to the room that they name. */
   configure(options: SnakeRoomOptions): void;
+  /** Disconnects until the next `configure`, and keeps the seat. */
+  suspend(): void;
+  /** Gives up the seat. */
+  leave(): void;
   retry(): void;
-  stop(): void;
   setReady(isReady: boolean): void;
-  setRules(rules: GameOptions<string>): void;
+  setRules(rules: Rules, note?: string): void;
   setRivals(rivals: RivalLevel | null): void;
+  startGame(): void;
+  stopGame(): void;
+  removeMember(seatId: string): void;
   turn(direction: Direction): void;
   replay(): Replay<string> | null;
 }
 
-const CONNECTING: RoomState = {
+const INITIAL_STATE: RoomState = {
   connection: 'connecting',
   code: null,
   error: null,
   you: null,
   roster: null,
   rules: null,
+  rulesNote: '',
   game: null,
 };
 
 const TOO_LARGE: RoomError = { code: 'too-large', message: RULES_TOO_LARGE };
 
-const OUT_OF_STEP: RoomError = {
+const ENGINE_MISMATCH: RoomError = {
   code: 'other-twists',
   message:
     "This page doesn't play the room's game as the server does. Reload it, or leave out a twist.",
 };
 
-/** After these the room may still be there, with friends in it. */
-const OUTLIVED: readonly string[] = ['server-down', 'server-full', 'too-fast'];
+/** After these errors, `retry` goes back to the same room instead of making a new one. */
+const ROOM_MAY_EXIST = [...TEMPORARY_ERRORS, 'removed', 'other-tab'];
 
-function greetingOf({ name, engine = defaultEngine }: SnakeRoomOptions): ClientInfo {
-  const twists = Object.fromEntries(engine.twists.map((twist) => [twist.name, twist.version]));
-  return { protocol: PROTOCOL_VERSION, name, twists };
+function getTwistVersions({ engine = defaultEngine }: SnakeRoomOptions): Record<string, number> {
+  return Object.fromEntries(engine.twists.map(({ name, version }) => [name, version]));
 }
 
-function termsOf({ rules = {}, rivals = null }: SnakeRoomOptions): RoomSettings {
-  return { rules: JSON.stringify(rules), rivals };
+function getRulesJson({ rules }: SnakeRoomOptions): string {
+  return JSON.stringify(rules ?? {});
 }
 
-function codeOf({ code }: SnakeRoomOptions): string | undefined {
+function getCode({ code }: SnakeRoomOptions): string | undefined {
   return typeof code === 'string' ? normalizeCode(code) : undefined;
 }
 
 export function createRoomSession(): RoomSession {
-  const store = createStore(() => CONNECTING);
-  const outbox = createRequestQueue();
+  const store = createStore(() => INITIAL_STATE);
+  const requests = createRequestQueue();
   let options: SnakeRoomOptions;
-  let line: Line | undefined;
+  let connection: Connection | undefined;
   /** The room that was last asked for or entered. */
   let lastCode: string | undefined;
-  let clock: ServerClock | undefined;
   let predictor: Predictor | undefined;
 
-  function suspend(): void {
-    outbox.close();
-    clock?.stop();
+  function disconnect(): void {
+    requests.close();
+    requests.clear();
     predictor?.stop();
-  }
-
-  function leave(): void {
-    suspend();
-    outbox.clear();
-    line?.leave();
+    connection?.leave();
   }
 
   function close(error: RoomError): void {
-    leave();
+    disconnect();
     store.setState({ connection: 'closed', error });
   }
 
-  function fail(error: unknown): void {
+  function handleTwistError(error: unknown): void {
     console.error(error);
-    close(OUT_OF_STEP);
+    close(ENGINE_MISMATCH);
   }
 
-  function follow(match: GameSnapshot): void {
-    const { you } = store.getState();
-    const player = match.participants.findIndex((entrant) => entrant?.id === you);
+  /** A refusal is shown until the next request or the next game. */
+  function clearRefusal(): void {
+    const { connection: status, error } = store.getState();
+    if (error && status !== 'closed') store.setState({ error: null });
+  }
+
+  function handleSnapshot(snapshot: GameSnapshot): void {
+    const { you, game } = store.getState();
+    const player = snapshot.participants.findIndex((participant) => participant?.id === you);
+    if (snapshot.number !== game?.number) clearRefusal();
     predictor?.stop();
     try {
       predictor = startPredictor({
         engine: options.engine ?? defaultEngine,
-        snapshot: match,
+        snapshot,
         player: player < 0 ? null : player,
-        serverTime: () => clock?.now(),
-        send: line!.send,
-        show: (game) => store.setState({ game }),
-        onError: fail,
+        serverTime: connection!.serverTime,
+        send: connection!.send,
+        onChange: (game) => store.setState({ game }),
+        onError: handleTwistError,
       });
     } catch (error) {
-      return fail(error);
+      return handleTwistError(error);
     }
-    if (!predictor) close(OUT_OF_STEP);
+    if (!predictor) close(ENGINE_MISMATCH);
   }
 
-  const handlers: LineOptions['handlers'] = {
+  const handlers: ConnectionOptions['handlers'] = {
     you: (you) => store.setState({ you }),
     roster: (roster) => store.setState({ roster }),
-    rules: (rules) => store.setState({ rules }),
+    rules: ([rules, rulesNote]) => store.setState({ rules, rulesNote }),
     refused: (error) => store.setState({ error }),
-    match: follow,
+    snapshot: handleSnapshot,
     turn: (turn) => predictor?.handlers.turn(turn),
     tick: (tick) => predictor?.handlers.tick(tick),
     bots: (bots) => predictor?.handlers.bots(bots),
     end: (end) => predictor?.handlers.end(end),
-    pong(pong) {
-      clock?.hear(pong);
-      predictor?.resume();
-    },
   };
 
-  function connect(wanted = codeOf(options)): void {
-    if (line) leave();
-    lastCode = wanted;
+  function connect(code = getCode(options)): void {
+    if (connection) disconnect();
+    lastCode = code;
     predictor = undefined;
-    store.setState(CONNECTING);
-    line = openLine({
+    store.setState(INITIAL_STATE);
+    connection = createConnection({
       url: options.url,
-      code: wanted,
-      greeting: () => greetingOf(options),
-      terms: () => termsOf(options),
+      code,
+      getClientInfo: () => ({
+        protocol: PROTOCOL_VERSION,
+        name: options.name,
+        twists: getTwistVersions(options),
+      }),
+      getSettings: () => ({ rules: getRulesJson(options), rivals: options.rivals ?? null }),
       handlers,
       onOpen(code) {
-        const { send, redial } = line!;
-        clock = startServerClock((ping) => send('ping', ping), redial);
         lastCode = code;
-        outbox.open(send);
+        requests.open(connection!.send);
         store.setState({ connection: 'open', code, error: null });
       },
+      onClockSync: () => predictor?.resume(),
       onDrop() {
-        suspend();
+        requests.close();
+        predictor?.stop();
         store.setState({ connection: 'reconnecting' });
       },
       onClose: close,
     });
+    connection.resume();
   }
 
   function rename(name: string): void {
-    const { connection, error } = store.getState();
-    if (error?.code === 'bad-name') {
-      if (connection === 'closed') return connect(lastCode);
-      store.setState({ error: null });
-    }
-    outbox.post('name', name);
+    const { connection: status, error } = store.getState();
+    if (error?.code === 'bad-name' && status === 'closed') return connect(lastCode);
+    clearRefusal();
+    requests.set('name', name);
   }
 
-  function setRules(rules: GameOptions<string>): void {
-    const text = JSON.stringify(rules);
-    if (text.length > MAX_RULES_LENGTH) return store.setState({ error: TOO_LARGE });
-    if (store.getState().connection === 'open') store.setState({ error: null });
-    outbox.post('rules', text);
+  function setRules(rules: Rules, note = ''): void {
+    const json = JSON.stringify(rules);
+    clearRefusal();
+    if (json.length + note.length > MAX_RULES_LENGTH) store.setState({ error: TOO_LARGE });
+    else requests.set('rules', [json, note]);
   }
 
   function configure(next: SnakeRoomOptions): void {
     const last = options;
     options = next;
-    if (!line) return connect();
-    // A maker's page may put the room's code in its address, and so hand it back to us.
-    const isOtherRoom = codeOf(next) !== codeOf(last) && codeOf(next) !== store.getState().code;
+    if (!connection) return connect();
+    // A maker's page may put the room's code in its address, and then pass it back as an option.
+    const isOtherRoom = getCode(next) !== getCode(last) && getCode(next) !== store.getState().code;
     if (next.url !== last.url || isOtherRoom) return connect();
+    connection.resume();
     if (next.name !== last.name) rename(next.name);
-    if (next.rules && next.rules !== last.rules && termsOf(next).rules !== termsOf(last).rules) {
+    if (next.rules && next.rules !== last.rules && getRulesJson(next) !== getRulesJson(last)) {
       setRules(next.rules);
     }
     if (next.rivals !== undefined && next.rivals !== last.rivals) {
-      outbox.post('rivals', next.rivals);
+      requests.set('rivals', next.rivals);
     }
   }
 
   return {
     store,
     configure,
+    suspend: () => connection?.suspend(),
+    leave() {
+      disconnect();
+      connection = undefined;
+    },
     retry() {
-      const { connection, error } = store.getState();
-      if (connection === 'closed') connect(OUTLIVED.includes(error!.code) ? lastCode : undefined);
+      const { connection: status, error } = store.getState();
+      if (status === 'closed') connect(ROOM_MAY_EXIST.includes(error!.code) ? lastCode : undefined);
     },
-    stop() {
-      leave();
-      line = undefined;
+    setReady(isReady) {
+      clearRefusal();
+      requests.set('ready', isReady);
     },
-    setReady: (isReady) => outbox.post('ready', isReady),
     setRules,
-    setRivals: (rivals) => outbox.post('rivals', rivals),
+    setRivals(rivals) {
+      clearRefusal();
+      requests.set('rivals', rivals);
+    },
+    startGame() {
+      clearRefusal();
+      requests.command('start', null);
+    },
+    stopGame: () => requests.command('stop', null),
+    removeMember(seatId) {
+      // A rival's seat has no member.
+      const member = store.getState().roster?.members.find(({ id }) => `${id}` === seatId);
+      if (member) requests.command('remove', member.id);
+    },
     turn: (direction) => predictor?.turn(direction),
     replay: () => predictor?.replay() ?? null,
   };

@@ -1,6 +1,7 @@
-import type { Participant, Roster } from '../protocol/messages';
+import type { Member, Participant, Roster } from '../protocol/messages';
+import { makeNameUnique } from '../protocol/names';
 
-/** Someone in a room, or a rival. */
+/** A person in a room, or a rival. */
 export interface Seat {
   /** The same for as long as they are in the room. */
   id: string;
@@ -10,71 +11,74 @@ export interface Seat {
   /** Their snake in `room.game`, if they have one. */
   player: number | null;
   isYou: boolean;
-  /** Whether they may change the rules. */
+  /** Whether they may change the rules, start and stop games, and remove people. */
   isMaker: boolean;
   isRival: boolean;
   isReady: boolean;
-  /** They have dropped, and their seat is being kept. */
+  /** Whether they are disconnected. They can return for as long as the room exists. */
   isAway: boolean;
 }
 
 export interface SeatLists {
-  /** Who plays in the next game, rivals last. */
+  /** Who has a seat in the next game, rivals last. */
   seats: Seat[];
-  /** Those for whom there is no seat. */
+  /** The people who have no seat. */
   watchers: Seat[];
   you: Seat | null;
 }
 
-/** Rivals are numbered from 1, after the people. */
-export function namePlayers(entrants: readonly Participant[], rivalName: string): string[] {
-  const firstRival = entrants.indexOf(null);
-  return entrants.map(
-    (entrant, player) => entrant?.name ?? `${rivalName} ${player - firstRival + 1}`,
+/** Rivals are numbered from 1. A person may have taken a rival's name, and keeps it. */
+function nameRival(rivalName: string, index: number, people: readonly Participant[]): string {
+  const names = people.flatMap((person) => person?.name ?? []);
+  return makeNameUnique(`${rivalName} ${index + 1}`, names);
+}
+
+/** The name of each snake in a game. The rivals come after the people. */
+export function namePlayers(participants: readonly Participant[], rivalName: string): string[] {
+  const firstRival = participants.indexOf(null);
+  return participants.map(
+    (person, player) => person?.name ?? nameRival(rivalName, player - firstRival, participants),
   );
 }
 
+/** Builds the hook's `seats`, `watchers` and `you`. `participants` are those of the displayed game. */
 export function listSeats(
   roster: Roster | null,
   you: number | null,
-  entrants: readonly Participant[],
+  participants: readonly Participant[],
   rivalName: string,
 ): SeatLists {
   if (!roster) return { seats: [], watchers: [], you: null };
+  const { members, rivalWins } = roster;
 
-  function peopleWho(areSeated: boolean, { people, maker }: Roster): Seat[] {
-    return people
-      .filter(({ isSeated }) => isSeated === areSeated)
-      .map(({ id, name, wins, isReady, isAway }) => {
-        const place = entrants.findIndex((entrant) => entrant?.id === id);
-        const player = place < 0 ? null : place;
-        return {
-          id: `${id}`,
-          name,
-          wins,
-          player,
-          isYou: id === you,
-          isMaker: id === maker,
-          isRival: false,
-          isReady,
-          isAway,
-        };
-      });
+  function toSeat({ id, name, wins, isMaker, isReady, isAway }: Member): Seat {
+    const player = participants.findIndex((participant) => participant?.id === id);
+    return {
+      id: `${id}`,
+      name,
+      wins,
+      player: player < 0 ? null : player,
+      isYou: id === you,
+      isMaker,
+      isRival: false,
+      isReady,
+      isAway,
+    };
   }
 
-  const rivalSnakes = entrants.flatMap((entrant, player) => (entrant ? [] : [player]));
-  const rivals = roster.rivalWins.map((wins, rival) => ({
-    id: `rival ${rival + 1}`,
-    name: `${rivalName} ${rival + 1}`,
+  const rivalPlayers = participants.flatMap((person, player) => (person ? [] : [player]));
+  const rivals = rivalWins.map((wins, index) => ({
+    id: `rival ${index + 1}`,
+    name: nameRival(rivalName, index, members),
     wins,
-    player: rivalSnakes[rival] ?? null,
+    player: rivalPlayers[index] ?? null,
     isYou: false,
     isMaker: false,
     isRival: true,
     isReady: true,
     isAway: false,
   }));
-  const seats = [...peopleWho(true, roster), ...rivals];
-  const watchers = peopleWho(false, roster);
+  const seats = [...members.filter(({ isSeated }) => isSeated).map(toSeat), ...rivals];
+  const watchers = members.filter(({ isSeated }) => !isSeated).map(toSeat);
   return { seats, watchers, you: [...seats, ...watchers].find(({ isYou }) => isYou) ?? null };
 }

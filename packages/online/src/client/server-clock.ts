@@ -1,52 +1,77 @@
-import type { ServerMessages, ClientMessages } from '../protocol/messages';
+import { PING_MS } from '../protocol/limits';
+import type { ClientMessages, ServerMessages } from '../protocol/messages';
 
-const PING_MS = 2000;
-/** So many are taken in a row at first, for a good reading before any game. */
+/** This many pings are sent back to back at first, to have a good reading before any game. */
 const FIRST_SAMPLES = 4;
 const KEPT_SAMPLES = 8;
 const MAX_UNANSWERED = 2;
+/** How long `checkConnection` waits for an answer. */
+const CHECK_TIMEOUT_MS = 1500;
+/** Allows for the coarse timers of some browsers. */
+const CLOCK_TOLERANCE_MS = 20;
 
 interface Sample {
   roundTripMs: number;
+  /** The server's time minus ours. */
   offsetMs: number;
 }
 
-/** The server's time, as told by pings over one socket. */
+/** Pings the server over one socket, to estimate its time and to notice a dead connection. */
 export interface ServerClock {
-  /** Nothing until the first answer. */
+  /** `undefined` until the first answer. */
   now(): number | undefined;
-  hear(pong: ServerMessages['pong']): void;
+  handlePong(pong: ServerMessages['pong']): void;
+  /** Pings at once, and times out sooner than usual. */
+  checkConnection(): void;
   stop(): void;
+}
+
+/** Two samples disagree if one of the clocks stood still between them, as on a sleeping phone. */
+function agree(a: Sample, b: Sample): boolean {
+  const maxErrorMs = (a.roundTripMs + b.roundTripMs) / 2 + CLOCK_TOLERANCE_MS;
+  return Math.abs(a.offsetMs - b.offsetMs) <= maxErrorMs;
 }
 
 export function startServerClock(
   send: (ping: ClientMessages['ping']) => void,
-  onSilence: () => void,
+  onTimeout: () => void,
 ): ServerClock {
   let samples: Sample[] = [];
   let unanswered = 0;
+  let checkTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const sortByRoundTrip = (): Sample[] =>
+    [...samples].sort((a, b) => a.roundTripMs - b.roundTripMs);
 
   function ping(): void {
-    if (unanswered++ === MAX_UNANSWERED) return onSilence();
-    const total = samples.reduce((sum, { roundTripMs }) => sum + roundTripMs, 0);
-    send([performance.now(), total / (samples.length || 1)]);
+    const median = sortByRoundTrip()[samples.length >> 1];
+    send([performance.now(), median?.roundTripMs ?? 0]);
   }
 
-  const timer = setInterval(ping, PING_MS);
+  const timer = setInterval(() => (unanswered++ < MAX_UNANSWERED ? ping() : onTimeout()), PING_MS);
   ping();
   return {
     now() {
-      // The quickest trip had the least room to be lopsided.
-      const [best] = [...samples].sort((a, b) => a.roundTripMs - b.roundTripMs);
+      // The shortest round trip has the smallest possible error.
+      const [best] = sortByRoundTrip();
       return best && performance.now() + best.offsetMs;
     },
-    hear([sentAt, serverTime]) {
-      const roundTripMs = performance.now() - sentAt;
-      const offsetMs = serverTime - (sentAt + roundTripMs / 2);
-      samples = [...samples, { roundTripMs, offsetMs }].slice(-KEPT_SAMPLES);
+    handlePong([sentAt, serverTime]) {
+      const roundTripMs = Math.max(0, performance.now() - sentAt);
+      const sample = { roundTripMs, offsetMs: serverTime - (sentAt + roundTripMs / 2) };
+      samples = [...samples.filter((old) => agree(old, sample)), sample].slice(-KEPT_SAMPLES);
       unanswered = 0;
+      clearTimeout(checkTimer);
       if (samples.length < FIRST_SAMPLES) ping();
     },
-    stop: () => clearInterval(timer),
+    checkConnection() {
+      clearTimeout(checkTimer);
+      checkTimer = setTimeout(onTimeout, CHECK_TIMEOUT_MS);
+      ping();
+    },
+    stop() {
+      clearInterval(timer);
+      clearTimeout(checkTimer);
+    },
   };
 }

@@ -1,22 +1,32 @@
 // @vitest-environment jsdom
-import { Client } from '@colyseus/sdk';
 import { playReplay } from '@snake/core/replay';
 import { SnakeBoard } from '@snake/react';
 import { cleanup, fireEvent, render, renderHook, waitFor, within } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { Activity, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { useSnakeRoom } from '../index';
 import { RED_LOSES, startServer } from '../testing/players';
+import { startProxy } from '../testing/proxy';
 
 // jsdom's WebSocket throws under Vitest. Without it, Colyseus takes the one that it has for Node.
 vi.hoisted(() => delete globalThis.WebSocket);
 // jsdom has no canvas, and says so each time.
 HTMLCanvasElement.prototype.getContext = () => null;
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+  vi.restoreAllMocks();
+});
 
 const soon = (check) => waitFor(() => expect(check()).toBeTruthy(), { timeout: 30_000 });
 const countRooms = async (url) => (await (await fetch(`${url}/health`)).json()).rooms;
+
+/** Moves the clock that the server reads. Timers aren't affected. */
+function skipMinutes(minutes) {
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + minutes * 60_000);
+}
 
 function mount(options) {
   const rendered = vi.fn();
@@ -25,11 +35,17 @@ function mount(options) {
     rendered(room);
     return room.game && <SnakeBoard game={room.game} />;
   }
-  const view = render(<Page {...options} />, { wrapper: StrictMode });
+  const page = (changes, mode) => (
+    <Activity mode={mode}>
+      <Page {...options} {...changes} />
+    </Activity>
+  );
+  const view = render(page(), { wrapper: StrictMode });
   return {
     ...within(view.container),
     unmount: view.unmount,
-    change: (changes) => view.rerender(<Page {...options} {...changes} />),
+    change: (changes) => view.rerender(page(changes)),
+    hide: () => view.rerender(page({}, 'hidden')),
     room: () => rendered.mock.lastCall[0],
   };
 }
@@ -82,15 +98,84 @@ test('a namesake on the same page gets a seat of its own', async (context) => {
   expect(second.room().you.name).toBe('Kim 2');
 });
 
-test('a tab whose copy takes its seat comes in as a newcomer', async (context) => {
+test('a room that is hidden in an Activity is the same room when it is shown', async (context) => {
   const { url } = await startServer(context);
   const red = mount({ url, name: 'Red' });
   await soon(() => red.room().you);
-  const copy = await new Client(url).reconnect(sessionStorage.getItem(sessionStorage.key(0)));
-  copy.onMessage('*', () => {});
-  context.onTestFinished(() => void copy.leave());
-  await soon(() => red.room().you?.name === 'Red 2');
-  expect(red.room().seats.map(({ isAway }) => isAway)).toEqual([false, false]);
+  const { code, you } = red.room();
+  const blue = mount({ url, name: 'Blue', code });
+  red.hide();
+  await soon(() => blue.room().seats[0]?.isAway);
+  red.change({});
+  await soon(() => !blue.room().seats[0].isAway && red.room().seats.length === 2);
+  expect([red.room().code, red.room().you, await countRooms(url)]).toEqual([code, you, 1]);
+});
+
+test('a maker who is offline for ten minutes returns as the maker when the page wakes', async (context) => {
+  const { url } = await startServer(context);
+  const proxy = await startProxy(url);
+  context.onTestFinished(proxy.close);
+  const red = mount({ url: proxy.url, name: 'Red' });
+  await soon(() => red.room().you);
+  const { code } = red.room();
+  proxy.cut();
+  await soon(() => red.room().connection === 'reconnecting');
+
+  skipMinutes(10);
+  const blue = mount({ url, name: 'Blue', code });
+  await soon(() => blue.room().you?.isMaker);
+  proxy.restore();
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  window.dispatchEvent(new Event('online'));
+  await Promise.resolve();
+  expect(fetched).toHaveBeenCalled();
+  await soon(() => !blue.room().you.isMaker);
+  expect(blue.room().seats).toMatchObject([{ name: 'Red', isMaker: true, isAway: false }, {}]);
+});
+
+test('a room whose people have all dropped ends at the idle limit, and they are told', async (context) => {
+  const { url } = await startServer(context);
+  const proxy = await startProxy(url);
+  context.onTestFinished(proxy.close);
+  const red = mount({ url: proxy.url, name: 'Red' });
+  await soon(() => red.room().you);
+  proxy.cut();
+  skipMinutes(16);
+  await expect.poll(() => countRooms(url)).toBe(0);
+  proxy.restore();
+  await soon(() => red.room().error?.code === 'room-ended');
+});
+
+test('the maker starts, stops and removes, and every board offers another game', async (context) => {
+  const { url } = await startServer(context);
+  const red = mount({ url, name: 'Red', rivals: 'easy' });
+  await soon(() => red.room().code);
+  const blue = mount({ url, name: 'Blue', code: red.room().code });
+  await soon(() => blue.room().you);
+  red.room().ready();
+  red.room().start();
+  await soon(() => blue.room().phase === 'countdown');
+  expect(blue.room().watchers).toMatchObject([{ isYou: true, player: null }]);
+
+  red.room().stop();
+  await soon(() => red.room().result && blue.room().result);
+  expect(blue.room().result).toMatchObject({ winner: null, reason: 'stopped' });
+  for (const page of [red, blue]) await page.findByRole('button', { name: 'Play again' });
+
+  red.room().remove(blue.room().you.id);
+  await soon(() => blue.room().error?.code === 'removed' && !red.room().watchers.length);
+  blue.room().retry();
+  await soon(() => red.room().seats[1].name === 'Blue');
+});
+
+test("the page's own Colyseus login is left alone, and isn't sent", async (context) => {
+  const { url } = await startServer(context);
+  localStorage.setItem('colyseus-auth-token', 'secret');
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  const red = mount({ url, name: 'Red' });
+  await soon(() => red.room().you);
+  expect(new Headers(fetched.mock.calls[0][1].headers).has('authorization')).toBe(false);
+  expect(localStorage.getItem('colyseus-auth-token')).toBe('secret');
 });
 
 test('it renders on a server, as a room that is connecting', () => {

@@ -89,10 +89,10 @@ describe.skipIf(!hasRedis).concurrent('two processes with one Redis', () => {
     async function expectGamesToGoOn() {
       const visitor = await connectPlayer(context, { url: one.url, name: 'Green', code });
       expect(visitor.view().connection).toBe('open');
-      visitor.stop();
+      visitor.leave();
       const other = await connectPlayer(context, { url: one.url });
       expect(other.view().connection).toBe('open');
-      other.stop();
+      other.leave();
       const { ticks } = maker.replay();
       await waitUntil(() => maker.replay().ticks > ticks + 5);
       expect(await Promise.all([one, two].map(healthOf))).toEqual([503, 503]);

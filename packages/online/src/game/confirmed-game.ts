@@ -8,14 +8,14 @@ import {
 } from '@snake/core/replay';
 import { playTick } from './play-tick';
 
-/** What is final about a game. The server keeps one, and each client keeps a copy in step. */
+/** The ticks of a game that the server has confirmed. The server and each client keep a copy. */
 export interface ConfirmedGame {
-  /** The last settled state. */
+  /** The state after the last confirmed tick. */
   readonly state: GameState;
-  /** The turns for ticks that are yet to be settled, in the order in which they came. */
+  /** The turns for later ticks, in the order in which they arrived. */
   readonly pendingTurns: readonly ReplayTurn[];
   addTurns(...turns: ReplayTurn[]): void;
-  /** Plays the next tick for good. */
+  /** Plays the next tick with its pending turns. */
   confirmTick(): void;
   replay(): Replay<string>;
 }
@@ -46,6 +46,7 @@ export function createConfirmedGame(
   };
 }
 
+/** Plays a replay to its end, and continues from there. */
 export function restoreConfirmedGame(engine: Engine, replay: Replay<string>): ConfirmedGame {
   let state = openReplay(replay, engine);
   for (let next: GameState | null = state; next; next = stepReplay(replay, next, engine)) {

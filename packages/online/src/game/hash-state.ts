@@ -2,6 +2,7 @@ import {
   selectFood,
   selectLives,
   selectPieces,
+  selectPlayers,
   selectSnake,
   selectTimeMs,
   selectTurns,
@@ -9,17 +10,16 @@ import {
   selectWalls,
   type GameState,
 } from '@snake/core';
-import { playersOf } from './play-tick';
 
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-/** It reads through selectors alone, so releases whose private fields differ still agree on it. */
+/** Reads only through selectors, so that releases with different private fields get the same hash. */
 export function hashState(state: GameState): number {
   const text = JSON.stringify([
     state.tick,
     selectTimeMs(state),
-    playersOf(state).map((player) => [
+    selectPlayers(state).map((player) => [
       selectSnake(state, player),
       selectLives(state, player),
       selectTurns(state, player),

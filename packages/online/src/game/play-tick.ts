@@ -1,5 +1,4 @@
 import {
-  countSnakes,
   selectPlayer,
   selectTickMs,
   selectTimeMs,
@@ -11,20 +10,16 @@ import { createRival } from '@snake/core/bots';
 import type { ReplayTurn } from '@snake/core/replay';
 import type { BotLevels } from '../protocol/messages';
 
-export function playersOf({ options }: GameState): number[] {
-  return Array.from({ length: countSnakes(options) }, (_, player) => player);
-}
-
 export function hasEnded({ status }: GameState): boolean {
   return status === 'over' || status === 'won';
 }
 
-/** The game time at which the next tick falls due. */
+/** The game time at which the next tick is due. */
 export function nextTickMs(state: GameState): number {
   return selectTimeMs(state) + selectTickMs(state);
 }
 
-/** The state with those of the turns that are for its tick. */
+/** Applies the turns that are for the state's tick, and starts the game if it hasn't started. */
 export function applyTurns(
   engine: Engine,
   state: GameState,

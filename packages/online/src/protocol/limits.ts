@@ -1,14 +1,15 @@
-/** People in one room, watchers included. */
+/** People in one room, including watchers and those who are away. */
 export const MAX_MEMBERS = 16;
+export const MIN_SNAKES = 2;
 export const MAX_NAME_LENGTH = 20;
-/** Of a room's rules, as JSON. It is enough for a level of the largest board that is all walls. */
+/** Characters in a room's rules as JSON, plus their note. The largest board of walls fits in it. */
 export const MAX_RULES_LENGTH = 200_000;
 export const RULES_TOO_LARGE = `A room's rules may have ${MAX_RULES_LENGTH} characters as JSON. Choose a smaller level.`;
-/** Of a message or a request. */
+/** The size of one WebSocket message or HTTP request. */
 export const MAX_MESSAGE_BYTES = 256 * 1024;
-/** How long it may take to get into a room. That is longer than it takes to find a process dead. */
+/** The timeout for joining a room. It is longer than Colyseus needs to notice a dead process. */
 export const JOIN_TIMEOUT_MS = 8000;
-/** How long a seat waits for someone who has dropped. */
-export const SEAT_KEPT_MS = 30_000;
-/** How far the game on a screen may run ahead of the last settled state. */
+/** How often a client pings the server. */
+export const PING_MS = 2000;
+/** How many ticks a client may run ahead of the last tick that the server has confirmed. */
 export const MAX_PREDICTED_TICKS = 16;

@@ -1,4 +1,4 @@
-/** What went wrong. Codes stay, and more may be added. */
+/** What went wrong. A later release may add codes. */
 export type RoomErrorCode =
   | 'server-down'
   | 'server-full'
@@ -9,32 +9,39 @@ export type RoomErrorCode =
   | 'room-full'
   | 'room-ended'
   | 'room-idle'
+  | 'removed'
+  | 'other-tab'
   | 'bad-name'
   | 'bad-rules'
   | 'too-dear'
+  | 'too-few-players'
   | 'not-maker'
   | 'bad-message'
   | 'too-large'
   | 'too-fast'
   | (string & {});
 
-/** Why something was refused or has ended. */
+/** Why a request was refused, or why the connection was closed. */
 export interface RoomError {
   code: RoomErrorCode;
-  /** In English: the cause, and a way on. */
+  /** The cause and what to do about it, in English. */
   message: string;
+  /** The details that the message names, for writing it in another language. */
+  values?: Record<string, string | number>;
 }
 
-/** A `RoomError` on its way up the stack. */
+/** A `RoomError` that can be thrown. */
 export class RoomException extends Error {
   constructor(
     readonly reason: RoomErrorCode,
     message: string,
+    readonly values?: RoomError['values'],
   ) {
     super(message);
   }
 
   toJSON(): RoomError {
-    return { code: this.reason, message: this.message };
+    const { reason: code, message, values } = this;
+    return { code, message, ...(values && { values }) };
   }
 }

@@ -113,7 +113,7 @@ test.for([
   const red = await connectPlayer(context, { url });
   const blue = await connectPlayer(context, { url, code: joins ? red.code : undefined });
   expect([red.view().connection, blue.view().error.code]).toEqual(['open', 'server-full']);
-  red.stop();
+  red.leave();
   await expect.poll(() => requestSeat(url, MAKE, {})).toBe('ok');
 });
 

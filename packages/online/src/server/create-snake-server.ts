@@ -3,7 +3,6 @@ import { defaultEngine } from '@snake/core';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { WebSocket } from 'ws';
 import { RoomException } from '../protocol/room-error';
 import { ServerCapacity } from './capacity';
 import { createHttpApi } from './http-api';
@@ -54,8 +53,6 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
   const capacity = new ServerCapacity(limits);
   const sockets = new SocketLimiter(limits, proxies > 0);
   const isOriginAllowed = createOriginCheck(options.origins);
-  // Colyseus reads this global when a client reconnects, and Node 20 lacks it.
-  globalThis.WebSocket ??= WebSocket as never;
 
   const http = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,

@@ -1,6 +1,5 @@
 import {
   selectLives,
-  selectScore,
   selectWinner,
   type Direction,
   type Engine,
@@ -8,148 +7,181 @@ import {
 } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
 import type { ReplayTurn } from '@snake/core/replay';
-import { hashState } from '../game/hash-state';
 import { createConfirmedGame } from '../game/confirmed-game';
-import { getBotTurns, hasEnded, nextTickMs, playersOf } from '../game/play-tick';
+import { hashState } from '../game/hash-state';
+import { getBotTurns, hasEnded, nextTickMs } from '../game/play-tick';
 import { MAX_PREDICTED_TICKS } from '../protocol/limits';
 import type {
   GameEnd,
-  Participant,
   GameSnapshot,
+  Participant,
   Send,
   ServerMessages,
 } from '../protocol/messages';
+import { RoomException } from '../protocol/room-error';
+import { createGameBudget, runWithinBudget } from './work-budget';
 
 const COUNTDOWN_MS = 3000;
-/** The bot that steers for someone who is away. */
-const STAND_IN: RivalLevel = 'normal';
-/** Someone who comes back has this long to find their snake, unless they turn it sooner. */
-const HAND_BACK_MS = 2000;
+/** The level of the bot that steers for someone who is away. */
+const SUBSTITUTE_LEVEL: RivalLevel = 'normal';
+/** After someone returns, the bot steers for this much longer, or until they turn. */
+const HANDOVER_MS = 2000;
 
-export interface GameRunnerOptions {
+interface GameRunnerOptions {
   engine: Engine;
   number: number;
   state: GameState;
-  entrants: Participant[];
+  participants: Participant[];
   rivals: RivalLevel | null;
-  /** How long after a tick falls due its turns may still come in. */
-  graceMs(): number;
+  /** How long after a tick is due the server still waits for its turns. */
+  getGraceMs(): number;
   broadcast: Send<ServerMessages>;
   onEnd(end: GameEnd): void;
-  /** A twist threw, and the game can't go on. */
+  /** Called if a twist throws, which stops the game. */
   onError(error: unknown): void;
 }
 
-/** Runs one game. Its functions take people by their id, and ignore anyone who has no snake. */
+/** Runs one game on the server. Its functions take a member's id, and ignore one who has no snake. */
 export interface GameRunner {
   readonly isOver: boolean;
   snapshot(): GameSnapshot;
   turn(id: number, tick: number, direction: Direction): void;
-  standIn(id: number): void;
-  handBack(id: number): void;
-  /** Leaves someone's snake to its bot for good. */
-  giveUp(id: number): void;
+  /** Lets a bot steer for someone who is away. */
+  substitute(id: number): void;
+  /** Gives the snake back to someone who has returned. */
+  restore(id: number): void;
+  /** Leaves the snake of someone who has left to a bot. */
+  abandon(id: number): void;
+  /** Ends the game now, with no winner. */
   stop(): void;
-}
-
-/** The living snake that is alone in front. */
-function leaderOf(state: GameState): number | null {
-  const living = playersOf(state).filter((player) => selectLives(state, player));
-  const best = Math.max(...living.map((player) => selectScore(state, player)));
-  const leaders = living.filter((player) => selectScore(state, player) === best);
-  return leaders.length === 1 ? leaders[0]! : null;
+  /** Stops the timer, and tells nobody. */
+  dispose(): void;
 }
 
 export function startGameRunner(options: GameRunnerOptions): GameRunner {
-  const { engine, number, entrants, broadcast } = options;
-  const ledger = createConfirmedGame(engine, options.state);
+  const { engine, number, participants, broadcast } = options;
+  const confirmed = createConfirmedGame(engine, options.state);
+  const budget = createGameBudget();
   const startAt = performance.now() + COUNTDOWN_MS;
-  const bots = entrants.map((entrant) => (entrant ? null : options.rivals));
-  const people = new Map(entrants.flatMap((one, player) => (one ? [[one.id, player]] : [])));
-  const handBackAt = new Map<number, number>();
+  const bots = participants.map((person) => (person ? null : options.rivals));
+  const playerById = new Map(
+    participants.flatMap((person, player) => (person ? [[person.id, player]] : [])),
+  );
+  const handoverTimes = new Map<number, number>();
   let end: GameEnd | null = null;
   let timer: ReturnType<typeof setTimeout>;
 
   function setBot(player: number | undefined, level: RivalLevel | null): void {
     if (player === undefined || end) return;
-    handBackAt.delete(player);
+    handoverTimes.delete(player);
     if (bots[player] === level) return;
     bots[player] = level;
     broadcast('bots', bots);
   }
 
-  /** Nobody is kept waiting while bots play on. */
-  function judge({ state } = ledger): GameEnd | null {
-    if (hasEnded(state)) return { winner: selectWinner(state) };
-    const hasPeople = [...people.values()].some((player) => selectLives(state, player));
-    return hasPeople ? null : { winner: leaderOf(state) };
+  /** A game also ends once every person is out, so that nobody has to wait for the bots. */
+  function findEnd({ state } = confirmed): GameEnd | undefined {
+    if (hasEnded(state)) return { winner: selectWinner(state), reason: 'finished' };
+    const hasPeople = [...playerById.values()].some((player) => selectLives(state, player));
+    return hasPeople ? undefined : { winner: null, reason: 'only-bots' };
   }
 
-  function letBotsTurn(): ReplayTurn[] {
-    const turns = end ? [] : getBotTurns(engine, ledger.state, bots);
-    ledger.addTurns(...turns);
-    return turns;
+  function dispose(): void {
+    clearTimeout(timer);
+    budget.release();
   }
 
-  function settle(): void {
-    for (const [player, time] of handBackAt) if (time <= performance.now()) setBot(player, null);
-    ledger.confirmTick();
-    end = judge();
-    broadcast('tick', [ledger.state.tick, hashState(ledger.state), letBotsTurn()]);
-    if (!end) return wait();
+  function finish(result: GameEnd): void {
+    dispose();
+    end = result;
     broadcast('end', end);
     options.onEnd(end);
   }
 
-  function wait(): void {
-    const settleAt = startAt + nextTickMs(ledger.state) + options.graceMs();
-    timer = setTimeout(
-      () => {
-        try {
-          settle();
-        } catch (error) {
-          options.onError(error);
-        }
-      },
-      Math.max(0, settleAt - performance.now()),
-    );
+  /** The bots get what is left of the task's budget after the tick's own work. */
+  function addBotTurns(tickWork = 0): ReplayTurn[] {
+    const askBots = (): ReplayTurn[] => getBotTurns(engine, confirmed.state, bots);
+    const { value: turns, work } = runWithinBudget(askBots, tickWork);
+    budget.spend(tickWork + work);
+    confirmed.addTurns(...turns);
+    return turns;
   }
 
-  letBotsTurn();
-  wait();
+  function sendFirstBotTurns(): void {
+    for (const turn of addBotTurns()) broadcast('turn', turn);
+    scheduleTick();
+  }
+
+  function playTick(): void {
+    for (const [player, time] of handoverTimes) if (time <= performance.now()) setBot(player, null);
+    const { work } = runWithinBudget(confirmed.confirmTick);
+    const result = findEnd();
+    let botTurns: ReplayTurn[] = [];
+    try {
+      if (!result) botTurns = addBotTurns(work);
+    } finally {
+      // The tick has been played, so the clients need it even if the game is over its budget.
+      broadcast('tick', [confirmed.state.tick, hashState(confirmed.state), botTurns]);
+    }
+    if (result) return finish(result);
+    scheduleTick();
+  }
+
+  function schedule(task: () => void, delayMs: number): void {
+    timer = setTimeout(() => {
+      try {
+        task();
+      } catch (error) {
+        if (!(error instanceof RoomException)) return options.onError(error);
+        broadcast('refused', error.toJSON());
+        finish({ winner: null, reason: 'too-dear' });
+      }
+    }, delayMs);
+  }
+
+  function scheduleTick(): void {
+    const dueAt = startAt + nextTickMs(confirmed.state) + options.getGraceMs();
+    schedule(playTick, Math.max(0, dueAt - performance.now()));
+  }
+
+  // Not at once, because setting up the board has just used a whole task's budget.
+  schedule(sendFirstBotTurns, 0);
   return {
     get isOver() {
       return end !== null;
     },
     snapshot: () => ({
       number,
-      participants: entrants,
+      participants,
       bots,
       startAt,
-      replay: ledger.replay(),
-      hash: hashState(ledger.state),
-      pendingTurns: [...ledger.pendingTurns],
+      replay: confirmed.replay(),
+      hash: hashState(confirmed.state),
+      pendingTurns: [...confirmed.pendingTurns],
       end,
     }),
-    turn(id, tick, direction) {
-      const player = people.get(id);
+    turn(id, wantedTick, direction) {
+      const player = playerById.get(id);
       if (player === undefined || end) return;
       setBot(player, null);
-      // A turn that is too late for its tick counts for the first that is still open.
-      const open = ledger.state.tick;
-      const counted = Math.min(Math.max(tick, open), open + MAX_PREDICTED_TICKS);
-      ledger.addTurns([counted, direction, player]);
-      broadcast('turn', [counted, direction, player]);
+      // A turn that arrives after its tick was confirmed applies to the next tick.
+      const next = confirmed.state.tick;
+      const tick = Math.min(Math.max(wantedTick, next), next + MAX_PREDICTED_TICKS);
+      confirmed.addTurns([tick, direction, player]);
+      broadcast('turn', [tick, direction, player]);
     },
-    standIn: (id) => setBot(people.get(id), STAND_IN),
-    handBack(id) {
-      const player = people.get(id);
-      if (player !== undefined) handBackAt.set(player, performance.now() + HAND_BACK_MS);
+    substitute: (id) => setBot(playerById.get(id), SUBSTITUTE_LEVEL),
+    restore(id) {
+      const player = playerById.get(id);
+      if (player !== undefined) handoverTimes.set(player, performance.now() + HANDOVER_MS);
     },
-    giveUp(id) {
-      setBot(people.get(id), STAND_IN);
-      people.delete(id);
+    abandon(id) {
+      setBot(playerById.get(id), SUBSTITUTE_LEVEL);
+      playerById.delete(id);
     },
-    stop: () => clearTimeout(timer),
+    stop() {
+      if (!end) finish({ winner: null, reason: 'stopped' });
+    },
+    dispose,
   };
 }

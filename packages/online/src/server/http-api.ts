@@ -8,21 +8,16 @@ import express, {
 } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits';
+import { parseName } from '../protocol/names';
 import { CODE_PATTERN, NO_SUCH_ROOM } from '../protocol/room-code';
 import { RoomException, type RoomErrorCode } from '../protocol/room-error';
 import type { ServerCapacity } from './capacity';
 import type { MatchmakerHandle } from './matchmaker';
 import type { OriginCheck } from './origins';
-import { readRules } from './rules';
-import {
-  checkProtocol,
-  clientInfoSchema,
-  parseMessage,
-  readName,
-  returnSchema,
-  settingsSchema,
-} from './schemas';
-import type { JoinOptions, CreateOptions } from './snake-room';
+import { parseRules } from './rules';
+import { checkProtocol, clientInfoSchema, parseMessage, settingsSchema } from './schemas';
+import { queueSetup } from './setup-queue';
+import type { CreateOptions, JoinOptions } from './snake-room';
 import { createWrongCodeLimit } from './wrong-code-limit';
 
 const MINUTE_MS = 60_000;
@@ -98,10 +93,10 @@ export function createHttpApi(options: HttpApiOptions): Express {
   const { roomName } = matchmaker;
   const countCode = createWrongCodeLimit(limits.wrongCodesPerMinute);
 
-  function readArrival({ body, ip = '' }: Request): JoinOptions {
+  function readJoinOptions({ body, ip = '' }: Request): JoinOptions {
     checkProtocol(body);
     const clientInfo = parseMessage(clientInfoSchema, body);
-    readName(clientInfo.name);
+    parseName(clientInfo.name);
     return { clientInfo, address: ipKeyGenerator(ip) };
   }
 
@@ -133,32 +128,25 @@ export function createHttpApi(options: HttpApiOptions): Express {
   app.use(express.json({ limit: MAX_MESSAGE_BYTES }));
 
   app.post('/matchmake/create/snake', async (request, response) => {
-    const arrival = readArrival(request);
-    capacity.checkSpaceForRoom(arrival.address);
-    capacity.checkSpaceForPlayer(arrival.address);
-    const { rules, rivals } = parseMessage(settingsSchema, request.body);
-    const founding: CreateOptions = { ...arrival, rules: readRules(engine, rules), rivals };
-    const seat = await matchMaker.create(roomName, founding).catch((error) => {
+    const joinOptions = readJoinOptions(request);
+    capacity.checkSpaceForRoom(joinOptions.address);
+    capacity.checkSpaceForPlayer(joinOptions.address);
+    const { rules: json, rivals } = parseMessage(settingsSchema, request.body);
+    const rules = await queueSetup(joinOptions.address, () => parseRules(engine, json));
+    const createOptions: CreateOptions = { ...joinOptions, rules, rivals };
+    const seat = await matchMaker.create(roomName, createOptions).catch((error) => {
       // Colyseus drops the code of an error from `onCreate`, so repeat the check that the room makes.
-      capacity.checkSpaceForRoom(arrival.address);
+      capacity.checkSpaceForRoom(joinOptions.address);
       throw error;
     });
     response.json(seat);
   });
 
   app.post('/matchmake/joinById/:code', async (request, response) => {
-    const arrival = readArrival(request);
+    const joinOptions = readJoinOptions(request);
     // A room that is listed and doesn't answer is in a process that has died.
     response.json(
-      await matchMaker.joinById(await findRoom(request), arrival).catch(throwRoomNotFound),
-    );
-  });
-
-  // A wrong token gets the answer of a wrong code, so this is no way to try codes.
-  app.post('/matchmake/reconnect/:code', async (request, response) => {
-    const token = parseMessage(returnSchema, request.body);
-    response.json(
-      await matchMaker.reconnect(await findRoom(request), token).catch(throwRoomNotFound),
+      await matchMaker.joinById(await findRoom(request), joinOptions).catch(throwRoomNotFound),
     );
   });
 

@@ -1,102 +1,192 @@
 import { countSnakes } from '@snake/core';
 import type { RivalLevel } from '@snake/core/bots';
-import type { Participant, Member, Roster } from '../protocol/messages';
-import { MIN_SNAKES, type Rules } from './rules';
+import { MIN_SNAKES } from '../protocol/limits';
+import type { Participant, Roster, Rules } from '../protocol/messages';
+import { makeNameUnique } from '../protocol/names';
+import { assignSeats, byClaimToSeat } from './assign-seats';
+import { isAbsent, isReady, WAIT_MS, type LobbyMember } from './lobby-member';
+import { createSeed } from './rules';
 
-/** Who is in a room, who has a seat, and the tally. It knows nothing of connections or of time. */
+/** A room's people, seats, wins and settings. It knows nothing of sockets or of running a game. */
 export class Lobby {
-  /** In the order in which they came. */
-  people: Member[] = [];
+  /** In the order in which they joined. The first is the maker. */
+  members: LobbyMember[] = [];
+  rulesNote = '';
+  /** Chosen in advance, so that everyone can preview the next board. */
+  private seed = createSeed();
   private lastId = 0;
+  private lastQueueNumber = 0;
   private readonly rivalWins: number[] = [];
-  /** Those who played the last game and didn't win it. */
-  private losers: Member[] = [];
+  /** Those who have the maker's rights too, until the maker next does something. */
+  private deputies: LobbyMember[] = [];
+  private gameStartedAt: number | null = null;
 
   constructor(
     public rules: Rules,
     public rivals: RivalLevel | null,
   ) {}
 
-  /** When a maker leaves, whoever has been here longest takes over. */
-  get maker(): Member | undefined {
-    return this.people[0];
+  get maker(): LobbyMember | undefined {
+    return this.members[0];
   }
 
-  add(name: string): Member {
-    const id = ++this.lastId;
-    const person = { id, name: '', wins: 0, isSeated: false, isReady: false, isAway: false };
-    this.rename(person, name);
-    this.people.push(person);
-    return person;
+  hasMakerRights(member: LobbyMember): boolean {
+    return member === this.maker || this.deputies.includes(member);
   }
 
-  remove(person: Member): void {
-    this.people = this.people.filter((other) => other !== person);
+  add(name: string): LobbyMember {
+    const member: LobbyMember = {
+      id: ++this.lastId,
+      name: '',
+      wins: 0,
+      readySince: null,
+      awaySince: null,
+      activeAt: performance.now(),
+      queueNumber: ++this.lastQueueNumber,
+      streak: 0,
+      role: null,
+      isSkipped: false,
+    };
+    this.rename(member, name);
+    this.members.push(member);
+    return member;
   }
 
-  /** A second Kim is "Kim 2". */
-  rename(person: Member, name: string): void {
-    const taken = this.people.filter((other) => other !== person).map((other) => other.name);
-    person.name = name;
-    for (let number = 2; taken.includes(person.name); number++) person.name = `${name} ${number}`;
+  remove(member: LobbyMember): void {
+    this.members = this.members.filter((other) => other !== member);
+    this.deputies = this.deputies.filter((other) => other !== member);
+  }
+
+  rename(member: LobbyMember, name: string): void {
+    const taken = this.members.filter((other) => other !== member).map((other) => other.name);
+    member.name = makeNameUnique(name, taken);
+  }
+
+  markActive(member: LobbyMember): void {
+    member.activeAt = performance.now();
+    if (member === this.maker) this.deputies = [];
+  }
+
+  setReady(member: LobbyMember, wantsToPlay: boolean): void {
+    if (member.role === 'playing') return;
+    member.readySince = wantsToPlay ? (member.readySince ?? performance.now()) : null;
+    if (wantsToPlay) member.isSkipped = false;
   }
 
   unreadyAll(): void {
-    for (const person of this.people) person.isReady = false;
+    for (const member of this.members) member.readySince = null;
   }
 
-  /** Gives free seats to those who came first. After that, a watcher who is ready replaces a loser. */
-  seat(): void {
-    const queue = [...this.seated(), ...this.people.filter(({ isSeated }) => !isSeated)];
-    queue.forEach((person, place) => (person.isSeated = place < countSnakes(this.rules)));
+  /** Gives the maker's rights to one more person, if all who have them are keeping that person waiting. */
+  appointDeputy(): void {
+    const now = performance.now();
+    const makers = this.members.filter((member) => this.hasMakerRights(member));
+    const activeAt = Math.max(...makers.map((maker) => maker.awaySince ?? maker.activeAt));
+    const { gameStartedAt } = this;
 
-    for (const watcher of queue.filter(({ isSeated, isReady }) => !isSeated && isReady)) {
-      const loser = this.seated().findLast((one) => this.losers.includes(one) && !one.isReady);
-      if (!loser || this.losers.includes(watcher)) continue;
-      loser.isSeated = false;
-      watcher.isSeated = true;
+    function isKeptWaiting(member: LobbyMember): boolean {
+      if (makers.every(isAbsent)) return true;
+      if (gameStartedAt === null)
+        return now - Math.max(activeAt, member.readySince ?? now) >= WAIT_MS;
+      // A maker who is out has nothing to do but watch, so in a game the wait is longer.
+      return member.activeAt > activeAt && now - Math.max(activeAt, gameStartedAt) >= 2 * WAIT_MS;
     }
-  }
-
-  /** The snakes of the next game, if it may begin. */
-  lineUp(): Participant[] | undefined {
-    const seated = this.seated();
-    const entrants = [
-      ...seated.map(({ id, name }) => ({ id, name })),
-      ...Array<null>(this.countRivals()).fill(null),
-    ];
-    const isAgreed = seated.length > 0 && seated.every(({ isReady, isAway }) => isReady && !isAway);
-    return isAgreed && entrants.length >= MIN_SNAKES ? entrants : undefined;
-  }
-
-  begin(): void {
-    this.losers = [];
-    for (const person of this.seated()) person.isReady = false;
-  }
-
-  record(entrants: readonly Participant[], winner: number | null): void {
-    const players = entrants.map((entrant) => this.people.find(({ id }) => id === entrant?.id));
-    this.losers = players.filter(
-      (person, player): person is Member => !!person && player !== winner,
+    const deputy = this.members.find(
+      (member) => member.awaySince === null && !makers.includes(member) && isKeptWaiting(member),
     );
-    if (winner === null) return;
-    if (players[winner]) players[winner].wins++;
-    if (entrants[winner]) return;
-    const rival = winner - entrants.indexOf(null);
+    if (!deputy) return;
+    this.deputies.push(deputy);
+    // They too get some time to act, before the next person is appointed.
+    deputy.activeAt = now;
+  }
+
+  /** The people of the next game, if everyone whom it waits for is ready. */
+  getPlayersIfAllReady(): LobbyMember[] | undefined {
+    const expected = this.getExpectedPlayers();
+    return expected.every(isReady) && this.areEnough(expected) ? expected : undefined;
+  }
+
+  /** The people of a game that starts now. Watchers who are ready take the seats of those who aren't. */
+  getReadyPlayers(): LobbyMember[] | undefined {
+    const ranking = new Set([...this.getSeated(), ...this.members.toSorted(byClaimToSeat)]);
+    const chosen = [...ranking].filter(isReady).slice(0, countSnakes(this.rules));
+    return this.areEnough(chosen) ? this.members.filter((one) => chosen.includes(one)) : undefined;
+  }
+
+  getNextGame(players: readonly LobbyMember[]): Roster['nextGame'] {
+    const snakes = Math.max(MIN_SNAKES, players.length + this.countRivals(players));
+    return { seed: this.seed, snakes };
+  }
+
+  /** Call it when the next game couldn't be set up. Another seed may give a board that fits. */
+  cancelGame(): void {
+    this.seed = createSeed();
+    this.unreadyAll();
+  }
+
+  /** Returns who plays each snake. */
+  beginGame(players: readonly LobbyMember[]): Participant[] {
+    const expected = this.getExpectedPlayers();
+    for (const member of this.members) {
+      const isPlaying = players.includes(member);
+      member.role = isPlaying ? 'playing' : null;
+      member.streak = isPlaying ? member.streak + 1 : 0;
+      if (isPlaying) member.readySince = null;
+      else if (expected.includes(member) && !isReady(member)) member.isSkipped = true;
+    }
+    this.seed = createSeed();
+    this.gameStartedAt = performance.now();
+    const rivals = Array<null>(this.countRivals(players)).fill(null);
+    return [...players.map(({ id, name }) => ({ id, name })), ...rivals];
+  }
+
+  endGame(participants: readonly Participant[], winner: number | null): void {
+    this.gameStartedAt = null;
+    const winnerId = winner === null ? undefined : participants[winner]?.id;
+    for (const member of this.members) {
+      // Waiting for a game to end isn't the maker's fault.
+      if (member.readySince !== null) member.readySince = performance.now();
+      if (member.role !== 'playing') continue;
+      member.role = member.id === winnerId ? 'won' : 'lost';
+      member.queueNumber = ++this.lastQueueNumber;
+      if (member.role === 'won') member.wins++;
+    }
+    if (winner === null || participants[winner]) return;
+    const rival = winner - participants.indexOf(null);
     this.rivalWins[rival] = (this.rivalWins[rival] ?? 0) + 1;
   }
 
-  roster(): Roster {
-    const { people, rivals } = this;
-    const rivalWins = Array.from({ length: this.countRivals() }, (_, i) => this.rivalWins[i] ?? 0);
-    return { people, maker: this.maker?.id ?? null, rivals, rivalWins };
+  getRoster(): Roster {
+    const seated = this.getSeated();
+    return {
+      members: this.members.map((member) => ({
+        id: member.id,
+        name: member.name,
+        wins: member.wins,
+        isSeated: seated.includes(member),
+        isReady: member.readySince !== null,
+        isAway: member.awaySince !== null,
+        isMaker: this.hasMakerRights(member),
+      })),
+      rivals: this.rivals,
+      rivalWins: Array.from({ length: this.countRivals(seated) }, (_, i) => this.rivalWins[i] ?? 0),
+      nextGame: this.getNextGame(this.getExpectedPlayers()),
+    };
   }
 
-  private seated(): Member[] {
-    return this.people.filter(({ isSeated }) => isSeated);
+  private getSeated(): LobbyMember[] {
+    return assignSeats(this.members, countSnakes(this.rules));
   }
 
-  private countRivals(): number {
-    return this.rivals ? countSnakes(this.rules) - this.seated().length : 0;
+  private getExpectedPlayers(): LobbyMember[] {
+    return this.getSeated().filter((member) => !isAbsent(member));
+  }
+
+  private countRivals(players: readonly LobbyMember[]): number {
+    return this.rivals ? countSnakes(this.rules) - players.length : 0;
+  }
+
+  private areEnough(players: readonly LobbyMember[]): boolean {
+    return players.length > 0 && players.length + this.countRivals(players) >= MIN_SNAKES;
   }
 }

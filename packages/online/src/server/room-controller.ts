@@ -1,187 +1,236 @@
 import type { Engine } from '@snake/core';
-import { MAX_MEMBERS } from '../protocol/limits';
-import type {
-  Participant,
-  ClientInfo,
-  Handlers,
-  Member,
-  Send,
-  ServerMessages,
-  ClientMessages,
-} from '../protocol/messages';
+import { MIN_SNAKES } from '../protocol/limits';
+import type { ClientInfo, ClientMessages, Rules, Send, ServerMessages } from '../protocol/messages';
+import { isolateName } from '../protocol/names';
 import { RoomException } from '../protocol/room-error';
-import type { Lobby } from './lobby';
 import { startGameRunner, type GameRunner } from './game-runner';
-import { findMismatchedTwist, openGame, readRules } from './rules';
-import { readName } from './schemas';
+import type { Lobby } from './lobby';
+import type { LobbyMember } from './lobby-member';
+import { RoomMembers, type ClientSocket, type ConnectedMember } from './room-members';
+import { createRoomGame, findMismatchedTwist, parseRules } from './rules';
+import { queueSetup } from './setup-queue';
 
 /** A tick waits for half of the slowest player's round trip, and this much more for jitter. */
 const GRACE_MARGIN_MS = 60;
-/** So that one bad line can't make the game lag for all. */
+/** So that one slow connection can't make the game lag for everyone. */
 const MAX_GRACE_MS = 250;
 
-/** A person, and what the server knows of their client. */
-export interface Guest {
-  person: Member;
-  twists: ClientInfo['twists'];
-  roundTripMs: number;
-  send: Send<ServerMessages>;
-}
+/** The messages that change the lobby. */
+export type LobbyRequests = Omit<ClientMessages, 'turn' | 'ping' | 'sync'>;
 
-/** What happens in a room, with no word of how its messages travel. */
+type RequestHandlers = {
+  [Type in keyof LobbyRequests]: (
+    client: ConnectedMember,
+    message: LobbyRequests[Type],
+  ) => void | Promise<void>;
+};
+
+const MAKER_REQUESTS: (keyof LobbyRequests)[] = ['rules', 'rivals', 'start', 'stop', 'remove'];
+
+/** The logic of one room: it applies its members' requests to the lobby, and runs its games. */
 export class RoomController {
-  private readonly guests = new Set<Guest>();
-  private referee: GameRunner | undefined;
-  private entrants: Participant[] = [];
-  private games = 0;
+  private readonly members: RoomMembers;
+  private runner: GameRunner | undefined;
+  private gameCount = 0;
+  private isStartQueued = false;
+  private isClosed = false;
+  private lastRosterJson = '';
 
   constructor(
     private readonly engine: Engine,
     private readonly lobby: Lobby,
     private readonly broadcast: Send<ServerMessages>,
+    /** Called if a twist throws. */
     private readonly onError: (error: unknown) => void,
-  ) {}
+  ) {
+    this.members = new RoomMembers(lobby, ({ id }) => this.runner?.abandon(id));
+  }
 
   get isPlaying(): boolean {
-    return this.referee?.isOver === false;
+    return this.runner?.isOver === false;
   }
 
-  admit({ name, twists }: ClientInfo, send: Guest['send']): Guest {
-    if (this.guests.size >= MAX_MEMBERS) {
-      const message = `This room is full: it holds ${MAX_MEMBERS} people. Try later, or make a new room.`;
-      throw new RoomException('room-full', message);
-    }
-    const twist = findMismatchedTwist(this.engine, this.lobby.rules, twists);
+  get isEmpty(): boolean {
+    return this.lobby.members.length === 0;
+  }
+
+  /** Throws a `RoomException` if the client may not join. */
+  join(info: ClientInfo, address: string, socket: ClientSocket): ConnectedMember {
+    const { lobby } = this;
+    const twist = findMismatchedTwist(this.engine, lobby.rules, info.twists);
     if (twist) {
       const message = `This room plays the twist "${twist}", which this page lacks or has in another version. Reload it, or open the maker's link.`;
-      throw new RoomException('other-twists', message);
+      throw new RoomException('other-twists', message, { twist });
     }
-    const guest = { person: this.lobby.add(readName(name)), twists, roundTripMs: 0, send };
-    this.guests.add(guest);
-    this.welcome(guest);
-    return guest;
+    const client = this.members.connect(info, address, socket);
+    lobby.markActive(client.member);
+    socket.send('you', client.member.id);
+    socket.send('rules', [lobby.rules, lobby.rulesNote]);
+    this.runner?.restore(client.member.id);
+    this.sendSnapshot(client);
+    // The new socket needs the roster even if it hasn't changed.
+    this.lastRosterJson = '';
+    this.update();
+    return client;
   }
 
-  welcome(guest: Guest): void {
-    guest.person.isAway = false;
-    guest.send('you', guest.person.id);
-    guest.send('rules', this.lobby.rules);
-    this.referee?.handBack(guest.person.id);
-    this.sendMatch(guest);
+  /** The client's socket has closed. Its member stays in the room. */
+  drop({ member }: ConnectedMember): void {
+    this.members.disconnect(member);
+    this.runner?.substitute(member.id);
     this.update();
   }
 
-  miss({ person }: Guest): void {
-    person.isAway = true;
-    this.referee?.standIn(person.id);
-    this.update();
-  }
-
-  dismiss(guest: Guest): void {
-    this.guests.delete(guest);
-    this.lobby.remove(guest.person);
-    this.referee?.giveUp(guest.person.id);
+  leave({ member }: ConnectedMember): void {
+    this.members.remove(member);
     this.update();
   }
 
   close(): void {
-    this.referee?.stop();
+    this.isClosed = true;
+    this.runner?.dispose();
   }
 
-  /** What each of a guest's messages does. One that isn't allowed throws a `RoomException`. */
-  handlersFor(guest: Guest): Handlers<ClientMessages> {
-    const { lobby } = this;
-    const { person } = guest;
-    return {
-      turn: ([tick, direction]) => this.referee?.turn(person.id, tick, direction),
-      ping: ([sentAt, roundTripMs]) => {
-        guest.roundTripMs = roundTripMs;
-        guest.send('pong', [sentAt, performance.now()]);
-      },
-      ready: (isReady) => {
-        person.isReady = isReady && !(this.isPlaying && this.hasSnake(guest));
-        this.update();
-      },
-      name: (name) => {
-        lobby.rename(person, readName(name));
-        this.update();
-      },
-      rules: (text) => this.changeTerms(guest, () => this.setRules(text)),
-      rivals: (rivals) => this.changeTerms(guest, () => (lobby.rivals = rivals)),
-      sync: () => this.sendMatch(guest),
-    };
+  turn({ member }: ConnectedMember, [tick, direction]: ClientMessages['turn']): void {
+    this.lobby.markActive(member);
+    this.runner?.turn(member.id, tick, direction);
   }
 
-  private changeTerms({ person }: Guest, change: () => void): void {
-    if (person !== this.lobby.maker) {
-      throw new RoomException('not-maker', `Only ${this.lobby.maker!.name} can change the rules.`);
+  ping(client: ConnectedMember, [sentAt, roundTripMs]: ClientMessages['ping']): void {
+    client.roundTripMs = roundTripMs;
+    client.pingedAt = performance.now();
+    client.socket.send('pong', [sentAt, performance.now()]);
+  }
+
+  sendSnapshot({ socket, twists }: ConnectedMember): void {
+    const snapshot = this.runner?.snapshot();
+    // The rules may have changed since this game began, and let in a page that can't play it.
+    if (!snapshot || findMismatchedTwist(this.engine, snapshot.replay.options, twists)) return;
+    socket.send('snapshot', snapshot);
+  }
+
+  /** Rejects with a `RoomException` if the request isn't allowed. */
+  async request<Type extends keyof LobbyRequests>(
+    client: ConnectedMember,
+    type: Type,
+    message: LobbyRequests[Type],
+  ): Promise<void> {
+    if (!this.lobby.members.includes(client.member)) return;
+    this.lobby.markActive(client.member);
+    if (MAKER_REQUESTS.includes(type) && !this.lobby.hasMakerRights(client.member)) {
+      this.throwNotMaker();
     }
-    change();
-    this.lobby.unreadyAll();
+    await this.handlers[type](client, message);
     this.update();
   }
 
-  private setRules(text: string): void {
-    const rules = readRules(this.engine, text);
-    for (const { person, twists } of this.guests) {
+  /** Starts a game if everyone is ready, and sends the roster if it has changed. */
+  update(): void {
+    if (this.isClosed) return;
+    const { lobby } = this;
+    lobby.appointDeputy();
+    const [someone] = this.members.connected;
+    if (someone && !this.isPlaying && !this.isStartQueued && lobby.getPlayersIfAllReady()) {
+      this.isStartQueued = true;
+      this.queueGame(someone.address, () => lobby.getPlayersIfAllReady())
+        .catch((error) => this.reportFailedStart(error))
+        .finally(() => {
+          this.isStartQueued = false;
+          this.update();
+        });
+    }
+    const roster = lobby.getRoster();
+    const json = JSON.stringify(roster);
+    if (json !== this.lastRosterJson) this.broadcast('roster', roster);
+    this.lastRosterJson = json;
+  }
+
+  private readonly handlers: RequestHandlers = {
+    ready: ({ member }, isReady) => this.lobby.setReady(member, isReady),
+    name: ({ member }, name) => this.members.rename(member, name),
+    rules: async ({ address }, [json, note]) => {
+      this.setRules(await queueSetup(address, () => parseRules(this.engine, json, note)), note);
+    },
+    rivals: (_, rivals) => {
+      this.lobby.rivals = rivals;
+      this.lobby.unreadyAll();
+    },
+    start: async ({ address }) => {
+      if (this.isPlaying) return;
+      if (!this.lobby.getReadyPlayers()) {
+        const message = `A game needs ${MIN_SNAKES} snakes. Wait until more people are ready, or add rivals.`;
+        throw new RoomException('too-few-players', message);
+      }
+      await this.queueGame(address, () => this.lobby.getReadyPlayers()).catch((error) =>
+        this.reportFailedStart(error),
+      );
+    },
+    stop: () => this.runner?.stop(),
+    remove: ({ member }, id) => {
+      const { members, maker } = this.lobby;
+      const target = members.find((other) => other.id === id);
+      if (target === maker && member !== maker && maker?.awaySince === null) this.throwNotMaker();
+      if (target) this.members.kick(target);
+    },
+  };
+
+  private throwNotMaker(): never {
+    const { name } = this.lobby.maker!;
+    const message = `Only the room's maker, ${isolateName(name)}, can do that.`;
+    throw new RoomException('not-maker', message, { name });
+  }
+
+  private setRules(rules: Rules, note: string): void {
+    for (const { member, twists } of this.members.connected) {
       const twist = findMismatchedTwist(this.engine, rules, twists);
       if (!twist) continue;
-      const message = `${person.name}'s page lacks the twist "${twist}", or has another version. Leave it out.`;
-      throw new RoomException('other-twists', message);
+      const message = `${isolateName(member.name)}'s page lacks the twist "${twist}", or has another version. Leave it out.`;
+      throw new RoomException('other-twists', message, { twist, name: member.name });
     }
     this.lobby.rules = rules;
-    this.broadcast('rules', rules);
+    this.lobby.rulesNote = note;
+    this.lobby.unreadyAll();
+    this.broadcast('rules', [rules, note]);
   }
 
-  private hasSnake({ person }: Guest): boolean {
-    return this.entrants.some((entrant) => entrant?.id === person.id);
+  /** The players are chosen when the task runs, since the lobby may change while it waits. */
+  private queueGame(address: string, getPlayers: () => LobbyMember[] | undefined): Promise<void> {
+    return queueSetup(address, () => {
+      const players = getPlayers();
+      if (players && !this.isPlaying && !this.isClosed) this.startGame(players);
+    });
   }
 
-  private sendMatch({ send, twists }: Guest): void {
-    const match = this.referee?.snapshot();
-    // The rules may have changed since this game began, and let in a page that can't play it.
-    if (match && !findMismatchedTwist(this.engine, match.replay.options, twists))
-      send('match', match);
+  private reportFailedStart(error: unknown): void {
+    if (!(error instanceof RoomException)) return this.onError(error);
+    this.lobby.cancelGame();
+    this.broadcast('refused', error.toJSON());
   }
 
-  private graceMs(): number {
-    const players = [...this.guests].filter((guest) => this.hasSnake(guest));
+  private startGame(players: LobbyMember[]): void {
+    const { engine, lobby, broadcast, onError } = this;
+    const state = createRoomGame(engine, lobby.rules, lobby.getNextGame(players));
+    const participants = lobby.beginGame(players);
+    this.runner = startGameRunner({
+      engine,
+      number: ++this.gameCount,
+      state,
+      participants,
+      rivals: lobby.rivals,
+      getGraceMs: () => this.getGraceMs(),
+      broadcast,
+      onEnd: ({ winner }) => {
+        lobby.endGame(participants, winner);
+        this.update();
+      },
+      onError,
+    });
+    broadcast('snapshot', this.runner.snapshot());
+  }
+
+  private getGraceMs(): number {
+    const players = this.members.connected.filter(({ member }) => member.role === 'playing');
     const slowest = Math.max(0, ...players.map(({ roundTripMs }) => roundTripMs));
     return Math.min(slowest / 2 + GRACE_MARGIN_MS, MAX_GRACE_MS);
-  }
-
-  /** Follows any change: seats people, begins a game if all are ready, and tells everyone. */
-  private update(): void {
-    this.lobby.seat();
-    const entrants = this.isPlaying ? undefined : this.lobby.lineUp();
-    if (entrants) this.begin(entrants);
-    this.broadcast('roster', this.lobby.roster());
-  }
-
-  private begin(entrants: Participant[]): void {
-    const { engine, lobby, broadcast, onError } = this;
-    lobby.begin();
-    this.entrants = entrants;
-    try {
-      this.referee = startGameRunner({
-        engine,
-        number: ++this.games,
-        state: openGame(engine, lobby.rules, entrants.length),
-        entrants,
-        rivals: lobby.rivals,
-        graceMs: () => this.graceMs(),
-        broadcast,
-        onEnd: ({ winner }) => {
-          lobby.record(entrants, winner);
-          this.update();
-        },
-        onError,
-      });
-      broadcast('match', this.referee.snapshot());
-    } catch (error) {
-      // Rules that fitted one seed's maze may not fit another's.
-      if (error instanceof RoomException) broadcast('refused', error.toJSON());
-      else onError(error);
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { createEngine, defineTwist, resolveOptions, selectHead } from '@snake/core';
+import { createEngine, defineTwist, resolveOptions, selectHead, selectScore } from '@snake/core';
 import { playReplay } from '@snake/core/replay';
 import { describe, test, vi } from 'vitest';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../testing/players';
 import { startProxy } from '../testing/proxy';
 
-const names = ({ view }) => view().roster.people.map(({ name }) => name);
+const names = ({ view }) => view().roster.members.map(({ name }) => name);
 const ended = (...players) => waitUntil(() => players.every(({ view }) => view().game?.end));
 const faulty = (onTick) => createEngine([defineTwist({ name: 'acme/fault', version: 1, onTick })]);
 const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
@@ -38,14 +38,14 @@ describe.concurrent('a room', () => {
     const { state, end } = green.view().game;
     expect([state.tick, end.winner]).toEqual([4, 1]);
     for (const { view } of [red, blue]) expect(playReplay(view().game.end.replay)).toEqual(state);
-    await waitUntil(() => red.view().roster.people[1].wins === 1);
+    await waitUntil(() => red.view().roster.members[1].wins === 1);
 
     await startGame(red, blue, green);
     expect(green.view().game.player).toBe(2);
     expect(green.view().game.state.options.seed).not.toBe(state.options.seed);
   });
 
-  test('counts a silent line as dropped, and keeps one that only answers pings', async (context) => {
+  test('counts a silent connection as dropped, and keeps one that only answers pings', async (context) => {
     const { expect, onTestFinished } = context;
     const { url } = await startServer(context);
     let delayMs = 0;
@@ -57,8 +57,8 @@ describe.concurrent('a room', () => {
     await waitUntil(() => heard.roster);
 
     delayMs = 60_000;
-    await waitUntil(() => red.view().roster.people.some(({ isAway }) => isAway));
-    expect(red.view().roster.people.map(({ isAway }) => isAway)).toEqual([false, false, true]);
+    await waitUntil(() => red.view().roster.members.some(({ isAway }) => isAway));
+    expect(red.view().roster.members.map(({ isAway }) => isAway)).toEqual([false, false, true]);
   });
 
   test('keeps the seat of someone who drops, and a bot steers until they are back', async (context) => {
@@ -74,12 +74,12 @@ describe.concurrent('a room', () => {
     await startGame(red, blue);
 
     proxy.cut();
-    await waitUntil(() => blue.view().roster.people[0].isAway);
+    await waitUntil(() => blue.view().roster.members[0].isAway);
     expect(red.view().connection).toBe('reconnecting');
     await waitUntil(() => blue.replay().turns.some(([, , player]) => player === 0));
 
     proxy.restore();
-    await waitUntil(() => !blue.view().roster.people[0].isAway && red.view().game.state.tick > 0);
+    await waitUntil(() => !blue.view().roster.members[0].isAway && red.view().game.state.tick > 0);
     expect([red.view().connection, red.view().game.player, names(red)]).toEqual([
       'open',
       0,
@@ -93,7 +93,7 @@ describe.concurrent('a room', () => {
     context.onTestFinished(proxy.close);
     const red = await connectPlayer(context, { url: proxy.url });
     const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code });
-    const isAway = () => blue.view().roster.people[0].isAway;
+    const isAway = () => blue.view().roster.members[0].isAway;
 
     proxy.cut();
     await waitUntil(isAway);
@@ -106,7 +106,7 @@ describe.concurrent('a room', () => {
     context.expect(names(blue)).toEqual(['Red', 'Blue']);
   });
 
-  test('outlives its maker, whose say over the rules passes on', async (context) => {
+  test('outlives its maker, whose role passes on with the rules and their note', async (context) => {
     const { url } = await startServer(context);
     const red = await connectPlayer(context, { url });
     const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code });
@@ -116,8 +116,11 @@ describe.concurrent('a room', () => {
       .expect([blue.view().error.code, blue.view().rules])
       .toEqual(['not-maker', { snakes: 4 }]);
 
-    red.stop();
+    red.setRules({ cols: 12 }, 'Narrow');
+    await waitUntil(() => blue.view().rulesNote === 'Narrow');
+    red.leave();
     await waitUntil(() => names(blue).length === 1);
+    context.expect(blue.view()).toMatchObject({ rules: { cols: 12 }, rulesNote: 'Narrow' });
     blue.setRules({ cols: 9 });
     await waitUntil(() => blue.view().rules.cols === 9);
   });
@@ -142,19 +145,6 @@ describe.concurrent('a room', () => {
     await startGame(red);
     const { goal } = resolveOptions(rules);
     context.expect(red.view().game.state.options).toMatchObject({ goal, timeLimitMs: 600_000 });
-  });
-
-  test('ends a game in which only rivals are left', async (context) => {
-    const { url } = await startServer(context);
-    const rules = {
-      ...RED_LOSES,
-      snakes: [...RED_LOSES.snakes, { cells: [{ x: 0, y: 8 }], score: 9 }],
-    };
-    const red = await connectPlayer(context, { url, rules, rivals: 'normal' });
-    await startGame(red);
-    await ended(red);
-    context.expect(red.view().game.end).toMatchObject({ winner: 2, replay: { ticks: 4 } });
-    await waitUntil(() => red.view().roster.rivalWins[1] === 1);
   });
 
   test("takes no turn from a watcher, and nobody's for another snake", async (context) => {
@@ -214,6 +204,46 @@ describe.concurrent('a room', () => {
     await waitUntil(() => red.view().connection === 'closed');
     context.expect(red.view().error.code).toBe('other-twists');
     context.expect(logged).toHaveBeenCalledWith(context.expect.any(URIError));
+  });
+
+  test('shares twist options and food that is not replaced', async (context) => {
+    const tip = defineTwist({
+      name: 'acme/tip',
+      version: 1,
+      options: { points: 1 },
+      onSetUp: (game) => game.addScore(1, game.twistOptions.points),
+    });
+    const engine = createEngine([tip]);
+    const { url } = await startServer(context, { engine });
+    const rules = {
+      ...RED_LOSES,
+      twists: ['acme/tip'],
+      twistOptions: { 'acme/tip': { points: 70 } },
+      food: { at: [{ x: 14, y: 2 }], replace: false },
+    };
+    const red = await connectPlayer(context, { url, rules, engine });
+    const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code, engine });
+    await startGame(red, blue);
+    await ended(red, blue);
+    const { state, end } = blue.view().game;
+    context.expect([state.tick, selectScore(state, 1), end.winner]).toEqual([1, 70, 1]);
+  });
+
+  test('keeps a "ready" that follows new rules, and clears a refusal when a game begins', async (context) => {
+    const { url } = await startServer(context);
+    const red = await connectPlayer(context, { url });
+    const blue = await connectPlayer(context, { url, name: 'Blue', code: red.code });
+    red.setRules({ cols: 9 });
+    red.setReady(true);
+    await waitUntil(() => blue.view().roster.members[0].isReady);
+    red.setRules({ cols: 500, rows: 500 });
+    await waitUntil(() => red.view().error);
+    context
+      .expect(red.view().error.values)
+      .toEqual({ unit: 'cells', amount: 250_000, max: 10_000 });
+    blue.setReady(true);
+    await waitUntil(() => red.view().game);
+    context.expect([red.view().error, red.view().game.state.options.cols]).toEqual([null, 9]);
   });
 
   test('closes when idle', async (context) => {

@@ -1,43 +1,42 @@
 import { directions } from '@snake/core';
 import { replayLimits } from '@snake/core/replay';
 import { z } from 'zod';
-import { MAX_NAME_LENGTH } from '../protocol/limits';
 import {
   PROTOCOL_VERSION,
   type ClientInfo,
-  type RoomSettings,
   type ClientMessages,
+  type RoomSettings,
 } from '../protocol/messages';
 import { RoomException } from '../protocol/room-error';
 
-/** Controls would break a line, and the marks of direction would turn the words beside it around. */
-const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
-/** Putting a long run of accents in order takes seconds, so a name past this isn't read. */
-const MAX_TYPED_NAME = 1000;
-
 const rivals = z.enum(['easy', 'normal', 'hard']).nullable();
+const key = z.string().max(64);
 
 export const clientInfoSchema: z.ZodType<ClientInfo> = z.object({
   protocol: z.number(),
   name: z.string(),
   twists: z.record(z.string(), z.int()),
+  key,
+  previousKey: key.optional(),
+  browserKey: key.optional(),
 });
 
 export const settingsSchema: z.ZodType<RoomSettings> = z.object({ rules: z.string(), rivals });
-
-export const returnSchema = z.object({ reconnectionToken: z.string().max(64) });
 
 export const messageSchemas: { [Type in keyof ClientMessages]: z.ZodType<ClientMessages[Type]> } = {
   turn: z.tuple([z.int().min(0).max(replayLimits.maxTicks), z.enum(directions)]),
   ping: z.tuple([z.number(), z.number().min(0)]),
   ready: z.boolean(),
   name: z.string(),
-  rules: z.string(),
+  rules: z.tuple([z.string(), z.string()]),
   rivals,
+  start: z.null(),
+  stop: z.null(),
+  remove: z.int(),
   sync: z.null(),
 };
 
+/** Throws `bad-message` if the value doesn't match the schema. */
 export function parseMessage<T>(schema: z.ZodType<T>, given: unknown): T {
   const { data, error } = schema.safeParse(given);
   if (!error) return data;
@@ -46,22 +45,11 @@ export function parseMessage<T>(schema: z.ZodType<T>, given: unknown): T {
   throw new RoomException('bad-message', `The server can't read this message${place}. ${message}.`);
 }
 
-/** This comes before any other check, since another protocol's greeting may have another shape. */
+/** Call it before any other check, since the rest of a request may differ between versions. */
 export function checkProtocol(given: unknown): void {
   const { protocol } = parseMessage(z.object({ protocol: z.number() }), given);
   if (protocol === PROTOCOL_VERSION) return;
-  const remedy =
-    protocol < PROTOCOL_VERSION ? 'Reload the page' : 'Ask its host to update the server';
-  const message = `This page speaks protocol ${protocol}, and the server speaks ${PROTOCOL_VERSION}. ${remedy}.`;
+  const fix = protocol < PROTOCOL_VERSION ? 'Reload the page' : 'Ask its host to update the server';
+  const message = `This page uses protocol ${protocol}, and the server uses ${PROTOCOL_VERSION}. ${fix}.`;
   throw new RoomException('other-protocol', message);
-}
-
-export function readName(typed: string): string {
-  const text = typed.length > MAX_TYPED_NAME ? '' : typed;
-  const name = text.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
-  if (VISIBLE.test(name) && [...name].length <= MAX_NAME_LENGTH) return name;
-  throw new RoomException(
-    'bad-name',
-    `A name has 1 to ${MAX_NAME_LENGTH} characters. Type another.`,
-  );
 }

@@ -1,6 +1,7 @@
 import { Client } from '@colyseus/sdk';
 import { vi } from 'vitest';
 import { createRoomSession } from '../client/room-session';
+import { createKey } from '../client/seat-storage';
 import { PROTOCOL_VERSION } from '../protocol/messages';
 import { createSnakeServer } from '../server';
 
@@ -30,7 +31,7 @@ export async function startServer({ onTestFinished }, options = {}) {
 export async function connectPlayer({ onTestFinished }, options) {
   const session = createRoomSession();
   session.configure({ name: 'Red', ...options });
-  onTestFinished(session.stop);
+  onTestFinished(session.leave);
   const view = session.store.getState;
   await waitUntil(() => view().roster || view().connection === 'closed');
   return { ...session, view, code: view().code };
@@ -42,11 +43,16 @@ export async function startGame(...players) {
   await waitUntil(() => players.every(({ view }) => view().game?.number === last + 1));
 }
 
-const GREETING = { protocol: PROTOCOL_VERSION, name: 'Stranger', twists: { peaceful: 1 } };
+const createClientInfo = () => ({
+  protocol: PROTOCOL_VERSION,
+  name: 'Stranger',
+  twists: { peaceful: 1 },
+  key: createKey(),
+});
 
 /** A client that sends whatever a test wants, and keeps what it hears. */
 export async function connectRawClient(url, code) {
-  const room = await new Client(url).joinById(code, GREETING);
+  const room = await new Client(url).joinById(code, createClientInfo());
   room.reconnection.enabled = false;
   const heard = {};
   room.onMessage('*', (type, message) => (heard[type] = message));
@@ -61,7 +67,7 @@ function postToMatchmaker(url, path, body, headers = {}) {
     body:
       typeof body === 'string'
         ? body
-        : JSON.stringify({ ...GREETING, rules: '{}', rivals: null, ...body }),
+        : JSON.stringify({ ...createClientInfo(), rules: '{}', rivals: null, ...body }),
   });
 }
 
