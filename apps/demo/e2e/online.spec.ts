@@ -1,7 +1,13 @@
-import { test as base, expect, type Browser, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type Browser,
+  type Page,
+  type WebSocketRoute,
+} from '@playwright/test';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,17 +16,30 @@ import { board, button, clipboard, expectAccessible, expectStatus, link, open } 
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const COMMAND = join(root, '../../packages/online/dist/command.js');
+/** Puts the server's clock one minute ahead for each byte in a file. */
+const SKIPPING_CLOCK = `data:text/javascript,${encodeURIComponent(`
+  import { statSync } from 'node:fs';
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + statSync(process.env.CLOCK_FILE).size * 60_000;
+`)}`;
 /** Two corridors that wrap around, with a snake in each. Whoever turns first hits a wall. */
 const LEVEL = 'S1000k8VMpuXK7LAGHP-K_xX-A036wu8x';
 
 /** The demo as it is built with a server's address, and that server. */
-const test = base.extend<object, { site: { url: string; stopRooms(): void } }>({
+const test = base.extend<
+  object,
+  { site: { url: string; stopRooms(): void; skipMinutes(minutes: number): Promise<void> } }
+>({
   site: [
     // eslint-disable-next-line no-empty-pattern
     async ({}, provide) => {
-      const rooms = spawn(process.execPath, [COMMAND, '--port', '0']);
-      const [address] = `${await once(rooms.stdout, 'data')}`.match(/http:\S+/)!;
       const outDir = await mkdtemp(join(tmpdir(), 'snake-demo-'));
+      const clockFile = `${outDir}.clock`;
+      await writeFile(clockFile, '');
+      const rooms = spawn(process.execPath, ['--import', SKIPPING_CLOCK, COMMAND, '--port', '0'], {
+        env: { ...process.env, CLOCK_FILE: clockFile },
+      });
+      const [address] = `${await once(rooms.stdout, 'data')}`.match(/http:\S+/)!;
       const define = { 'import.meta.env.VITE_SNAKE_SERVER': JSON.stringify(address) };
       const config = { root, logLevel: 'error', build: { outDir } } as const;
       await build({ ...config, define });
@@ -29,10 +48,15 @@ const test = base.extend<object, { site: { url: string; stopRooms(): void } }>({
         configFile: false,
         preview: { host: '127.0.0.1', port: 0 },
       });
-      await provide({ url: server.resolvedUrls!.local[0]!, stopRooms: () => rooms.kill() });
+      await provide({
+        url: server.resolvedUrls!.local[0]!,
+        stopRooms: () => rooms.kill(),
+        skipMinutes: (minutes) => writeFile(clockFile, '.'.repeat(minutes), { flag: 'a' }),
+      });
       rooms.kill();
       await server.close();
       await rm(outDir, { recursive: true });
+      await rm(clockFile);
     },
     { scope: 'worker', timeout: 180_000 },
   ],
@@ -41,13 +65,33 @@ const test = base.extend<object, { site: { url: string; stopRooms(): void } }>({
 test.describe.configure({ mode: 'serial' });
 
 const seats = (page: Page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
-const news = (page: Page) => page.locator('.room-news');
+const status = (page: Page) => page.locator('.room-status');
 const result = (page: Page) => page.getByRole('region', { name: 'Result' }).getByRole('heading');
 
 async function enter(page: Page, address: string, name: string) {
   await page.goto(address);
   await page.getByLabel('Your name').fill(name);
   await page.keyboard.press('Enter');
+}
+
+async function confirm(page: Page, action: string) {
+  await page.getByRole('dialog').getByRole('button', { name: action }).click();
+}
+
+/** Returns functions that cut a page's connection and stop its clock, as a phone's lock button does. */
+async function makeSleepable(page: Page) {
+  const sockets: WebSocketRoute[] = [];
+  await page.clock.install();
+  await page.routeWebSocket(/./, (socket) => void sockets.push(socket.connectToServer()));
+  return {
+    async sleep() {
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+      await page.context().setOffline(true);
+      for (const socket of sockets.splice(0)) await socket.close();
+    },
+    /** Its timers are still stopped, so only the wake-up itself can make it reconnect. */
+    wake: () => page.context().setOffline(false),
+  };
 }
 
 async function openPhone(browser: Browser) {
@@ -98,27 +142,33 @@ test('two friends play by link, through a reload, to a result and its replay', a
   await expectAccessible(blue);
 
   await button(red, 'I’m ready').click();
-  await expect(news(red)).toHaveText('Waiting for <b>Blue</b>.');
+  await expect(status(red)).toHaveText('Waiting for <b>Blue</b>.');
   await button(blue, 'I’m ready').tap();
   await expectStatus(blue, 'playing');
 
   const address = blue.url();
   await blue.goto('about:blank');
-  await expect(news(red)).toContainText('<b>Blue</b> dropped out. A bot steers');
+  await expect(status(red)).toContainText('<b>Blue</b> dropped out. A bot steers');
   await blue.goBack();
   await blue.reload();
   await expect(board(blue).locator('[data-player="1"]')).toContainText('You');
-  await expect(news(red)).toBeEmpty();
+  await expect(status(red)).toBeEmpty();
 
   const green = await openPhone(browser);
   await enter(green, address, 'Green');
-  await expect(news(green)).toHaveText('You are watching this game, and play in the next.');
+  await expect(status(green)).toHaveText('You are watching this game, and play in the next.');
 
   // The room outlives its maker, and a game with no people left in it ends.
   await link(red, 'Campaign').click();
+  await confirm(red, 'Leave the room');
   await link(blue, 'Campaign').tap();
+  await confirm(blue, 'Leave the room');
   await expect(result(green)).toBeVisible();
   await expect(seats(green)).toHaveText([/^Green you, host/]);
+  await expect(board(green)).toContainText('No winner');
+  await expect(button(green, 'Copy invitation')).toBeInViewport({ ratio: 1 });
+  await button(green, 'Change rules').tap();
+  await expect(green.getByRole('checkbox', { name: 'Peaceful' })).toBeChecked();
   await expectAccessible(green);
   await Promise.all([blue, green].map((page) => page.context().close()));
 });
@@ -156,7 +206,8 @@ test('keys and the pad steer their own snakes, and a rematch keeps the tally', a
   await expect(seats(red)).toHaveText([/1 win/, /1 win/]);
 
   await blue.goto((await link(red, 'Replay').getAttribute('href'))!);
-  await expect(blue.locator('[data-snake-replay]')).toBeVisible();
+  await confirm(blue, 'Leave the room');
+  await expect(blue.locator('[data-snake-replay]')).toContainText(/Red.*Blue/);
   await blue.context().close();
 });
 
@@ -179,6 +230,81 @@ test('a maker can pick a first-release draft, and still has it after a reload', 
   await page.reload();
   await button(page, 'Change rules').click();
   await expect(page.getByRole('radio', { name: 'My level 1' })).toBeChecked();
+});
+
+test('a maker whose phone sleeps, and a guest who closes the tab, return as themselves', async ({
+  page: blue,
+  browser,
+  site,
+}) => {
+  const red = await openPhone(browser);
+  const phone = await makeSleepable(red);
+  await enter(red, `${site.url}#/mode=online`, 'Red');
+  await expect(seats(red)).toHaveCount(1);
+  const invitation = red.url();
+  await phone.sleep();
+  await expect(status(red)).toContainText('Reconnecting');
+  await site.skipMinutes(5);
+
+  await blue.goto(`${site.url}#/mode=online`);
+  await blue.getByLabel('Your name').fill('Blue');
+  await blue.getByLabel('room code').fill(`Come and play! ${invitation} Hurry, okay?`);
+  await button(blue, 'Join').click();
+  await expect(seats(blue)).toHaveText([/^Red host.*Away/, /^Blue you/]);
+  await site.skipMinutes(5);
+  await expect(button(blue, 'Change rules')).toBeVisible();
+
+  await phone.wake();
+  await expect(seats(red)).toHaveText([/^Red you, host$/, /^Blue\s*$/]);
+  await red.clock.resume();
+
+  const newTab = await blue.context().newPage();
+  await blue.close();
+  await expect(seats(red).last()).toContainText('Away');
+  await site.skipMinutes(5);
+  await enter(newTab, invitation, 'Blue');
+  await expect(seats(newTab)).toHaveText([/^Red host$/, /^Blue you/]);
+
+  await red.getByText('Easy', { exact: true }).tap();
+  await button(red, 'I’m ready').tap();
+  await button(red, 'Start with those who are ready').tap();
+  await expect(status(newTab)).toContainText('You are watching');
+  await expectStatus(red, 'playing');
+  await expect(result(red)).toBeVisible();
+  await button(red, 'Remove Blue').tap();
+  await confirm(red, 'Remove');
+  await expect(newTab.getByRole('alert')).toContainText('The host removed you');
+  await red.context().close();
+});
+
+test('the rules form survives a refusal, Back closes it, and leaving is asked about', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await link(page, 'Play online').click();
+  await page.getByLabel('Your name').fill('Red');
+  await button(page, 'Make a room').click();
+  await button(page, 'Change rules').click();
+  const invitation = page.url();
+  await page.getByLabel('paste the link').fill(`${site.url}#/mode=classic&size=200x200&wrap=1`);
+  await button(page, 'Use these rules').click();
+  await expect(page.getByRole('alert')).toContainText('may have 10000 cells');
+  await button(page, '한국어').click();
+  await expect(page.getByRole('alert')).toHaveText(/^[^a-z]*10000[^a-z]*$/);
+  await button(page, 'English').click();
+  await expect(page.getByLabel('Wrap around')).toBeChecked();
+
+  await page.goBack();
+  await expect(seats(page)).toHaveCount(1);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.goBack();
+  await confirm(page, 'Cancel');
+  await expect(page).toHaveURL(invitation);
+  await page.goBack();
+  await confirm(page, 'Leave the room');
+  await expect(page).toHaveURL(/mode=classic/);
+  await expect(board(page)).toBeVisible();
 });
 
 test('a wrong code, a server that stops and one that is down each say so', async ({

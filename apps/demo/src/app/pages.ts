@@ -11,7 +11,7 @@ interface PageParts {
 export const PAGES: Record<PageName, PageParts> = {
   online: {
     Screen: lazy(() => import('../online/online-page')),
-    Code: lazy(() => import('../online/room-code')),
+    Code: lazy(() => import('../online/code-sample')),
   },
   campaign: {
     Screen: lazy(() => import('../campaign/campaign-page')),

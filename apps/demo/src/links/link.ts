@@ -8,6 +8,7 @@ import type { Setup } from '../rules/setup';
 import { isLazyTwist } from '../twists/names';
 import { decodeReplay } from '../twists/decoding-engine';
 import { LINK_FIELDS, type LinkField } from './link-fields';
+import { decodePlayerNames, encodePlayerNames } from './player-names';
 import {
   extractReplayText,
   repairLink,
@@ -22,6 +23,8 @@ export interface GameRoute {
   race?: Replay<string>;
   /** The text of the replay or the race. */
   replayText?: string;
+  /** The players' names, in the replay of an online game. */
+  names?: string[];
 }
 
 export const CLASSIC_LINK = 'mode=classic';
@@ -58,8 +61,8 @@ export function formatReplayLink(use: 'replay' | 'race', rules: string, replay: 
 }
 
 /** The canonical link of a route. */
-export function formatGameRoute({ setup, race, replayText }: GameRoute): string {
-  const rules = formatLink(setup);
+export function formatGameRoute({ setup, race, replayText, names }: GameRoute): string {
+  const rules = formatLink(setup) + (names ? `&names=${encodePlayerNames(names)}` : '');
   return replayText ? formatReplayLink(race ? 'race' : 'replay', rules, replayText) : rules;
 }
 
@@ -128,6 +131,8 @@ export function parseLink(link: string): GameRoute | Problem {
       } catch (error) {
         return toProblem(error);
       }
+    } else if (name === 'names' && pairs.some(([other]) => other === 'replay')) {
+      route.names = decodePlayerNames(removeSpaces(text));
     } else {
       const setting = readSetting(name, text);
       if ('explain' in setting) return setting;

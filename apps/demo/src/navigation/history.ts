@@ -1,10 +1,9 @@
 import { linkToHash } from '../links/link';
-import type { Setup } from '../rules/setup';
 import type { SettingsSnapshot } from '../storage/recent-links';
 
 /** What the demo stores in `history.state`. */
 export interface HistoryState {
-  /** Whether the entry exists only so that Back closes a panel. */
+  /** Whether the entry exists only so that Back closes a panel or a form. */
   isPanelEntry?: boolean;
   /** The saved settings as they were at this entry. Back and Forward restore them. */
   settings?: SettingsSnapshot;
@@ -12,8 +11,6 @@ export interface HistoryState {
   day?: string;
   /** The player's name in an online room, so that a reload rejoins it. */
   guest?: string;
-  /** The setup that the player last gave that room. The room only knows the library's options. */
-  given?: { code: string; setup: Setup };
 }
 
 /** WebKit throws after 100 history calls in 10 s, which holding a key or a spinner would reach. */

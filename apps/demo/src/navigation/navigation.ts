@@ -52,6 +52,8 @@ interface Navigation {
   current: AppLocation;
   /** The panel that is open over the game. */
   panel?: PanelName;
+  /** Whether the current screen shows a form that Back closes. */
+  isFormOpen?: boolean;
 }
 
 export const useNavigation = create<Navigation>(() => ({
@@ -105,18 +107,43 @@ function openCurrentUrl(): void {
 }
 
 let isAtPanelEntry = false;
+let leaveGuard: { state: HistoryState; ask: (leave: () => void) => void } | undefined;
+
+/**
+ * Calls `ask` instead of leaving the current screen by a link or by Back. `state` is the screen's
+ * history state. Returns a function that removes the guard.
+ */
+export function guardLeaving(state: HistoryState, ask: (leave: () => void) => void): () => void {
+  leaveGuard = { state, ask };
+  return () => (leaveGuard = undefined);
+}
+
+function askToLeave(leave: () => void): void {
+  leaveGuard!.ask(() => {
+    leaveGuard = undefined;
+    leave();
+  });
+}
 
 function handlePopState(): void {
   const state = getHistoryState();
   const wasPanelEntry = isAtPanelEntry;
   isAtPanelEntry = !!state?.isPanelEntry;
-  if (!state) return openCurrentUrl();
-
-  const { current, panel } = useNavigation.getState();
+  const { current, panel, isFormOpen } = useNavigation.getState();
   const next = createLocation(linkFromUrl(location.hash), 'as-left');
   const isThere = next.link === current.link;
+  if (leaveGuard && !isThere) {
+    // The browser has already moved, so return to the screen's address while the question is open.
+    pushHistoryEntry(current.link, leaveGuard.state);
+    isAtPanelEntry = false;
+    return askToLeave(() => history.back());
+  }
+  if (!state) return openCurrentUrl();
+
   if (!isThere && state.settings) restoreSettingsSnapshot(state.settings);
   showLocation(next);
+  // Back has closed either a panel that was over the form, or the form.
+  if (isFormOpen) return panel ? openForm() : closeForm();
   // The panel was already closed, so this Back changed nothing visible. Go back once more.
   if (isThere && wasPanelEntry && !panel) history.back();
 }
@@ -143,6 +170,7 @@ export function navigate(
   const next = createLocation(link, gameToOpen);
   if (setupToRemember) saveChosenSetup(setupToRemember);
   if (next.link !== useNavigation.getState().current.link) {
+    if (leaveGuard) return askToLeave(() => navigate(link, { gameToOpen, setupToRemember }));
     pushHistoryEntry(next.link, createHistoryState(next));
     isAtPanelEntry = false;
   } else {
@@ -169,13 +197,26 @@ export function replaceLink(link: string, state: HistoryState): void {
   useNavigation.setState(({ current }) => ({ current: { ...current, link } }));
 }
 
-export function openPanel(panel: PanelName): void {
+function pushPanelEntry(): void {
   pushHistoryEntry(useNavigation.getState().current.link, {
     ...getHistoryState(),
     isPanelEntry: true,
   });
   isAtPanelEntry = true;
+}
+
+export function openPanel(panel: PanelName): void {
+  pushPanelEntry();
   useNavigation.setState({ panel });
+}
+
+export function openForm(): void {
+  pushPanelEntry();
+  useNavigation.setState({ isFormOpen: true });
+}
+
+export function closeForm(): void {
+  useNavigation.setState({ isFormOpen: false });
 }
 
 /**

@@ -19,6 +19,6 @@ export function Room({ name, code }: { name: string; code?: string }) {
 }
 `;
 
-export default function RoomCode(): ReactElement {
+export default function CodeSample(): ReactElement {
   return <CodeListing code={CODE} />;
 }

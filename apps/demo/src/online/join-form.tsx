@@ -1,46 +1,39 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
-import { linkFromUrl } from '../links/link';
-import { isPageRoute, parsePageRoute } from '../links/page-route';
 import { preferences } from '../storage/preferences';
 import { useWords } from '../words/use-words';
+import { findRoomCode } from './find-room-code';
 import { ONLINE_WORDS } from './words/online-words';
 
 const MAX_NAME_LENGTH = 20;
 
-/** Who comes in, and to which room. Without a code, it is a new one. */
-export interface Entry {
+/** A name, and the room to join. Without a code, a room is made. */
+export interface JoinRequest {
   name: string;
   code?: string;
 }
 
-interface EntryFormProps {
+interface JoinFormProps {
   /** The code in the link that was followed. */
   invitedTo?: string;
-  /** What was entered before, to be corrected. */
-  last?: Entry;
-  onEnter: (entry: Entry) => void;
+  /** What was submitted before, so that it can be corrected. */
+  last?: JoinRequest;
+  onSubmit: (entry: JoinRequest) => void;
 }
 
-/** People paste the whole invitation too. */
-function findCode(typed: string): string {
-  const page = typed.includes('#') ? parsePageRoute(linkFromUrl(typed)) : undefined;
-  return (page && isPageRoute(page) && page.values.room) || typed.trim();
-}
-
-export function EntryForm({ invitedTo, last, onEnter }: EntryFormProps): ReactElement {
+export function JoinForm({ invitedTo, last, onSubmit }: JoinFormProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
   const [name, setName] = useState(() => last?.name ?? preferences.get().name ?? '');
   const [typedCode, setTypedCode] = useState(last?.code ?? '');
-  const code = invitedTo || findCode(typedCode) || undefined;
+  const code = invitedTo || findRoomCode(typedCode) || undefined;
 
-  function enter(event: SubmitEvent): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
     preferences.set('name', name.trim());
-    onEnter({ name: name.trim(), code });
+    onSubmit({ name: name.trim(), code });
   }
 
   return (
-    <form className="card message entry" onSubmit={enter}>
+    <form className="card message join-form" onSubmit={submit}>
       <h2>{words.playOnline}</h2>
       <p className="rule">{invitedTo ? words.invited : words.intro}</p>
       <label>

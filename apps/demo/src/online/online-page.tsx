@@ -5,7 +5,8 @@ import { GameLink } from '../navigation/game-link';
 import { getHistoryState } from '../navigation/history';
 import { useDocumentTitle } from '../controls/use-document-title';
 import { useWords } from '../words/use-words';
-import { EntryForm, type Entry } from './entry-form';
+import { findRoomCode } from './find-room-code';
+import { JoinForm, type JoinRequest } from './join-form';
 import { ONLINE_WORDS } from './words/online-words';
 import './online.css';
 
@@ -14,10 +15,12 @@ const RoomScreen = import.meta.env.VITE_SNAKE_SERVER
   ? lazy(() => import('./room/room-screen'))
   : undefined;
 
-export default function OnlinePage({ values: { room } }: PageRoute): ReactElement {
+export default function OnlinePage({ values }: PageRoute): ReactElement {
+  // A chat app may have joined the words after a link to it.
+  const room = values.room && findRoomCode(`room=${values.room}`).replace('room=', '');
   const words = useWords(ONLINE_WORDS);
-  const [tried, setTried] = useState<Entry>();
-  const [entry, setEntry] = useState<Entry | undefined>(() => {
+  const [lastRequest, setLastRequest] = useState<JoinRequest>();
+  const [request, setRequest] = useState<JoinRequest | undefined>(() => {
     const name = getHistoryState()?.guest;
     return name && room ? { name, code: room } : undefined;
   });
@@ -34,18 +37,24 @@ export default function OnlinePage({ values: { room } }: PageRoute): ReactElemen
       </section>
     );
   }
-  if (!entry) {
-    return <EntryForm invitedTo={tried ? undefined : room} last={tried} onEnter={setEntry} />;
+  if (!request) {
+    return (
+      <JoinForm
+        invitedTo={lastRequest ? undefined : room}
+        last={lastRequest}
+        onSubmit={setRequest}
+      />
+    );
   }
 
   function goBack(): void {
-    setTried(entry);
-    setEntry(undefined);
+    setLastRequest(request);
+    setRequest(undefined);
   }
 
   return (
     <Suspense>
-      <RoomScreen {...entry} onBack={goBack} />
+      <RoomScreen {...request} onBack={goBack} />
     </Suspense>
   );
 }

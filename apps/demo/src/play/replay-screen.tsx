@@ -3,7 +3,14 @@ import { SnakeReplay } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../controls/copy-button';
 import { Icon } from '../controls/icon';
-import { linkToUrl, formatLink, formatReplayLink, type GameRoute } from '../links/link';
+import {
+  linkToUrl,
+  formatGameRoute,
+  formatLink,
+  formatReplayLink,
+  type GameRoute,
+} from '../links/link';
+import { isolateName } from '../links/player-names';
 import { useTheme } from '../theme/use-theme';
 import { GameLink } from '../navigation/game-link';
 import { GifButton } from '../picture/gif-button';
@@ -28,7 +35,7 @@ export default function ReplayScreen({ route }: { route: GameRoute }): ReactElem
   );
   const stats = useReplayStats(isScoredByMoves(replay.options) ? replay : undefined);
   const hasRivals = countSnakes(replay.options) > 1 && countHumans(setup) === 1;
-  const names = hasRivals && isOwnReplay(text) ? [words.you] : undefined;
+  const names = hasRivals && isOwnReplay(text) ? [words.you] : route.names?.map(isolateName);
   const board = (
     <SnakeReplay
       replay={replay}
@@ -59,9 +66,7 @@ export default function ReplayScreen({ route }: { route: GameRoute }): ReactElem
           <Icon name="ghost" />
           {words.race}
         </GameLink>
-        <CopyButton text={linkToUrl(formatReplayLink('replay', rules, text))}>
-          {words.copyLink}
-        </CopyButton>
+        <CopyButton text={linkToUrl(formatGameRoute(route))}>{words.copyLink}</CopyButton>
         <GifButton replay={text} />
         <GameLink className="button" to={formatLink({ ...setup, day: undefined })} gameToOpen="new">
           {words.newGame}

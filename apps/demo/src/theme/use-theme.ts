@@ -1,9 +1,12 @@
 import type { Theme, ThemeName } from '@snake/react';
-import { useEffect, useMemo } from 'react';
+import { createContext, use, useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { preferences } from '../storage/preferences';
 import type { Artwork } from './artwork';
 import { composeTheme, needsArtwork } from './compose-theme';
+
+/** In an online room: the snake that gets the chosen colour, or `null` for someone who watches. */
+export const OwnPlayerContext = createContext<number | null | undefined>(undefined);
 
 const useLoaded = create<{ artwork?: Artwork }>(() => ({}));
 
@@ -18,9 +21,10 @@ export async function loadArtwork(): Promise<void> {
 export function useTheme(): ThemeName | Theme | undefined {
   const { theme, snakeColor, fruit } = preferences.useEntries();
   const { artwork } = useLoaded();
+  const player = use(OwnPlayerContext);
   useEffect(() => void loadArtwork(), [theme, fruit]);
   return useMemo(
-    () => composeTheme({ theme, snakeColor, fruit }, artwork),
-    [theme, snakeColor, fruit, artwork],
+    () => composeTheme({ theme, snakeColor, fruit }, artwork, player),
+    [theme, snakeColor, fruit, artwork, player],
   );
 }

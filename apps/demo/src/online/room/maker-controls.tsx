@@ -1,31 +1,39 @@
 import { countSnakes, limits } from '@snake/core';
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
-import { RIVAL_LEVELS } from '../../rules/setup';
+import { formatLink } from '../../links/link';
+import { openForm } from '../../navigation/navigation';
+import { RIVAL_LEVELS, type Setup } from '../../rules/setup';
 import { RadioGroup } from '../../settings/radio-group';
 import { useWords } from '../../words/use-words';
-import { withSeats, type Rules } from '../rules/room-rules';
+import { toRules } from '../rules/room-rules';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { Room } from './room';
+import type { JoinedRoom } from './joined-room';
 
 const SEATS = Array.from({ length: limits.maxSnakes - 1 }, (_, index) => index + 2);
 
 interface MakerControlsProps {
-  room: Room;
-  rules: Rules;
-  onChangeRules: () => void;
+  room: JoinedRoom;
+  /** The setup behind the room's rules. */
+  setup: Setup;
 }
 
-export function MakerControls({ room, rules, onChangeRules }: MakerControlsProps): ReactElement {
+export function MakerControls({ room, setup }: MakerControlsProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
+
+  function editRules(): void {
+    room.unready();
+    openForm();
+  }
+
   return (
     <section className="maker-controls">
       <RadioGroup
         legend={words.seats}
-        value={countSnakes(rules)}
+        value={countSnakes(room.rules)}
         options={SEATS}
         name={String}
-        onChange={(seats) => room.setRules(withSeats(rules, seats))}
+        onChange={(seats) => room.setRules(toRules(setup, seats), formatLink(setup))}
       />
       <RadioGroup
         legend={words.rivals}
@@ -34,7 +42,7 @@ export function MakerControls({ room, rules, onChangeRules }: MakerControlsProps
         name={(level) => (level ? words.skills[level] : words.noRivals)}
         onChange={room.setRivals}
       />
-      <button className="button" onClick={onChangeRules}>
+      <button className="button" onClick={editRules}>
         <Icon name="settings" />
         {words.changeRules}
       </button>

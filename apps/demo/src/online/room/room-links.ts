@@ -1,20 +1,24 @@
-import type { Twist } from '@snake/core';
-import type { SnakeRoom } from '@snake/online';
-import { linkToUrl } from '../../links/link';
+import { createReplays, type Replay } from '@snake/core/replay';
+import { formatGameRoute, linkToUrl } from '../../links/link';
 import { formatPageRoute } from '../../links/page-route';
+import { fullEngine } from '../../twists/full-engine';
 
-export type Room = SnakeRoom<Twist>;
+const { encodeReplay } = createReplays(fullEngine);
 
-export function linkToRoom(code: string): string {
+export function formatRoomLink(code: string): string {
   return formatPageRoute({ page: 'online', values: { room: code } });
 }
 
-/** "localhost" would lead a friend on the local network to their own machine. */
-export function invitationTo(code: string): string {
-  const address = new URL(linkToUrl(linkToRoom(code)));
-  const reachable: string | undefined = import.meta.env.VITE_LOCAL_NETWORK_ADDRESS;
-  if (reachable && ['localhost', '127.0.0.1'].includes(address.hostname)) {
-    address.hostname = reachable;
+export function formatRoomReplayLink(replay: Replay<string>, names: string[]): string {
+  return formatGameRoute({ setup: { mode: 'party' }, replayText: encodeReplay(replay), names });
+}
+
+/** Replaces "localhost", which would lead a friend on the local network to their own machine. */
+export function getInvitationUrl(code: string): string {
+  const url = new URL(linkToUrl(formatRoomLink(code)));
+  const networkAddress: string | undefined = import.meta.env.VITE_LOCAL_NETWORK_ADDRESS;
+  if (networkAddress && ['localhost', '127.0.0.1'].includes(url.hostname)) {
+    url.hostname = networkAddress;
   }
-  return address.href;
+  return url.href;
 }

@@ -1,12 +1,12 @@
-import { createReplays } from '@snake/core/replay';
 import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../../controls/copy-button';
 import { Icon } from '../../controls/icon';
-import { linkToUrl, formatReplayLink } from '../../links/link';
-import { fullEngine } from '../../twists/full-engine';
+import { linkToUrl } from '../../links/link';
+import { isolateName } from '../../links/player-names';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { Room } from './room';
+import type { Room } from './joined-room';
+import { formatRoomReplayLink } from './room-links';
 
 interface RoomResultProps {
   result: NonNullable<Room['result']>;
@@ -14,31 +14,29 @@ interface RoomResultProps {
   player: number | null;
 }
 
-const { encodeReplay } = createReplays(fullEngine);
-
 export function RoomResult({ result, player }: RoomResultProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
-  const { winner, players, replay } = result;
-  const address = useMemo(
-    () => linkToUrl(formatReplayLink('replay', 'mode=party', encodeReplay(replay))),
-    [replay],
-  );
+  const { winner, reason, players, replay } = result;
+  const url = useMemo(() => {
+    const names = players.map(({ name }) => name);
+    return linkToUrl(formatRoomReplayLink(replay, names));
+  }, [replay, players]);
 
-  function headline(): string {
-    if (winner === null) return words.draw;
-    return winner === player ? words.youWin : words.winner(players[winner]!.name);
+  function getHeadline(): string {
+    if (winner === null) return words.noWinner[reason];
+    return winner === player ? words.youWin : words.winner(isolateName(players[winner]!.name));
   }
 
   return (
     <section className="card room-result" aria-label={words.result}>
-      <h2>{headline()}</h2>
+      <h2>{getHeadline()}</h2>
       <div className="actions">
-        {/* In this tab, it would leave the room. */}
-        <a className="button" href={address} target="_blank" title={words.inNewTab}>
+        {/* Opening it in this tab would leave the room. */}
+        <a className="button" href={url} target="_blank" title={words.inNewTab}>
           <Icon name="play" />
           {words.watchReplay}
         </a>
-        <CopyButton text={address}>{words.copyLink}</CopyButton>
+        <CopyButton text={url}>{words.copyLink}</CopyButton>
       </div>
     </section>
   );

@@ -1,34 +1,40 @@
 import { selectLives } from '@snake/core';
 import type { Seat } from '@snake/online';
+import { isolateName } from '../../links/player-names';
 import type { OnlineWords } from '../words/online-words';
-import type { Room } from './room';
+import type { JoinedRoom } from './joined-room';
 
-function list(seats: Seat[], { language }: OnlineWords): string {
-  return new Intl.ListFormat(language).format(seats.map(({ name }) => name));
+function listNames(seats: Seat[], { language }: OnlineWords): string {
+  return new Intl.ListFormat(language).format(seats.map(({ name }) => isolateName(name)));
 }
 
-/** Whether your snake is still in the game that is being played. */
-export function isSteering({ phase, game, you }: Room): boolean {
-  const player = you?.player ?? null;
-  if (phase === 'lobby' || !game || player === null) return false;
-  return phase === 'countdown' || selectLives(game.getState(), player) > 0;
+/** Whether you have a snake that is alive in the game in play. */
+export function isSteering({ phase, game, you }: JoinedRoom): boolean {
+  if (phase === 'lobby' || !game || you.player === null) return false;
+  return phase === 'countdown' || selectLives(game.getState(), you.player) > 0;
 }
 
-/** The one thing that this person most needs to know about the room now. */
-export function describeRoom(room: Room, words: OnlineWords): string {
-  const { connection, phase, seats, watchers, you } = room;
-  const away = seats.filter(({ isAway }) => isAway);
-  if (connection === 'reconnecting') return words.reconnecting;
-  if (away.length) {
-    const isSteered = phase !== 'lobby' && away.some(({ player }) => player !== null);
-    return (isSteered ? words.botSteers : words.hasDropped)(list(away, words));
-  }
-  if (you && watchers.includes(you)) return you.isReady ? words.isQueued : words.hasNoSeat;
-  if (phase !== 'lobby') {
-    if (you?.player === null) return words.joinsNext;
-    return isSteering(room) ? '' : words.isOut;
-  }
+function describeGame(room: JoinedRoom, words: OnlineWords): string {
+  const away = room.seats.filter(({ isAway, player }) => isAway && player !== null);
+  if (away.length) return words.botSteers(listNames(away, words));
+  if (room.you.player === null) return words.joinsNext;
+  return isSteering(room) ? '' : words.isOut;
+}
+
+function describeLobby({ seats, you }: JoinedRoom, words: OnlineWords): string {
   if (seats.length < 2) return words.waitsForFriend;
-  const unready = seats.filter(({ isReady }) => !isReady);
-  return you?.isReady && unready.length ? words.waitsFor(list(unready, words)) : words.waitsForAll;
+  const unready = seats.filter(({ isReady, isAway }) => !isReady && !isAway);
+  const away = seats.filter(({ isAway }) => isAway);
+  if (you.isReady && unready.length) return words.waitsFor(listNames(unready, words));
+  return away.length ? words.hasDropped(listNames(away, words)) : words.waitsForAll;
+}
+
+/** The status line: what this person most needs to know about the room now. */
+export function getRoomStatus(room: JoinedRoom, words: OnlineWords): string {
+  const { connection, phase, watchers, you } = room;
+  if (connection === 'reconnecting') return words.reconnecting;
+  if (watchers.includes(you) && !isSteering(room)) {
+    return you.isReady ? words.isQueued : words.hasNoSeat;
+  }
+  return phase === 'lobby' ? describeLobby(room, words) : describeGame(room, words);
 }

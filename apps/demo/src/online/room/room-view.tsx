@@ -1,115 +1,101 @@
 import { SnakeField, SnakeScoreBar, SnakeScreen } from '@snake/react';
-import type { ReactElement } from 'react';
-import { CopyButton } from '../../controls/copy-button';
+import { useMemo, type ReactElement } from 'react';
 import { CLASSIC_LINK } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
-import { KeyHints } from '../../play/key-hints';
-import { DirectionPads } from '../../play/direction-pads';
 import { BoardWithPreferences } from '../../play/board-with-preferences';
+import { DirectionPads } from '../../play/direction-pads';
 import { GameLayout } from '../../play/game-layout';
+import { KeyHints } from '../../play/key-hints';
+import type { Setup } from '../../rules/setup';
 import { isTouchScreen, useShowsPad } from '../../storage/preferences';
-import { resolveOptions } from '../../twists/decoding-engine';
+import { fullEngine } from '../../twists/full-engine';
 import { useWords } from '../../words/use-words';
-import type { Rules } from '../rules/room-rules';
-import { RulesPreview } from '../rules/rules-preview';
+import { BoardPreview } from '../rules/board-preview';
 import { RulesSummary } from '../rules/rules-summary';
 import { ONLINE_WORDS } from '../words/online-words';
-import { describeRoom, isSteering } from './describe-room';
+import type { Confirmation } from './confirm-dialog';
+import type { JoinedRoom } from './joined-room';
+import { LobbyActions } from './lobby-actions';
 import { MakerControls } from './maker-controls';
-import { invitationTo, type Room } from './room';
 import { RoomResult } from './room-result';
+import { getRoomStatus, isSteering } from './room-status';
 import { SeatList } from './seat-list';
 
-/** How a game has ended for someone who is out, while it has no result yet. */
-const OUT = {};
+/** Tells `GameLayout` that the game is finished for someone who is out, before it has a result. */
+const KNOCKED_OUT = {};
 
-interface RoomTableProps {
-  room: Room;
-  code: string;
-  rules: Rules;
-  onChangeRules: () => void;
+interface RoomViewProps {
+  room: JoinedRoom;
+  /** The setup behind the room's rules. */
+  setup: Setup;
+  confirm: (confirmation: Confirmation) => void;
 }
 
-function Invitation({ code }: { code: string }): ReactElement {
-  const words = useWords(ONLINE_WORDS);
-  return (
-    <section className="invitation">
-      <h2>
-        <small>{words.code}</small> <span lang="en">{code.replace(/^..../, '$& ')}</span>
-      </h2>
-      <CopyButton text={invitationTo(code)}>{words.copyInvitation}</CopyButton>
-    </section>
-  );
-}
-
-function ReadyButton({ room }: { room: Room }): ReactElement {
-  const words = useWords(ONLINE_WORDS);
-  const { you, watchers, result } = room;
-  const invitation = watchers.includes(you!)
-    ? words.askForSeat
-    : result
-      ? words.rematch
-      : words.ready;
-  return (
-    <button
-      className={you?.isReady ? 'button ready' : 'button ready primary'}
-      onClick={you?.isReady ? room.unready : room.ready}
-    >
-      {you?.isReady ? words.unready : invitation}
-    </button>
-  );
-}
-
-/** The board, or before the first game a sample of it, with the room's people and controls beside it. */
-export function RoomTable({ room, code, rules, onChangeRules }: RoomTableProps): ReactElement {
+/** The board, or before the first game its preview, with the room's people and controls beside it. */
+export function RoomView({ room, setup, confirm }: RoomViewProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
   const hasPad = useShowsPad();
-  const { game, result, phase, you, error } = room;
-  const player = you?.player ?? null;
+  const { code, game, result, phase, you, error, nextOptions } = room;
+  const nextResolved = useMemo(() => fullEngine.resolveOptions(nextOptions), [nextOptions]);
   const isInLobby = phase === 'lobby';
   const steers = isSteering(room);
 
+  const labels = result && result.reason !== 'finished' ? words.noWinnerLabels : undefined;
   const board = game ? (
-    <BoardWithPreferences game={game} people={1}>
+    <BoardWithPreferences game={game} people={1} labels={labels}>
       <SnakeScoreBar />
-      {/* Someone who is out goes on watching, with no card in the way. */}
+      {/* Someone who is out goes on watching, with no card over the board. */}
       <SnakeField>{isInLobby && <SnakeScreen />}</SnakeField>
     </BoardWithPreferences>
   ) : (
-    <RulesPreview rules={rules} />
+    <BoardPreview options={nextOptions} />
   );
+
+  function askToStop(): void {
+    confirm({ question: words.confirmStop, action: words.stopGame, onConfirm: room.stop });
+  }
 
   return (
     <div className="online" data-phase={phase} data-first={!game || undefined}>
       <GameLayout
-        options={game?.getState().options ?? resolveOptions(rules)}
+        options={game?.getState().options ?? nextResolved}
         board={board}
-        steeredGame={game && player !== null ? game : undefined}
-        finished={steers ? undefined : (result ?? OUT)}
+        steeredGame={game && you.player !== null ? game : undefined}
+        finished={steers ? undefined : (result ?? KNOCKED_OUT)}
       >
-        {!game && <Invitation code={code} />}
-        {result && <RoomResult result={result} player={player} />}
-        {(isInLobby || player === null) && <ReadyButton room={room} />}
-        <p role="status" className="room-news">
-          {describeRoom(room, words)}
+        {result && <RoomResult result={result} player={you.player} />}
+        {!steers && (
+          <h2 className="room-code">
+            <small>{words.code}</small> <span lang="en">{code.replace(/^..../, '$& ')}</span>
+          </h2>
+        )}
+        {isInLobby && <RulesSummary room={room} levelName={setup.name} />}
+        <p role="status" className="room-status">
+          {getRoomStatus(room, words)}
         </p>
-        {error && (
+        {error && isInLobby && (
           <p role="alert" className="explanation">
-            {words.explain(error)}
+            {words.describeError(error)}
           </p>
         )}
-        {steers && hasPad ? <DirectionPads game={game!} people={1} /> : <SeatList room={room} />}
+        {steers && hasPad ? (
+          <DirectionPads game={game!} people={1} />
+        ) : (
+          <SeatList room={room} confirm={confirm} />
+        )}
         {steers && !hasPad && !isTouchScreen() && <KeyHints people={1}>{[]}</KeyHints>}
-        {!steers && game && <Invitation code={code} />}
-        {isInLobby && <RulesSummary rules={rules} />}
-        {isInLobby && you?.isMaker && (
-          <MakerControls room={room} rules={rules} onChangeRules={onChangeRules} />
+        {isInLobby && you.isMaker && <MakerControls room={room} setup={setup} />}
+        {!isInLobby && you.isMaker && (
+          <button className="leave" onClick={askToStop}>
+            {words.stopGame}
+          </button>
         )}
         {!steers && (
           <GameLink className="leave" to={CLASSIC_LINK}>
             {words.leave}
           </GameLink>
         )}
+        {!steers && <LobbyActions room={room} />}
       </GameLayout>
     </div>
   );

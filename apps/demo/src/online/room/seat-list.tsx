@@ -2,19 +2,28 @@ import { countSnakes } from '@snake/core';
 import type { Seat } from '@snake/online';
 import type { ReactElement } from 'react';
 import { Icon } from '../../controls/icon';
+import { isolateName } from '../../links/player-names';
 import { SnakeAvatar } from '../../play/player-name';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { Room } from './room';
+import type { Confirmation } from './confirm-dialog';
+import { getNextPlayers, type JoinedRoom } from './joined-room';
+import { isSteering } from './room-status';
 
 interface SeatRowProps {
   seat: Seat;
   /** The snake to show beside the name. */
   player: number | null;
   showsReady: boolean;
+  onRemove?: () => void;
 }
 
-function SeatRow({ seat, player, showsReady }: SeatRowProps): ReactElement {
+interface SeatListProps {
+  room: JoinedRoom;
+  confirm: (confirmation: Confirmation) => void;
+}
+
+function SeatRow({ seat, player, showsReady, onRemove }: SeatRowProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
   const { name, wins, isYou, isMaker, isReady, isAway } = seat;
   const roles = [isYou && words.you, isMaker && words.maker].filter(Boolean).join(', ');
@@ -36,23 +45,54 @@ function SeatRow({ seat, player, showsReady }: SeatRowProps): ReactElement {
           {isReady && <Icon name="done" />}
         </span>
       )}
+      {onRemove && (
+        <button
+          className="round"
+          aria-label={words.removeName(name)}
+          title={words.remove}
+          onClick={onRemove}
+        >
+          <Icon name="close" />
+        </button>
+      )}
     </li>
   );
 }
 
-export function SeatList({ room }: { room: Room }): ReactElement {
+export function SeatList({ room, confirm }: SeatListProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
-  const { seats, watchers, rules, game, phase } = room;
-  const free = rules ? countSnakes(rules) - seats.length : 0;
+  const { seats, watchers, rules, game, phase, you } = room;
+  const free = countSnakes(rules) - seats.length;
   const showsReady = phase === 'lobby';
+  const nextPlayers = getNextPlayers(room);
+
+  function getPlayer(seat: Seat): number | null {
+    if (game) return seat.player;
+    return nextPlayers.includes(seat) ? nextPlayers.indexOf(seat) : null;
+  }
+
+  function getRemoveHandler({
+    id,
+    name,
+    isYou,
+    isRival,
+    isMaker,
+    isAway,
+  }: Seat): SeatRowProps['onRemove'] {
+    if (!you.isMaker || isYou || isRival || (isMaker && !isAway) || isSteering(room)) return;
+    const question = words.confirmRemove(isolateName(name));
+    return () => confirm({ question, action: words.remove, onConfirm: () => room.remove(id) });
+  }
+
   return (
     <section className="card seats">
       <ul aria-label={words.players}>
-        {seats.map((seat, place) => (
+        {seats.map((seat) => (
           <SeatRow
             key={seat.id}
             seat={seat}
-            player={game ? seat.player : place}
+            player={getPlayer(seat)}
+            onRemove={getRemoveHandler(seat)}
             showsReady={showsReady}
           />
         ))}
@@ -63,7 +103,13 @@ export function SeatList({ room }: { room: Room }): ReactElement {
           <small aria-hidden>{words.watchers}</small>
           <ul aria-label={words.watchers}>
             {watchers.map((seat) => (
-              <SeatRow key={seat.id} seat={seat} player={seat.player} showsReady={seat.isReady} />
+              <SeatRow
+                key={seat.id}
+                seat={seat}
+                player={seat.player}
+                showsReady={seat.isReady}
+                onRemove={getRemoveHandler(seat)}
+              />
             ))}
           </ul>
         </>

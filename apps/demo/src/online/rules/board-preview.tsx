@@ -1,4 +1,4 @@
-import { SnakeError, type GameState } from '@snake/core';
+import { countWork, SnakeError, type GameState } from '@snake/core';
 import { SnakeView } from '@snake/react';
 import { useMemo, type ReactElement } from 'react';
 import { useTheme } from '../../theme/use-theme';
@@ -7,23 +7,26 @@ import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
 import type { Rules } from './room-rules';
 
-/** Rules that fitted the server's seed may not fit this one's maze. */
-function sample(rules: Rules): GameState | undefined {
+/** More than the server allows for a set-up, and still too little to freeze the page. */
+const MAX_WORK = 50_000;
+
+/** The server tried the rules with another seed. With this one, the snakes may not fit a maze. */
+function tryCreateGame(options: Rules): GameState | undefined {
   try {
-    return fullEngine.createGame({ seed: 0, ...rules });
+    return countWork(() => fullEngine.createGame(options), MAX_WORK).value;
   } catch (error) {
     if (!(error instanceof SnakeError)) throw error;
   }
 }
 
-/** A board by these rules. The game itself has another seed. */
-export function RulesPreview({ rules }: { rules: Rules }): ReactElement | undefined {
+/** The board on which the next game starts. */
+export function BoardPreview({ options }: { options: Rules }): ReactElement | undefined {
   const words = useWords(ONLINE_WORDS);
   const theme = useTheme();
-  const state = useMemo(() => sample(rules), [rules]);
+  const state = useMemo(() => tryCreateGame(options), [options]);
   return (
     state && (
-      <SnakeView state={state} engine={fullEngine} theme={theme} aria-label={words.roomRules} />
+      <SnakeView state={state} engine={fullEngine} theme={theme} aria-label={words.nextBoard} />
     )
   );
 }

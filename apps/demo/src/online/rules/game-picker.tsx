@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { ProblemMessage } from '../../controls/problem-message';
-import { isGameRoute, linkFromUrl, parseLink } from '../../links/link';
+import { isGameRoute, linkFromUrl, parseLink, type GameRoute } from '../../links/link';
 import type { Problem } from '../../rules/problem';
 import type { Mode, Setup } from '../../rules/setup';
 import { RadioGroup } from '../../settings/radio-group';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
 import { LevelPicker } from './level-picker';
+import { getLinkSetup } from './room-rules';
 
 const MODES: Mode[] = ['party', 'classic', 'accelerate', 'numbers', 'labyrinth', 'arcade', 'feast'];
 
@@ -15,15 +16,22 @@ interface GamePickerProps {
   onPick: (setup: Setup) => void;
 }
 
-/** What a room's rules start from: a mode, a level, or whatever a link holds. */
+/** A link may have been broken by spaces, or may have words around it. */
+function parsePastedLink(text: string): GameRoute | Problem {
+  const whole = parseLink(linkFromUrl(text));
+  const [url] = /#\/\S+/.exec(text) ?? [];
+  return isGameRoute(whole) || !url ? whole : parseLink(linkFromUrl(url));
+}
+
+/** Picks what a room's rules start from: a mode, a saved level, or a pasted link. */
 export function GamePicker({ setup, onPick }: GamePickerProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
   const [problem, setProblem] = useState<Problem>();
 
-  function readLink(address: string): void {
-    const place = address.trim() ? parseLink(linkFromUrl(address)) : undefined;
-    setProblem(place && !isGameRoute(place) ? place : undefined);
-    if (place && isGameRoute(place)) onPick(place.setup);
+  function readLink(text: string): void {
+    const route = text.trim() ? parsePastedLink(text) : undefined;
+    setProblem(route && !isGameRoute(route) ? route : undefined);
+    if (route && isGameRoute(route)) onPick(getLinkSetup(route));
   }
 
   function nameOf(mode: Mode): string {

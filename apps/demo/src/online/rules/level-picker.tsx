@@ -8,7 +8,7 @@ import type { Setup } from '../../rules/setup';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
 
-/** The levels that this person has drawn, if any can be played. */
+/** Lists the playable levels in My levels. It renders nothing if there are none. */
 export function LevelPicker({ onPick }: { onPick: (setup: Setup) => void }): ReactElement | null {
   const words = useWords(ONLINE_WORDS);
   const { levelName } = useWords(EDITOR_WORDS);

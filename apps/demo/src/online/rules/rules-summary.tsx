@@ -1,40 +1,49 @@
-import type { ReactElement } from 'react';
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { isolateName } from '../../links/player-names';
 import { TwistRules } from '../../play/twist-rules';
+import { fullEngine } from '../../twists/full-engine';
 import type { AnyTwistName } from '../../twists/names';
-import { resolveOptions } from '../../twists/decoding-engine';
 import { useWords } from '../../words/use-words';
+import { getNextPlayers, type JoinedRoom } from '../room/joined-room';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { Rules } from './room-rules';
+import { BoardPreview } from './board-preview';
+import { describeRules } from './describe-rules';
 
-/** A guest is given the library's options and not the demo's settings, so this reads those. */
-export function RulesSummary({ rules }: { rules: Rules }): ReactElement {
+interface RulesSummaryProps {
+  room: JoinedRoom;
+  levelName?: string;
+}
+
+/** Every rule of the next game. It includes the next board when the main board shows the last game. */
+export function RulesSummary({ room, levelName }: RulesSummaryProps): ReactElement {
   const words = useWords(ONLINE_WORDS);
-  const { cols, rows, speed, food, wrap, maze, walls, goal, timeLimitMs, lives } =
-    resolveOptions(rules);
-  // The server lets in no page that lacks one of the room's twists.
-  const twists = (rules.twists ?? []) as AnyTwistName[];
-  const named = rules.preset && rules.preset !== 'classic' && words.modes[rules.preset][0];
-  const chips = [
-    named,
-    `${cols}×${rows}`,
-    words.movesPerSecond(Math.round(1000 / speed.tickMs)),
-    words.foodCount(food.count),
-    wrap && words.wrap,
-    maze ? words.mazes[maze.algorithm] : walls.length > 0 && words.walls,
-    ...twists.map((twist) => words.twists[twist]),
-    goal && words.foodGoal(goal),
-    timeLimitMs && words.seconds(timeLimitMs / 1000),
-    lives && words.lifeCount(lives),
-    food.varieties && words.golden,
-  ].filter((chip) => typeof chip === 'string');
+  const { rules, nextOptions, rivals, seats, game } = room;
+  const options = useMemo(() => fullEngine.resolveOptions(rules), [rules]);
+  const names = getNextPlayers(room).map(({ name }) => isolateName(name));
+  const phrases = describeRules(options, names, words);
+  if (rules.seed !== undefined) phrases.push(words.sameBoard);
+  if (rivals && seats.some(({ isRival }) => isRival)) {
+    phrases.push(words.rivalSkill(words.skills[rivals]));
+  }
+  const shape = { '--aspect': (options.cols + 1) / (options.rows + 1) } as CSSProperties;
+
   return (
     <section className="rules-summary" aria-label={words.roomRules}>
-      <ul className="chips">
-        {chips.map((chip) => (
-          <li key={chip}>{chip}</li>
-        ))}
-      </ul>
-      {twists.length > 0 && <TwistRules twists={twists} />}
+      {game && (
+        <figure style={shape}>
+          <BoardPreview options={nextOptions} />
+          <figcaption>{words.nextBoard}</figcaption>
+        </figure>
+      )}
+      <div>
+        {levelName && <h3 dir="auto">{levelName}</h3>}
+        <ul className="chips">
+          {phrases.map((phrase, index) => (
+            <li key={index}>{phrase}</li>
+          ))}
+        </ul>
+        {options.twists.length > 0 && <TwistRules twists={options.twists as AnyTwistName[]} />}
+      </div>
     </section>
   );
 }
