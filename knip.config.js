@@ -31,7 +31,7 @@ export default {
     'packages/online': { entry: [...publicEntries('online'), 'src/command/{main,serve}.ts'] },
     'apps/demo': { entry: ['scripts/make-icons.mjs'] },
     'apps/bench': {
-      entry: ['src/pages/*', 'src/online/watched-server.ts'],
+      entry: ['src/pages/*', 'src/online/instrumented-server.ts'],
       // The benchmark installs these from apps/bench/contenders when it runs.
       ignoreDependencies: ['react-game-snake', 'react-snake-lib'],
     },

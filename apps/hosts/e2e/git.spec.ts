@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
-import { copyFile, readdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { copyFile, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { root } from '../../../scripts/set-up.mjs';
 import { BOARD, playToTheEnd } from './testing/board';
 import { run } from './testing/commands';
 import { test } from './testing/fixtures';
@@ -13,6 +15,18 @@ test('installs from a git URL and brings only what is built', async ({ host }) =
   expect(files.filter((file) => /^(apps|stories|packages)/.test(file))).toEqual([]);
   // This fails if npm finds the tree invalid.
   await run(host.dir, ['npm', 'ls', '--all']);
+});
+
+test("has every entry point of the packages, without the '@'", async ({ host }) => {
+  const { paths } = JSON.parse(await readFile(join(root, 'tsconfig.json'), 'utf8')).compilerOptions;
+  const folder = join(host.dir, 'node_modules/snake');
+  const { exports } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
+  for (const name of Object.keys(paths)) {
+    const target = exports[name.replace('@snake', '.')];
+    expect(target, name).toBeDefined();
+    const files = typeof target === 'string' ? [target] : Object.values<string>(target);
+    expect(files.filter((file) => !existsSync(join(folder, file)))).toEqual([]);
+  }
 });
 
 test('has types, and one copy of the core, by import and by require', async ({ host }) => {

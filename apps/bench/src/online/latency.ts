@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { startProxy, type Proxy } from '../../../../packages/online/src/testing/proxy';
 import { format, report, sampleSize } from '../figures';
 import { startPlayer, type Player, type SeenTurn } from './player';
-import { startServer } from './server';
+import { startServer } from './server-process';
 
 const ONE_WAY_MS = 75;
 const JITTER_MS = 30;

@@ -7,18 +7,19 @@ import {
   PROTOCOL_VERSION,
   type ServerMessages,
 } from '../../../../packages/online/src/protocol/messages';
+import { DEFAULT_LIMITS } from '../../../../packages/online/src/server/limits';
 import { format, quantile, report, sampleSize } from '../figures';
-import { startServer, type Server } from './server';
+import { startServer, type ServerProcess, type TickStats } from './server-process';
 
 const TICK_MS = 135;
 /** Nobody dies in a peaceful game, and nobody wins without a goal, so every room stays in play. */
-const USUAL: GameOptions = {
+const TYPICAL: GameOptions = {
   snakes: 4,
   twists: ['peaceful'],
   goal: null,
   speed: { tickMs: TICK_MS },
 };
-const DEAREST: GameOptions = {
+const EXPENSIVE: GameOptions = {
   snakes: 8,
   cols: 100,
   rows: 100,
@@ -27,22 +28,22 @@ const DEAREST: GameOptions = {
   goal: null,
   speed: { tickMs: 25 },
 };
-const STEPS = [100, 200, 300, 400, 500, 750];
+const STEPS = [100, 200, 300, 400];
 const LATE_MS = 20;
 /** A player turns about twice a second, and pings every two seconds. */
 const TICKS_PER_TURN = 4;
 const TICKS_PER_PING = 15;
 /** The countdown, and a little more. */
-const SETTLING_MS = 5000;
+const WARM_UP_MS = 5000;
 
-const greeting = {
+const clientInfo = {
   protocol: PROTOCOL_VERSION,
   name: 'Load',
   twists: Object.fromEntries(defaultEngine.twists.map(({ name, version }) => [name, version])),
 };
 
-/** It sends what a player's page would. It follows no game, so that one core can run thousands. */
-function act(room: Room): void {
+/** Sends what a player's page would, but doesn't play the game, so that one core can run thousands. */
+function simulatePlayer(room: Room): void {
   room.reconnection.enabled = false;
   room.onMessage('*', () => {});
   room.onMessage('tick', ([tick]: ServerMessages['tick']) => {
@@ -52,47 +53,50 @@ function act(room: Room): void {
 }
 
 async function openRoom(
-  { url }: Server,
+  { url }: ServerProcess,
   rules: GameOptions,
   people: number,
   rivals: RivalLevel | null = null,
 ): Promise<void> {
-  const terms = { rules: JSON.stringify(rules), rivals };
+  const settings = { rules: JSON.stringify(rules), rivals };
   const players: Room[] = [];
   while (players.length < people) {
     const client = new Client(url);
     const player = await (players[0]
-      ? client.joinById(players[0].roomId, { ...greeting, key: randomUUID() })
-      : client.create('snake', { ...greeting, key: randomUUID(), ...terms }));
-    act(player);
+      ? client.joinById(players[0].roomId, { ...clientInfo, key: randomUUID() })
+      : client.create('snake', { ...clientInfo, key: randomUUID(), ...settings }));
+    simulatePlayer(player);
     players.push(player);
   }
   for (const player of players) player.send('ready', true);
 }
 
-/** Ticks wait a fixed time for turns, so the promptest of them counts as on time. */
-async function watch(server: Server, rooms: number): Promise<{ lateMs: number; text: string }> {
+/** Ticks wait a fixed time for turns, so the earliest one counts as on time. */
+async function measureLateness(
+  server: ServerProcess,
+  rooms: number,
+): Promise<{ lateMs: number; text: string; delays: TickStats['delays'] }> {
   const sampleMs = sampleSize(10_000, 30_000);
-  await sleep(SETTLING_MS);
-  await server.read();
+  await sleep(WARM_UP_MS);
+  await server.takeTickStats();
   await sleep(sampleMs);
-  const { delays, busy } = await server.read();
+  const { delays, cpuShare } = await server.takeTickStats();
   const usual = delays[TICK_MS] ?? [];
   if (usual.length < (rooms * sampleMs) / TICK_MS / 2) throw new Error('The rooms have stalled');
   const lateMs = quantile(usual, 0.99) - quantile(usual, 1 / usual.length);
-  const text = `99% of ${format(usual.length)} ticks within ${format(lateMs, 1)} ms, on ${format(100 * busy)}% of a core`;
-  return { lateMs, text };
+  const text = `99% of ${format(usual.length)} ticks within ${format(lateMs, 1)} ms, on ${format(100 * cpuShare)}% of a core`;
+  return { lateMs, text, delays };
 }
 
 async function measureCapacity(): Promise<void> {
   const server = await startServer();
-  const empty = await server.weigh();
+  const empty = await server.measureMemory();
   let opened = 0;
   let held = 0;
   for (const rooms of STEPS) {
-    for (; opened < rooms; opened++) await openRoom(server, USUAL, 4);
-    const { lateMs, text } = await watch(server, rooms);
-    const memory = await server.weigh();
+    for (; opened < rooms; opened++) await openRoom(server, TYPICAL, 4);
+    const { lateMs, text } = await measureLateness(server, rooms);
+    const memory = await server.measureMemory();
     const each = (kind: 'rss' | 'heapUsed'): string =>
       format((memory[kind] - empty[kind]) / rooms / 1000);
     console.log(
@@ -102,21 +106,23 @@ async function measureCapacity(): Promise<void> {
     held = rooms;
   }
   await server.stop();
-  report('rooms of four that one process holds', `${held}`, 'at least 500', held >= 500);
+  const target = `the default limit of ${DEFAULT_LIMITS.rooms}`;
+  report('rooms of four that one process holds', `${held}`, target, held >= DEFAULT_LIMITS.rooms);
 }
 
-async function measureDearNeighbour(): Promise<void> {
+async function measureExpensiveNeighbour(): Promise<void> {
   const server = await startServer();
-  for (let opened = 0; opened < 100; opened++) await openRoom(server, USUAL, 4);
-  await openRoom(server, DEAREST, 1, 'hard');
-  const { lateMs, text } = await watch(server, 100);
+  for (let opened = 0; opened < 100; opened++) await openRoom(server, TYPICAL, 4);
+  await openRoom(server, EXPENSIVE, 1, 'hard');
+  const { lateMs, text, delays } = await measureLateness(server, 100);
   await server.stop();
+  if (!delays[EXPENSIVE.speed!.tickMs!]) throw new Error("The expensive room didn't play");
   const name = '100 rooms beside seven hard rivals on 100×100 at 25 ms';
   report(name, text, `within ${LATE_MS} ms`, lateMs < LATE_MS);
 }
 
 /** How many rooms a server holds before its ticks come late. */
 export async function run(): Promise<void> {
-  await measureDearNeighbour();
+  await measureExpensiveNeighbour();
   await measureCapacity();
 }

@@ -66,7 +66,7 @@ function limitRequests(perMinute: number): RequestHandler {
   });
 }
 
-function toRefusal(error: { status?: number }): RoomException {
+function toRoomException(error: { status?: number }): RoomException {
   if (error instanceof RoomException) return error;
   if (error.status === 413) {
     return new RoomException(
@@ -82,8 +82,8 @@ function toRefusal(error: { status?: number }): RoomException {
 /** Colyseus's client throws an error whose message is the body's `error`, so that holds our JSON. */
 const sendError: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) return next(error);
-  const refusal = toRefusal(error);
-  response.status(STATUSES[refusal.reason] ?? 400).json({ error: JSON.stringify(refusal) });
+  const exception = toRoomException(error);
+  response.status(STATUSES[exception.reason] ?? 400).json({ error: JSON.stringify(exception) });
 };
 
 /** The health check and Colyseus's matchmaking routes, with origin checks, limits and validation. */

@@ -1,4 +1,4 @@
-/** The child process of `startServer`: a room server that notes when each tick goes out. */
+/** The child process of `startServer`: a room server that records when each tick is sent. */
 import { Room } from '@colyseus/core';
 import { createEngine } from '@snake/core';
 import { allTwists } from '@snake/core/twists';
@@ -8,35 +8,35 @@ import type {
   ServerMessages,
 } from '../../../../packages/online/src/protocol/messages';
 import { cpuMs } from '../timing';
-import type { Reading } from './server';
+import type { TickStats } from './server-process';
 
 /** All load comes from one address. */
 const NO_LIMIT = 1_000_000;
 
-const matches = new WeakMap<Room, GameSnapshot>();
-let delays: Reading['delays'] = {};
+const snapshots = new WeakMap<Room, GameSnapshot>();
+let delays: TickStats['delays'] = {};
 let since = { clockMs: performance.now(), cpuMs: cpuMs() };
 
 const { broadcast } = Room.prototype;
 Room.prototype.broadcast = function (this: Room, type: string, message: unknown): void {
   broadcast.call(this, type, message);
-  if (type === 'snapshot') matches.set(this, message as GameSnapshot);
+  if (type === 'snapshot') snapshots.set(this, message as GameSnapshot);
   if (type !== 'tick') return;
   const [tick] = message as ServerMessages['tick'];
-  const { startAt, replay } = matches.get(this)!;
+  const { startAt, replay } = snapshots.get(this)!;
   const tickMs = replay.options.speed!.tickMs!;
   (delays[tickMs] ??= []).push(performance.now() - startAt - tick * tickMs);
 } as typeof broadcast;
 
-function read(): Reading {
-  const busy = (cpuMs() - since.cpuMs) / (performance.now() - since.clockMs);
-  const reading = { delays, busy };
+function takeTickStats(): TickStats {
+  const cpuShare = (cpuMs() - since.cpuMs) / (performance.now() - since.clockMs);
+  const reading = { delays, cpuShare };
   delays = {};
   since = { clockMs: performance.now(), cpuMs: cpuMs() };
   return reading;
 }
 
-function weigh(): NodeJS.MemoryUsage {
+function measureMemory(): NodeJS.MemoryUsage {
   gc!();
   return process.memoryUsage();
 }
@@ -53,6 +53,8 @@ const { url } = await createSnakeServer({
     wrongCodesPerMinute: NO_LIMIT,
   },
 });
-process.on('message', (question) => process.send!(question === 'read' ? read() : weigh()));
+process.on('message', (question) =>
+  process.send!(question === 'ticks' ? takeTickStats() : measureMemory()),
+);
 process.on('disconnect', () => process.exit());
 process.send!(url);
