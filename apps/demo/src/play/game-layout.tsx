@@ -30,7 +30,7 @@ export function GameLayout(props: GameLayoutProps): ReactElement {
 
   return (
     <div
-      className="room"
+      className="game-area"
       data-steering={isSteering || undefined}
       data-guarded={isGuarded || undefined}
       {...swipes}

@@ -6,7 +6,7 @@ import { findTwistRule } from '../words/twist-rule';
 import { useWords } from '../words/use-words';
 
 /** A longer list would push the key hints off the screen. */
-const MOST_LISTED = 4;
+const MAX_LISTED = 4;
 
 /** What each twist does: in a list where there is room, and otherwise behind a button. */
 export function TwistRules({ twists }: { twists: readonly AnyTwistName[] }): ReactElement | null {
@@ -21,7 +21,7 @@ export function TwistRules({ twists }: { twists: readonly AnyTwistName[] }): Rea
   ));
   return (
     <div className="twist-rules">
-      {twists.length <= MOST_LISTED && <ul className="listed">{rules}</ul>}
+      {twists.length <= MAX_LISTED && <ul className="listed">{rules}</ul>}
       <PopupButton label={words.showRules}>
         <ul>{rules}</ul>
       </PopupButton>

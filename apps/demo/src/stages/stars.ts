@@ -44,9 +44,13 @@ export function evaluateState(stage: Stage, state: GameState): StageResult {
   };
 }
 
-function rulesOf(state: GameState): string {
-  const { version, options } = recordReplay(state, []);
-  return JSON.stringify([version, options]);
+/**
+ * The same turns, to be played by the versions of the rules and twists that the stage uses. Earlier
+ * releases stored a run as version 1 whenever both versions of the rules played it the same.
+ */
+export function withStageVersions(stage: Stage, replay: Replay<string>): Replay<string> {
+  const { version, twistVersions } = recordReplay(stageEngine.createGame(stage.options), []);
+  return { ...replay, version, twistVersions };
 }
 
 /** Whether the replay's turns for the rivals on this tick are those that the stage's bots make. */
@@ -63,7 +67,8 @@ function rivalTurnsMatch(stage: Stage, { turns }: Replay<string>, state: GameSta
 /** Returns a replay's final state, or `undefined` if it isn't a game of this stage. */
 function playStageReplay(stage: Stage, replay: Replay<string>): GameState | undefined {
   let state = openReplay(replay, stageEngine);
-  if (rulesOf(state) !== rulesOf(stageEngine.createGame(stage.options))) return undefined;
+  const { options } = stageEngine.createGame(stage.options);
+  if (JSON.stringify(state.options) !== JSON.stringify(options)) return undefined;
   for (let next; (next = stepReplay(replay, state, stageEngine)); state = next) {
     if (!rivalTurnsMatch(stage, replay, state)) return undefined;
   }
@@ -76,7 +81,7 @@ function playStageReplay(stage: Stage, replay: Replay<string>): GameState | unde
  */
 export function evaluateReplay(stage: Stage, replay: Replay<string>): StageResult | undefined {
   try {
-    const end = playStageReplay(stage, replay);
+    const end = playStageReplay(stage, withStageVersions(stage, replay));
     return end && evaluateState(stage, end);
   } catch (error) {
     if (error instanceof SnakeError) return undefined;

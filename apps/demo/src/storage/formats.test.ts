@@ -27,7 +27,7 @@ test.each([
   {
     name: 'preferences',
     store: preferences,
-    sound: {
+    valid: {
       language: 'ko',
       theme: 'lcd',
       motion: 'step',
@@ -40,25 +40,25 @@ test.each([
   {
     name: 'links',
     store: recentLinks,
-    sound: { home: 'mode=arcade&wrap=1', last: `mode=classic&race=${REPLAY}` },
+    valid: { home: 'mode=arcade&wrap=1', last: `mode=classic&race=${REPLAY}` },
     damaged: { maze: 'mode=maze&size=4x4', roam: 7 },
   },
   {
     name: 'records',
     store: records,
-    sound: { 'mode=classic': result, 'mode=feast': { ...result, replay: null } },
+    valid: { 'mode=classic': result, 'mode=feast': { ...result, replay: null } },
     damaged: { 'mode=maze': { ...result, replay: 'S1' }, 'mode=roam': null, 'mode=chess': result },
   },
   {
     name: 'days',
     store: completedDailies,
-    sound: { '2031-06-01': true },
+    valid: { '2031-06-01': true },
     damaged: { Monday: true },
   },
   {
     name: 'games',
     store: savedGames,
-    sound: { 'mode=classic': REPLAY, [`mode=classic&race=${REPLAY}`]: REPLAY, '1-2': game },
+    valid: { 'mode=classic': REPLAY, [`mode=classic&race=${REPLAY}`]: REPLAY, '1-2': game },
     damaged: {
       'mode=rivals': REPLAY,
       'mode=daily': REPLAY,

@@ -2,7 +2,7 @@ import { createReplays, type Replay } from '@snake/core/replay';
 import type { RaceOutcome as RaceVerdict } from '../../rules/game-stats';
 import { stageEngine } from '../../stages/engine';
 import type { Stage } from '../../stages/stage';
-import { evaluateReplay, type StageResult } from '../../stages/stars';
+import { evaluateReplay, withStageVersions, type StageResult } from '../../stages/stars';
 
 export const { decodeReplay, encodeReplay } = createReplays(stageEngine);
 
@@ -19,7 +19,7 @@ const cache = new Map<string, StageRun | undefined>();
 export function evaluateRunText(stage: Stage, text: string): StageRun | undefined {
   const key = `${stage.number} ${text}`;
   if (!cache.has(key)) {
-    const replay = decodeReplay(text);
+    const replay = withStageVersions(stage, decodeReplay(text));
     const result = evaluateReplay(stage, replay);
     cache.set(key, result && { ...result, replay, text });
   }

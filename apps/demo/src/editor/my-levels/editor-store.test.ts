@@ -45,6 +45,7 @@ function fillStorage() {
 
 beforeEach(() => {
   localStorage.clear();
+  savedLevels.get();
   savedLevels.replaceAll({});
   localStorage.clear();
   useStorageError.setState({ error: undefined });
