@@ -12,7 +12,7 @@ export type { TwistTraits } from './entities/twist-traits';
 export { SnakeError, type SnakeErrorCode } from './errors/snake-error';
 export { formatLevel } from './levels/format-level';
 export { parseLevel, type Level } from './levels/parse-level';
-export type { MazeAlgorithm } from './mazes/maze-algorithms';
+export type { MazeAlgorithm } from './mazes/mazes';
 export { limits } from './options/limits';
 export {
   countSnakes,

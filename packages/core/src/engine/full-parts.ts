@@ -1,4 +1,5 @@
 import { PRESETS } from '../options/presets';
+import { resolveMaze } from '../options/resolve-maze';
 import { resolveTwists } from '../options/resolve-twists';
 import { layOutWithMaze } from '../setup/lay-out-maze';
 import type { Twist } from '../twist-api/twist';
@@ -10,6 +11,7 @@ import type { EngineParts } from './engine-parts';
 export function createFullParts(twists: readonly Twist[]): EngineParts {
   return {
     presets: PRESETS,
+    resolveMaze,
     resolveTwists: (options) => resolveTwists(twists, options),
     layOut: layOutWithMaze,
     addTwists: (state, versions) => addTwists(twists, state, versions),

@@ -10,6 +10,7 @@ import { checkMiniOptions, type MiniOptions } from './mini-options';
 
 const parts: EngineParts = {
   presets: { classic },
+  resolveMaze: () => null,
   resolveTwists: () => ({ twists: [] }),
   layOut: layOutBoard,
   addTwists() {},

@@ -12,9 +12,9 @@ function isEmpty(value: object | null | undefined): boolean {
 
 /** Throws if the options need the full engine. The values that mean "none" are accepted. */
 export function checkMiniOptions(options: GameOptions<string> | null): void {
-  const { preset = 'classic', maze, twists, twistOptions, pieces } = options ?? {};
+  const { preset = 'classic', maze = null, twists, twistOptions, pieces } = options ?? {};
   if (preset !== 'classic') throwNeedsFullImport('preset');
-  if (maze) throwNeedsFullImport('maze');
+  if (maze !== null) throwNeedsFullImport('maze');
   if (!isEmpty(twists)) throwNeedsFullImport('twists');
   if (!isEmpty(twistOptions)) throwNeedsFullImport('twistOptions');
   if (!isEmpty(pieces)) throwNeedsFullImport('pieces');

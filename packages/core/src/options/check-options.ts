@@ -12,13 +12,11 @@ import {
   type Check,
 } from '../errors/checks';
 import { throwError } from '../errors/snake-error';
-import { MAZE_ALGORITHMS } from '../mazes/maze-algorithms';
 import { addWork } from '../work/count-work';
 import * as limit from './limits';
 import type {
   FoodOptions,
   GameOptions,
-  MazeOptions,
   SnakeOptions,
   SpeedOptions,
   VarietyOptions,
@@ -28,7 +26,6 @@ import type {
 const ROUNDING = 1e-9;
 
 export const checkSide = integer(limit.MIN_SIDE, limit.MAX_SIDE);
-export const checkAlgorithm = oneOf(MAZE_ALGORITHMS);
 export const checkName = text(limit.MAX_NAME_LENGTH);
 export const checkBoolean = oneOf([true, false]);
 const count = nullAs(integer(1, limit.MAX_COUNT), null);
@@ -76,7 +73,7 @@ const varieties: Check<VarietyOptions[]> = (value, name) => {
   return list;
 };
 
-/** For an option whose valid values depend on the engine's presets or twists. */
+/** For an option whose valid values depend on the engine's presets, mazes or twists. */
 const checkedElsewhere: Check<never> = (value) => value as never;
 
 /** A clean copy of the given options. It checks each one alone, and that cells are on the board. */
@@ -117,10 +114,7 @@ export function checkOptions(given: unknown, size: BoardSize): GameOptions<strin
       minTickMs: duration,
     }),
     walls: cells,
-    maze: nullAs(
-      fieldsOf<MazeOptions>({ algorithm: checkAlgorithm, corridor: integer(1, 10) }),
-      null,
-    ),
+    maze: checkedElsewhere,
     goal: count,
     twists: nullAs(listOf(checkName, 0, limit.MAX_TWISTS), []),
     twistOptions: checkedElsewhere,

@@ -1,7 +1,7 @@
 import type { Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
 import type { Piece } from '../entities/entities';
-import type { MazeAlgorithm } from '../mazes/maze-algorithms';
+import type { MazeAlgorithm } from '../mazes/mazes';
 
 /** The name of a default twist: one that needs no engine. */
 export type TwistName = 'portal' | 'bricks' | 'twin' | 'poison' | 'bonus' | 'drift' | 'peaceful';

@@ -1,8 +1,7 @@
 import type { BoardSize } from '../board/cell';
-import { oneOf, optional, throwInvalid } from '../errors/checks';
-import { checkAlgorithm, checkOptions, checkSide } from './check-options';
+import { oneOf, optional } from '../errors/checks';
+import { checkOptions, checkSide } from './check-options';
 import type { Preset } from './classic-preset';
-import { MAX_SIDE, MIN_SIDE } from './limits';
 import {
   countSnakes,
   type FoodOptions,
@@ -56,28 +55,10 @@ function resolveFood({ varieties, replace, ...food }: FoodOptions): ResolvedOpti
   } as ResolvedOptions['food'];
 }
 
-/** Rooms and walls alternate along a side, with a room at each end. */
-function checkMazeSide(name: string, side: number, corridor: number): void {
-  const rooms = (side / corridor + 1) / 2;
-  if (Number.isInteger(rooms)) return;
-  const nearest = [Math.floor(rooms), Math.ceil(rooms)]
-    .map((count) => (count * 2 - 1) * corridor)
-    .filter((size) => size >= MIN_SIDE && size <= MAX_SIDE);
-  const accepted = `an odd number times maze.corridor (${corridor}), such as ${nearest.join(' or ')}`;
-  throwInvalid(name, accepted, side, 'invalid-option', { reason: 'maze-size', corridor, nearest });
-}
-
-function resolveMaze(maze: MazeOptions, cols: number, rows: number): Required<MazeOptions> {
-  const algorithm = checkAlgorithm(maze.algorithm, 'maze.algorithm');
-  const { corridor = 1 } = maze;
-  checkMazeSide('cols', cols, corridor);
-  checkMazeSide('rows', rows, corridor);
-  return { algorithm, corridor };
-}
-
 /** The parts of an engine that resolving options needs. */
 export interface OptionParts {
   presets: Partial<Record<PresetName, Preset>>;
+  resolveMaze(maze: MazeOptions, preset: ReturnType<Preset>): ResolvedOptions['maze'];
   resolveTwists(options: GameOptions<string> & BoardSize): ResolvedTwists;
 }
 
@@ -99,7 +80,7 @@ export function resolveWithParts(
   const base = resolvePreset(parts, unchecked);
   const given = checkOptions(unchecked, base);
   const all = { ...base, ...given };
-  const { cols, rows, snakes = 1, maze, timeLimitMs, lives = 1 } = all;
+  const { cols, rows, snakes = 1, maze = null, timeLimitMs, lives = 1 } = all;
   const food = resolveFood({ ...base.food, ...given.food });
 
   const { twists, ...twistOptionsAndPieces } = parts.resolveTwists(all);
@@ -119,7 +100,7 @@ export function resolveWithParts(
     food,
     speed: { tickMs: 135, factor: 1, minTickMs: 50, ...base.speed, ...given.speed },
     walls: all.walls ?? [],
-    maze: maze ? resolveMaze({ ...base.maze, ...maze }, cols, rows) : null,
+    maze: maze === null ? null : parts.resolveMaze(maze, base),
     goal,
     twists: twists.map(({ name }) => name) as ResolvedOptions['twists'],
     ...twistOptionsAndPieces,

@@ -1,5 +1,6 @@
 import type { Cell } from '../board/cell';
 import type { Food } from '../entities/entities';
+import type { Draft } from '../state/draft';
 import type { GameState } from '../state/game-state';
 import { isHarmful } from '../state/kinds';
 import { addWork } from '../work/count-work';
@@ -13,7 +14,7 @@ import {
   usesFairPlay,
 } from './fairness';
 import { pickFreeCell, pickOrSampleFreeCell, type CellFilter } from './free-cell';
-import { findReachableArea, isOnThroughRoute, mayHaveUnreachableCells } from './reachability';
+import { isOnThroughRoute, mayHaveUnreachableCells } from './reachability';
 import { isInSmallRoom } from './small-room';
 
 function isOutOfHeadLines({ snakes }: GameState, { x, y }: Cell): boolean {
@@ -36,18 +37,18 @@ export function keepsRoutesOpen(state: GameState, cell: Cell): boolean {
  * until its turn comes, so it gets no cell if there is no fair one.
  */
 export function pickFoodCell(
-  state: GameState,
+  { state, findAreaForFood }: Draft,
   key: string,
   serving: number,
   where: CellFilter = () => true,
 ): Cell | undefined {
   addWork(32);
-  const reachable = mayHaveUnreachableCells(state) ? findReachableArea(state) : undefined;
+  const reachable = findAreaForFood?.(state);
   if (reachable && !reachable.hasFreeCell) return;
   const isAllowed: CellFilter = (cell) => where(cell) && (!reachable || reachable.includes(cell));
   const isSafeToEnter: CellFilter = (cell) =>
     hasExit(state, cell) &&
-    (!reachable || isOnThroughRoute(state, cell)) &&
+    (!reachable || reachable.isOnThroughRoute(cell)) &&
     !isInSmallRoom(state, cell);
   const pick = (search: typeof pickOrSampleFreeCell, isGood: CellFilter): Cell | undefined => {
     const isBest: CellFilter = (cell) => isOutOfHeadLines(state, cell) && isGood(cell);

@@ -5,6 +5,7 @@
  */
 import type { Cell } from '../board/cell';
 import { bodyOf } from '../state/body';
+import type { Draft } from '../state/draft';
 import type { GameState } from '../state/game-state';
 import { isFree } from '../state/grid';
 import { isNearHead } from './fairness';
@@ -31,12 +32,13 @@ export function forgetFailedSearchIfChanged(state: GameState, before: GameState)
 }
 
 /** A cell for the next food that the rules serve. */
-export function pickNextFoodCell(state: GameState, serving: number): Cell | undefined {
+export function pickNextFoodCell(draft: Draft, serving: number): Cell | undefined {
+  const { state } = draft;
   const isClear = (cell: Cell): boolean => isFree(state, cell) && !isNearHead(state, cell);
   if (state.cellsToRetry && !state.cellsToRetry.some(isClear)) return undefined;
 
   const key = `food ${serving}`;
-  const cell = pickFoodCell(state, key, serving);
+  const cell = pickFoodCell(draft, key, serving);
   const willRetry = !cell && isServedOutOfOrder(state, serving);
   state.cellsToRetry = willRetry ? findCellsToRetry(state, key) : null;
   return cell;

@@ -2,11 +2,11 @@
 import { neighboursOf, type Cell } from '../board/cell';
 import { neighbourIndex, OFF_BOARD, toCell, toIndex, type CellIndex } from '../board/cell-index';
 import { directions } from '../board/direction';
+import type { ReachableArea } from '../state/draft';
 import type { GameState } from '../state/game-state';
 import { isFree, occupantsOf } from '../state/grid';
 import { kindOf } from '../state/kinds';
 import { addWork } from '../work/count-work';
-import type { CellFilter } from './free-cell';
 
 /** An area with more cells than this is assumed to be reachable. Replays depend on these numbers. */
 const OPEN_AREA = 1024;
@@ -32,12 +32,6 @@ function openNeighbours(state: GameState, cell: Cell): Cell[] {
   return neighboursOf(state.options, cell).filter(
     (side): side is Cell => !hasLastingWall(state, side),
   );
-}
-
-export interface ReachableArea {
-  /** Whether some head can get to a cell, once the snakes are out of the way. */
-  includes: CellFilter;
-  hasFreeCell: boolean;
 }
 
 // What the searches have found out about a cell. 0 is nothing yet.
@@ -75,7 +69,12 @@ function floodFill(
 export function findReachableArea(state: GameState): ReachableArea {
   const { options, snakes } = state;
   const heads = snakes.filter(({ length }) => length).map(({ head }) => toIndex(options, head));
-  if (!heads.length) return { includes: () => true, hasFreeCell: true };
+  const area: ReachableArea = {
+    includes: () => true,
+    isOnThroughRoute: (cell) => isOnThroughRoute(state, cell),
+    hasFreeCell: true,
+  };
+  if (!heads.length) return area;
 
   addWork(32 + Math.floor((options.cols * options.rows) / 128));
   const marks = new Uint8Array(options.cols * options.rows);
@@ -93,7 +92,7 @@ export function findReachableArea(state: GameState): ReachableArea {
   }
 
   const isFreeAt = (index: CellIndex): boolean => isFree(state, toCell(options, index));
-  return { includes, hasFreeCell: !nearHeads.isClosed || nearHeads.cells.some(isFreeAt) };
+  return { ...area, includes, hasFreeCell: !nearHeads.isClosed || nearHeads.cells.some(isFreeAt) };
 }
 
 /** Whether the floor beyond one side of a cell has a loop, on which a snake can turn round. */
@@ -116,4 +115,9 @@ function leadsToLoop(state: GameState, cell: Cell, side: Cell): boolean {
 /** Whether a snake can pass through a cell without ending up in a dead end. */
 export function isOnThroughRoute(state: GameState, cell: Cell): boolean {
   return openNeighbours(state, cell).filter((side) => leadsToLoop(state, cell, side)).length > 1;
+}
+
+/** The area that food must be placed in, or `undefined` if no twist can have cut any cell off. */
+export function findAreaForFood(state: GameState): ReachableArea | undefined {
+  return mayHaveUnreachableCells(state) ? findReachableArea(state) : undefined;
 }

@@ -12,13 +12,14 @@ import { addWork } from '../work/count-work';
 
 const CHANCE_STEPS = 2 ** 30;
 
-function nextCell(state: GameState, serving: number): Cell | undefined {
+function nextCell(draft: Draft, serving: number): Cell | undefined {
+  const { state } = draft;
   const { at } = state.options.food;
   while (state.listedCellsUsed < at.length) {
     const cell = at[state.listedCellsUsed++]!;
     if (isFree(state, cell)) return cell;
   }
-  return pickNextFoodCell(state, serving);
+  return pickNextFoodCell(draft, serving);
 }
 
 function createApple({ options }: GameState, { x, y }: Cell, serving: number): Food<string> {
@@ -68,7 +69,7 @@ export function servePendingFood(draft: Draft): void {
   for (; state.pendingFoods && state.freeCells; state.pendingFoods--) {
     const serving = state.served + 1;
     const cell =
-      isUnchanged && isServedOutOfOrder(state, serving) ? undefined : nextCell(state, serving);
+      isUnchanged && isServedOutOfOrder(state, serving) ? undefined : nextCell(draft, serving);
     if (!cell) return;
     state.served = serving;
     serveFood(draft, createApple(state, cell, serving), serving, draft.twists);

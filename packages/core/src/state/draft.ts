@@ -18,6 +18,15 @@ export interface PlannedMove {
   crash: Crash | null;
 }
 
+/** The part of the board that the heads can get to. */
+export interface ReachableArea {
+  /** Whether some head can get to a cell, once the snakes are out of the way. */
+  includes(cell: Cell): boolean;
+  /** Whether a snake can pass through a cell without ending up in a dead end. */
+  isOnThroughRoute(cell: Cell): boolean;
+  hasFreeCell: boolean;
+}
+
 /**
  * The next state while it is being built. It shares the grid's rows, the foods, the pieces and the
  * walls with the previous state, so code must copy one of those before changing it.
@@ -28,6 +37,8 @@ export interface Draft {
   before: GameState | null;
   /** The game's twists, each with the `game` object that its hooks receive. */
   twists: { twist: Twist; game: TwistGame }[];
+  /** Set if there are twists, since only they can cut off part of the board during a game. */
+  findAreaForFood?(state: GameState): ReachableArea | undefined;
   /** `spawning` also covers the set-up, and `planning` lasts until the first snake moves. */
   phase: 'spawning' | 'planning' | 'moving' | 'moved';
   plans: PlannedMove[];

@@ -20,7 +20,7 @@ export function createRandomChoices(context: TwistContext): RandomChoices {
       )(context.check(integer(1, 2 ** 32), bound, 'the bound of a draw')),
     pickCell: ({ key = nextKey(), where } = {}) => pickFreeCell(state(), key, where),
     pickFoodCell: ({ key = nextKey(), where } = {}) =>
-      pickFoodCell(state(), key, state().served, where),
+      pickFoodCell(context.currentCall().draft, key, state().served, where),
     pickObstacleCell: ({ key = nextKey(), margin = 0, where = anywhere } = {}) =>
       pickObstacleCell(state(), key, margin, where),
   };

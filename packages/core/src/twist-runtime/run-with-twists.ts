@@ -1,6 +1,7 @@
 import { checkObject, number } from '../errors/checks';
 import { checkName } from '../options/check-options';
 import { findTwists } from '../options/resolve-twists';
+import { findAreaForFood } from '../placement/reachability';
 import type { Draft } from '../state/draft';
 import type { TwistState } from '../state/game-state';
 import { deepCopy } from '../state/public-copies';
@@ -112,6 +113,7 @@ export function runWithTwists(
     context.call = { draft, twistState: twists[i]!, isDataCopied: false };
   });
   draft.twists = active;
+  draft.findAreaForFood = findAreaForFood;
   try {
     work(draft);
     for (const { context } of active) {
