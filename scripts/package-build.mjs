@@ -16,6 +16,8 @@ export function packageBuild(entries, commands = {}) {
     // The aliases in tsconfig.json would copy the core into the packages that depend on it.
     tsconfig: false,
     treeshake: { moduleSideEffects: false },
+    // Inlining a constant can leave a bare import of its file, which a host's bundler warns about.
+    optimization: { inlineConst: false },
     transform: { target: 'es2022', jsx: 'react-jsx' },
     // Rolldown warns about 'use client', but keeps it in an entry point. The host tests check that.
     onLog(level, log, print) {

@@ -24,7 +24,7 @@ export function ReplayScoreBar({
   labels,
   theme,
 }: ReplayScoreBarProps): ReactElement {
-  const { state, isComplete } = useStore(playback);
+  const { state, isComplete, problem } = useStore(playback);
   // The viewer may not be one of the players, so nobody is called "You".
   const scoreboard = { ...getScoreboard(state, []), names };
   const { standings, isOver } = scoreboard;
@@ -35,6 +35,7 @@ export function ReplayScoreBar({
   const headline = isOver ? describeStatus(scoreboard, labels) : '';
   // For one snake the cause of death is enough. With several, the winner is named too.
   const endReason = standings.length === 1 || !cause ? cause || headline : `${cause} · ${headline}`;
+  const message = problem ? labels[problem] : endReason;
   return (
     <div {...part}>
       <StatList
@@ -49,7 +50,7 @@ export function ReplayScoreBar({
         }}
       />
       <span role="status" style={defaultStyle({ marginInlineStart: 'auto', fontWeight: 400 })}>
-        {isComplete ? endReason : labels.loading}
+        {isComplete ? message : labels.loading}
       </span>
     </div>
   );

@@ -32,6 +32,8 @@ const REPLAY_LABELS: ReplayLabels = {
   stepForward: 'Step forward',
   speed: 'Speed',
   loading: 'Loading',
+  tooLarge: 'The rest takes too long to load',
+  failed: "The rest can't be played",
 };
 
 /** Space plays and pauses, except on a button or a select, which use Space themselves. */
@@ -51,6 +53,8 @@ export interface SnakeReplayProps<Name extends string = TwistName>
   engine?: Engine;
   /** The name of each player. A player with `null` is called by number. */
   names?: readonly (string | null)[];
+  /** The most work, in plain ticks, that playing the replay may take. `Infinity` is for one that you trust. By default, `replayLimits.maxWork`. */
+  maxWork?: number;
   /** Plays as soon as it is shown. @default false */
   autoPlay?: boolean;
   /** Replaces any text that is shown or spoken. */
@@ -74,18 +78,27 @@ interface SnakeReplayComponent extends ForwardRefExoticComponent<
  */
 export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeReplayProps>(
   function SnakeReplay(props, ref): ReactElement {
-    const { replay, engine, names, autoPlay = false, labels: givenLabels, ...others } = props;
+    const {
+      replay,
+      engine,
+      names,
+      maxWork,
+      autoPlay = false,
+      labels: givenLabels,
+      ...others
+    } = props;
     const { theme, motion, cellSize, unstyled, classNames, ...rest } = others;
     checkProps(props, {
       classNames: checkClassNames,
       autoPlay: ofType('boolean'),
       engine: checkEngine,
+      maxWork: ofType('number'),
       names: perPlayer(ofType('string')),
     });
     // The engine isn't an input: an inline twist makes it new on every render.
     const playback = useDeepMemo(
-      () => createPlayback(replay, engine, autoPlay),
-      [replay, autoPlay],
+      () => createPlayback(replay, engine, autoPlay, maxWork),
+      [replay, autoPlay, maxWork],
     );
     useEffect(() => playback.connect(), [playback]);
     useEffect(() => playback.setEngine(engine), [playback, engine]);

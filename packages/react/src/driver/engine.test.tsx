@@ -207,6 +207,7 @@ describe('a twist that throws', () => {
     wait(1000);
     view.rerender(page());
     expect([screen.getByRole('slider').value, vi.getTimerCount()]).toEqual(['2', 0]);
+    expect(screen.getByRole('status')).toHaveTextContent("The rest can't be played");
     expect(reported()).toEqual(['twist']);
   });
 });

@@ -1,8 +1,9 @@
 import { selectTurns, type Action, type Engine, type GameState } from '@snake/core';
-import { recordReplay, stepReplay, type Replay } from '@snake/core/replay';
+import { recordReplay, type Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
 import { isOnBoard } from '../players/players';
 import { keepIfEqual } from '../props/equal';
+import { stepWithinLimits } from '../replay/step-within-limits';
 import { createBotPlayers, type BotPlayers } from './bot-players';
 import { withEngine, type GameStart } from './game-start';
 import type { Settings } from './options';
@@ -24,9 +25,11 @@ export interface GameSession {
   getReplay(): Replay | null;
 }
 
-/** The ghost one tick later. It is `null` once its replay ends, or if a twist throws in it. */
+/** The ghost one tick later. It is `null` once its replay ends or passes a limit, or a twist throws. */
 function stepGhost(start: GameStart, ghost: GameState | null): GameState | null {
-  return ghost && (tryOrReport(() => stepReplay(start.ghost!.replay, ghost, start.engine)) ?? null);
+  if (!ghost) return null;
+  const { engine, maxWork } = start;
+  return tryOrReport(() => stepWithinLimits(start.ghost!.replay, ghost, engine, maxWork)) ?? null;
 }
 
 function getGhostAtStart(start: GameStart): GameState | null {

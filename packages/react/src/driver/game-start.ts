@@ -1,6 +1,6 @@
 import { throwError } from '@snake/core/checks';
 import type { Engine, GameOptions, GameState } from '@snake/core';
-import { openReplay, stepReplay, type Replay } from '@snake/core/replay';
+import { openReplay, playReplay, type Replay } from '@snake/core/replay';
 import { INVALID_PROP } from '../props/check-props';
 import { isSameEngine } from '../props/is-same-engine';
 import { equal } from '../props/equal';
@@ -23,6 +23,8 @@ export interface GameStart {
   /** Whether a restart plays the same seed again. */
   keepsSeed: boolean;
   ghost?: Ghost;
+  /** The limit on the work of playing the saved game or the ghost. */
+  maxWork?: number;
 }
 
 /** The options that decide how a game begins. */
@@ -30,9 +32,12 @@ export interface GameSource {
   rules: GameOptions;
   savedGame?: Replay | null;
   ghost?: Replay | null;
+  maxWork?: number;
   /** The size that a board with `fill` asks for. */
   gridSize?: GridSize;
 }
+
+type ReplayOptions = Pick<GameSource, 'ghost' | 'maxWork'>;
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * SEED_COUNT);
@@ -51,32 +56,29 @@ function createSizedGame(engine: Engine, options: GameOptions, gridSize?: GridSi
   return engine.createGame(options);
 }
 
-function openGhost(engine: Engine, replay: Replay | null | undefined): Ghost | undefined {
-  return replay ? { replay, firstState: openReplay(replay, engine) } : undefined;
-}
-
-function playSavedGame(engine: Engine, replay: Replay<string>): GameState {
-  let state = openReplay(replay, engine);
-  // `stepReplay` plays turns only with a tick, and a game can be saved before its first tick.
-  for (const [, direction, player] of replay.ticks === 0 ? replay.turns : []) {
-    state = engine.reduce(state, { type: 'turn', direction, player });
-  }
-  for (let next: GameState | null = state; next; next = stepReplay(replay, next, engine)) {
-    state = next;
-  }
-  return state;
+function openGhost(engine: Engine, { ghost, maxWork }: ReplayOptions): Ghost | undefined {
+  return ghost ? { replay: ghost, firstState: openReplay(ghost, engine, { maxWork }) } : undefined;
 }
 
 /** Resumes a saved game, paused. The ghost is kept only if it has the same rules and seed. */
 export function startFromReplay(
   engine: Engine,
   savedGame: Replay<string>,
-  ghostReplay: Replay | null | undefined,
+  options: ReplayOptions,
 ): GameStart {
-  const state = engine.reduce(playSavedGame(engine, savedGame), { type: 'pause' });
-  const ghost = openGhost(engine, ghostReplay);
+  const { maxWork } = options;
+  const saved = playReplay(savedGame, undefined, { engine, maxWork });
+  const state = engine.reduce(saved, { type: 'pause' });
+  const ghost = openGhost(engine, options);
   const isSameGame = equal(ghost?.firstState.options, state.options);
-  return { engine, state, savedGame, keepsSeed: true, ghost: isSameGame ? ghost : undefined };
+  return {
+    engine,
+    state,
+    savedGame,
+    keepsSeed: true,
+    maxWork,
+    ghost: isSameGame ? ghost : undefined,
+  };
 }
 
 /**
@@ -99,11 +101,11 @@ export function createGameStart(
   // The replay's rules are used instead, but invalid options are still reported.
   engine.resolveOptions(rules);
   if (!savedGame) {
-    const ghost = openGhost(engine, source.ghost)!;
-    return { engine, state: ghost.firstState, keepsSeed: true, ghost };
+    const ghost = openGhost(engine, source)!;
+    return { engine, state: ghost.firstState, keepsSeed: true, ghost, maxWork: source.maxWork };
   }
 
-  const start = startFromReplay(engine, savedGame, source.ghost);
+  const start = startFromReplay(engine, savedGame, source);
   if (source.ghost && !start.ghost) {
     throwError(INVALID_PROP, 'other-race', 'savedGame and ghost must have the same rules and seed');
   }
@@ -113,19 +115,18 @@ export function createGameStart(
 /** The same rules from the first tick. Without `seed`, a game with no fixed seed gets a new one. */
 export function restartFrom(start: GameStart, engine: Engine, seed?: number | string): GameStart {
   const newSeed = seed === undefined && !start.keepsSeed ? randomSeed() : seed;
-  return {
-    engine,
-    state: engine.reduce(start.state, { type: 'restart', seed: newSeed }),
-    keepsSeed: start.keepsSeed,
-    ghost: isSameEngine(start.engine, engine)
-      ? start.ghost
-      : openGhost(engine, start.ghost?.replay),
-  };
+  const state = engine.reduce(start.state, { type: 'restart', seed: newSeed });
+  const { keepsSeed, maxWork } = start;
+  const ghost = isSameEngine(start.engine, engine)
+    ? start.ghost
+    : openGhost(engine, { ghost: start.ghost?.replay, maxWork });
+  return { engine, state, keepsSeed, ghost, maxWork };
 }
 
 /** The same rules, seed and saved game, set up by `engine`. */
 export function withEngine(start: GameStart, engine: Engine): GameStart {
+  const { state, savedGame, ghost, maxWork } = start;
   if (isSameEngine(start.engine, engine)) return start;
-  if (start.savedGame) return startFromReplay(engine, start.savedGame, start.ghost?.replay);
-  return restartFrom(start, engine, start.state.options.seed);
+  if (savedGame) return startFromReplay(engine, savedGame, { ghost: ghost?.replay, maxWork });
+  return restartFrom(start, engine, state.options.seed);
 }

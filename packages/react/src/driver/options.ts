@@ -72,6 +72,8 @@ export interface Settings<T = unknown> extends SharedOptions {
   savedGame?: Replay<NoInfer<TwistNameOf<T>>> | null;
   /** A replay to race against, drawn translucent. The game uses its rules and seed. */
   ghost?: Replay<NoInfer<TwistNameOf<T>>> | null;
+  /** The most work, in plain ticks, that playing a `savedGame` or a `ghost` may take. `Infinity` is for one that you trust. By default, `replayLimits.maxWork`. */
+  maxWork?: number;
   /** Called when any snake eats anything. */
   onEat?: (event: Extract<GameEvent<NoInfer<FoodKindOf<T>>>, { type: 'eat' }>) => void;
   /** Called with each event that a twist emits on a tick. */
@@ -108,6 +110,7 @@ function getSettingChecks(): Record<keyof Settings, Check<unknown>> {
     storageKey: nullable(ofType('string')),
     savedGame: nullable(ofType('object')),
     ghost: nullable(ofType('object')),
+    maxWork: ofType('number'),
     can: checkCan,
     names: perPlayer(ofType('string')),
     onEat: checkCallback,

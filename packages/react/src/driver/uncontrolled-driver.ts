@@ -171,7 +171,7 @@ export function createUncontrolledDriver(
     configure,
     load(replay) {
       ensureMounted();
-      beginGame(startFromReplay(config.engine, replay, config.ghost));
+      beginGame(startFromReplay(config.engine, replay, config));
     },
     getReplay: () => session.getReplay(),
     passSecond: () => play(...countdown.passSecond()),

@@ -46,10 +46,10 @@ export function useSnakeGame(options: SnakeGameOptions = {}): UncontrolledSnakeG
   checkSettings(options);
   const [rules] = splitFields(options, optionNames);
   const engine = options.engine ?? defaultEngine;
-  const { cols, rows, savedGame, ghost } = options;
+  const { cols, rows, savedGame, ghost, maxWork } = options;
   const [requestedSize, setRequestedSize] = useState<GridSize>();
   const gridSize = cols || rows || savedGame || ghost ? undefined : requestedSize;
-  const source = { rules, savedGame, ghost, gridSize };
+  const source = { rules, savedGame, ghost, maxWork, gridSize };
   const isHydrating = useIsHydrating() && !hasFixedSeed(source);
   // The engine isn't an input: an inline twist makes it new on every render. The driver applies it.
   const gameStart = useDeepMemo(

@@ -75,4 +75,6 @@ export const koreanLabels: Labels = {
   stepForward: '한 칸 앞으로',
   speed: '재생 속도',
   loading: '불러오는 중',
+  tooLarge: '나머지는 너무 오래 걸려서 불러올 수 없어요',
+  failed: '나머지는 재생할 수 없어요',
 };

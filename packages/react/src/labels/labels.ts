@@ -16,7 +16,16 @@ interface Names {
 /** Every word that a board shows or speaks. */
 export type BoardLabels = typeof englishLabels & Names;
 
-const REPLAY_NAMES = ['replay', 'position', 'stepBack', 'stepForward', 'speed', 'loading'] as const;
+const REPLAY_NAMES = [
+  'replay',
+  'position',
+  'stepBack',
+  'stepForward',
+  'speed',
+  'loading',
+  'tooLarge',
+  'failed',
+] as const;
 
 /** The words that only `<SnakeReplay>` uses. */
 export type ReplayLabels = Record<(typeof REPLAY_NAMES)[number], string>;

@@ -51,6 +51,7 @@ export const FULL_BOARD_PROPS = [
   'ghost',
   'keys',
   'locked',
+  'maxWork',
   'motion',
   'muted',
   'names',

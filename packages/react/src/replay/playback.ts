@@ -32,8 +32,9 @@ export function createPlayback(
   replay: Replay<string>,
   engine: Engine | undefined,
   autoPlay: boolean,
+  maxWork: number | undefined,
 ): Playback {
-  let timeline = createTimeline(replay, engine);
+  let timeline = createTimeline(replay, engine, maxWork);
   const first = timeline.seek(0);
   const store = createStore<PlaybackState>(() => ({
     state: first,
@@ -43,6 +44,7 @@ export function createPlayback(
     tickMs: selectTickMs(first),
     lastTick: 0,
     isComplete: false,
+    problem: null,
   }));
   const clock = createClock(() => update({}, store.getState().state.tick + 1));
   let isConnected = false;
@@ -59,7 +61,7 @@ export function createPlayback(
   function update(change: Partial<PlaybackState>, tick = store.getState().state.tick): void {
     const next = { ...store.getState(), ...change };
     if (tick <= 0 && !isSameEngine(engine, next.engine)) {
-      timeline = createTimeline(replay, engine);
+      timeline = createTimeline(replay, engine, maxWork);
       Object.assign(next, { engine }, loadSlice());
     }
     next.state = timeline.seek(Math.max(0, Math.min(tick, next.lastTick)));
@@ -87,8 +89,8 @@ export function createPlayback(
       };
     },
     toggle() {
-      const position = store.getState();
-      update({ isPlaying: !position.isPlaying }, isAtEnd(position) ? 0 : undefined);
+      const current = store.getState();
+      update({ isPlaying: !current.isPlaying }, isAtEnd(current) ? 0 : undefined);
     },
     seek: (tick) => update({ isPlaying: false }, tick),
     setSpeed: (speed) => update({ speed }),
