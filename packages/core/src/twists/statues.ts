@@ -1,4 +1,11 @@
-import { defineTwist, directions, neighbour, type Cell, type TwistGame } from '../twist-api';
+import {
+  defineTwist,
+  directions,
+  neighbour,
+  type Cell,
+  type Piece,
+  type TwistGame,
+} from '../twist-api';
 
 /** A stone with this many cracks is removed at the next meal. */
 const MAX_CRACKS = 2;
@@ -8,22 +15,30 @@ type StatuesData = {
   needsCheck: boolean;
 };
 
-function crackStones(game: TwistGame): void {
+/** A stone for each cell of a body, except where it would cover a piece that the snake needs. */
+function stonesUnder(game: TwistGame, player: number): Piece[] {
+  return game.cells(player).flatMap(({ x, y }) => {
+    const things = game.things({ x, y });
+    if (things.some((thing) => thing.type === 'piece' && game.kind(thing.piece).wanted)) return [];
+    const { layer } = things.findLast((thing) => thing.type === 'segment')!;
+    return { x, y, kind: 'statue', cracks: 0, layer };
+  });
+}
+
+/** Cracks the old stones, and lays new ones under the snakes that have eaten. */
+function updateStones(game: TwistGame, eaters: number[]): void {
+  const indexOf = ({ x, y }: Cell): number => y * game.options.cols + x;
+  const fresh = eaters
+    .filter((player) => game.snake(player).alive)
+    .flatMap((player) => stonesUnder(game, player));
+  // Most of a long snake still lies on its last statue, so those stones needn't be cracked first.
+  const replaced = new Set(fresh.map(indexOf));
   for (const stone of game.pieces({ kind: 'statue' })) {
     const cracks = (stone.cracks as number) + 1;
     if (cracks > MAX_CRACKS) game.removePiece(stone);
-    else game.addPiece({ ...stone, cracks });
+    else if (!replaced.has(indexOf(stone))) game.addPiece({ ...stone, cracks });
   }
-}
-
-function placeStatue(game: TwistGame, player: number): void {
-  for (const cell of game.cells(player)) {
-    const things = game.things(cell);
-    // A stone here would cover a piece that the snake needs.
-    if (things.some((thing) => thing.type === 'piece' && game.kind(thing.piece).wanted)) continue;
-    const { layer } = things.findLast((thing) => thing.type === 'segment')!;
-    game.addPiece({ ...cell, kind: 'statue', cracks: 0, layer });
-  }
+  for (const stone of fresh) game.addPiece(stone);
 }
 
 function crumble(game: TwistGame, cells: (Cell | undefined)[]): void {
@@ -61,8 +76,7 @@ export const statues = defineTwist({
 
   onTick(game, { moves, bites }) {
     const eaters = bites.filter(({ meal }) => meal).map(({ player }) => player);
-    if (eaters.length) crackStones(game);
-    for (const player of eaters) if (game.snake(player).alive) placeStatue(game, player);
+    if (eaters.length) updateStones(game, eaters);
 
     // When nothing kills, a snake that is boxed in by stones would wait for ever.
     for (const { player, outcome } of moves) {

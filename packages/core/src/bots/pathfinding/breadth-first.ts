@@ -2,6 +2,9 @@ import type { CellIndex } from '../../board/cell-index';
 import { addWork } from '../../work/count-work';
 import { NEVER, type BoardMap } from './board-map';
 
+/** The steps of work that a search counts for each cell that it visits. */
+const STEPS_PER_CELL = 2;
+
 export interface SearchResult {
   /** A shortest route to a goal, from the first step to the goal itself. */
   route?: CellIndex[];
@@ -32,14 +35,14 @@ export function findShortestRoute(
         queue.push(to);
         if (!isGoal[to]) continue;
 
-        addWork(queue.length);
+        addWork(STEPS_PER_CELL * queue.length);
         const route: CellIndex[] = [];
         for (let at = to; at !== from; at = cameFrom[at]!) route.push(at);
         return { route: route.reverse(), cellsReached: queue.length };
       }
     }
   }
-  addWork(queue.length);
+  addWork(STEPS_PER_CELL * queue.length);
   return { cellsReached: queue.length };
 }
 
@@ -70,7 +73,7 @@ export function distancesFrom(
       queue.push(to);
     }
   }
-  addWork(queue.length);
+  addWork(STEPS_PER_CELL * queue.length);
   return distances;
 }
 

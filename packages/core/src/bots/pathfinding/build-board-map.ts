@@ -62,7 +62,7 @@ export function buildBoardMap(
 ): BoardMap {
   const area = searchAreaAround(game.options, snake.head, span);
   const { board, origin, cols, rows } = area;
-  addWork((cols * rows + snake.length) / 2);
+  addWork(256 + cols * rows + snake.length / 4);
   const opensAt = new Int32Array(cols * rows);
   const body = new Array<CellIndex>(snake.length).fill(OFF_BOARD);
   const directional: DirectionalThing[] = [];
@@ -73,7 +73,7 @@ export function buildBoardMap(
     for (let x = 0; x < cols; x++, cell++) {
       const occupants = row[(origin.x + x) % board.cols];
       if (!occupants) continue;
-      addWork(2 * occupants.length);
+      addWork(4 * occupants.length);
       for (const occupant of occupants) {
         opensAt[cell] = Math.max(opensAt[cell]!, openingMoveOf(game, snake, tailPauses, occupant));
         const thing =

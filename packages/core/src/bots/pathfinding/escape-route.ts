@@ -40,7 +40,7 @@ export function snakeAfterRoute(map: BoardMap, route: CellIndex[]): SnakeAfterRo
   const body = newCells.concat(map.body).slice(0, length);
   if (eats && hasTrait(game, 'reverses')) body.reverse();
 
-  addWork((map.opensAt.length + body.length) / 2);
+  addWork(128 + map.opensAt.length / 2 + body.length);
   const opensAt = map.opensAt.slice();
   for (let cell = 0; cell < opensAt.length; cell++) {
     if (opensAt[cell] !== NEVER) opensAt[cell]! -= route.length;

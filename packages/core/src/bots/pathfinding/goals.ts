@@ -3,7 +3,7 @@ import { kindOf } from '../../state/kinds';
 import { NEVER, type BoardMap } from './board-map';
 import { bestPushes } from './pushing';
 import { toAreaIndex } from './search-area';
-import { findPieces, nearestTargets, type Target } from './targets';
+import { findAllTargets, findPieces, nearestTargets, type Target } from './targets';
 import { findWaypoint } from './waypoint';
 
 /** Each piece to push needs a search of its own, so only the nearest few are considered. */
@@ -43,7 +43,8 @@ function goalsForPushing(map: BoardMap, piece: Target): CellIndex[] {
 export function findGoals(map: BoardMap, targets: Target[]): CellIndex[] {
   const { game, snake, area } = map;
   const inArea = targets.filter((target) => toAreaIndex(area, target) !== OFF_BOARD);
-  if (!inArea.length) return targets.length ? [findWaypoint(map, targets)] : [];
+  if (!targets.length) return [];
+  if (!inArea.length) return [findWaypoint(map, targets, () => findAllTargets(game))];
 
   const isPushed = (target: Target): boolean => !!kindOf(game, target).pushTo;
   const pushed = nearestTargets(game, snake, inArea.filter(isPushed), MAX_PUSHED_PIECES);

@@ -45,15 +45,18 @@ export function findPieces(game: GameState, use: keyof PiecesByUse): Piece[] {
   return found;
 }
 
-/** Everything that a snake should go for, according to the traits. */
-export function findTargets(game: GameState, snake: Snake): Target[] {
-  addWork(2 * game.foods.length);
+/** Everything that is worth going for, according to the traits. */
+export function findAllTargets(game: GameState): Target[] {
+  addWork(4 * game.foods.length);
   const foods = game.foods
     .map(({ food }) => food)
     .filter((food) => kindOf(game, food).wanted && !isHarmful(game, food));
-  return [...foods, ...findPieces(game, 'wanted')].filter(
-    ({ layer }) => !inDifferentLayers(layer, snake.layer),
-  );
+  return [...foods, ...findPieces(game, 'wanted')];
+}
+
+/** The targets that are in a snake's layer. */
+export function findTargets(game: GameState, snake: Snake): Target[] {
+  return findAllTargets(game).filter(({ layer }) => !inDifferentLayers(layer, snake.layer));
 }
 
 /** The `count` targets that are nearest to the head, nearest first. */
@@ -63,7 +66,7 @@ export function nearestTargets(
   targets: Target[],
   count: number,
 ): Target[] {
-  addWork(2 * targets.length);
+  addWork(8 * targets.length);
   // A typed array sorts much faster than objects, so each number holds a distance and an index.
   const { length } = targets;
   const keys = Float64Array.from(

@@ -54,6 +54,6 @@ export function territoryAfter(map: BoardMap, step: CellIndex, others: Snake[]):
       }
     }
   }
-  addWork(queue.length);
+  addWork(4 * queue.length);
   return { mine, theirs: queue.length - mine, movesToFood };
 }

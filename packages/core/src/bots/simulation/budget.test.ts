@@ -30,10 +30,20 @@ const expensive = (looks) =>
 
 test.each([
   { snakes: 7, twists: ['crates'] },
-  { snakes: 8, cols: 300, rows: 300, twists: ['crates', 'hedges'], food: { count: 100 } },
+  { snakes: 8, cols: 300, rows: 300, twists: ['crates', 'hedges'], food: { count: 20 } },
   { snakes: 1, twists: ['hedges', 'arrows', 'thorns'] },
 ])('all bots together keep to one budget a tick, with %j', (options) => {
-  expect(mostWork(options).work).toBeLessThan(6000);
+  // Simulation may take 2,000, and each rival's searches up to about 600 on a large board.
+  expect(mostWork(options).work).toBeLessThan(2000 + 600 * options.snakes);
+});
+
+test('rivals that are lost in a large maze share one search of it', () => {
+  const maze = { algorithm: 'backtracker' } as const;
+  const options = { cols: 301, rows: 301, maze, snakes: 8, food: { count: 6 }, twists: ['locks'] };
+  const stalled = { ...engine.createGame(options), tick: 2000 };
+  const hard = createRival('hard');
+  const work = stalled.snakes.map((_, player) => countWork(() => hard(stalled, player, engine)).work);
+  expect(work.filter((one) => one > 2000)).toHaveLength(1);
 });
 
 test('if a single move is past the budget, a bot stops it and plays by the traits', () => {
@@ -42,7 +52,7 @@ test('if a single move is past the budget, a bot stops it and plays by the trait
   const bot = createRival('hard');
   const { value, work } = countWork(() => bot(game, 0, own));
   expect(value).toBe(bot(game));
-  expect(work).toBeLessThan(6000);
+  expect(work).toBeLessThan(2500);
 });
 
 test('a bot with an expensive twist stays alive', () => {

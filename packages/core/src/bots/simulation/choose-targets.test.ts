@@ -41,6 +41,30 @@ function movesAway(game, letter) {
   game.movePiece(letter, game.pickFoodCell());
 }
 
+test.each([
+  ['easy', () => createRival('easy')],
+  ['hard', () => createRival('hard')],
+  ['the pathfinder', createPathfinder],
+  ['the autopilot', createAutopilot],
+])('%s goes by a piece’s own traits, without the engine', (_, create) => {
+  const twist = defineTwist({
+    name: 'test/coins',
+    version: 1,
+    pieces: { coin: { glyph: 'c', label: 'Coin', wanted: true } },
+    onSetUp(game) {
+      const coin = (x, y, traits) => game.addPiece({ x, y, kind: 'coin', traits });
+      for (let y = 4; y < 11; y++) coin(7, y, { wanted: false, harmful: true });
+      coin(9, 7);
+    },
+    afterMoves(game, [{ to }]) {
+      const coin = game.piece(to, 'coin');
+      if (coin) game.end(coin.traits ? undefined : 0);
+    },
+  });
+  const bot = create();
+  expect(playWith(twist, (game) => bot(game)).status).toBe('won');
+});
+
 describe('when only one piece of a wanted kind is right', () => {
   test.each([
     ['kills', spelling(kills)],

@@ -25,11 +25,10 @@ function takeFrom<T>(items: T[], start: number, count: number): T[] {
   return Array.from({ length }, (_, i) => items[(start + i) % items.length]!);
 }
 
-function rate(game: GameState, simulator: Simulator | undefined, target: Target): RatedTarget {
+function isWorthRating(game: GameState, target: Target): boolean {
   const { meal, pushTo } = kindOf(game, target);
   // Simulating a meal is expensive, since it serves new food, and a meal is nearly always good.
-  const isSkipped = !simulator || pushTo || (meal && !isStalled(game));
-  return { target, rating: isSkipped ? RATINGS.unknown : rateTarget(simulator, target) };
+  return !pushTo && (!meal || isStalled(game));
 }
 
 /** The best targets of each kind. Useless and harmful ones are kept only if nothing is better. */
@@ -47,14 +46,15 @@ function keepBest(rated: RatedTarget[]): RatedTarget[] {
 /** Decides which of the wanted foods and pieces to go for, and which to keep off. */
 export function chooseTargets(game: GameState, snake: Snake, simulator?: Simulator): Targets {
   const all = findTargets(game, snake);
-  if (all.length < 2 || !hasUnpredictableTwist(game)) return { wanted: all, avoided: [] };
+  const isRotating = isLongStalled(game);
+  const hasChoice = all.length > 1 && hasUnpredictableTwist(game) && (isRotating || all.some((target) => isWorthRating(game, target)));
+  if (!hasChoice) return { wanted: all, avoided: [] };
 
   // The budget may not cover every target, so in a long stall each lap starts with another one.
-  const isRotating = isLongStalled(game);
   const candidates = isRotating
     ? takeFrom(all, lapsSinceMeal(game) * ROTATION_STEP, MAX_TARGETS)
     : nearestTargets(game, snake, all, MAX_TARGETS);
-  const rated = candidates.map((target) => rate(game, simulator, target));
+  const rated = candidates.map((target) => ({ target, rating: simulator && isWorthRating(game, target) ? rateTarget(simulator, target) : RATINGS.unknown }));
   const best = keepBest(rated);
 
   // If no target is known to be rewarding, only trying them one by one will end the stall.

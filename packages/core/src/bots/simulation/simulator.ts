@@ -27,7 +27,7 @@ export interface Simulator {
 }
 
 /** The work, in plain ticks, that all bots of a game may spend on simulation in one tick. */
-const WORK_PER_TICK = 3000;
+const WORK_PER_TICK = 2000;
 /** The steps of work that a search needs for each move, besides the engine's own. */
 const STEPS_PER_MOVE = 128;
 
