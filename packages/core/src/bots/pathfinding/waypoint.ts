@@ -51,7 +51,11 @@ function distanceAroundWalls(game: GameState, places: Cell[]): DistanceFunction 
  *
  * @param sharedPlaces The same list for every bot, for when a search for each is too expensive.
  */
-export function findWaypoint(map: BoardMap, places: Cell[], sharedPlaces = () => places): CellIndex {
+export function findWaypoint(
+  map: BoardMap,
+  places: Cell[],
+  sharedPlaces = () => places,
+): CellIndex {
   const { game, snake, area, opensAt } = map;
   const mayBeBehindWall = game.walls.length > 0 && isStalled(game);
   const mustShare = game.options.cols * game.options.rows * game.snakes.length > MAX_SEARCHED_CELLS;

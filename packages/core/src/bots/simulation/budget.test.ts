@@ -42,7 +42,9 @@ test('rivals that are lost in a large maze share one search of it', () => {
   const options = { cols: 301, rows: 301, maze, snakes: 8, food: { count: 6 }, twists: ['locks'] };
   const stalled = { ...engine.createGame(options), tick: 2000 };
   const hard = createRival('hard');
-  const work = stalled.snakes.map((_, player) => countWork(() => hard(stalled, player, engine)).work);
+  const work = stalled.snakes.map(
+    (_, player) => countWork(() => hard(stalled, player, engine)).work,
+  );
   expect(work.filter((one) => one > 2000)).toHaveLength(1);
 });
 
@@ -65,7 +67,7 @@ test('a bot does not swallow the end of its caller’s budget', () => {
   const own = createEngine([expensive(1e9)]);
   const game = own.createGame({ twists: ['test/expensive'] });
   const decide = () => createRival('hard')(game, 0, own);
-  expect(errorOf(() => countWork(decide, 200))).toMatchObject({ values: { max: 200 } });
+  expect(errorOf(() => countWork(decide, 200))).toMatchObject({ reason: 'too-much-work' });
 });
 
 test('searches count as work without any twist', () => {

@@ -47,14 +47,21 @@ function keepBest(rated: RatedTarget[]): RatedTarget[] {
 export function chooseTargets(game: GameState, snake: Snake, simulator?: Simulator): Targets {
   const all = findTargets(game, snake);
   const isRotating = isLongStalled(game);
-  const hasChoice = all.length > 1 && hasUnpredictableTwist(game) && (isRotating || all.some((target) => isWorthRating(game, target)));
+  const hasChoice =
+    all.length > 1 &&
+    hasUnpredictableTwist(game) &&
+    (isRotating || all.some((target) => isWorthRating(game, target)));
   if (!hasChoice) return { wanted: all, avoided: [] };
 
   // The budget may not cover every target, so in a long stall each lap starts with another one.
   const candidates = isRotating
     ? takeFrom(all, lapsSinceMeal(game) * ROTATION_STEP, MAX_TARGETS)
     : nearestTargets(game, snake, all, MAX_TARGETS);
-  const rated = candidates.map((target) => ({ target, rating: simulator && isWorthRating(game, target) ? rateTarget(simulator, target) : RATINGS.unknown }));
+  const rated = candidates.map((target) => ({
+    target,
+    rating:
+      simulator && isWorthRating(game, target) ? rateTarget(simulator, target) : RATINGS.unknown,
+  }));
   const best = keepBest(rated);
 
   // If no target is known to be rewarding, only trying them one by one will end the stall.
