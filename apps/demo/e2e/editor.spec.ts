@@ -16,10 +16,10 @@ import {
   test,
 } from './helpers';
 
-const surface = (page: Page) => page.getByRole('application', { name: 'Drawing board' });
+const drawingBoard = (page: Page) => page.getByRole('application', { name: 'Drawing board' });
 const text = (page: Page) => page.getByLabel('Level text');
 const name = (page: Page) => page.getByLabel('Name of the level');
-const findings = (page: Page) => page.getByRole('status', { name: 'Mistakes and warnings' });
+const issues = (page: Page) => page.getByRole('status', { name: 'Mistakes and warnings' });
 const showTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const expectRows = (page: Page, rows: string) =>
   expect(text(page)).toHaveValue(rows.replaceAll(' ', '\n'));
@@ -33,9 +33,11 @@ async function openEditor(page: Page, rows?: string, hash = '') {
 
 /** Drags through some `[x, y]` cells, with a finger where the screen takes one. */
 async function drag(page: Page, ...cells: number[][]) {
-  await surface(page).scrollIntoViewIfNeeded();
-  const box = (await surface(page).boundingBox())!;
-  const [cols, rows] = (await surface(page).getAttribute('aria-label'))!.match(/\d+/g)!.map(Number);
+  await drawingBoard(page).scrollIntoViewIfNeeded();
+  const box = (await drawingBoard(page).boundingBox())!;
+  const [cols, rows] = (await drawingBoard(page).getAttribute('aria-label'))!
+    .match(/\d+/g)!
+    .map(Number);
   const [first, ...rest] = cells.map(([x, y]) => ({
     x: box.x + ((x + 0.5) * box.width) / cols,
     y: box.y + ((y + 0.5) * box.height) / rows,
@@ -79,11 +81,11 @@ test('a level is drawn, fixed, won, shared and raced by a friend @both', async (
   await showTab(page, 'Board');
   await button(page, 'Key').click();
   await drag(page, [2, 0]);
-  await expect(findings(page)).toContainText('This key has no lock.');
+  await expect(issues(page)).toContainText('This key has no lock.');
   await expectAccessible(page);
   await button(page, 'Lock').click();
   await drag(page, [4, 0]);
-  await expect(findings(page)).toBeEmpty();
+  await expect(issues(page)).toBeEmpty();
   await showTab(page, 'Rules');
   await page.getByRole('switch', { name: 'Turn-based' }).check();
   await page.getByRole('switch', { name: 'Wrap around' }).check();
@@ -129,9 +131,9 @@ test('a pasted board is asked about, drawn on by keys, and played', async ({ pag
   await button(page, 'Convert').click();
   await expectRows(page, '###### #>..$# #....# ######');
 
-  await surface(page).focus();
+  await drawingBoard(page).focus();
   await press(page, 'ArrowDown ArrowRight');
-  await expect(surface(page)).toContainText('Snake (Head). Column 2, row 2');
+  await expect(drawingBoard(page)).toContainText('Snake (Head). Column 2, row 2');
   await press(page, 'ArrowRight Enter ArrowDown ArrowLeft Enter');
   await expectRows(page, '###### #>#.$# ###..# ######');
   await press(page, 't');
@@ -143,7 +145,7 @@ test('a pasted board is asked about, drawn on by keys, and played', async ({ pag
 
   await openEditor(page);
   await expectRows(page, '###### #>#.$# ###..# ######');
-  await findings(page).getByRole('button', { name: 'no room to start' }).click();
+  await issues(page).getByRole('button', { name: 'no room to start' }).click();
   await press(page, 'ArrowRight Delete ArrowDown 4 Shift+ArrowRight');
   await expectRows(page, '###### #>..$# ##$$.# ######');
   await press(page, 'Enter ArrowRight Escape Control+z Control+z Control+Shift+z');
@@ -200,4 +202,50 @@ test('levels are kept across tabs, deleted with undo, and go through a file', as
   await importFile(file);
   await expect(page.getByText('Imported 1 level. Left out 1')).toBeVisible();
   await expect(names).toHaveText(['My level 2', 'My level 1']);
+});
+
+test('a double-click acts once, though the page changes under it', async ({ page }) => {
+  const names = page.locator('.level-name bdi');
+  await open(page);
+  await button(page, 'Editor').dblclick({ delay: 50 });
+  await showTab(page, 'My levels');
+  for (let i = 0; i < 3; i++) await button(page, 'New level').dblclick();
+  await button(page, 'Delete My level 2').dblclick({ delay: 50 });
+  await expect(names).toHaveText(['My level 3', 'My level 1']);
+  await button(page, 'Undo delete').dblclick({ delay: 50 });
+  await expect(names).toHaveCount(3);
+  await button(page, 'Test').dblclick({ delay: 50 });
+  await expect(button(page, 'Back to drawing')).toBeVisible();
+});
+
+test('a pen draws alone while a palm rests on the board', async ({ page }) => {
+  await openEditor(page, '...... ...... ...... ......');
+  const box = (await drawingBoard(page).boundingBox())!;
+  const at = (x: number, y: number) => ({
+    x: box.x + ((x + 0.5) * box.width) / 6,
+    y: box.y + ((y + 0.5) * box.height) / 4,
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const palm = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const pen = (type, point) =>
+    devtools.send('Input.dispatchMouseEvent', {
+      type,
+      ...point,
+      pointerType: 'pen',
+      button: 'left',
+      clickCount: 1,
+    });
+
+  await palm('touchStart', at(5, 3));
+  await pen('mousePressed', at(0, 0));
+  await palm('touchMove', at(4, 3));
+  await pen('mouseMoved', at(1, 0));
+  // The palm lifts and lands again in the middle of the stroke.
+  await palm('touchEnd');
+  await palm('touchStart', at(5, 2));
+  await pen('mouseMoved', at(2, 0));
+  await pen('mouseReleased', at(2, 0));
+  await palm('touchEnd');
+  await expectRows(page, '###... ...... ...... ......');
 });

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { guardDoubleClicks } from './app/double-click-guard';
 import { watchForUpdates } from './app/updates';
 import { loadArtwork } from './theme/use-theme';
 import { startNavigation } from './navigation/navigation';
@@ -14,6 +15,7 @@ import './play/direction-pads.css';
 import './play/small-screens.css';
 
 startNavigation();
+guardDoubleClicks();
 void watchForUpdates();
 
 // If the translations fail to load, the game opens in English.

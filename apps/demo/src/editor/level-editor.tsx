@@ -10,19 +10,15 @@ import { IssueList } from './drawing/issue-list';
 import { focusDrawingBoard } from './drawing/focus-drawing-board';
 import { Toolbar } from './drawing/toolbar';
 import { pickTool } from './drawing/tool-settings';
-import {
-  editDraft,
-  redo,
-  undo,
-  useEditorStore,
-  useUndoHistory,
-  useOpenLevel,
-} from './my-levels/editor-store';
+import { editDraft, redo, undo, useUndoHistory, useOpenLevel } from './my-levels/editor-store';
 import { findIssues, type DraftIssue } from './validation/find-issues';
+import { PlayedLevelNote } from './played-level-note';
+import { displayState } from './preview/display-state';
 import { previewDraft } from './preview/preview-draft';
-import { Tabs, type Tab } from './tabs/tabs';
+import type { Tab } from './tabs/tab-props';
+import { Tabs } from './tabs/tabs';
 import { useConversion } from './tabs/use-conversion';
-import { findTextError } from './text/apply-text';
+import { findTextError } from './text/text-error';
 import { TopBar, type PlaytestKind } from './top-bar';
 import { BotPlaytest } from './playtest/bot-playtest';
 import { HumanPlaytest } from './playtest/human-playtest';
@@ -38,15 +34,15 @@ export function LevelEditor(): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const level = useOpenLevel();
   const { draft } = level;
-  const { isCopy } = useEditorStore();
   const { past } = useUndoHistory();
   const { error } = useStorageError();
   // While a pasted board waits to be converted, the board previews the conversion.
   const conversion = useConversion(draft);
-  const shownDraft = conversion?.result ?? draft;
+  const shownDraft = conversion?.isPreviewed ? conversion.result : draft;
   const preview = useMemo(() => previewDraft(shownDraft), [shownDraft]);
+  const shownState = useMemo(() => displayState(shownDraft, preview.state), [shownDraft, preview]);
   const issues = useMemo(
-    () => (conversion ? [UNCONVERTED] : findIssues(shownDraft, preview)),
+    () => (conversion?.isPreviewed ? [UNCONVERTED] : findIssues(shownDraft, preview)),
     [conversion, shownDraft, preview],
   );
   const hasError = issues.some(({ isError }) => isError);
@@ -109,7 +105,7 @@ export function LevelEditor(): ReactElement {
         <Toolbar />
         <DrawingBoard
           draft={shownDraft}
-          state={preview.state}
+          state={shownState}
           issues={issues}
           requestedCell={requestedCell}
           onStroke={draw}
@@ -120,7 +116,7 @@ export function LevelEditor(): ReactElement {
               {note}
             </p>
           )}
-          {isCopy && <p className="editor-note">{words.copyNote}</p>}
+          <PlayedLevelNote />
           <IssueList issues={issues} onGoToCell={goToCell} />
           <p id="editor-keys" hidden>
             {words.keyHelp.map((row) => row.join(': ')).join('. ')}

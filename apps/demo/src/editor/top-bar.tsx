@@ -46,7 +46,7 @@ export function TopBar({ name, playtest, onPlaytest }: TopBarProps): ReactElemen
         <h3>
           <bdi>{name.trim() || words.unnamed}</bdi>
         </h3>
-        <button className="button primary" onClick={() => onPlaytest(undefined)}>
+        <button className="button primary" data-once onClick={() => onPlaytest(undefined)}>
           <Icon name="level" />
           {words.backToDraft} <kbd aria-hidden>Esc</kbd>
         </button>
@@ -86,12 +86,18 @@ export function TopBar({ name, playtest, onPlaytest }: TopBarProps): ReactElemen
         className="button ask-bot"
         aria-keyshortcuts="B"
         title={words.askBot}
+        data-once
         onClick={() => onPlaytest('bot')}
       >
         <EditorIcon name="bot" />
         <span>{words.askBot}</span>
       </button>
-      <button className="button primary" aria-keyshortcuts="T" onClick={() => onPlaytest('test')}>
+      <button
+        className="button primary"
+        aria-keyshortcuts="T"
+        data-once
+        onClick={() => onPlaytest('test')}
+      >
         <Icon name="play" />
         {words.test} <kbd aria-hidden>T</kbd>
       </button>

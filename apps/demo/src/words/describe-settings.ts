@@ -6,7 +6,7 @@ import type { Words } from './english';
 export function describeSettings(setup: Setup, words: Words): string[] {
   const { mode, day, size, speed, foods, maze, golden, score, turns } = setup;
   const { players, rivals, skill, bot } = { ...DEFAULT_SETTINGS, ...setup };
-  const { timeLimitMs, wrap, lives, goal } = toOptions(setup);
+  const { timeLimitMs, wrap, lives, goal, food } = toOptions(setup);
   const twists = twistsOf(setup).map((twist) => words.twists[twist]);
   return [
     day,
@@ -14,6 +14,7 @@ export function describeSettings(setup: Setup, words: Words): string[] {
     mode === 'rivals' && `${words.rivalCount(rivals)} · ${words.skills[skill]}`,
     mode === 'solver' && words.bots[bot],
     mode === 'level' && goal && words.foodGoal(goal),
+    !goal && food?.replace === false && words.endsWithLastFood,
     size?.join('×'),
     speed && words.speeds[speed],
     foods !== undefined && words.foodCount(foods),

@@ -133,6 +133,7 @@ export const english = {
   playerCount: (amount: number) => count(amount, 'player'),
   rivalCount: (amount: number) => count(amount, 'rival'),
   foodCount: (amount: number) => count(amount, 'food'),
+  endsWithLastFood: 'Ends with the last food',
   foodGoal: (amount: number) => `Eat ${amount} to win`,
   seconds: (amount: number) => count(amount, 'second'),
   lifeCount: (amount: number) => `${amount} lives`,

@@ -88,6 +88,7 @@ export const korean: Words = {
   playerCount: (amount) => `${amount}명`,
   rivalCount: (amount) => `라이벌 ${amount}마리`,
   foodCount: (amount) => `먹이 ${amount}개`,
+  endsWithLastFood: '먹이가 떨어지면 끝',
   foodGoal: (amount) => `${amount}개를 먹으면 승리`,
   seconds: (amount) => `${amount}초`,
   lifeCount: (amount) => `목숨 ${amount}개`,

@@ -5,7 +5,7 @@ import { fullEngine } from '../../twists/full-engine';
 import { useWords } from '../../words/use-words';
 import type { Draft } from '../draft/draft';
 import { findExceededLimit } from '../draft/limits';
-import { previewDraft } from '../preview/preview-draft';
+import { displayState } from '../preview/display-state';
 import { EDITOR_WORDS } from '../words/editor-words';
 import { InputLayer, type InputLayerProps } from './input-layer';
 import { useToolSettings } from './tool-settings';
@@ -18,7 +18,7 @@ export function DrawingBoard(props: Omit<InputLayerProps, 'onPreview'>): ReactEl
   const { cellSize } = useToolSettings();
   const [preview, setPreview] = useState<Draft>();
   const previewed = useMemo(
-    () => preview && !findExceededLimit(preview) && previewDraft(preview),
+    () => preview && !findExceededLimit(preview) && displayState(preview),
     [preview],
   );
   const { cols, rows } = props.state.options;
@@ -26,7 +26,7 @@ export function DrawingBoard(props: Omit<InputLayerProps, 'onPreview'>): ReactEl
     <div className="drawing-board" style={{ '--aspect': (cols + 1) / (rows + 1) } as CSSProperties}>
       <div data-zoomed={!!cellSize || undefined}>
         <SnakeView
-          state={previewed ? previewed.state : props.state}
+          state={previewed || props.state}
           engine={fullEngine}
           theme={theme}
           cellSize={cellSize}

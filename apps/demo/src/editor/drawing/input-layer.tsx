@@ -8,7 +8,7 @@ import { EDITOR_WORDS } from '../words/editor-words';
 import { describeCell } from './describe-cell';
 import { createKeyboardHandlers } from './keyboard-handlers';
 import { IssueMarkers } from './issue-markers';
-import { createPointerHandlers, PAN_HANDLERS } from './pointer-handlers';
+import { createPointerHandlers, PAN_HANDLERS, type PressedPointers } from './pointer-handlers';
 import { useToolSettings } from './tool-settings';
 import { useStroke, type StrokeHandlers } from './use-stroke';
 
@@ -43,6 +43,7 @@ export function InputLayer({
   const layer = useRef<HTMLDivElement>(null);
   const cursorElement = useRef<HTMLDivElement>(null);
   const overlayCanvas = useRef<HTMLCanvasElement>(null);
+  const pointers = useRef<PressedPointers>({ touches: new Set() });
   const stroke = useStroke(overlayCanvas, draft, handlers);
   const size = sizeOf(draft);
 
@@ -67,12 +68,14 @@ export function InputLayer({
   // that needs a non-passive listener, and React's touch listeners are passive.
   useEffect(() => {
     if (isPanning) return;
-    const surface = layer.current!;
+    const element = layer.current!;
     const preventFling = (event: TouchEvent): void => {
-      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+      // With a stroke in progress, a second touch is a resting hand and not a pinch.
+      const isDrawing = event.touches.length === 1 || pointers.current.owner;
+      if (isDrawing && event.cancelable) event.preventDefault();
     };
-    surface.addEventListener('touchmove', preventFling, { passive: false });
-    return () => surface.removeEventListener('touchmove', preventFling);
+    element.addEventListener('touchmove', preventFling, { passive: false });
+    return () => element.removeEventListener('touchmove', preventFling);
   }, [isPanning]);
 
   function point(cell: Cell): void {
@@ -91,7 +94,9 @@ export function InputLayer({
       data-mirror={mirror}
       data-panning={isPanning || undefined}
       data-keyboard={!storedCursor.isFromPointer || undefined}
-      {...(isPanning ? PAN_HANDLERS : createPointerHandlers(stroke, size, point))}
+      {...(isPanning
+        ? PAN_HANDLERS
+        : createPointerHandlers(stroke, size, point, () => pointers.current))}
       {...createKeyboardHandlers({ stroke, tool, size, cursor, moveCursor: setCursor })}
     >
       <canvas ref={overlayCanvas} className="stroke-overlay" aria-hidden />

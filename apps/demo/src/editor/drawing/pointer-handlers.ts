@@ -9,7 +9,7 @@ function clampIndex(value: number, count: number): number {
   return Math.min(Math.max(Math.floor(value), 0), count - 1);
 }
 
-/** A drag that strays off the board keeps to its edge. */
+/** The cell under a pointer, or the nearest edge cell if the pointer is outside the board. */
 function cellUnder(
   { currentTarget, clientX, clientY }: PointerEvent,
   { cols, rows }: BoardSize,
@@ -21,38 +21,78 @@ function cellUnder(
   };
 }
 
-/** Drawing by mouse, stroke or finger. The secondary button erases. */
+/** The pointers that are down on the board. It outlives renders, so the caller keeps it. */
+export interface PressedPointers {
+  /** The pointer that the current stroke belongs to. */
+  owner?: { id: number; type: string };
+  touches: Set<number>;
+}
+
+/**
+ * Event handlers for drawing with a mouse, a pen or a finger. A stroke belongs to the pointer that
+ * started it. The secondary button erases.
+ */
 export function createPointerHandlers(
   stroke: StrokeControls,
   size: BoardSize,
-  point: (cell: Cell) => void,
+  moveCursor: (cell: Cell) => void,
+  getPointers: () => PressedPointers,
 ): DOMAttributes<HTMLElement> {
+  /** Returns true if the pointer owned the stroke. */
+  function release({ pointerId }: PointerEvent): boolean {
+    const pointers = getPointers();
+    pointers.touches.delete(pointerId);
+    if (pointers.owner?.id !== pointerId) return false;
+    pointers.owner = undefined;
+    return true;
+  }
+
   return {
     onPointerDown(event) {
-      // A second finger means a pinch, or a slip.
-      if (!event.isPrimary) return stroke.cancel();
-      const isErasing = event.button === SECONDARY_BUTTON;
-      if (event.button && !isErasing) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
+      const { pointerId: id, pointerType: type, isPrimary, button } = event;
+      const pointers = getPointers();
+      const isErasing = button === SECONDARY_BUTTON;
+      if (button && !isErasing) return;
+      if (type === 'touch') {
+        // The first finger on the screen: any touch that is still listed has ended unnoticed.
+        if (isPrimary) pointers.touches.clear();
+        pointers.touches.add(id);
+      }
+
+      // A touch during a pen or mouse stroke is a resting hand.
+      if (
+        pointers.owner &&
+        pointers.owner.type !== 'touch' &&
+        pointers.owner.id !== id &&
+        type !== 'pen'
+      )
+        return;
+      // A touch stroke was a resting hand if a pen follows, and a pinch if a second finger does.
+      stroke.cancel();
+      pointers.owner = undefined;
+      if (type === 'touch' && pointers.touches.size > 1) return;
+
+      pointers.owner = { id, type };
+      event.currentTarget.setPointerCapture(id);
       const cell = cellUnder(event, size);
-      point(cell);
+      moveCursor(cell);
       stroke.down(cell, isErasing ? 'erase' : undefined);
     },
     onPointerMove(event) {
-      // A mouse that merely passes over mustn't take up a stroke that the keys began.
-      const isDragging = event.currentTarget.hasPointerCapture(event.pointerId);
-      if (!event.isPrimary || (stroke.isDown && !isDragging)) return;
+      const isOwner = getPointers().owner?.id === event.pointerId;
+      // Other pointers only move the cursor, and only between strokes.
+      if (!isOwner && (stroke.isDown || event.pointerType === 'touch')) return;
       const cell = cellUnder(event, size);
-      point(cell);
-      stroke.move(cell);
+      moveCursor(cell);
+      if (isOwner) stroke.move(cell);
     },
-    onPointerUp: stroke.up,
-    onPointerCancel: stroke.cancel,
+    onPointerUp: (event) => release(event) && stroke.up(),
+    onPointerCancel: (event) => release(event) && stroke.cancel(),
     onContextMenu: (event) => event.preventDefault(),
   };
 }
 
-/** Dragging a zoomed board about. A finger needs no help to scroll it. */
+/** Event handlers that scroll a zoomed board when it is dragged. A finger scrolls it natively. */
 export const PAN_HANDLERS: DOMAttributes<HTMLElement> = {
   onPointerMove({ currentTarget, buttons, pointerType, movementX, movementY }) {
     if (buttons && pointerType !== 'touch')

@@ -3,7 +3,7 @@ import { memo, useMemo, type ReactElement } from 'react';
 import { useTheme } from '../../theme/use-theme';
 import { fullEngine } from '../../twists/full-engine';
 import type { Draft } from '../draft/draft';
-import { previewDraft } from '../preview/preview-draft';
+import { displayState } from '../preview/display-state';
 
 export const LevelThumbnail = memo(function LevelThumbnail({
   draft,
@@ -11,7 +11,7 @@ export const LevelThumbnail = memo(function LevelThumbnail({
   draft: Draft;
 }): ReactElement {
   const theme = useTheme();
-  const { state } = useMemo(() => previewDraft(draft), [draft]);
+  const state = useMemo(() => displayState(draft), [draft]);
   return (
     <div className="thumbnail" aria-hidden>
       <SnakeView state={state} engine={fullEngine} theme={theme} motion="step" />

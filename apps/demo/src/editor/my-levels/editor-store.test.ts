@@ -9,6 +9,7 @@ import {
   deleteLevel,
   editDraft,
   importLevels,
+  openAlternative,
   openInitialLevel,
   redo,
   restoreDeletedLevel,
@@ -70,6 +71,7 @@ test('a draft with a mistake and the edited copies come along too', () => {
   expect(stored().map(({ draft }) => draft.text)).toEqual(['#x\n#', 'o>.#\n...$']);
   expect(shown()).toBe('#. #.');
   loadPage(FRIEND);
+  openAlternative();
   expect(shown()).toBe('o>.# ...$');
 });
 
@@ -87,8 +89,21 @@ test('a friend’s level is a copy, which is kept from its first change', () => 
   loadPage(FRIEND);
   expect([shown(), useEditorStore.getState().isCopy, stored()]).toEqual(['o>.. ...$', true, []]);
   wallAt(0, 1);
+  expect(stored().map(({ name }) => name)).toEqual(['Kim’s']);
+});
+
+test('a friend’s link opens the level as it is played, and offers the edited copy', () => {
   loadPage(FRIEND);
-  expect([shown(), stored().map(({ name }) => name)]).toEqual(['o>.. #..$', ['Kim’s']]);
+  wallAt(0, 1);
+  loadPage(FRIEND);
+  expect([shown(), stored().length]).toEqual(['o>.. ...$', 1]);
+  openAlternative();
+  expect(shown()).toBe('o>.. #..$');
+  // The editor is closed and opened again over the same game.
+  openInitialLevel(FRIEND, name);
+  expect(shown()).toBe('o>.. #..$');
+  openAlternative();
+  expect([shown(), stored().length]).toEqual(['o>.. ...$', 1]);
 });
 
 test('undo and redo are saved, and a run of typing is one step', () => {

@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import type { Setup } from '../../rules/setup';
 import { createId } from '../../storage/persisted-store';
 import { isSameDraft, type Draft } from '../draft/draft';
-import { setupToDraft } from '../setup/setup-to-draft';
 import {
   recordOtherTabsEdit,
   EMPTY_HISTORY,
@@ -13,6 +12,7 @@ import {
 } from './undo-history';
 import { findUnusedName, savedLevels, type SavedLevel } from './saved-levels';
 import { migrateOldDrafts } from './migrate-old-drafts';
+import { findPlayedLevel, type LevelChoice } from './played-level';
 import { exampleDraft } from './starter-drafts';
 
 /**
@@ -27,6 +27,8 @@ interface EditorState {
   isCopy: boolean;
   /** The code of the level that was being played when the editor was last opened. */
   playedCode?: string;
+  /** A level to offer instead: the one being played, or the user's edited version of it. */
+  alternative?: LevelChoice;
   histories: Record<string, UndoHistory>;
   /** The levels that were deleted in this tab, oldest first, so that they can be restored. */
   deleted: [id: string, level: SavedLevel][];
@@ -54,7 +56,13 @@ function currentLevel(): SavedLevel {
 }
 
 export function openLevel(id: string, level: SavedLevel, isCopy = false): void {
-  useEditorStore.setState({ id, level, isCopy });
+  useEditorStore.setState(({ id: openId, alternative }) => ({
+    id,
+    level,
+    isCopy,
+    // Once the copy is edited, it is no longer the level being played.
+    alternative: id === openId && (isCopy || alternative?.isPlayed) ? alternative : undefined,
+  }));
 }
 
 export function addLevel(level: SavedLevel): void {
@@ -69,21 +77,34 @@ function openLatest(name: DefaultLevelName): void {
   openLevel(id, level!);
 }
 
-/** Opens the level that is being played, as a copy if it isn't one's own, or else the last one drawn. */
+function openChoice({ id, level }: LevelChoice, alternative?: LevelChoice): void {
+  useEditorStore.setState({ id, level, isCopy: !savedLevels.get()[id], alternative });
+}
+
+/**
+ * Opens the level that is being played, or else the last one drawn. If the editor was closed and
+ * reopened over the same game, the open level stays, and the played one is offered.
+ */
 export function openInitialLevel(setup: Setup, name: DefaultLevelName): void {
   const migrated = migrateOldDrafts(name);
   if (migrated) openLevel(migrated, savedLevels.get()[migrated]!);
   const { id, playedCode, isCopy } = useEditorStore.getState();
   const code = setup.level;
-  useEditorStore.setState({ playedCode: code });
-  if (id && playedCode === code) return;
+  useEditorStore.setState({ playedCode: code, alternative: undefined });
   if (!code) return id && !isCopy ? undefined : openLatest(name);
-  if (id && currentLevel().code === code) return;
 
-  const own = Object.entries(savedLevels.get()).findLast(([, level]) => level!.code === code);
-  if (own) return openLevel(own[0], own[1]!);
-  const copy = { name: setup.name ?? findUnusedName(name), draft: setupToDraft(setup), code };
-  openLevel(createId(), copy, true);
+  const open = id ? { [id]: currentLevel() } : {};
+  const { played, edited } = findPlayedLevel(setup, { ...savedLevels.get(), ...open }, name);
+  if (id && playedCode === code && played.id !== id)
+    useEditorStore.setState({ alternative: played });
+  else openChoice(played, savedLevels.get()[played.id] ? undefined : edited);
+}
+
+export function openAlternative(): void {
+  const { id, alternative } = useEditorStore.getState();
+  const current = { id, level: currentLevel(), isPlayed: !alternative!.isPlayed };
+  const isOtherVersion = current.level.code === alternative!.level.code;
+  openChoice(alternative!, isOtherVersion ? current : undefined);
 }
 
 /** Changes the open level, and saves it. */
@@ -140,7 +161,10 @@ export function deleteLevel(id: string, name: DefaultLevelName): void {
   const level = savedLevels.get()[id];
   if (!level) return;
   savedLevels.set(id, undefined);
-  useEditorStore.setState(({ deleted }) => ({ deleted: [...deleted, [id, level]] }));
+  useEditorStore.setState(({ deleted, alternative }) => ({
+    deleted: [...deleted, [id, level]],
+    alternative: alternative?.id === id ? undefined : alternative,
+  }));
   if (id === useEditorStore.getState().id) openLatest(name);
 }
 

@@ -45,7 +45,14 @@ test.each([
   [formatLevelFile([]), 'empty'],
   [formatLevelFile(Array(1001).fill(LEVEL)), 'too-many'],
   ['#'.repeat(300_001), 'too-long'],
-  ['###\n##\n###', 'text'],
+  ['milk\neggs\nbread', 'not-levels'],
+  ['MILK\nEGGS\nBREAD', 'not-levels'],
+  ['Shopping\n--------\n- milk\n- eggs\n--------', 'not-levels'],
+  ['item,amount\nmilk,2\neggs,12\nbread,1', 'not-levels'],
+  ['우유\n달걀\n빵\n파', 'not-levels'],
+  ['молоко\nяйца\nхлеб', 'not-levels'],
+  ['牛乳\n豆腐\n卵', 'not-levels'],
+  ['2020,15\n2021,18\n2022,11', 'not-levels'],
 ])('bad file %# is refused', (text, reason) => {
   expect(parseLevelFile(text, 'a')).toMatchObject({ reason });
 });
@@ -80,6 +87,11 @@ test.each([
 ])('a level with %j is named as the damaged one', (changes, part) => {
   expect(parseLevelFile(withDraft(changes), 'a')).toEqual({ reason: 'damaged', number: 2, part });
 });
+
+test.each(['###\n##\n###', '#####\n#o.o#\n#####', '12,12\n-1,-1', '[[1,1],\n[0,0]]'])(
+  'the board %j is kept as typed, to be converted',
+  (text) => expect(parseLevelFile(text, 'a')).toMatchObject([{ draft: { text } }]),
+);
 
 test('a file that is too large isn’t read', async () => {
   expect(await readLevelFile({ size: MAX_FILE_BYTES + 1 })).toEqual({ reason: 'too-large' });

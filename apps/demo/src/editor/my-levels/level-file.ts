@@ -1,10 +1,10 @@
-import type { SnakeError } from '@snake/core';
 import { MAX_LEVEL_NAME } from '../../rules/level';
 import { isObject } from '../../storage/safe-storage';
+import { splitBoard } from '../conversion/split-board';
 import { emptyDraft } from '../draft/draft';
 import { MAX_TEXT_LENGTH } from '../draft/limits';
-import { detectForeignBoard } from '../text/foreign-board';
-import { findTextError, applyText } from '../text/apply-text';
+import { applyText } from '../text/apply-text';
+import { findTextError } from '../text/text-error';
 import { findInvalidLevelPart, type SavedLevel, type LevelPart } from './saved-levels';
 
 const FORMAT = 'snake-levels';
@@ -27,8 +27,7 @@ export type ImportError =
         | 'empty'
         | 'unreadable';
     }
-  | { reason: 'damaged'; number: number; part: LevelPart }
-  | { reason: 'text'; error: SnakeError };
+  | { reason: 'damaged'; number: number; part: LevelPart };
 
 /**
  * The JSON of an exported file, laid out to be readable: one line for each board row and each cell.
@@ -59,14 +58,14 @@ function parseExportedLevels(text: string): SavedLevel[] | ImportError {
   return (levels as SavedLevel[]).map(({ name, draft, proof }) => ({ name, draft, proof }));
 }
 
-/** One in another game's notation is taken as it is, and the text view asks about it. */
+/** A text that looks like a board but isn't a level is kept as typed, for the Text tab to convert. */
 function parseTextLevel(text: string, fileName: string): SavedLevel[] | ImportError {
   if (text.length > MAX_TEXT_LENGTH) return { reason: 'too-long' };
   const draft = applyText(emptyDraft({ cols: 2, rows: 2 }), text);
-  const error = findTextError(draft)?.error;
-  if (error && error.reason !== 'unknown-character') return { reason: 'text', error };
-  if (error && (/[\0\ufffd]/.test(text) || !detectForeignBoard(text, true)))
+  const isBinary = /[\0\ufffd]/.test(text);
+  if (findTextError(draft) && (isBinary || !splitBoard(text, true).looksLikeBoard)) {
     return { reason: 'not-levels' };
+  }
   return [{ name: fileName.replace(/\.\w+$/, '').slice(0, MAX_LEVEL_NAME), draft }];
 }
 
@@ -74,7 +73,7 @@ function parseTextLevel(text: string, fileName: string): SavedLevel[] | ImportEr
 export function parseLevelFile(text: string, fileName: string): SavedLevel[] | ImportError {
   const start = text.trim();
   if (!start) return { reason: 'empty' };
-  const isJson = /^(\{|\[\s*[[{"\]])/.test(start) || start.includes(`"${FORMAT}"`);
+  const isJson = /^(\{\s*["}]|\[\s*[{\]])/.test(start) || start.includes(`"${FORMAT}"`);
   return isJson ? parseExportedLevels(start) : parseTextLevel(text, fileName);
 }
 

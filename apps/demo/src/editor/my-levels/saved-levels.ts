@@ -9,7 +9,7 @@ export interface SavedLevel {
   name: string;
   draft: Draft;
   /**
-   * The level code that this level was last played or shared as. The editor opens this level for
+   * The level code that this level was last played or shared as, or was copied from. It ties the level to
    * that link.
    */
   code?: string;

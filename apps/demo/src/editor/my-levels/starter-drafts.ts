@@ -23,7 +23,11 @@ export function exampleDraft(): Draft {
 
 /** A snake and a food on the classic board, so that it can be tested at once. */
 export function blankDraft(): Draft {
-  const board = { ...emptyDraft({ cols: 17, rows: 15 }), eatAll: true };
+  const board = {
+    ...emptyDraft({ cols: 17, rows: 15 }),
+    eatAll: true,
+    rules: { food: { replace: false } },
+  };
   const fed = paintCells(board, [{ x: 12, y: 7 }], 'food');
   return drawSnake(fed, lineCells({ x: 2, y: 7 }, { x: 4, y: 7 }), false);
 }

@@ -9,7 +9,7 @@ import { createBotResultTracker } from './bot-result';
 
 test.each([
   ['won', exampleDraft()],
-  ['going', { ...blankDraft(), eatAll: false }],
+  ['going', { ...blankDraft(), eatAll: false, rules: {} }],
   ['lost', draftOf('o>..# #####', { rules: { food: { count: 0 } } })],
   ['stuck', draftOf('o>... ..... .....', { rules: { food: { count: 0 } } })],
 ])('a bot’s playtest always has a result: %s', (outcome, draft) => {

@@ -20,7 +20,7 @@ export interface BotResult {
 export function createBotResultTracker(): (state: GameState) => BotResult | undefined {
   let lastFood = { eaten: 0, tick: 0 };
   return (state) => {
-    const { cols, rows, goal, timeLimitMs } = state.options;
+    const { cols, rows, goal, timeLimitMs, food } = state.options;
     const { eaten, alive } = selectPlayer(state);
     if (eaten !== lastFood.eaten) lastFood = { eaten, tick: state.tick };
     const figures = { eaten, moves: state.tick };
@@ -29,7 +29,8 @@ export function createBotResultTracker(): (state: GameState) => BotResult | unde
 
     if (selectWinner(state) === 0) return { outcome: 'won', ...figures };
     if (!alive || state.status === 'over') return { outcome: 'lost', ...figures };
-    if (!goal && !timeLimitMs && eaten >= ENOUGH_FOODS) return { outcome: 'going', ...figures };
+    const isEndless = !goal && !timeLimitMs && food.replace !== false;
+    if (isEndless && eaten >= ENOUGH_FOODS) return { outcome: 'going', ...figures };
     if (state.tick - lastFood.tick > maxTicksWithoutFood) return { outcome: 'stuck', ...figures };
   };
 }

@@ -1,8 +1,9 @@
-import { selectFood } from '@snake/core';
+import { selectFood, selectWinner } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatLink, parseLink } from '../../links/link';
+import { toRules } from '../../online/rules/room-rules';
 import { toOptions } from '../../rules/options';
 import { fullEngine } from '../../twists/full-engine';
 import { TWIST_NAMES } from '../../twists/names';
@@ -13,7 +14,8 @@ import { findExceededLimit } from '../draft/limits';
 import { flipBoard, resizeBoard } from '../draft/transform-board';
 import { TOOLS } from '../draft/stroke';
 import { draftOf, drag, rowsOf } from '../testing/drafts';
-import { findTextError, applyText } from '../text/apply-text';
+import { applyText } from '../text/apply-text';
+import { findTextError } from '../text/text-error';
 import { formatDraft } from '../text/format-draft';
 import { findIssues } from '../validation/find-issues';
 import { setupToDraft } from './setup-to-draft';
@@ -23,6 +25,8 @@ import { draftToSetup } from './draft-to-setup';
 
 const { createReplay, encodeReplay, playReplay } = createReplays(fullEngine);
 const ticks = (count) => [{ type: 'start' }, ...Array(count).fill({ type: 'tick' })];
+
+const EAT_ALL = { eatAll: true, rules: { food: { replace: false } } };
 
 test('a level has the code that the first release gave it', () => {
   expect(draftToSetup(draftOf('###### o>$$$# ######')).level).toBe(
@@ -35,9 +39,31 @@ test.each([
   ['>¶.◘.. ......', 3],
   ['>▣⊕... ......', 2],
 ])('eating all of %s wins, and no food grows back', (rows, moves) => {
-  const options = toOptions(draftToSetup(draftOf(rows, { eatAll: true })));
+  const options = toOptions(draftToSetup(draftOf(rows, EAT_ALL)));
   const end = playReplay(createReplay(options, ticks(5)));
   expect([end.status, end.tick, selectFood(end)]).toEqual(['won', moves, []]);
+});
+
+test.each([
+  ['a new level', () => toOptions(draftToSetup(draftOf('>$$... ...... >$....', EAT_ALL)))],
+  [
+    'a stored level',
+    () => toOptions(draftToSetup(draftOf('>$$... ...... >$....', { eatAll: true }))),
+  ],
+  [
+    'an old link in a room',
+    () => toRules({ mode: 'level', level: 'S1000n88g3BpWaUmAAA9CQciiwBkA17rmm7u' }, 2),
+  ],
+])('with a rival, %s ends with the last food', (_, getOptions) => {
+  const end = playReplay(createReplay(getOptions(), ticks(4)));
+  expect([end.status, end.tick, selectWinner(end)]).toEqual(['over', 2, 0]);
+});
+
+test('a stored “Eat it all” level keeps the code that its records are under', () => {
+  const level = 'S1000i89jUNK8AAB6Eg7SAGw07bhm6o';
+  expect(draftToSetup(draftOf('>$.$.. ......', { eatAll: true })).level).toBe(level);
+  const copy = setupToDraft({ mode: 'level', level });
+  expect([copy.eatAll, draftToSetup(copy).level]).toEqual([true, level]);
 });
 
 test('a copy of a level from any app has its maze as walls, and keeps its other rules', () => {
@@ -83,7 +109,11 @@ test('whatever is drawn can be shown, stored, and played or told why not', () =>
       rules,
       fc.boolean(),
       (changes, rules, eatAll) => {
-        const blank = { ...emptyDraft({ cols: 7, rows: 6 }), rules, eatAll };
+        const blank = {
+          ...emptyDraft({ cols: 7, rows: 6 }),
+          rules: eatAll ? { ...rules, ...EAT_ALL.rules } : rules,
+          eatAll,
+        };
         const draft = changes.reduce((before, change) => change(before), blank);
         fc.pre(!findExceededLimit(draft));
         expect(findInvalidDraftPart(JSON.parse(JSON.stringify(draft)))).toBeUndefined();

@@ -18,7 +18,8 @@ import { MAX_COUNTS } from '../draft/limits';
 import { paintCells } from '../draft/paint-cells';
 import { countTotalFood } from '../preview/piece-groups';
 import { previewDraft } from '../preview/preview-draft';
-import { NEVER, defaultFoodCount } from './draft-to-setup';
+import { isEatAll } from './eat-all';
+import { defaultFoodCount } from './draft-to-setup';
 
 /** Drops a piece's object fields. They refer to other cells, and would be wrong after a resize. */
 function withPlainFields(piece: Piece): Piece {
@@ -55,9 +56,12 @@ export function setupToDraft(setup: Setup): Draft {
   const { at, count, ...foodRules } = food;
   const board = drawBoard(setup);
   const totalFood = countTotalFood(previewDraft(board).state);
-  const isUsualCount = count === defaultFoodCount(board, totalFood);
-  const eatAll = isUsualCount && rest.goal === totalFood && food.everyTicks === NEVER;
-  const rules: DraftRules = { ...rest, food: isUsualCount ? foodRules : { ...foodRules, count } };
+  const isDefaultCount = count === defaultFoodCount(board, totalFood);
+  const hasFittingGoal = rest.goal
+    ? rest.goal === totalFood
+    : food.replace === false && board.snakes.length > 1;
+  const eatAll = isDefaultCount && totalFood > 0 && hasFittingGoal && isEatAll({ food });
+  const rules: DraftRules = { ...rest, food: isDefaultCount ? foodRules : { ...foodRules, count } };
   if (eatAll) Object.assign(rules, { goal: null, food: { ...foodRules, everyTicks: null } });
   return { ...board, rules, eatAll, turns: setup.turns, skill: setup.skill };
 }

@@ -19,7 +19,7 @@ export function ExportButton({ levels, name, children }: ExportButtonProps): Rea
     );
   }
   return (
-    <button className="button" disabled={!levels.length} onClick={save}>
+    <button className="button" disabled={!levels.length} data-once onClick={save}>
       <EditorIcon name="export" />
       {children}
     </button>

@@ -26,7 +26,11 @@ function setGoal(goal: Goal, number = DEFAULT_GOAL): void {
   editDraft((draft) => ({
     ...draft,
     eatAll: goal === 'all',
-    rules: { ...draft.rules, goal: goal === 'number' ? number : null },
+    rules: {
+      ...draft.rules,
+      goal: goal === 'number' ? number : null,
+      food: { ...draft.rules.food, replace: goal === 'all' ? false : undefined },
+    },
   }));
 }
 
@@ -43,7 +47,7 @@ export function GoalSettings({ level: { draft }, state }: TabProps): ReactElemen
   const { food = {}, goal: number } = draft.rules;
   const goal = goalOf(draft);
   const totalFood = countTotalFood(state);
-  const usualCount = defaultFoodCount(draft, totalFood);
+  const defaultCount = defaultFoodCount(draft, totalFood);
   return (
     <>
       <div>
@@ -54,7 +58,11 @@ export function GoalSettings({ level: { draft }, state }: TabProps): ReactElemen
           name={(option) => words.goals[option]}
           onChange={setGoal}
         />
-        <small>{goal === 'all' ? words.eatAllHint(totalFood) : words.goalHints[goal]}</small>
+        <small>
+          {goal === 'all'
+            ? (draft.snakes.length > 1 ? words.eatAllRivalsHint : words.eatAllHint)(totalFood)
+            : words.goalHints[goal]}
+        </small>
       </div>
       {goal !== 'all' && (
         <div className="numbers">
@@ -69,10 +77,10 @@ export function GoalSettings({ level: { draft }, state }: TabProps): ReactElemen
           )}
           <IntegerField
             label={words.foodsAtOnce}
-            value={food.count ?? usualCount}
+            value={food.count ?? defaultCount}
             min={0}
             max={limits.maxFoods}
-            onChange={(count) => setFood({ count: count === usualCount ? undefined : count })}
+            onChange={(count) => setFood({ count: count === defaultCount ? undefined : count })}
           />
         </div>
       )}

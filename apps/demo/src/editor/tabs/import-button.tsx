@@ -7,6 +7,7 @@ import {
   readLevelFile,
   type ImportError,
 } from '../my-levels/level-file';
+import { findTextError } from '../text/text-error';
 import { EditorIcon } from '../images/editor-icon';
 import { EDITOR_WORDS, type EditorWords } from '../words/editor-words';
 
@@ -19,17 +20,18 @@ function explain(error: ImportError, words: EditorWords): string {
   const { importErrors } = words;
   if (error.reason === 'damaged')
     return importErrors.damaged(error.number, words.invalidParts[error.part]);
-  if (error.reason === 'text') return words.textError(error.error);
   if (error.reason === 'too-large') return importErrors.tooLarge(MAX_FILE_BYTES / 1e6);
   if (error.reason === 'too-many') return importErrors.tooMany(MAX_FILE_LEVELS);
   return importErrors[error.reason];
 }
 
-export function ImportButton({
-  onReport,
-}: {
-  onReport(report: ImportMessage): void;
-}): ReactElement {
+interface ImportButtonProps {
+  onMessage(message: ImportMessage): void;
+  /** Called when the file was one board that still has to be converted. */
+  onNeedsConversion(): void;
+}
+
+export function ImportButton({ onMessage, onNeedsConversion }: ImportButtonProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const input = useRef<HTMLInputElement>(null);
 
@@ -40,13 +42,15 @@ export function ImportButton({
     input.current!.value = '';
     const found = await readLevelFile(file);
     if (!Array.isArray(found)) {
-      return onReport({
+      return onMessage({
         text: words.notImported(file.name, explain(found, words)),
         isError: true,
       });
     }
     const added = importLevels(found);
-    onReport(
+    if (added?.length === 1 && found.length === 1 && findTextError(added[0]!.draft))
+      return onNeedsConversion();
+    onMessage(
       added
         ? { text: words.imported(added.length, found.length - added.length) }
         : { text: words.notImported(file.name, words.importErrors.noRoom), isError: true },

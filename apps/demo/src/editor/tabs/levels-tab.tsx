@@ -23,6 +23,7 @@ import { LevelThumbnail } from '../images/level-thumbnail';
 import { EDITOR_WORDS } from '../words/editor-words';
 import { ExportButton } from './export-button';
 import { ImportButton, type ImportMessage } from './import-button';
+import type { TabProps } from './tab-props';
 
 /** Each row renders a thumbnail, so a long list is shown in batches. */
 const ROWS_AT_ONCE = 20;
@@ -52,6 +53,7 @@ function LevelRow({ id, level }: { id: string; level: SavedLevel }): ReactElemen
         className="round"
         aria-label={words.duplicate(name)}
         title={words.duplicate(name)}
+        data-once
         onClick={() => duplicate(level)}
       >
         <Icon name="copy" />
@@ -78,18 +80,18 @@ function DeletedNotice({ name }: { name: string }): ReactElement {
   return (
     <p className="editor-note">
       <span>{words.deleted(name.trim() || words.unnamed)}</span>
-      <button ref={button} className="button" onClick={restoreDeletedLevel}>
+      <button ref={button} className="button" data-once onClick={restoreDeletedLevel}>
         {words.undoDelete}
       </button>
     </p>
   );
 }
 
-export function LevelsTab(): ReactElement {
+export function LevelsTab({ onTab }: TabProps): ReactElement {
   const words = useWords(EDITOR_WORDS);
   const all = Object.entries(savedLevels.useEntries() as Record<string, SavedLevel>).reverse();
   const { deleted, id: openId, isCopy } = useEditorStore();
-  const [report, setReport] = useState<ImportMessage>();
+  const [message, setMessage] = useState<ImportMessage>();
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const lastDeleted = deleted.at(-1)?.[1];
   const isKept = all.some(([id]) => id === openId);
@@ -102,17 +104,19 @@ export function LevelsTab(): ReactElement {
   return (
     <>
       <div className="actions">
-        <button className="button primary" onClick={addBlank}>
+        <button className="button primary" data-once onClick={addBlank}>
           <EditorIcon name="add" />
           {words.newLevel}
         </button>
-        <ImportButton onReport={setReport} />
+        <ImportButton onMessage={setMessage} onNeedsConversion={() => onTab('text')} />
         <ExportButton levels={all.map(([, level]) => level).reverse()} name={words.tabs.levels}>
           {words.exportAll}
         </ExportButton>
       </div>
       <div role="status" className="reports">
-        {report && <p className={report.isError ? 'explanation' : 'editor-note'}>{report.text}</p>}
+        {message && (
+          <p className={message.isError ? 'explanation' : 'editor-note'}>{message.text}</p>
+        )}
         {lastDeleted && <DeletedNotice name={lastDeleted.name} />}
       </div>
       {!isKept && (

@@ -6,7 +6,7 @@ import { BoardTab } from './board-tab';
 import { LevelsTab } from './levels-tab';
 import { RulesTab } from './rules-tab';
 import { ShareTab } from './share-tab';
-import type { TabProps } from './tab-props';
+import type { Tab, TabProps } from './tab-props';
 import { TextTab } from './text-tab';
 import './tabs.css';
 
@@ -16,16 +16,13 @@ const TABS = {
   text: TextTab,
   share: ShareTab,
   levels: LevelsTab,
-} satisfies Record<string, ComponentType<TabProps>>;
-
-export type Tab = keyof typeof TABS;
+} satisfies Record<Tab, ComponentType<TabProps>>;
 
 const NAMES = Object.keys(TABS) as Tab[];
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface TabsProps extends TabProps {
   tab: Tab;
-  onTab(tab: Tab): void;
 }
 
 export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
@@ -65,7 +62,7 @@ export function Tabs({ tab, onTab, ...props }: TabsProps): ReactElement {
         ))}
       </div>
       <div key={tab} role="tabpanel" aria-labelledby={`editor-${tab}`}>
-        <Contents {...props} />
+        <Contents {...props} onTab={show} />
       </div>
     </div>
   );

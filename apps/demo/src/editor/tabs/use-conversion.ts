@@ -1,42 +1,65 @@
 import { useMemo, useState } from 'react';
+import { create } from 'zustand';
+import { convertBoard } from '../conversion/convert-board';
+import { guessMeanings } from '../conversion/guess-meanings';
+import { splitBoard, type PastedBoard } from '../conversion/split-board';
+import { isLevelSymbol, type SymbolMeanings } from '../conversion/symbols';
 import type { Draft } from '../draft/draft';
-import { MAX_TEXT_LENGTH } from '../draft/limits';
-import {
-  detectForeignBoard,
-  convertForeignBoard,
-  type SymbolMeanings,
-  type ForeignBoard,
-} from '../text/foreign-board';
 import { applyText } from '../text/apply-text';
+import { findTextError } from '../text/text-error';
 
-interface Answers {
+/** True if the last change to the level text was a keystroke, and not a paste. */
+export const useIsTyping = create(() => false);
+
+/** A text that isn't a level yet, the user's answers so far, and the draft that they produce. */
+export interface Conversion {
+  board: PastedBoard;
+  /** For each symbol, the answer or else the guess. The most frequent symbol comes first. */
   meanings: SymbolMeanings;
   dropsHeaders: boolean;
+  result: Draft;
+  /** False while an edit in the editor's own symbols is half typed, when a preview would distract. */
+  isPreviewed: boolean;
+  setMeaning(symbol: string, meaning: string): void;
+  setDropsHeaders(dropsHeaders: boolean): void;
 }
 
 /**
- * A pasted board that needs converting, the user's answers so far, and the draft that they produce.
+ * Offers a conversion for any text that can't be read as a level. Answers about foreign symbols are
+ * kept between pastes, since the next board probably comes from the same game.
  */
-export interface Conversion extends ForeignBoard, Answers {
-  result: Draft;
-  answer(answers: Partial<Answers>): void;
-}
-
-/** The answers are kept between pastes, since the next board probably comes from the same game. */
 export function useConversion(draft: Draft): Conversion | undefined {
-  const [answers, setAnswers] = useState<Answers>({ meanings: {}, dropsHeaders: true });
+  const isTyping = useIsTyping();
+  const [dropsHeaders, setDropsHeaders] = useState(true);
+  const [answers, setAnswers] = useState<SymbolMeanings>(new Map());
+
+  const guessed = useMemo(() => {
+    if (!draft.text?.trim() || !findTextError(draft)) return undefined;
+    const board = splitBoard(draft.text, dropsHeaders);
+    return { board, guesses: guessMeanings(board, draft) };
+  }, [draft, dropsHeaders]);
+
+  if (!guessed && [...answers.keys()].some(isLevelSymbol)) {
+    setAnswers(new Map([...answers].filter(([symbol]) => !isLevelSymbol(symbol))));
+  }
+
   return useMemo(() => {
-    const { text } = draft;
-    const { dropsHeaders } = answers;
-    const notation = text && detectForeignBoard(text, dropsHeaders);
-    if (!notation) return undefined;
-    const meanings = { ...notation.guesses, ...answers.meanings };
-    const result = applyText(
-      draft,
-      convertForeignBoard(text, meanings, dropsHeaders).slice(0, MAX_TEXT_LENGTH),
+    if (!guessed) return undefined;
+    const { board, guesses } = guessed;
+    const meanings = new Map(
+      Array.from(guesses, ([symbol, guess]) => [symbol, answers.get(symbol) ?? guess]),
     );
-    const answer = (given: Partial<Answers>): void =>
-      setAnswers({ ...answers, ...given, meanings: { ...answers.meanings, ...given.meanings } });
-    return { ...notation, meanings, dropsHeaders, result, answer };
-  }, [draft, answers]);
+    return {
+      board,
+      meanings,
+      dropsHeaders,
+      result: applyText(draft, convertBoard(board, meanings)),
+      isPreviewed: !isTyping || ![...meanings.keys()].every(isLevelSymbol),
+      setMeaning(symbol, meaning) {
+        useIsTyping.setState(false);
+        setAnswers(new Map(answers).set(symbol, meaning));
+      },
+      setDropsHeaders,
+    };
+  }, [draft, guessed, answers, dropsHeaders, isTyping]);
 }

@@ -9,12 +9,17 @@ export function isComment(line: string): boolean {
   return line.trimStart().startsWith(';');
 }
 
-/** True if a line contains a word, which means that it is a title or a note and not a board row. */
-export function containsWord(line: string): boolean {
-  const words = line.match(/[a-z]{3,}|[가-힣]{2,}/gi) ?? [];
-  return words.some(
-    (word) => new Set(word).size > Math.min(2, word.length - 1) && /[^A-Z]/.test(word),
-  );
+export function isBlank(line: string): boolean {
+  return !line.trim();
+}
+
+/** The columns that the symbols of these lines lie in, without the margins that all lines share. */
+export function findSymbolColumns(lines: string[]): [start: number, end: number] {
+  const drawn = lines.filter((line) => !isBlank(line));
+  return [
+    drawn.reduce((start, line) => Math.min(start, line.search(/\S/)), Infinity),
+    drawn.reduce((end, line) => Math.max(end, line.trimEnd().length), 0),
+  ];
 }
 
 /** Converts a line and a column, both counted from 1, to an offset in the text. */

@@ -56,7 +56,7 @@ test.each([
   [
     '>.$. ....',
     { rules: { twists: ['locks'] } },
-    ['! With Locks, each food becomes two pieces, one placed by chance.'],
+    ['! With Locks, each food starts as the piece shown, plus a second piece placed by chance.'],
   ],
   ['>... ....', { eatAll: true }, ['! There is nothing to eat yet, so the goal can’t be reached.']],
   [

@@ -19,7 +19,7 @@ import {
   PIECE_KINDS,
   twistsOfDraft,
 } from '../draft/piece-kinds';
-import { findTextError } from '../text/apply-text';
+import { findTextError } from '../text/text-error';
 import type { EditorWords } from '../words/editor-words';
 import { countTotalFood, groupPairedPieces, groupPushablePieces } from '../preview/piece-groups';
 import { createReachabilityTest } from './reachability';
@@ -147,7 +147,7 @@ function checkRules(draft: Draft, state: GameState): DraftIssue[] {
   return isGoalImpossible ? [{ cells: [], explain: (words) => words.nothingToEat }] : [];
 }
 
-/** The one way in which a game starts quite unlike its drawing. */
+/** Warns that each food comes with a second piece, which is placed at random and isn't shown. */
 function checkFood(draft: Draft): DraftIssue[] {
   const twist = twistsOfDraft(draft).find((name) => FOOD_REPLACING_TWISTS.includes(name));
   if (!twist || !draft.foods.length) return [];
@@ -155,9 +155,9 @@ function checkFood(draft: Draft): DraftIssue[] {
 }
 
 function checkText(draft: Draft): DraftIssue[] {
-  const mistake = findTextError(draft);
-  if (!mistake) return [];
-  const { error, cell } = mistake;
+  const found = findTextError(draft);
+  if (!found) return [];
+  const { error, cell } = found;
   return [{ isError: true, cells: cell ? [cell] : [], explain: (words) => words.textError(error) }];
 }
 

@@ -88,7 +88,7 @@ export const englishEditor = {
   cornered: (name: string) =>
     `This ${name.toLowerCase()} is in a corner, where it can’t be pushed.`,
   foodAsPieces: (twist: string) =>
-    `With ${twist}, each food becomes two pieces, one placed by chance.`,
+    `With ${twist}, each food starts as the piece shown, plus a second piece placed by chance.`,
   nothingToEat: 'There is nothing to eat yet, so the goal can’t be reached.',
   textError: (error: SnakeError) => error.message,
 
@@ -96,6 +96,8 @@ export const englishEditor = {
   goals: { all: 'Eat it all', number: 'Eat a number', none: 'Endless' },
   eatAllHint: (foods: number) =>
     `Eat all that is drawn to win: ${count(foods, 'food')}. None grows back.`,
+  eatAllRivalsHint: (foods: number) =>
+    `${count(foods, 'food')} to share. When the last is eaten, the best score wins.`,
   goalHints: {
     number: 'Eaten food grows back somewhere else.',
     none: 'Food grows back. Play for a score, or to outlast the rivals.',
@@ -125,13 +127,16 @@ export const englishEditor = {
   showError: 'Go to the error',
   textTooLong: (most: number) =>
     `That is too long: a level’s text has at most ${count(most, 'character')}.`,
-  conversionTitle: 'What does each character mean?',
+  conversionTitle: 'What does each symbol mean?',
   start: 'Start',
   skip: 'Leave out',
   space: 'space',
   dropHeaders: (lines: number) => `Drop ${count(lines, 'header line')}`,
+  convertedSize: (cols: number, rows: number) => `This gives a board of ${cols}×${rows}.`,
+  truncated: (max: number) =>
+    `This is too large for a board. Only the first ${max} rows and columns are kept.`,
   convert: 'Convert',
-  unconverted: 'This is a preview. Under Text, say what each character means, and convert it.',
+  unconverted: 'This is a preview. Under Text, say what each symbol means, and convert it.',
 
   testing: 'This is a test, and sets no record. Win, and your link can carry your run.',
   youWon: 'You won! Friends can race this run.',
@@ -166,6 +171,11 @@ export const englishEditor = {
   deleted: (name: string) => `“${name}” is deleted.`,
   undoDelete: 'Undo delete',
   copyNote: 'This is a copy of the level you were playing. Change it, and it joins your levels.',
+  hasEditedVersion: (name: string) =>
+    `This is the level as it is being played. Your changes are in “${name}”.`,
+  openEditedVersion: 'Open my version',
+  notThePlayedLevel: 'This isn’t the level as it is being played.',
+  openPlayedLevel: 'Open the played level',
   notKeptYet: 'The open level joins this list as soon as you change it.',
   keep: 'Keep it',
   imported: (added: number, known: number) =>

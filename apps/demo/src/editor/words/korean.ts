@@ -97,7 +97,7 @@ export const koreanEditor: typeof englishEditor = {
   unpaired: (name, partner) => `이 ${name}에 맞는 ${subject(partner)} 없어요.`,
   cornered: (name) => `${subject(name)} 구석에 있어서 밀 수 없어요.`,
   foodAsPieces: (twist) =>
-    `${twist} 규칙에서는 그려 둔 먹이가 장치 한 쌍으로 바뀌고, 그중 하나는 무작위로 놓여요.`,
+    `${twist} 규칙에서는 그려 둔 먹이가 화면에 보이는 장치로 바뀌고, 짝이 되는 장치는 무작위로 놓여요.`,
   nothingToEat: '아직 먹이가 없어서 목표를 이룰 수 없어요.',
   textError: describeTextError,
 
@@ -105,6 +105,8 @@ export const koreanEditor: typeof englishEditor = {
   goals: { all: '모두 먹기', number: '정한 만큼 먹기', none: '끝없이' },
   eatAllHint: (foods) =>
     `그려 둔 먹이 ${figure(foods)}개를 모두 먹으면 이겨요. 먹이는 다시 생기지 않아요.`,
+  eatAllRivalsHint: (foods) =>
+    `먹이 ${figure(foods)}개를 두고 겨뤄요. 먹이가 다 떨어졌을 때 점수가 가장 높으면 이겨요.`,
   goalHints: {
     number: '먹은 먹이는 다른 곳에 다시 생겨요.',
     none: '먹이가 계속 생겨요. 점수를 겨루거나 라이벌보다 오래 버텨요.',
@@ -133,13 +135,15 @@ export const koreanEditor: typeof englishEditor = {
   pasteHint: '다른 게임의 맵도 어떤 문자로 되어 있든 붙여 넣을 수 있어요.',
   showError: '오류 위치로 이동',
   textTooLong: (most) => `맵 텍스트는 ${figure(most)}자까지만 쓸 수 있어서 반영하지 않았어요.`,
-  conversionTitle: '각 문자는 무엇을 뜻하나요?',
+  conversionTitle: '각 기호는 무엇을 뜻하나요?',
   start: '출발점',
   skip: '빼기',
   space: '공백',
   dropHeaders: (lines) => `머리글 ${lines}줄 빼기`,
+  convertedSize: (cols, rows) => `${cols}×${rows} 크기의 맵이 돼요.`,
+  truncated: (max) => `맵으로 쓰기에는 너무 커서 가로세로 ${max}칸까지만 남겨요.`,
   convert: '변환',
-  unconverted: '미리 보기예요. 텍스트 탭에서 각 문자의 뜻을 고르고 변환해 주세요.',
+  unconverted: '미리 보기예요. 텍스트 탭에서 각 기호의 뜻을 고르고 변환해 주세요.',
 
   testing: '테스트라서 기록은 남지 않아요. 이기면 그 플레이를 링크에 담을 수 있어요.',
   youWon: '이겼어요! 친구가 이 플레이와 겨룰 수 있어요.',
@@ -174,6 +178,10 @@ export const koreanEditor: typeof englishEditor = {
   deleted: (name) => `“${name}” 맵을 삭제했어요.`,
   undoDelete: '삭제 취소',
   copyNote: '플레이하던 맵의 사본이에요. 고치면 내 맵에 저장돼요.',
+  hasEditedVersion: (name) => `지금 플레이 중인 맵이에요. 고친 내용은 “${name}” 맵에 있어요.`,
+  openEditedVersion: '고친 맵 열기',
+  notThePlayedLevel: '지금 플레이 중인 맵과 달라요.',
+  openPlayedLevel: '플레이 중인 맵 열기',
   notKeptYet: '열려 있는 맵은 고치는 순간 이 목록에 들어와요.',
   keep: '저장',
   imported: (added, known) =>

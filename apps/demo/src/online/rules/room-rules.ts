@@ -1,5 +1,6 @@
 import { countSnakes, type GameOptions, type SnakeOptions } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
+import { shareEatAllFood } from '../../editor/setup/eat-all';
 import { isGameRoute, parseLink, type GameRoute } from '../../links/link';
 import { matchesSetup, toOptions } from '../../rules/options';
 import type { Setup } from '../../rules/setup';
@@ -12,7 +13,7 @@ const SERVER_TIME_LIMIT_MS = 10 * 60_000;
 
 /** A room's rules for a setup. A level keeps its own starts, and the core places any more snakes. */
 export function toRules(setup: Setup, seats: number): Rules {
-  const options = toOptions(setup);
+  const options = shareEatAllFood(toOptions(setup));
   const { snakes } = options;
   if (typeof snakes !== 'object') return { ...options, snakes: seats };
   const starts = Array.from({ length: seats }, (_, seat): SnakeOptions => snakes[seat] ?? {});
