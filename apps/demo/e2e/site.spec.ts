@@ -18,7 +18,7 @@ for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the first game needs at most 155 kB of gzipped JavaScript', async ({ page }) => {
+    test('the first game needs at most 162 kB of gzipped JavaScript', async ({ page }) => {
       const scripts: Promise<Buffer>[] = [];
       page.on(
         'response',
@@ -32,7 +32,7 @@ for (const locale of ['en-US', 'ko-KR']) {
       console.log(`The first game in ${locale}: ${bytes} bytes`);
       expect(`${await Promise.all(scripts)}`).not.toMatch(/Push a crate|<linearGradient/);
       expect(bytes).toBeGreaterThan(50_000);
-      expect(bytes).toBeLessThanOrEqual(155_000);
+      expect(bytes).toBeLessThanOrEqual(162_000);
     });
   });
 }

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { useNavigation } from '../navigation/navigation';
+import { useWords } from '../words/use-words';
 import { focusGame } from './focus-game';
+import { Icon } from './icon';
 
 const usePopupStore = create(() => ({ isOpen: false }));
 
@@ -19,6 +21,7 @@ interface PopupProps {
 
 /** A modal dialog and not a popover: the tap that closes a popover also reaches the game behind it. */
 function Popup({ label, onClose, children }: PopupProps): ReactElement {
+  const words = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
 
   useEffect(() => {
@@ -39,6 +42,9 @@ function Popup({ label, onClose, children }: PopupProps): ReactElement {
       onClose={onClose}
       onClick={({ target }) => (target as Element).closest('button, textarea') || onClose()}
     >
+      <button className="round" aria-label={words.close} onClick={onClose}>
+        <Icon name="close" />
+      </button>
       {children}
     </dialog>
   );

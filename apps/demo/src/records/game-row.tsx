@@ -51,7 +51,7 @@ export function GameRow(props: GameRowProps): ReactElement {
       </p>
       <div className="record-rules">
         <h4>{day ? <GameLink to={link}>{name}</GameLink> : name}</h4>
-        <small>{isRemoved ? words.removed : details.filter(Boolean).join(' · ')}</small>
+        <small>{details.filter(Boolean).join(' · ')}</small>
       </div>
       <div className="record-actions">{children}</div>
       <button

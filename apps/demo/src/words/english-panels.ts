@@ -115,7 +115,7 @@ export const englishPanels = {
   continueGame: 'Continue',
 
   removeGame: (name: string) => `Remove ${name}`,
-  removed: 'Removed',
+
   bestGames: 'Best games',
   noRecords: 'No records yet. Your best game under each set of rules is kept here.',
   points: (score: number): string => (score === 1 ? 'point' : 'points'),

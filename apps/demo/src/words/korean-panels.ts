@@ -110,7 +110,7 @@ export const koreanPanels: typeof englishPanels = {
   unfinished: '하던 게임',
   continueGame: '이어 하기',
   removeGame: (name) => `${name} 지우기`,
-  removed: '지웠어요',
+
   bestGames: '최고 기록',
   noRecords: '아직 기록이 없어요. 규칙마다 가장 잘한 게임이 여기에 남아요.',
   points: () => '점',
