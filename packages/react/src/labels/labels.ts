@@ -1,7 +1,7 @@
-import { checkObject, fieldsOf, ofType, type Check } from '@snake/core/checks';
+import { checkObject, fieldsOf, ofType } from '@snake/core/checks';
 import { twistNames, type Engine } from '@snake/core';
 import { checkWords, resolveWords, type TwistWords } from '../looks/words';
-import { checkProps, forKeys, INVALID_PROP } from '../props/check-props';
+import { checkProps, forKeys, INVALID_PROP, recordOf } from '../props/check-props';
 import { findLook } from '../twists/find-look';
 import { englishLabels } from './english';
 
@@ -40,15 +40,11 @@ export type LabelOverrides = Partial<Labels> & Partial<Names>;
 export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engine): BoardLabels {
   checkProps({ labels }, { labels: checkObject });
   const { twists = {}, varieties = {}, ...plain } = labels ?? {};
-  const checkTexts = (names: string[]): Check<Record<string, string>> =>
-    fieldsOf(forKeys(names, ofType<string>('string')));
-  const given = checkTexts([...Object.keys(englishLabels), ...REPLAY_NAMES])(
-    plain,
-    'labels',
-    INVALID_PROP,
-  );
+  const checkText = ofType<string>('string');
+  const names = [...Object.keys(englishLabels), ...REPLAY_NAMES];
+  const given = fieldsOf(forKeys(names, checkText))(plain, 'labels', INVALID_PROP);
   checkWords(twists, 'labels.twists', INVALID_PROP);
-  checkTexts(Object.keys(varieties ?? {}))(varieties, 'labels.varieties', INVALID_PROP);
+  recordOf(checkText)(varieties, 'labels.varieties', INVALID_PROP);
 
   const resolved = { ...englishLabels, ...given };
   const known = engine?.twists.map(({ name }) => name) ?? twistNames;
