@@ -28,6 +28,7 @@ export default {
     },
     'packages/core': { entry: [...publicEntries('core'), 'src/testing/add-golden.ts'] },
     'packages/react': { entry: publicEntries('react') },
+    'packages/element': { entry: publicEntries('element') },
     'packages/online': { entry: [...publicEntries('online'), 'src/command/{main,serve}.ts'] },
     'apps/demo': { entry: ['scripts/make-icons.mjs'] },
     'apps/bench': {

@@ -45,7 +45,9 @@ export default defineConfig({
           environment: 'jsdom',
           // Each file gets a fresh window, and jsdom itself loads only once in each worker.
           pool: 'vmForks',
-          include: ['{packages/react/src,apps/demo/src,stories}/**/*.test.{ts,tsx}'],
+          include: [
+            '{packages/react/src,packages/element/src,apps/demo/src,stories}/**/*.test.{ts,tsx}',
+          ],
           exclude: [...NOT_IN_NODE, NODE_TESTS],
           setupFiles: ['packages/react/src/testing/set-up.ts'],
         },

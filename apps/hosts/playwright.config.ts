@@ -35,6 +35,7 @@ export default defineConfig<object, HostOptions>({
     }),
     host('react-18', 'vite|node|isolation', { app: 'vite', versions: REACT_18 }),
     host('package-managers', 'package-managers', { app: 'package-managers' }),
+    host('vue', 'element', { app: 'vue', source: 'element' }),
     host('next', 'next', { app: 'next' }),
   ],
 });

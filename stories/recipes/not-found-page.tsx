@@ -1,5 +1,5 @@
 import { parseLevel } from '@snake/core';
-import { SnakeBoard } from '@snake/react';
+import { SnakeBoard } from '@snake/react/mini';
 import type { ReactElement } from 'react';
 
 const level = parseLevel(`
@@ -26,7 +26,7 @@ export default function NotFoundPage(): ReactElement {
         Go <a href="/">home</a>, or stay for a game.
       </p>
       {/* The arrows work without a click first. Fields and links keep the keys that they use. */}
-      <SnakeBoard {...level} seed={404} wrap keyboard="window" theme="night" />
+      <SnakeBoard {...level} seed={404} wrap keyboard="window" />
     </>
   );
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { run } from './testing/commands';
 import { test } from './testing/fixtures';
 
-test("both built files begin with 'use client'", async ({ host }) => {
-  for (const file of ['index.js', 'index.cjs']) {
+test("the built entry points begin with 'use client'", async ({ host }) => {
+  for (const file of ['index.js', 'index.cjs', 'mini.js', 'mini.cjs']) {
     const code = await readFile(join(host.dir, 'node_modules/@snake/react/dist', file), 'utf8');
     expect(code).toMatch(/^(["']use strict["'];\s*)?["']use client["']/);
   }

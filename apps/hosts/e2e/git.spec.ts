@@ -34,11 +34,13 @@ test('has types, and one copy of the core, by import and by require', async ({ h
   await copyFile(join(host.dir, 'src/misuse.mts'), join(host.dir, 'src/misuse.cts'));
   await run(host.dir, ['node', 'node_modules/typescript/bin/tsc']);
   for (const file of ['compiled/misuse.mjs', 'compiled/misuse.cjs']) {
-    expect(await run(host.dir, ['node', file])).toBe('true\n'.repeat(4));
+    expect(await run(host.dir, ['node', file])).toBe('true\n'.repeat(5));
   }
 });
 
 test('plays in a browser', async ({ page, site }) => {
   await page.goto(site);
   await playToTheEnd(page.locator(BOARD));
+  // The bundler has kept the import of snake/element, which only has a side effect.
+  expect(await page.evaluate(() => !!customElements.get('snake-game'))).toBe(true);
 });

@@ -8,6 +8,12 @@ export const SLOT = '<div class="slot" style="width:400px"></div>';
 /** A game that moves only when a key is pressed, so that a slow machine changes nothing. */
 export const TURN_BASED = { seed: 1, stepOnInput: true };
 
+/** Props that choose each board. Mini has no `stepOnInput`, so its ticks are too long to come. */
+export const BOTH_BOARDS = Object.entries({
+  full: {},
+  mini: { mini: true, stepOnInput: undefined, speed: { tickMs: 60_000 } },
+});
+
 /** Opens the Vite host's blank page, and mounts boards in this markup. */
 export async function showBoards(
   page: Page,

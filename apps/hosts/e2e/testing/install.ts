@@ -8,7 +8,8 @@ import { run } from './commands';
 export interface HostOptions {
   /** The folder in `apps/hosts` to copy. */
   app: string;
-  source: 'tarballs' | 'git';
+  /** The tarballs of the core and the React package, the git URL, or the element's tarball. */
+  source: 'tarballs' | 'git' | 'element';
   /** Dependencies to use in place of the app's own. */
   versions: Record<string, string>;
 }
@@ -29,6 +30,7 @@ async function specifiersOf(source: HostOptions['source']) {
     const commit = await run(root, ['git', 'rev-parse', 'HEAD']);
     return [`git+${pathToFileURL(join(root, '.git'))}#${commit.trim()}`];
   }
+  if (source === 'element') return [await findTarball('element')];
   return Promise.all([findTarball('core'), findTarball('react')]);
 }
 

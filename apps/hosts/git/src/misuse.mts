@@ -5,6 +5,7 @@ import { createGame, SnakeError } from 'snake/core';
 import { createRival } from 'snake/core/bots';
 import { decodeReplay } from 'snake/core/replay';
 import { SnakeBoard } from 'snake/react';
+import { SnakeBoard as MiniBoard } from 'snake/react/mini';
 
 const misuses = [
   // @ts-expect-error Not a number.
@@ -15,6 +16,8 @@ const misuses = [
   () => decodeReplay(7),
   // @ts-expect-error Not a preset.
   () => renderToString(createElement(SnakeBoard, { preset: 'chess' })),
+  // @ts-expect-error Only the full board has it.
+  () => renderToString(createElement(MiniBoard, { theme: 'lcd' })),
 ];
 
 for (const misuse of misuses) {

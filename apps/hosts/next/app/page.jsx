@@ -1,6 +1,7 @@
 import { createGame } from '@snake/core';
 import { createReplay } from '@snake/core/replay';
 import { koreanLabels, SnakeBoard, SnakeReplay, SnakeView } from '@snake/react';
+import { SnakeBoard as MiniBoard } from '@snake/react/mini';
 
 const replay = createReplay({ seed: 1 }, [{ type: 'start' }, { type: 'tick' }]);
 
@@ -13,6 +14,7 @@ export default function Page() {
       <SnakeBoard snakes={2} sound lang="ko" labels={koreanLabels} />
       <SnakeView state={createGame({ preset: 'maze' })} />
       <SnakeReplay replay={replay} />
+      <MiniBoard storageKey="best" />
       <p>The rest of the page</p>
     </main>
   );

@@ -1,5 +1,6 @@
 // A page with nothing on it. Tests add their own markup, and put boards in it through `window.host`.
 import { SnakeBoard, SnakePad, SnakeField, type SnakeBoardProps } from '@snake/react';
+import { SnakeBoard as MiniBoard } from '@snake/react/mini';
 import React, { StrictMode, type ElementType, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
@@ -15,7 +16,8 @@ function render(slot: Element, children: ReactNode): void {
 }
 
 const host = {
-  mount: (slot: Element, props: SnakeBoardProps) => render(slot, <SnakeBoard {...props} />),
+  mount: (slot: Element, { mini, ...props }: { mini?: boolean }) =>
+    render(slot, mini ? <MiniBoard {...props} /> : <SnakeBoard {...props} />),
 
   mountWithPad: (slot: Element, props: SnakeBoardProps) =>
     render(

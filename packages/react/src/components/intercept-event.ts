@@ -63,6 +63,8 @@ export function interceptEvent<Name extends HandlerName>(
   function onCapture(event: InterceptedEvent): void {
     hostCapture?.(event);
     const { currentTarget: board, nativeEvent } = event;
+    // Preact has no synthetic events. Its handlers already are native listeners on the board.
+    if ((event as unknown) === nativeEvent) return;
     if ((hasCustomChildren && event.target !== board) || !matches(nativeEvent, board)) return;
 
     // It is added this late so that it runs after any native listener that the host has on the

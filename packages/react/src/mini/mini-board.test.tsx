@@ -130,7 +130,7 @@ test("it hydrates a server's markup, and only then picks a seed and starts", () 
 
 test("it takes the full board's labels, a ref and a div's props", () => {
   const ref = createRef();
-  render(<SnakeBoard ref={ref} labels={koreanLabels} lang="ko" theme={null} twists={[]} />);
+  render(<SnakeBoard ref={ref} labels={koreanLabels} lang="ko" theme={undefined} twists={[]} />);
   expect([ref.current, board().lang]).toEqual([board(), 'ko']);
   expect(card()).toBe(koreanLabels.ready + koreanLabels.start);
 });

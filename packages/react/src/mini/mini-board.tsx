@@ -1,7 +1,7 @@
 import { optionNames } from '@snake/core';
 import { forwardRef, type ReactElement } from 'react';
 import { splitFields } from '../props/split-fields';
-import { checkMiniProps, FULL_BOARD_PROPS, type SnakeBoardProps } from './mini-props';
+import { checkMiniProps, type SnakeBoardProps } from './mini-props';
 import { MiniRoot } from './mini-root';
 import { useMiniStore } from './use-mini-store';
 
@@ -15,9 +15,7 @@ export const SnakeBoard = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeBoardP
   function SnakeBoard(props, ref): ReactElement {
     checkMiniProps(props);
     const { autoStart, storageKey, onEat, onGameOver, ...others } = props;
-    const [rules, notRules] = splitFields(others, optionNames);
-    // A prop of the full board may be `null`, and still must not reach the div.
-    const [, rest] = splitFields(notRules, FULL_BOARD_PROPS);
+    const [rules, rest] = splitFields(others, optionNames);
     const store = useMiniStore(rules, { autoStart, storageKey, onEat, onGameOver });
     return <MiniRoot {...rest} store={store} rootRef={ref} />;
   },

@@ -93,7 +93,7 @@ export function resolveMiniRules(rules: MiniOptions): ResolvedOptions {
 /** Checks every prop except the rules, which the core checks. */
 export function checkMiniProps(props: SnakeBoardProps): void {
   for (const name of FULL_BOARD_PROPS) {
-    if ((props as Record<string, unknown>)[name] != null) throwNeedsFullBoard(name);
+    if ((props as Record<string, unknown>)[name] !== undefined) throwNeedsFullBoard(name);
   }
   const checkCallback = nullable(ofType('function'));
   checkProps(props, {
