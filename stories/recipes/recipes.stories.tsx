@@ -6,6 +6,7 @@ import brandTheme from './brand-theme?story';
 import coreAlone from './core-alone?story';
 import fiveLevels from './five-levels?story';
 import heroBackground from './hero-background?story';
+import loadingScreen from './loading-screen?story';
 import notFoundPage from './not-found-page?story';
 import ownRenderer from './own-renderer?story';
 import ownScoreBar from './own-score-bar?story';
@@ -19,7 +20,7 @@ export default {
   title: 'Recipes',
 } satisfies Meta;
 
-/** Give lost visitors something to do. */
+/** Give lost visitors something to do, with the mini board. */
 export const NotFound = {
   ...notFoundPage,
   // In a frame of its own, or it would take the arrows from the whole docs page.
@@ -29,6 +30,9 @@ export const NotFound = {
   },
   name: 'A game on a 404 page',
 };
+
+/** The mini board fills a wait, and isn't taken away in the middle of a game. */
+export const LoadingScreen = { ...loadingScreen, name: 'A loading screen' };
 
 /** Your pictures, font and screens round a one-minute game, whose score a server can check. */
 export const Coffee = { ...coffeeCampaign, name: 'A coffee campaign' };

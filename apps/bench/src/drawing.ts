@@ -13,9 +13,11 @@ type Contender = [page: string, settings: Partial<typeof SETTINGS>];
 const CASES = {
   'step 20×20': ['ours.tsx', { side: 20, length: 10, motion: 'step' }],
   'react-game-snake 20×20': ['react-game-snake.tsx', { side: 20 }],
+  'mini 20×20': ['mini.tsx', { side: 20, length: 10 }],
   'react-snake-lib 20×20': ['react-snake-lib.tsx', { side: 20 }],
   'step 100×100': ['ours.tsx', { side: 100, length: 10, motion: 'step' }],
   'react-game-snake 100×100': ['react-game-snake.tsx', { side: 100 }],
+  'mini 100×100': ['mini.tsx', { side: 100, length: 10 }],
   'react-snake-lib 100×100': ['react-snake-lib.tsx', { side: 100 }],
   'bare page': ['bare.ts', { side: 100, length: 30 }],
   'smooth 100×100': ['ours.tsx', { side: 100, length: 30, motion: 'smooth' }],
@@ -25,6 +27,8 @@ const CASES = {
 type Case = keyof typeof CASES;
 
 const TARGETS: [ours: Case, theirs: Case, most: number][] = [
+  ['mini 20×20', 'react-game-snake 20×20', 0.9],
+  ['mini 100×100', 'react-game-snake 100×100', 0.15],
   ['step 20×20', 'react-game-snake 20×20', 1.1],
   ['step 100×100', 'react-game-snake 100×100', 0.2],
   ['smooth 100×100', 'bare page', 1.5],
