@@ -10,7 +10,7 @@ export function trackOpenResources() {
   const running = new Map<unknown, string>();
   const listeners: unknown[][] = [];
   const contexts: AudioContext[] = [];
-  const isFromPage = () => new Error().stack!.includes('/assets/');
+  const isFromPage = () => /\/assets\/|snake-game\.js/.test(new Error().stack!);
 
   function spy(owner: object, name: string, see: (self: unknown, ...args: unknown[]) => void) {
     const original = Reflect.get(owner, name);
