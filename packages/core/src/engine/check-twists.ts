@@ -11,10 +11,10 @@ import {
   throwInvalid,
   type Check,
 } from '../errors/checks';
-import { copyJson } from '../errors/json';
 import { throwError, SnakeError } from '../errors/snake-error';
 import { checkBoolean, checkName } from '../options/check-options';
 import { PIECE_TRAIT_CHECKS } from '../options/check-pieces';
+import { copyJson } from '../options/copy-json';
 import { MAX_COUNT, MAX_TWISTS } from '../options/limits';
 import type { Twist } from '../twist-api/twist';
 import { kindsOf } from '../twist-runtime/add-twists';

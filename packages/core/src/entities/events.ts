@@ -1,16 +1,5 @@
+import type { Cause } from './causes';
 import type { Food, FoodKind } from './entities';
-
-/** What killed a snake. More causes may be added. */
-export type Cause = 'wall' | 'self' | 'snake' | 'order' | 'poison' | 'twist';
-
-export const CAUSES: readonly Cause[] = ['wall', 'self', 'snake', 'order', 'poison', 'twist'];
-
-/** Why a snake dies. */
-export interface Crash {
-  cause: Cause;
-  /** The piece's kind or the twist's name, where the cause alone doesn't tell what did it. */
-  by?: string;
-}
 
 /** Something that a tick caused. */
 export type GameEvent<Kind extends string = FoodKind> =

@@ -1,4 +1,4 @@
-import type { Cause } from './events';
+import type { Cause } from './causes';
 
 /** How a twist declares a kind of food or piece. Bots, speech, sound and drawing all use it. */
 export interface KindDefinition {

@@ -1,10 +1,10 @@
 import type { BoardSize, Cell } from '../board/cell';
 import { directions, type Direction } from '../board/direction';
+import { CAUSES } from '../entities/causes';
 import type { Piece, PieceTraits } from '../entities/entities';
-import { CAUSES } from '../entities/events';
 import { checkObject, fieldsOf, integer, listOf, oneOf, text, type Check } from '../errors/checks';
-import { copyJson } from '../errors/json';
 import { cellOn, checkBoolean, checkName } from './check-options';
+import { copyJson } from './copy-json';
 import { MAX_PIECE_TEXT } from './limits';
 
 /** The checks for the traits of a kind of piece, which a single piece can override. */

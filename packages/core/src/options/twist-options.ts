@@ -1,6 +1,6 @@
 import { checkObject, integer, oneOf, throwInvalid } from '../errors/checks';
-import { copyJson } from '../errors/json';
 import { throwError } from '../errors/snake-error';
+import { copyJson } from './copy-json';
 import { MAX_TWIST_OPTIONS_TEXT } from './limits';
 import type { ResolvedOptions } from './options';
 

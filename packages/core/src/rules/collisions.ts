@@ -1,6 +1,6 @@
 import { sameCell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { Crash } from '../entities/events';
+import type { Crash } from '../entities/causes';
 import type { Draft, PlannedMove } from '../state/draft';
 import type { Snake } from '../state/game-state';
 import { inDifferentLayers, isOutOfOrder } from '../state/kinds';

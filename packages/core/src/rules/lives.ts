@@ -1,6 +1,6 @@
 import { directionBetween, neighbour, type Cell } from '../board/cell';
 import { opposite } from '../board/direction';
-import type { Crash } from '../entities/events';
+import type { Crash } from '../entities/causes';
 import { snakeOptionsOf, type SnakeOptions } from '../options/options';
 import { DEFAULT_LENGTH } from '../options/resolve-options';
 import { isDeadEnd, isNearHead, REACTION_STEPS } from '../placement/fairness';

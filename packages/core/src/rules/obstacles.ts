@@ -1,4 +1,4 @@
-import type { Crash } from '../entities/events';
+import type { Crash } from '../entities/causes';
 import { segmentIndex } from '../state/body';
 import type { Draft, PlannedMove } from '../state/draft';
 import type { GameState, Occupant, Segment } from '../state/game-state';

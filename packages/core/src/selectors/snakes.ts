@@ -1,6 +1,6 @@
 import { copyCell, type Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { Cause } from '../entities/events';
+import type { Cause } from '../entities/causes';
 import { integer } from '../errors/checks';
 import { bodyOf, forEachSegment } from '../state/body';
 import type { GameState, Snake } from '../state/game-state';

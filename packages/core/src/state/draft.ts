@@ -1,6 +1,6 @@
 import type { Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
-import type { Crash } from '../entities/events';
+import type { Crash } from '../entities/causes';
 import type { Bite, Twist } from '../twist-api/twist';
 import type { TwistGame } from '../twist-api/twist-game';
 import { addWork } from '../work/count-work';

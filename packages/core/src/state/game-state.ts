@@ -1,8 +1,9 @@
 import type { Cell } from '../board/cell';
 import type { CellIndex } from '../board/cell-index';
 import type { Direction } from '../board/direction';
+import type { Crash } from '../entities/causes';
 import type { Food, Light, Piece } from '../entities/entities';
-import type { Crash, GameEvent, TwistEvent } from '../entities/events';
+import type { GameEvent, TwistEvent } from '../entities/events';
 import type { Kind } from '../entities/kinds';
 import type { TwistTraits } from '../entities/twist-traits';
 import type { ResolvedOptions } from '../options/options';

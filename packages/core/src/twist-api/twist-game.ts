@@ -1,7 +1,7 @@
 import type { Cell } from '../board/cell';
 import type { Direction } from '../board/direction';
+import type { Cause } from '../entities/causes';
 import type { Food, Light, Piece, Thing } from '../entities/entities';
-import type { Cause } from '../entities/events';
 import type { Kind } from '../entities/kinds';
 import type { ResolvedOptions } from '../options/options';
 

@@ -1,6 +1,7 @@
 import type { Cell } from '../board/cell';
+import type { Crash } from '../entities/causes';
 import type { FoodKind, Piece, Thing } from '../entities/entities';
-import type { Crash, EventDefinition } from '../entities/events';
+import type { EventDefinition } from '../entities/events';
 import type { KindDefinition } from '../entities/kinds';
 import type { TwistTraits } from '../entities/twist-traits';
 import type { TwistName } from '../options/options';

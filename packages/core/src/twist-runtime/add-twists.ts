@@ -1,5 +1,5 @@
 import { toKind, type Kind } from '../entities/kinds';
-import { copyJson } from '../errors/json';
+import { copyJson } from '../options/copy-json';
 import { findTwists } from '../options/resolve-twists';
 import type { GameState, TwistState } from '../state/game-state';
 import type { Twist } from '../twist-api/twist';

@@ -1,5 +1,5 @@
 import { directions, type Direction } from '../board/direction';
-import { CAUSES } from '../entities/events';
+import { CAUSES } from '../entities/causes';
 import { integer, oneOf } from '../errors/checks';
 import { checkName } from '../options/check-options';
 import { MAX_CELLS } from '../options/limits';

@@ -1,8 +1,8 @@
 import { isInside, type Cell } from '../board/cell';
 import type { Kind } from '../entities/kinds';
 import { formatValue, type Check } from '../errors/checks';
-import { copyJson } from '../errors/json';
 import { throwError, SnakeError } from '../errors/snake-error';
+import { copyJson } from '../options/copy-json';
 import type { Draft } from '../state/draft';
 import type { GameState, Snake, TwistState } from '../state/game-state';
 import { findKind } from '../state/kinds';

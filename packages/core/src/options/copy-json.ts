@@ -1,6 +1,6 @@
 import { addWork } from '../work/count-work';
-import { throwInvalid } from './checks';
-import type { SnakeErrorCode } from './snake-error';
+import { throwInvalid } from '../errors/checks';
+import type { SnakeErrorCode } from '../errors/snake-error';
 
 /** Anything deeper is assumed to be an object that contains itself. */
 const MAX_DEPTH = 32;
