@@ -16,14 +16,18 @@ type HedgesData = {
 type Game = TwistGame<HedgesData>;
 
 function neighboursOf({ options }: Game, cell: Cell): Cell[] {
-  return directions.flatMap((direction) => neighbour(options, cell, direction) ?? []);
+  return directions.map((way) => neighbour(options, cell, way)).filter((side) => !!side);
 }
 
 /** The layer of each segment beside a cell. Heads don't count, or no snake could move. */
 function layersBeside(game: Game, cell: Cell): (number | undefined)[] {
-  return neighboursOf(game, cell)
-    .flatMap(game.things)
-    .flatMap((thing) => (thing.type === 'segment' && thing.index > 0 ? [thing.layer] : []));
+  const layers: (number | undefined)[] = [];
+  for (const side of neighboursOf(game, cell)) {
+    for (const thing of game.things(side)) {
+      if (thing.type === 'segment' && thing.index > 0) layers.push(thing.layer);
+    }
+  }
+  return layers;
 }
 
 /** Adds or removes the hedge on one cell. Hedges from the `pieces` option are never changed. */
@@ -39,7 +43,7 @@ function updateHedge(game: Game, cell: Cell): void {
   if (isFree) {
     // The hedge is in the same layer as the body beside it.
     const layer = new Set(layers).size === 1 ? layers[0] : undefined;
-    game.addPiece({ ...cell, kind: 'hedge', fleeting: true, layer });
+    game.addPiece({ x: cell.x, y: cell.y, kind: 'hedge', fleeting: true, layer });
   } else if (!game.data.gaps.some((gap) => sameCell(gap, cell))) {
     game.data.gaps.push(cell);
   }

@@ -18,10 +18,11 @@ type LanternData = {
 
 function updateLights(game: TwistGame<LanternData>): void {
   const { fuel, glows } = game.data;
-  const lanterns = game.players().map((player) => ({
-    ...game.snake(player).head,
-    radius: MIN_RADIUS + ((MAX_RADIUS - MIN_RADIUS) * (fuel[player] ?? FADE_TICKS)) / FADE_TICKS,
-  }));
+  const lanterns = game.players().map((player) => {
+    const { x, y } = game.snake(player).head;
+    const brightness = fuel[player] ?? FADE_TICKS;
+    return { x, y, radius: MIN_RADIUS + ((MAX_RADIUS - MIN_RADIUS) * brightness) / FADE_TICKS };
+  });
   const glowing = glows.map(({ x, y }) => ({ x, y, radius: GLOW_RADIUS }));
   // When every snake is dead, the whole board is shown.
   game.setLights(lanterns.length ? [...lanterns, ...glowing] : null);

@@ -20,11 +20,14 @@ type MinesData = {
 
 /** The cells of the 3×3 square around a cell that are on the board, starting with the centre. */
 function squareAround({ options }: TwistGame, centre: Cell): Cell[] {
-  const border = directions.flatMap((direction) => {
+  const cells = [centre];
+  for (const direction of directions) {
     const side = neighbour(options, centre, direction);
-    return [side, side && neighbour(options, side, rotate(direction, 1))];
-  });
-  return [centre, ...border.filter((cell) => cell !== undefined)];
+    const corner = side && neighbour(options, side, rotate(direction, 1));
+    if (side) cells.push(side);
+    if (corner) cells.push(corner);
+  }
+  return cells;
 }
 
 /** True if a head can step out of the blast zone from every cell of its border. */

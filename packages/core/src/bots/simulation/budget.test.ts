@@ -33,8 +33,8 @@ test.each([
   { snakes: 8, cols: 300, rows: 300, twists: ['crates', 'hedges'], food: { count: 20 } },
   { snakes: 1, twists: ['hedges', 'arrows', 'thorns'] },
 ])('all bots together keep to one budget a tick, with %j', (options) => {
-  // Simulation may take 2,000, and each rival's searches up to about 600 on a large board.
-  expect(mostWork(options).work).toBeLessThan(2000 + 600 * options.snakes);
+  // Simulation may take 1,200, and each rival's searches up to about 600 on a large board.
+  expect(mostWork(options).work).toBeLessThan(1200 + 600 * options.snakes);
 });
 
 test('rivals that are lost in a large maze share one search of it', () => {
@@ -45,7 +45,7 @@ test('rivals that are lost in a large maze share one search of it', () => {
   const work = stalled.snakes.map(
     (_, player) => countWork(() => hard(stalled, player, engine)).work,
   );
-  expect(work.filter((one) => one > 2000)).toHaveLength(1);
+  expect(work.filter((one) => one > 1200)).toHaveLength(1);
 });
 
 test('if a single move is past the budget, a bot stops it and plays by the traits', () => {
@@ -54,7 +54,7 @@ test('if a single move is past the budget, a bot stops it and plays by the trait
   const bot = createRival('hard');
   const { value, work } = countWork(() => bot(game, 0, own));
   expect(value).toBe(bot(game));
-  expect(work).toBeLessThan(2500);
+  expect(work).toBeLessThan(1500);
 });
 
 test('a bot with an expensive twist stays alive', () => {

@@ -27,14 +27,16 @@ export interface Simulator {
 }
 
 /** The work, in plain ticks, that all bots of a game may spend on simulation in one tick. */
-const WORK_PER_TICK = 2000;
+const WORK_PER_TICK = 1200;
 /** The steps of work that a search needs for each move, besides the engine's own. */
 const STEPS_PER_MOVE = 128;
 
 /** A copy with these fields replaced. Unlike a spread, it doesn't read their old values. */
 function replacing<T extends object>(object: T, fields: Partial<T>): T {
-  const kept = (Object.keys(object) as (keyof T)[]).filter((key) => !(key in fields));
-  return { ...Object.fromEntries(kept.map((key) => [key, object[key]])), ...fields } as T;
+  const copy = {} as T;
+  for (const key in object) copy[key] = key in fields ? fields[key]! : object[key];
+  // An object that is built key by key is slow to read in V8. Its spread is not.
+  return { ...copy };
 }
 
 /** The other snakes' moves are unknown, so they stay where they are, like dead snakes. */
