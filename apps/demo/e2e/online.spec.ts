@@ -80,17 +80,28 @@ async function confirm(page: Page, action: string) {
 
 /** Returns functions that cut a page's connection and stop its clock, as a phone's lock button does. */
 async function makeSleepable(page: Page) {
-  const sockets: WebSocketRoute[] = [];
   await page.clock.install();
-  await page.routeWebSocket(/./, (socket) => void sockets.push(socket.connectToServer()));
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(url, protocols) {
+        super(url, protocols);
+        addEventListener('cut', () => this.close());
+      }
+    };
+  });
   return {
     async sleep() {
       await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+      await page.route('**/matchmake/**', (route) => route.abort());
+      await page.evaluate(() => dispatchEvent(new Event('cut')));
+      await expect(status(page)).toContainText('Reconnecting');
       await page.context().setOffline(true);
-      for (const socket of sockets.splice(0)) await socket.close();
     },
     /** Its timers are still stopped, so only the wake-up itself can make it reconnect. */
-    wake: () => page.context().setOffline(false),
+    async wake() {
+      await page.unrouteAll();
+      await page.context().setOffline(false);
+    },
   };
 }
 
@@ -243,7 +254,6 @@ test('a maker whose phone sleeps, and a guest who closes the tab, return as them
   await expect(seats(red)).toHaveCount(1);
   const invitation = red.url();
   await phone.sleep();
-  await expect(status(red)).toContainText('Reconnecting');
   await site.skipMinutes(5);
 
   await blue.goto(`${site.url}#/mode=online`);
@@ -267,7 +277,7 @@ test('a maker whose phone sleeps, and a guest who closes the tab, return as them
 
   await red.getByText('Easy', { exact: true }).tap();
   await button(red, 'I’m ready').tap();
-  await button(red, 'Start with those who are ready').tap();
+  await button(red, 'Start without the others').tap();
   await expect(status(newTab)).toContainText('You are watching');
   await expectStatus(red, 'playing');
   await expect(result(red)).toBeVisible();

@@ -1,12 +1,6 @@
 import type { Engine, GameState } from '@snake/core';
-import {
-  openReplay,
-  recordReplay,
-  stepReplay,
-  type Replay,
-  type ReplayTurn,
-} from '@snake/core/replay';
-import { playTick } from './play-tick';
+import { playReplay, recordReplay, type Replay, type ReplayTurn } from '@snake/core/replay';
+import { applyTurns, playTick } from './play-tick';
 
 /** The ticks of a game that the server has confirmed. The server and each client keep a copy. */
 export interface ConfirmedGame {
@@ -38,8 +32,15 @@ export function createConfirmedGame(
     addTurns: (...turns) => void pendingTurns.push(...turns),
     confirmTick() {
       const { tick } = state;
-      state = playTick(engine, state, pendingTurns);
-      played.push(...pendingTurns.filter((turn) => turn[0] === tick));
+      let steered = applyTurns(engine, state, []);
+      // Recording only the turns that have an effect keeps a client from inflating the replay.
+      const effective = pendingTurns.filter((turn) => {
+        const before = steered;
+        steered = applyTurns(engine, steered, [turn]);
+        return steered !== before;
+      });
+      state = playTick(engine, steered, []);
+      played.push(...effective);
       pendingTurns = pendingTurns.filter((turn) => turn[0] > tick);
     },
     replay: () => recordReplay(state, played),
@@ -48,9 +49,7 @@ export function createConfirmedGame(
 
 /** Plays a replay to its end, and continues from there. */
 export function restoreConfirmedGame(engine: Engine, replay: Replay<string>): ConfirmedGame {
-  let state = openReplay(replay, engine);
-  for (let next: GameState | null = state; next; next = stepReplay(replay, next, engine)) {
-    state = next;
-  }
+  // The server has already limited the work of this game.
+  const state = playReplay(replay, replay.ticks, { engine, maxWork: Infinity });
   return createConfirmedGame(engine, state, replay.turns);
 }

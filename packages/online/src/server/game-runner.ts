@@ -26,6 +26,8 @@ const COUNTDOWN_MS = 3000;
 const SUBSTITUTE_LEVEL: RivalLevel = 'normal';
 /** After someone returns, the bot steers for this much longer, or until they turn. */
 const HANDOVER_MS = 2000;
+/** Far more than a real client can have ahead of the confirmed tick. Further turns are ignored. */
+const MAX_PENDING_TURNS = 4 * MAX_PREDICTED_TICKS;
 
 interface GameRunnerOptions {
   engine: Engine;
@@ -163,6 +165,8 @@ export function startGameRunner(options: GameRunnerOptions): GameRunner {
     turn(id, wantedTick, direction) {
       const player = playerById.get(id);
       if (player === undefined || end) return;
+      const pending = confirmed.pendingTurns.filter((turn) => turn[2] === player);
+      if (pending.length >= MAX_PENDING_TURNS) return;
       setBot(player, null);
       // A turn that arrives after its tick was confirmed applies to the next tick.
       const next = confirmed.state.tick;

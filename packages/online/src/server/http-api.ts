@@ -16,7 +16,7 @@ import type { MatchmakerHandle } from './matchmaker';
 import type { OriginCheck } from './origins';
 import { parseRules } from './rules';
 import { checkProtocol, clientInfoSchema, parseMessage, settingsSchema } from './schemas';
-import { queueSetup } from './setup-queue';
+import { queueTask } from './task-queue';
 import type { CreateOptions, JoinOptions } from './snake-room';
 import { createWrongCodeLimit } from './wrong-code-limit';
 
@@ -132,7 +132,7 @@ export function createHttpApi(options: HttpApiOptions): Express {
     capacity.checkSpaceForRoom(joinOptions.address);
     capacity.checkSpaceForPlayer(joinOptions.address);
     const { rules: json, rivals } = parseMessage(settingsSchema, request.body);
-    const rules = await queueSetup(joinOptions.address, () => parseRules(engine, json));
+    const rules = await queueTask(joinOptions.address, () => parseRules(engine, json));
     const createOptions: CreateOptions = { ...joinOptions, rules, rivals };
     const seat = await matchMaker.create(roomName, createOptions).catch((error) => {
       // Colyseus drops the code of an error from `onCreate`, so repeat the check that the room makes.

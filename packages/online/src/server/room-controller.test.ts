@@ -2,9 +2,9 @@ import { createGame, selectFood } from '@snake/core';
 import { openReplay } from '@snake/core/replay';
 import { describe, expect, test } from 'vitest';
 import { getGameOptions } from '../game/game-options';
-import { createFakeRoom, sayReady, useFakeClock, wait } from '../testing/fake-room';
+import { createFakeRoom, sayReady, installFakeClock, wait } from '../testing/fake-room';
 
-useFakeClock();
+installFakeClock();
 
 const MINUTE = 60_000;
 /** The second snake runs into the wall on the fourth tick. */
@@ -58,6 +58,18 @@ describe('a game', () => {
     await wait(2 * MINUTE);
     expect(room.heard.end).toEqual({ winner: 0, reason: 'finished' });
     expect(room.namesWhere(({ wins }) => wins === 1)).toEqual(['A']);
+  });
+
+  test('keeps only the turns that have an effect, however many are sent', async () => {
+    const room = createFakeRoom({ ...ENDLESS, ...FIRST_WINS });
+    const [a, b] = room.joinAll('A', 'B');
+    await sayReady(a, b);
+    for (let i = 0; i < 1000; i++) a.turn('up');
+    await b.ask('sync');
+    expect(b.heard.snapshot.pendingTurns).toHaveLength(64);
+    await wait(4000);
+    await b.ask('sync');
+    expect(b.heard.snapshot.replay.turns).toEqual([[0, 'up', 0]]);
   });
 
   test('in which only rivals are left has no winner, as in its replay', async () => {

@@ -8,24 +8,24 @@ import type { Lobby } from './lobby';
 import type { LobbyMember } from './lobby-member';
 import { RoomMembers, type ClientSocket, type ConnectedMember } from './room-members';
 import { createRoomGame, findMismatchedTwist, parseRules } from './rules';
-import { queueSetup } from './setup-queue';
+import { queueTask } from './task-queue';
 
 /** A tick waits for half of the slowest player's round trip, and this much more for jitter. */
 const GRACE_MARGIN_MS = 60;
 /** So that one slow connection can't make the game lag for everyone. */
 const MAX_GRACE_MS = 250;
 
-/** The messages that change the lobby. */
-export type LobbyRequests = Omit<ClientMessages, 'turn' | 'ping' | 'sync'>;
+/** The messages that may have to wait. Turns and pings never do. */
+export type QueuedRequests = Omit<ClientMessages, 'turn' | 'ping'>;
 
 type RequestHandlers = {
-  [Type in keyof LobbyRequests]: (
+  [Type in keyof QueuedRequests]: (
     client: ConnectedMember,
-    message: LobbyRequests[Type],
+    message: QueuedRequests[Type],
   ) => void | Promise<void>;
 };
 
-const MAKER_REQUESTS: (keyof LobbyRequests)[] = ['rules', 'rivals', 'start', 'stop', 'remove'];
+const MAKER_REQUESTS: (keyof QueuedRequests)[] = ['rules', 'rivals', 'start', 'stop', 'remove'];
 
 /** The logic of one room: it applies its members' requests to the lobby, and runs its games. */
 export class RoomController {
@@ -102,18 +102,11 @@ export class RoomController {
     client.socket.send('pong', [sentAt, performance.now()]);
   }
 
-  sendSnapshot({ socket, twists }: ConnectedMember): void {
-    const snapshot = this.runner?.snapshot();
-    // The rules may have changed since this game began, and let in a page that can't play it.
-    if (!snapshot || findMismatchedTwist(this.engine, snapshot.replay.options, twists)) return;
-    socket.send('snapshot', snapshot);
-  }
-
   /** Rejects with a `RoomException` if the request isn't allowed. */
-  async request<Type extends keyof LobbyRequests>(
+  async request<Type extends keyof QueuedRequests>(
     client: ConnectedMember,
     type: Type,
-    message: LobbyRequests[Type],
+    message: QueuedRequests[Type],
   ): Promise<void> {
     if (!this.lobby.members.includes(client.member)) return;
     this.lobby.markActive(client.member);
@@ -149,7 +142,7 @@ export class RoomController {
     ready: ({ member }, isReady) => this.lobby.setReady(member, isReady),
     name: ({ member }, name) => this.members.rename(member, name),
     rules: async ({ address }, [json, note]) => {
-      this.setRules(await queueSetup(address, () => parseRules(this.engine, json, note)), note);
+      this.setRules(await queueTask(address, () => parseRules(this.engine, json, note)), note);
     },
     rivals: (_, rivals) => {
       this.lobby.rivals = rivals;
@@ -165,6 +158,7 @@ export class RoomController {
         this.reportFailedStart(error),
       );
     },
+    sync: (client) => queueTask(client.address, () => this.sendSnapshot(client)),
     stop: () => this.runner?.stop(),
     remove: ({ member }, id) => {
       const { members, maker } = this.lobby;
@@ -173,6 +167,13 @@ export class RoomController {
       if (target) this.members.kick(target);
     },
   };
+
+  private sendSnapshot({ socket, twists }: ConnectedMember): void {
+    const snapshot = this.runner?.snapshot();
+    // The rules may have changed since this game began, and let in a page that can't play it.
+    if (!snapshot || findMismatchedTwist(this.engine, snapshot.replay.options, twists)) return;
+    socket.send('snapshot', snapshot);
+  }
 
   private throwNotMaker(): never {
     const { name } = this.lobby.maker!;
@@ -195,7 +196,7 @@ export class RoomController {
 
   /** The players are chosen when the task runs, since the lobby may change while it waits. */
   private queueGame(address: string, getPlayers: () => LobbyMember[] | undefined): Promise<void> {
-    return queueSetup(address, () => {
+    return queueTask(address, () => {
       const players = getPlayers();
       if (players && !this.isPlaying && !this.isClosed) this.startGame(players);
     });

@@ -48,7 +48,7 @@ function resolveSeats(snakes: Rules['snakes']): Rules['snakes'] {
   throw new RoomException('bad-rules', `A room has ${MIN_SNAKES} to ${limits.maxSnakes} snakes.`);
 }
 
-/** Sets up one game by a room's rules. Run it through `queueSetup`. */
+/** Sets up one game by a room's rules. Run it through `queueTask`. */
 export function createRoomGame(engine: Engine, rules: Rules, game: Roster['nextGame']): GameState {
   return runSetup(() => {
     const options = engine.resolveOptions(getGameOptions(rules, game) as GameOptions);
@@ -58,7 +58,7 @@ export function createRoomGame(engine: Engine, rules: Rules, game: Roster['nextG
   });
 }
 
-/** Parses a client's rules, and checks that a game can be set up by them. Run it through `queueSetup`. */
+/** Parses a client's rules, and checks that a game can be set up by them. Run it through `queueTask`. */
 export function parseRules(engine: Engine, json: string, note = ''): Rules {
   if (json.length + note.length > MAX_RULES_LENGTH) {
     throw new RoomException('too-large', RULES_TOO_LARGE);

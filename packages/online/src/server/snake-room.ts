@@ -8,7 +8,7 @@ import { RoomException } from '../protocol/room-error';
 import type { ServerCapacity } from './capacity';
 import { Lobby } from './lobby';
 import { createMessageRateLimit } from './message-rate-limit';
-import { RoomController, type LobbyRequests } from './room-controller';
+import { RoomController, type QueuedRequests } from './room-controller';
 import type { ClientSocket, ConnectedMember } from './room-members';
 import { messageSchemas, parseMessage } from './schemas';
 
@@ -45,7 +45,7 @@ async function createUnusedCode(): Promise<string> {
   return (await matchMaker.getRoomById(code)) ? createUnusedCode() : code;
 }
 
-function isLobbyRequest(type: unknown): type is keyof LobbyRequests {
+function isQueuedRequest(type: unknown): type is keyof QueuedRequests {
   return typeof type === 'string' && Object.hasOwn(messageSchemas, type);
 }
 
@@ -156,21 +156,20 @@ export class SnakeRoom extends Room {
     this.activeAt = performance.now();
     if (type === 'turn')
       return controller.turn(connected, parseMessage(messageSchemas.turn, message));
-    if (type === 'sync') return controller.sendSnapshot(connected);
-    if (!isLobbyRequest(type)) {
+    if (!isQueuedRequest(type)) {
       throw new RoomException('bad-message', "The server doesn't know this type of message.");
     }
     this.queueRequest(client, state, type, message);
   }
 
   /** New rules take time to check, and a "ready" that was sent after them must not overtake them. */
-  private queueRequest<Type extends keyof LobbyRequests>(
+  private queueRequest<Type extends keyof QueuedRequests>(
     client: Client,
     state: SocketState,
     type: Type,
     given: unknown,
   ): void {
-    const message = parseMessage(messageSchemas[type], given) as LobbyRequests[Type];
+    const message = parseMessage(messageSchemas[type], given) as QueuedRequests[Type];
     if (state.waitingRequests === MAX_WAITING_REQUESTS) {
       const text = 'The server is still handling your earlier requests. Try again soon.';
       throw new RoomException('server-full', text);

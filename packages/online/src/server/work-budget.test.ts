@@ -2,11 +2,11 @@ import { createEngine, defineTwist } from '@snake/core';
 import { allTwists } from '@snake/core/twists';
 import { expect, test, vi } from 'vitest';
 import { addWork } from '../../../core/src/work/count-work';
-import { createFakeRoom, sayReady, useFakeClock, wait } from '../testing/fake-room';
+import { createFakeRoom, sayReady, installFakeClock, wait } from '../testing/fake-room';
 import { parseRules } from './rules';
-import { queueSetup } from './setup-queue';
+import { queueTask } from './task-queue';
 
-useFakeClock();
+installFakeClock();
 
 const ENDLESS = { snakes: 2, wrap: true, goal: null, food: { count: 0 } };
 
@@ -45,15 +45,15 @@ test('a tick that is far too expensive ends its game, and the room stays', async
 
 test('an overloaded server ends only as many of its most expensive games as it must', async () => {
   const rooms = [];
-  for (let i = 0; i < 5; i++) rooms.push(await startExpensiveGame(12_000));
-  const cheap = await startExpensiveGame(4000);
+  for (let i = 0; i < 5; i++) rooms.push(await startExpensiveGame(6400));
+  const cheap = await startExpensiveGame(2100);
   await wait(15_000);
   expect(rooms.filter((room) => room.isPlaying())).toHaveLength(2);
   expect(cheap.isPlaying()).toBe(true);
 });
 
 test('a game whose ticks each fit is ended if it needs over a quarter of the time', async () => {
-  const [slow, fast] = [await startExpensiveGame(12_000), await startExpensiveGame(12_000, 25)];
+  const [slow, fast] = [await startExpensiveGame(6400), await startExpensiveGame(6400, 25)];
   await wait(6000);
   expect([slow.isPlaying(), fast.heard.end.reason]).toEqual([true, 'too-dear']);
 });
@@ -70,7 +70,7 @@ test('seven hard rivals among crates are within the budget', async () => {
 test('set-ups run one at a time, with timers in between, and addresses take turns', async () => {
   const order = [];
   function queue(address) {
-    return queueSetup(address, () => {
+    return queueTask(address, () => {
       order.push(address);
       setTimeout(() => order.push('tick'), 0);
     });
@@ -83,7 +83,7 @@ test('set-ups run one at a time, with timers in between, and addresses take turn
 
 test('an address may have only so many set-ups waiting', async () => {
   const tasks = Array.from({ length: 66 }, () =>
-    queueSetup('busy', () => 'ok').catch((e) => e.reason),
+    queueTask('busy', () => 'ok').catch((e) => e.reason),
   );
   await vi.runAllTimersAsync();
   expect((await Promise.all(tasks)).slice(63)).toEqual(['ok', 'server-full', 'server-full']);

@@ -1,8 +1,8 @@
 import { countWork, SnakeError } from '@snake/core';
 import { RoomException } from '../protocol/room-error';
 
-/** The core counts work in plain ticks. About this many take a millisecond. */
-const WORK_PER_MS = 750;
+/** The core counts work in plain ticks. A small, busy server does about this many a millisecond. */
+const WORK_PER_MS = 400;
 /** The most work in one task: setting up a board, or one tick with its bots. */
 const MAX_TASK_WORK = 20 * WORK_PER_MS;
 

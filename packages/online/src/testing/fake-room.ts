@@ -9,7 +9,7 @@ const rooms = new Set();
 export const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 /** Call it at the top of a test file that uses `createFakeRoom`. */
-export function useFakeClock() {
+export function installFakeClock() {
   beforeEach(() => vi.useFakeTimers());
   afterEach(async () => {
     for (const close of rooms) close();

@@ -63,6 +63,11 @@ export function RoomView({ room, setup, confirm }: RoomViewProps): ReactElement 
         steeredGame={game && you.player !== null ? game : undefined}
         finished={steers ? undefined : (result ?? KNOCKED_OUT)}
       >
+        {error && isInLobby && (
+          <p role="alert" className="explanation">
+            {words.describeError(error)}
+          </p>
+        )}
         {result && <RoomResult result={result} player={you.player} />}
         {!steers && (
           <h2 className="room-code">
@@ -73,11 +78,6 @@ export function RoomView({ room, setup, confirm }: RoomViewProps): ReactElement 
         <p role="status" className="room-status">
           {getRoomStatus(room, words)}
         </p>
-        {error && isInLobby && (
-          <p role="alert" className="explanation">
-            {words.describeError(error)}
-          </p>
-        )}
         {steers && hasPad ? (
           <DirectionPads game={game!} people={1} />
         ) : (

@@ -35,16 +35,6 @@ function SeatRow({ seat, player, showsReady, onRemove }: SeatRowProps): ReactEle
       </span>
       {wins > 0 && <b className="wins">{words.wins(wins)}</b>}
       {isAway && <small>{words.away}</small>}
-      {showsReady && !isAway && (
-        <span
-          className="readiness"
-          role="img"
-          aria-label={isReady ? words.isReady : words.notReady}
-          data-ready={isReady || undefined}
-        >
-          {isReady && <Icon name="done" />}
-        </span>
-      )}
       {onRemove && (
         <button
           className="round"
@@ -54,6 +44,16 @@ function SeatRow({ seat, player, showsReady, onRemove }: SeatRowProps): ReactEle
         >
           <Icon name="close" />
         </button>
+      )}
+      {showsReady && !isAway && (
+        <span
+          className="readiness"
+          role="img"
+          aria-label={isReady ? words.isReady : words.notReady}
+          data-ready={isReady || undefined}
+        >
+          {isReady && <Icon name="done" />}
+        </span>
       )}
     </li>
   );

@@ -35,15 +35,17 @@ export function RulesSummary({ room, levelName }: RulesSummaryProps): ReactEleme
           <figcaption>{words.nextBoard}</figcaption>
         </figure>
       )}
-      <div>
-        {levelName && <h3 dir="auto">{levelName}</h3>}
-        <ul className="chips">
-          {phrases.map((phrase, index) => (
-            <li key={index}>{phrase}</li>
-          ))}
-        </ul>
-        {options.twists.length > 0 && <TwistRules twists={options.twists as AnyTwistName[]} />}
-      </div>
+      {levelName && (
+        <h3>
+          <bdi>{levelName}</bdi>
+        </h3>
+      )}
+      <ul className="chips">
+        {phrases.map((phrase, index) => (
+          <li key={index}>{phrase}</li>
+        ))}
+      </ul>
+      {options.twists.length > 0 && <TwistRules twists={options.twists as AnyTwistName[]} />}
     </section>
   );
 }

@@ -32,7 +32,7 @@ export const english = {
   rematch: 'Rematch',
   unready: 'Wait, not yet',
   askForSeat: 'Play next',
-  startNow: 'Start with those who are ready',
+  startNow: 'Start without the others',
   stopGame: 'Stop the game',
   confirmStop: 'Stop this game for everyone? Nobody wins it.',
   remove: 'Remove',

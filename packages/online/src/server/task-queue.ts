@@ -23,10 +23,10 @@ function runNextTask(): void {
 }
 
 /**
- * Queues a task that builds a board. The process runs one at a time, with the rooms' ticks in between.
- * Addresses take turns, so one that sends many tasks mostly delays itself.
+ * Queues an expensive task: building a board, or sending a whole game. The process runs one at a
+ * time, between the rooms' ticks. Addresses take turns, so one with many tasks mostly delays itself.
  */
-export async function queueSetup<T>(address: string, task: () => T): Promise<T> {
+export async function queueTask<T>(address: string, task: () => T): Promise<T> {
   const tasks = queues.get(address) ?? [];
   if (tasks.length >= MAX_TASKS_PER_ADDRESS) {
     const message = 'The server is still setting up other games from your address. Try again soon.';
