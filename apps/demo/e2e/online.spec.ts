@@ -1,10 +1,4 @@
-import {
-  test as base,
-  expect,
-  type Browser,
-  type Page,
-  type WebSocketRoute,
-} from '@playwright/test';
+import { test as base, expect, type Browser, type Page } from '@playwright/test';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';

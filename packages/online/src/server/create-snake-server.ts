@@ -11,6 +11,7 @@ import { acquireMatchmaker, type MatchmakerHandle } from './matchmaker';
 import { checkServerOptions, type SnakeServerOptions } from './options';
 import { createOriginCheck } from './origins';
 import { resolvePublicAddress } from './public-address';
+import { warmUpSetup } from './rules';
 import { SnakeRoom } from './snake-room';
 import { SocketLimiter } from './socket-limiter';
 import { RoomTransport } from './transport';
@@ -54,6 +55,7 @@ export async function createSnakeServer(options: SnakeServerOptions = {}): Promi
   const sockets = new SocketLimiter(limits, proxies > 0);
   const isOriginAllowed = createOriginCheck(options.origins);
 
+  warmUpSetup();
   const http = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,
     // Node looks for requests that have timed out only every 30 s by default.

@@ -1,5 +1,6 @@
 import {
   countSnakes,
+  createGame,
   limits,
   SnakeError,
   type Engine,
@@ -24,10 +25,10 @@ export function createSeed(): number {
   return randomInt(2 ** 31);
 }
 
-/** Runs a task within the work budget, and turns an error in the rules into a `RoomException`. */
-function runSetup<T>(task: () => T): T {
+/** Turns an error in the rules into a `RoomException`. */
+function reportRuleErrors<T>(task: () => T): T {
   try {
-    return runWithinBudget(task).value;
+    return task();
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof z.ZodError) {
       throw new RoomException('bad-rules', "A room's rules must be an object of game options.");
@@ -50,11 +51,11 @@ function resolveSeats(snakes: Rules['snakes']): Rules['snakes'] {
 
 /** Sets up one game by a room's rules. Run it through `queueTask`. */
 export function createRoomGame(engine: Engine, rules: Rules, game: Roster['nextGame']): GameState {
-  return runSetup(() => {
+  return reportRuleErrors(() => {
     const options = engine.resolveOptions(getGameOptions(rules, game) as GameOptions);
     checkGameLimits(options);
     // The time limit is added last. Otherwise a game in which nothing kills would get no default goal.
-    return engine.createGame({ timeLimitMs: MAX_GAME_MS, ...options });
+    return runWithinBudget(() => engine.createGame({ timeLimitMs: MAX_GAME_MS, ...options })).value;
   });
 }
 
@@ -63,13 +64,27 @@ export function parseRules(engine: Engine, json: string, note = ''): Rules {
   if (json.length + note.length > MAX_RULES_LENGTH) {
     throw new RoomException('too-large', RULES_TOO_LARGE);
   }
-  return runSetup(() => {
+  return reportRuleErrors(() => {
     const given: GameOptions = optionsSchema.parse(JSON.parse(json));
     engine.resolveOptions(given);
     const rules = { ...given, snakes: resolveSeats(given.snakes) };
     createRoomGame(engine, rules, { seed: createSeed(), snakes: countSnakes(rules) });
     return rules;
   });
+}
+
+/** Builds a few boards, so that the first room's set-up doesn't also pay for compiling that code. */
+export function warmUpSetup(): void {
+  for (let seed = 0; seed < 3; seed++) {
+    createGame({
+      seed,
+      cols: 61,
+      rows: 61,
+      snakes: 2,
+      maze: { algorithm: 'backtracker' },
+      food: { count: 50 },
+    });
+  }
 }
 
 /** The first twist of these rules that a client lacks, or has in another version. */

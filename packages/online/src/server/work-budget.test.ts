@@ -1,4 +1,4 @@
-import { createEngine, defineTwist } from '@snake/core';
+import { createEngine, defaultEngine, defineTwist } from '@snake/core';
 import { allTwists } from '@snake/core/twists';
 import { expect, test, vi } from 'vitest';
 import { addWork } from '../../../core/src/work/count-work';
@@ -31,6 +31,15 @@ test('a set-up that is far too expensive is refused', () => {
   expect(() => parseRules(engine, '{"twists":["acme/slow"]}')).toThrow(
     expect.objectContaining({ reason: 'too-dear' }),
   );
+});
+
+test('a level of the largest size that is nearly all walls is accepted', () => {
+  const walls = Array.from({ length: 9000 }, (_, i) => ({
+    x: i % 100,
+    y: 10 + Math.floor(i / 100),
+  }));
+  const rules = { cols: 100, rows: 100, walls, snakes: 2 };
+  expect(parseRules(defaultEngine, JSON.stringify(rules))).toEqual(rules);
 });
 
 test('a tick that is far too expensive ends its game, and the room stays', async () => {
