@@ -30,7 +30,7 @@ export default {
     'packages/react': { entry: publicEntries('react') },
     'packages/element': { entry: publicEntries('element') },
     'packages/online': { entry: [...publicEntries('online'), 'src/command/{main,serve}.ts'] },
-    'apps/demo': { entry: ['scripts/make-icons.mjs'] },
+    'apps/demo': { entry: ['scripts/make-icons.mjs', 'public/replace-old-worker.js'] },
     'apps/bench': {
       entry: ['src/pages/*', 'src/online/instrumented-server.ts'],
       // The benchmark installs these from apps/bench/contenders when it runs.

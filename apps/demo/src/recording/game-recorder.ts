@@ -19,7 +19,7 @@ import { createSaveSlot } from './save-slot';
 /** How often a running game is saved, in case the browser crashes. */
 const SAVE_EVERY_MS = 2000;
 
-export interface RecorderState {
+interface RecorderState {
   moves: number;
   finished?: FinishedGame;
 }

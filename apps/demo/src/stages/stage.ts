@@ -14,7 +14,7 @@ export type StageKind = 'arcade' | 'puzzle' | 'duel' | 'clock';
 export type Challenge =
   { measure: 'moves' | 'time'; atMost: number } | { measure: 'length'; atLeast: number };
 
-export interface StageDefinition {
+interface StageDefinition {
   kind: StageKind;
   name: LocalizedText;
   /** One line, which says what finishes the stage. */

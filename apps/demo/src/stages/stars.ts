@@ -24,7 +24,7 @@ function isFinished({ quota }: Stage, state: GameState): boolean {
 }
 
 /** A game's stats so far. A move is one step of the snake, with or without a turn. */
-export function getStageStats(state: GameState): StageStats {
+function getStageStats(state: GameState): StageStats {
   return { moves: state.tick, time: getElapsedMs(state), length: selectPlayer(state).length };
 }
 

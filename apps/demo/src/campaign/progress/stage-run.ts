@@ -1,5 +1,5 @@
 import { createReplays, type Replay } from '@snake/core/replay';
-import type { RaceOutcome as RaceVerdict } from '../../rules/game-stats';
+import type { RaceOutcome } from '../../rules/game-stats';
 import { stageEngine } from '../../stages/engine';
 import type { Stage } from '../../stages/stage';
 import { evaluateReplay, withStageVersions, type StageResult } from '../../stages/stars';
@@ -33,7 +33,7 @@ export function compareRuns(
   { challenges }: Stage,
   own: StageResult,
   other: StageResult,
-): RaceVerdict {
+): RaceOutcome {
   const challengeLeads = challenges.map(({ measure }) => {
     const surplus = own.stats[measure] - other.stats[measure];
     return measure === 'length' ? surplus : -surplus;
