@@ -10,12 +10,12 @@ import { startServer } from './server-process';
 const ONE_WAY_MS = 75;
 const JITTER_MS = 30;
 const GAME_MS = 15_000;
-const MOST_DOWN_MS = 3000;
+const MAX_OFFLINE_MS = 3000;
 const GAMES_AT_ONCE = 20;
 const NAMES = ['Red', 'Blue', 'Green', 'Gold'];
 
 /** How one game went for one of its players. */
-interface Outcome extends Pick<Player, 'news'> {
+interface PlayerReport extends Pick<Player, 'outcomes'> {
   /** For each of their turns, whether it happened where they saw it. */
   turns: boolean[];
   isExact: boolean;
@@ -44,49 +44,49 @@ function judgeTurns(turns: SeenTurn[], replay: Replay): boolean[] {
     );
 }
 
-/** Cuts a line at random moments until its player has a result, and counts the cuts. */
-async function dropAtRandom(line: Proxy, { session }: Player): Promise<number> {
+/** Cuts a connection at random moments until its player has a result, and counts the cuts. */
+async function dropAtRandom(proxy: Proxy, { session }: Player): Promise<number> {
   for (let drops = 0; ; drops++) {
     await sleep((Math.random() * GAME_MS * 2) / 3);
     if (session.store.getState().game!.end) return drops;
-    line.cut();
-    await sleep(Math.random() * MOST_DOWN_MS);
-    line.restore();
+    proxy.cut();
+    await sleep(Math.random() * MAX_OFFLINE_MS);
+    proxy.restore();
   }
 }
 
-async function playGame(url: string, hasDrops: boolean): Promise<Outcome[]> {
+async function playGame(url: string, hasDrops: boolean): Promise<PlayerReport[]> {
   const delayMs = (): number => ONE_WAY_MS + (2 * Math.random() - 1) * JITTER_MS;
   const rules = { snakes: NAMES.length, food: { count: 3 }, timeLimitMs: GAME_MS };
-  const seats: { line: Proxy; player: Player }[] = [];
+  const seats: { proxy: Proxy; player: Player }[] = [];
   let code: string | undefined;
   for (const name of NAMES) {
-    const line = await startProxy(url, delayMs);
-    const player = startPlayer({ url: line.url, name, code, rules });
+    const proxy = await startProxy(url, delayMs);
+    const player = startPlayer({ url: proxy.url, name, code, rules });
     code = await player.until((view) => view.code);
-    seats.push({ line, player });
+    seats.push({ proxy, player });
   }
 
   const played = await Promise.all(
-    seats.map(async ({ line, player }) => {
+    seats.map(async ({ proxy, player }) => {
       player.session.setReady(true);
       await player.until(({ game }) => game?.state.status === 'playing');
-      const [startMs, startBytes] = [performance.now(), line.traffic.down];
-      const dropping = hasDrops ? dropAtRandom(line, player) : 0;
+      const [startMs, startBytes] = [performance.now(), proxy.traffic.down];
+      const dropping = hasDrops ? dropAtRandom(proxy, player) : 0;
       await player.until(({ game }) => game?.end);
       const seconds = (performance.now() - startMs) / 1000;
-      const bytesPerSecond = (line.traffic.down - startBytes) / seconds;
+      const bytesPerSecond = (proxy.traffic.down - startBytes) / seconds;
       return { player, bytesPerSecond, drops: await dropping };
     }),
   );
 
-  // A latecomer has followed nothing, and is given the server's own record of the game.
+  // A latecomer has predicted nothing, and is given the server's own record of the game.
   const witness = startPlayer({ url, name: 'Witness', code });
   const replay = (await witness.until(({ game }) => game?.end)).replay as Replay;
   const last = statesOf(replay).at(-1);
-  const outcomes = played.map(({ player: { session, turns, news }, ...figures }) => ({
+  const reports = played.map(({ player: { session, turns, outcomes }, ...figures }) => ({
     ...figures,
-    news,
+    outcomes,
     turns: judgeTurns(turns, replay),
     hasSeat: session.store.getState().game!.player !== null,
     isExact: isDeepStrictEqual(session.store.getState().game!.state, last),
@@ -94,23 +94,23 @@ async function playGame(url: string, hasDrops: boolean): Promise<Outcome[]> {
 
   for (const { session } of [witness, ...seats.map(({ player }) => player)]) session.leave();
   await sleep(2 * ONE_WAY_MS);
-  for (const { line } of seats) line.close();
-  return outcomes;
+  for (const { proxy } of seats) proxy.close();
+  return reports;
 }
 
-async function playGames(url: string, games: number, hasDrops: boolean): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
+async function playGames(url: string, games: number, hasDrops: boolean): Promise<PlayerReport[]> {
+  const reports: PlayerReport[] = [];
   let begun = 0;
-  const tables = Array.from({ length: GAMES_AT_ONCE }, async (_, table) => {
-    await sleep(100 * table);
-    while (begun++ < games) outcomes.push(...(await playGame(url, hasDrops)));
+  const workers = Array.from({ length: GAMES_AT_ONCE }, async (_, worker) => {
+    await sleep(100 * worker);
+    while (begun++ < games) reports.push(...(await playGame(url, hasDrops)));
   });
-  await Promise.all(tables);
-  return outcomes;
+  await Promise.all(workers);
+  return reports;
 }
 
-function sum(outcomes: Outcome[], count: (outcome: Outcome) => number): number {
-  return outcomes.reduce((total, outcome) => total + count(outcome), 0);
+function sum(reports: PlayerReport[], count: (one: PlayerReport) => number): number {
+  return reports.reduce((total, one) => total + count(one), 0);
 }
 
 /** How a room feels at a round trip of 150 ms. */
@@ -120,18 +120,23 @@ export async function run(): Promise<void> {
   const dropping = await playGames(server.url, sampleSize(20, 200), true);
   await server.stop();
 
-  const turns = steady.flatMap((outcome) => outcome.turns);
+  const turns = steady.flatMap((one) => one.turns);
   const kept = turns.filter(Boolean).length / turns.length;
   const keptFigure = `${format(100 * kept, 2)}% of ${format(turns.length)}`;
   report('own turns that happen where they were seen', keptFigure, 'at least 99%', kept >= 0.99);
 
   const all = [...steady, ...dropping];
-  const takenBack = sum(all, ({ news }) => news.takenBack);
-  const newsFigure = `${takenBack} of ${format(sum(all, ({ news }) => news.shown))}`;
-  report('deaths and results that were shown and taken back', newsFigure, 'none', takenBack === 0);
+  const takenBack = sum(all, ({ outcomes }) => outcomes.takenBack);
+  const takenBackFigure = `${takenBack} of ${format(sum(all, ({ outcomes }) => outcomes.shown))}`;
+  report(
+    'deaths and results that were shown and taken back',
+    takenBackFigure,
+    'none',
+    takenBack === 0,
+  );
 
   const exact = dropping.filter(({ isExact }) => isExact).length;
-  const drops = sum(dropping, (outcome) => outcome.drops);
+  const drops = sum(dropping, (one) => one.drops);
   const exactFigure = `${exact} of ${dropping.length}, after ${format(drops)} drops in ${dropping.length / NAMES.length} games`;
   report(
     "clients that end on the server's exact state",

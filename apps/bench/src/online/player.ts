@@ -18,7 +18,7 @@ import {
 } from '../../../../packages/online/src/client/room-session';
 import { hasEnded } from '../../../../packages/online/src/game/play-tick';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** A turn, and where its player saw it happen. */
 export interface SeenTurn {
@@ -33,11 +33,11 @@ export interface Player {
   session: RoomSession;
   turns: SeenTurn[];
   /** Deaths and results that were shown, and those of them that were then taken back. */
-  news: { shown: number; takenBack: number };
+  outcomes: { shown: number; takenBack: number };
   until<Found>(find: (view: RoomState) => Found): Promise<NonNullable<Found>>;
 }
 
-function newsIn({ state, end }: DisplayedGame): string[] {
+function listOutcomes({ state, end }: DisplayedGame): string[] {
   const dead = selectPlayers(state).filter((player) => !selectLives(state, player));
   return [
     ...dead.map((player) => `${player} died at ${JSON.stringify(selectHead(state, player))}`),
@@ -51,7 +51,7 @@ export function startPlayer(options: SnakeRoomOptions): Player {
   const { getState, subscribe } = session.store;
   const bot = createRival('easy');
   const turns: SeenTurn[] = [];
-  const news = { shown: 0, takenBack: 0 };
+  const outcomes = { shown: 0, takenBack: 0 };
 
   function steer(): void {
     const { state, player } = getState().game!;
@@ -73,16 +73,16 @@ export function startPlayer(options: SnakeRoomOptions): Player {
   subscribe(({ game }, { game: before }) => {
     if (!game || !before) return;
     if (game.state.tick > before.state.tick) steerSoon(game.state);
-    const [now, then] = [newsIn(game), newsIn(before)];
-    news.shown += now.filter((item) => !then.includes(item)).length;
-    news.takenBack += then.filter((item) => !now.includes(item)).length;
+    const [now, then] = [listOutcomes(game), listOutcomes(before)];
+    outcomes.shown += now.filter((item) => !then.includes(item)).length;
+    outcomes.takenBack += then.filter((item) => !now.includes(item)).length;
   });
 
   function until<Found>(find: (view: RoomState) => Found): Promise<NonNullable<Found>> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void =>
         reject(new Error(getState().error?.message ?? 'A player is stuck'));
-      const timer = setTimeout(giveUp, PATIENCE_MS);
+      const timer = setTimeout(giveUp, TIMEOUT_MS);
       const stop = subscribe(look);
       function look(): void {
         const found = find(getState());
@@ -96,5 +96,5 @@ export function startPlayer(options: SnakeRoomOptions): Player {
   }
 
   session.configure(options);
-  return { session, turns, news, until };
+  return { session, turns, outcomes, until };
 }

@@ -1,5 +1,5 @@
 /** What a tab needs to return to its seat after a reload. */
-export interface StoredSeat {
+interface StoredSeat {
   code: string;
   key: string;
 }

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { CopyButton } from '../../controls/copy-button';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { JoinedRoom } from './joined-room';
-import { getInvitationUrl } from './room-links';
+import type { JoinedRoom } from '../joined-room';
+import { getInvitationUrl } from '../room-links';
 
 function ReadyButton({ room }: { room: JoinedRoom }): ReactElement {
   const words = useWords(ONLINE_WORDS);

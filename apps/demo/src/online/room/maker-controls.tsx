@@ -8,7 +8,7 @@ import { RadioGroup } from '../../settings/radio-group';
 import { useWords } from '../../words/use-words';
 import { toRules } from '../rules/room-rules';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { JoinedRoom } from './joined-room';
+import type { JoinedRoom } from '../joined-room';
 
 const SEATS = Array.from({ length: limits.maxSnakes - 1 }, (_, index) => index + 2);
 

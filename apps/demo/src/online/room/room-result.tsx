@@ -5,8 +5,8 @@ import { linkToUrl } from '../../links/link';
 import { isolateName } from '../../links/player-names';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
-import type { Room } from './joined-room';
-import { formatRoomReplayLink } from './room-links';
+import type { Room } from '../joined-room';
+import { formatRoomReplayLink } from '../room-links';
 
 interface RoomResultProps {
   result: NonNullable<Room['result']>;

@@ -2,7 +2,7 @@ import { selectLives } from '@snake/core';
 import type { Seat } from '@snake/online';
 import { isolateName } from '../../links/player-names';
 import type { OnlineWords } from '../words/online-words';
-import type { JoinedRoom } from './joined-room';
+import type { JoinedRoom } from '../joined-room';
 
 function listNames(seats: Seat[], { language }: OnlineWords): string {
   return new Intl.ListFormat(language).format(seats.map(({ name }) => isolateName(name)));

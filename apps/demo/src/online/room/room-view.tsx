@@ -14,7 +14,7 @@ import { BoardPreview } from '../rules/board-preview';
 import { RulesSummary } from '../rules/rules-summary';
 import { ONLINE_WORDS } from '../words/online-words';
 import type { Confirmation } from './confirm-dialog';
-import type { JoinedRoom } from './joined-room';
+import type { JoinedRoom } from '../joined-room';
 import { LobbyActions } from './lobby-actions';
 import { MakerControls } from './maker-controls';
 import { RoomResult } from './room-result';

@@ -7,7 +7,7 @@ import { SnakeAvatar } from '../../play/player-name';
 import { useWords } from '../../words/use-words';
 import { ONLINE_WORDS } from '../words/online-words';
 import type { Confirmation } from './confirm-dialog';
-import { getNextPlayers, type JoinedRoom } from './joined-room';
+import { getNextPlayers, type JoinedRoom } from '../joined-room';
 import { isSteering } from './room-status';
 
 interface SeatRowProps {

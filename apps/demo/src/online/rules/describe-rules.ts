@@ -5,12 +5,10 @@ import type { OnlineWords } from '../words/online-words';
 type Phrase = string | false | null | undefined | 0;
 
 function describeFood({ food }: ResolvedOptions<string>, words: OnlineWords): Phrase[] {
-  // Older levels stop their food from being replaced with a timer that never fires.
-  const isTimed = !!food.everyTicks && food.everyTicks < 100_000;
   return [
     words.foodCount(food.count),
-    isTimed && words.foodEvery(food.everyTicks!),
-    (food.replace === false || (!!food.everyTicks && !isTimed)) && words.foodNotReplaced,
+    food.everyTicks && words.foodEvery(food.everyTicks),
+    food.replace === false && words.foodNotReplaced,
     food.ordered && words.foodInOrder,
     food.avoidHeadLines && words.foodAvoidsHeads,
     food.points !== 1 && words.foodPoints(food.points),

@@ -2,7 +2,7 @@ import { parseLevel } from '@snake/core';
 import { createReplay, encodeReplay } from '@snake/core/replay';
 import { expect, test } from 'vitest';
 import { formatGameRoute, formatLink, parseLink } from '../../links/link';
-import { formatRoomReplayLink } from '../room/room-links';
+import { formatRoomReplayLink } from '../room-links';
 import { chooseSeats, DEFAULT_RULES, getLinkSetup, getRoomSetup, toRules } from './room-rules';
 
 const level = encodeReplay(createReplay({ ...parseLevel('o>....\n..$...\n....<o'), seed: 0 }, []));

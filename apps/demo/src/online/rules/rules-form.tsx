@@ -7,7 +7,7 @@ import type { Setup } from '../../rules/setup';
 import { GameSettings } from '../../settings/game-settings';
 import { PANEL_WORDS } from '../../words/panel-words';
 import { useWords } from '../../words/use-words';
-import type { JoinedRoom } from '../room/joined-room';
+import type { JoinedRoom } from '../joined-room';
 import { ONLINE_WORDS } from '../words/online-words';
 import { GamePicker } from './game-picker';
 import { chooseSeats, toRules, type Rules } from './room-rules';

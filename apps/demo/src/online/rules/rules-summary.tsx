@@ -4,7 +4,7 @@ import { TwistRules } from '../../play/twist-rules';
 import { fullEngine } from '../../twists/full-engine';
 import type { AnyTwistName } from '../../twists/names';
 import { useWords } from '../../words/use-words';
-import { getNextPlayers, type JoinedRoom } from '../room/joined-room';
+import { getNextPlayers, type JoinedRoom } from '../joined-room';
 import { ONLINE_WORDS } from '../words/online-words';
 import { BoardPreview } from './board-preview';
 import { describeRules } from './describe-rules';

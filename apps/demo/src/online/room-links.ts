@@ -1,7 +1,7 @@
 import { createReplays, type Replay } from '@snake/core/replay';
-import { formatGameRoute, linkToUrl } from '../../links/link';
-import { formatPageRoute } from '../../links/page-route';
-import { fullEngine } from '../../twists/full-engine';
+import { formatGameRoute, linkToUrl } from '../links/link';
+import { formatPageRoute } from '../links/page-route';
+import { fullEngine } from '../twists/full-engine';
 
 const { encodeReplay } = createReplays(fullEngine);
 
