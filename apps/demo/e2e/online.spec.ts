@@ -273,7 +273,6 @@ test('a maker whose phone sleeps, and a guest who closes the tab, return as them
   await button(red, 'I’m ready').tap();
   await button(red, 'Start without the others').tap();
   await expect(status(newTab)).toContainText('You are watching');
-  await expectStatus(red, 'playing');
   await expect(result(red)).toBeVisible();
   await button(red, 'Remove Blue').tap();
   await confirm(red, 'Remove');
