@@ -1,3 +1,4 @@
+import { countSnakes, type GameState } from '@snake/core';
 import { createReplays } from '@snake/core/replay';
 import { createFrameDrawer, type DrawOptions } from '@snake/react/draw';
 import { fullEngine } from '../twists/full-engine';
@@ -17,6 +18,14 @@ const AFTER_END_MS = 2000;
 /** The approximate length of the GIF's longer side. */
 const GIF_PIXELS = 440;
 const MIN_CELL_PIXELS = 4;
+const MAX_CELL_PIXELS = 32;
+
+/** A GIF's size follows the area that moves, so more snakes get smaller cells to stay under 1 MB. */
+function chooseCellSize({ options }: GameState): number {
+  const fitting = GIF_PIXELS / (Math.max(options.cols, options.rows) + 1);
+  const affordable = MAX_CELL_PIXELS / countSnakes(options) ** 0.4;
+  return Math.max(Math.round(Math.min(fitting, affordable)), MIN_CELL_PIXELS);
+}
 
 function send(message: GifMessage): void {
   postMessage(message);
@@ -26,11 +35,9 @@ async function makeGif({ replay, theme }: GifRequest): Promise<Blob> {
   const decoded = createReplays(fullEngine).decodeReplay(replay);
   const frames = listLastFrames(decoded, fullEngine, CLIP_MS, AFTER_END_MS);
   const [firstState] = frames[0]!;
-  const { cols, rows } = firstState.options;
-  const cellSize = Math.max(Math.round(GIF_PIXELS / (Math.max(cols, rows) + 1)), MIN_CELL_PIXELS);
   const canvas = new OffscreenCanvas(1, 1);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  const options = { theme, engine: fullEngine, cellSize };
+  const options = { theme, engine: fullEngine, cellSize: chooseCellSize(firstState) };
   const drawFrame = await createFrameDrawer(canvas, firstState, options);
 
   // Drawing is the first half of the progress, and encoding the second.
