@@ -3,7 +3,7 @@ import { findLook } from '../twists/find-look';
 import type { Frame } from './cell-painter';
 import type { PaintSettings } from './paint-settings';
 import { cellIndex, type SpriteLayer } from './sprite-layer';
-import { clamp } from './math';
+import { clamp, roundTo } from './math';
 import {
   createLayers,
   PASSABLE_OPACITY,
@@ -117,7 +117,10 @@ export function buildScene(
 
   function frameAt(sinceTickMs: number): Frame {
     const elapsedMs = isAnimated ? Math.max(sinceTickMs, 0) : Infinity;
-    const time = { elapsedMs, progress: moveMs ? clamp(elapsedMs / moveMs) : 1 };
+    const exact = moveMs ? clamp(elapsedMs / moveMs) : 1;
+    // In tiny cells a frame often moves a snake by less than a pixel, which isn't worth a repaint.
+    const progress = settings.isTiny ? roundTo(1 / settings.cellPixels, exact) : exact;
+    const time = { elapsedMs, progress };
     const { staticLayers, animations } = scene;
     // In step motion there is only one frame, so each animation runs once, into the static layers.
     const frameLayers = settings.isSmooth ? createLayers() : staticLayers;

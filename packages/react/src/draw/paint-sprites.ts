@@ -5,7 +5,8 @@ import type { PixelBox } from './paint-ground';
 import { CELL, createPen, type CanvasPen } from './canvas-pen';
 import type { AnyCanvas } from './canvas-backend';
 
-/** The limit of one board's bitmap cache: 32 MB. */
+/** The limits of one board's bitmap cache: 32 MB, in a bounded number of canvases. */
+const MAX_CACHED_BITMAPS = 2000;
 const MAX_CACHED_PIXELS = 8e6;
 
 function paintSprite(pen: CanvasPen, sprite: Sprite, [left, top, width, height]: PixelBox): void {
@@ -25,7 +26,23 @@ export function createSpritePainter(pen: CanvasPen): (sprites: Sprite[], box: Pi
   const { context, cellPixels, backend } = pen;
   const scratch = backend.createContext(cellPixels, cellPixels);
   const scratchPen = createPen(scratch, pen);
-  const bitmaps = createCache<string, AnyCanvas>(MAX_CACHED_PIXELS / cellPixels ** 2);
+  const bitmaps = createCache<string, AnyCanvas>(
+    Math.min(MAX_CACHED_PIXELS / cellPixels ** 2, MAX_CACHED_BITMAPS),
+  );
+
+  /**
+   * On one axis, the part of a bitmap that lies inside a cell, in whole pixels. A sprite that
+   * overlaps two cells is positioned from their shared edge, so that its halves line up.
+   */
+  function overlap(
+    start: number,
+    size: number,
+    offset: number,
+  ): [from: number, to: number, length: number] {
+    const position = Math.round(offset * cellPixels) + (offset > 0 ? size - cellPixels : 0);
+    const inset = Math.max(position, 0);
+    return [inset - position, start + inset, Math.min(position + cellPixels, size) - inset];
+  }
 
   function paintCached(sprite: Sprite, key: string, [left, top, width, height]: PixelBox): void {
     const { x = 0, y = 0 } = sprite;
@@ -34,13 +51,10 @@ export function createSpritePainter(pen: CanvasPen): (sprites: Sprite[], box: Pi
       paintSprite(createPen(own, pen), { ...sprite, x: 0, y: 0 }, [0, 0, cellPixels, cellPixels]);
       return own.canvas;
     });
-    // Copying to whole pixels is fast and sharp. A sprite that overlaps two cells is positioned
-    // from their shared edge, so that its halves line up.
-    const place = (start: number, size: number, offset: number): number =>
-      Math.round(
-        offset > 0 ? start + size - (1 - offset) * cellPixels : start + offset * cellPixels,
-      );
-    context.drawImage(bitmap, place(left, width, x), place(top, height, y));
+    const [fromX, toX, across] = overlap(left, width, x);
+    const [fromY, toY, down] = overlap(top, height, y);
+    if (across > 0 && down > 0)
+      context.drawImage(bitmap, fromX, fromY, across, down, toX, toY, across, down);
   }
 
   /** The sprite is faded as a whole, so that its strokes don't show through each other. */
@@ -48,26 +62,27 @@ export function createSpritePainter(pen: CanvasPen): (sprites: Sprite[], box: Pi
     scratch.resetTransform();
     scratch.clearRect(0, 0, cellPixels, cellPixels);
     paintSprite(scratchPen, sprite, [0, 0, width, height]);
-    context.drawImage(scratch.canvas, left, top);
+    const down = Math.min(height, cellPixels);
+    context.drawImage(scratch.canvas, 0, 0, width, down, left, top, width, down);
   }
 
-  return (sprites, box) => {
+  function paintClipped(sprite: Sprite, box: PixelBox): void {
     context.save();
     context.beginPath();
     context.rect(...box);
     context.clip();
+    paintSprite(pen, sprite, box);
+    context.restore();
+  }
+
+  return (sprites, box) => {
     for (const sprite of sprites) {
       const { key, opacity = 1 } = sprite;
-      if (key === undefined && opacity === 1) {
-        paintSprite(pen, sprite, box);
-        continue;
-      }
-      context.resetTransform();
-      context.globalAlpha = opacity;
-      if (key === undefined) paintTranslucent(sprite, box);
-      else paintCached(sprite, key, box);
-      context.globalAlpha = 1;
+      if (opacity !== 1) context.globalAlpha = opacity;
+      if (key !== undefined) paintCached(sprite, key, box);
+      else if (opacity !== 1) paintTranslucent(sprite, box);
+      else paintClipped(sprite, box);
+      if (opacity !== 1) context.globalAlpha = 1;
     }
-    context.restore();
   };
 }

@@ -77,8 +77,9 @@ export function addBody(
       bulge,
       isStriped,
     };
-    // Step motion has few distinct shapes, so they are cached.
-    const key = settings.isSmooth || settings.isSquare ? undefined : Object.values(data).join();
+    // Tiny cells and step motion have few distinct shapes, so those are cached.
+    const isCached = settings.isTiny || !(settings.isSmooth || settings.isSquare);
+    const key = isCached ? Object.values(data).join() : undefined;
     return { paint: paintBody, data, key, opacity: opacityOf(scene, pose, pathCell) };
   }
 

@@ -109,15 +109,21 @@ export function collectChangedCells(
   changed: Set<number>,
 ): void {
   if (before === after || before.size + after.size === 0) return;
-  before.forEach((_, index) => {
-    if (!after.has(index)) changed.add(index);
-  });
   // Consecutive cells often share one array, which then needs comparing only once.
   let lastEqualPair: [Sprite[], Sprite[] | undefined] | undefined;
+  let removedCount = before.size;
   after.forEach((sprites, index) => {
     const old = before.get(index);
+    if (old) removedCount--;
     if (lastEqualPair?.[0] === sprites && lastEqualPair[1] === old) return;
     if (areSameSprites(sprites, old)) lastEqualPair = [sprites, old];
     else changed.add(index);
   });
+  // A body is added tail first, so this finds the cell that the tail left at once.
+  for (const index of before.keys()) {
+    if (!removedCount) break;
+    if (after.has(index)) continue;
+    changed.add(index);
+    removedCount--;
+  }
 }
