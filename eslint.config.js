@@ -62,9 +62,9 @@ export default defineConfig(
   ),
   forbidImports(
     ['packages/react/src/twists/**'],
-    '^(?!@snake/core(/twists)?$|\\.\\./looks/(define-look|look|pen|words)$)',
+    '^(?!@snake/core(/twists)?$|\\.\\./looks/(define-look|look|pen|words)$|\\.\\./themes/player-symbols$)',
     'A look is one file, written on the public interface alone.',
-    ['**/twists/index.ts'],
+    ['**/twists/{index,find-look}.ts'],
   ),
   forbidImports(
     ['packages/online/src/{server,command}/**'],

@@ -6,9 +6,9 @@ import {
   cellPixels,
   colorAt,
   countDifferences,
-  paintedIn,
+  waitForPaintedCanvas,
   pixelsOf,
-  takeOverTime,
+  startFakeClock,
 } from '../testing/canvas';
 import { cells, wait } from '../testing/mount';
 import { COLS, FLOOR, PLAIN_THEME, SNAKE } from '../testing/plain-board';
@@ -81,7 +81,7 @@ describe('an image', () => {
     const { container, rerender } = render(view(state));
     const at = (x, y) => colorAt(container.querySelector('canvas'), COLS, x, y);
     await expect.poll(() => [at(3.3, 2), at(1, 2)]).toEqual([RED, RED]);
-    await takeOverTime(container);
+    await startFakeClock(container);
     rerender(view([{ type: 'turn', direction: 'up' }, { type: 'tick' }].reduce(reduce, state)));
     wait(160);
     expect([at(3, 1.2), at(3, 1.8), at(1.5, 2), at(1, 2)]).toEqual([RED, WHITE, RED, FLOOR]);
@@ -141,7 +141,7 @@ describe('an image', () => {
     Object.defineProperty(food, 'complete', { value: false });
     const decoded = food.decode();
     food.decode = () => new Promise((done) => (arrive = () => done(decoded)));
-    const canvas = await paintedIn(
+    const canvas = await waitForPaintedCanvas(
       render(<SnakeView state={state} theme={{ images: { food } }} />).container,
     );
     expect(colorAt(canvas, COLS, 6, 2)).toBe('#dc2f2f');
@@ -150,7 +150,7 @@ describe('an image', () => {
   });
 
   test.each([reefTheme, candyTheme, cosmosTheme, { images: { food: mixedFruit } }])(
-    'of ours loads: %#',
+    'of a built-in theme loads: %#',
     async ({ images }) => {
       for (const src of Object.values(images).flat()) {
         await expect(Object.assign(new Image(), { src }).decode()).resolves.toBeUndefined();
@@ -199,13 +199,15 @@ test('a board is drawn without OffscreenCanvas, as in Safari before 16.4', async
   delete window.OffscreenCanvas;
   onTestFinished(() => void (window.OffscreenCanvas = original));
   const theme = { ...PLAIN_THEME, images: { food: block(RED) } };
-  const canvas = await paintedIn(render(<SnakeView state={state} theme={theme} />).container);
+  const canvas = await waitForPaintedCanvas(
+    render(<SnakeView state={state} theme={theme} />).container,
+  );
   await expect.poll(() => [1, 6].map((x) => colorAt(canvas, COLS, x, 2))).toEqual([SNAKE, RED]);
 });
 
 describe('drawGame', () => {
   test('paints what a view shows', async () => {
-    const shown = await paintedIn(
+    const shown = await waitForPaintedCanvas(
       render(<SnakeView state={state} theme={PLAIN_THEME} cellSize={40} />).container,
     );
     expect(countDifferences(pixelsOf((await draw()).canvas), pixelsOf(shown))).toBe(0);

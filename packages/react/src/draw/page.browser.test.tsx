@@ -8,7 +8,7 @@ import {
   countDifferences,
   frames,
   isPainted,
-  paintedIn,
+  waitForPaintedCanvas,
   pixelsOf,
 } from '../testing/canvas';
 
@@ -25,7 +25,7 @@ async function mountView(props) {
     </div>
   );
   const { container, rerender } = render(tree());
-  const canvas = await paintedIn(container);
+  const canvas = await waitForPaintedCanvas(container);
   await frames(2);
   return {
     canvas,
@@ -97,7 +97,7 @@ describe('it has a pixel for each that it covers', () => {
         </div>
       </div>,
     );
-    const canvas = await paintedIn(container);
+    const canvas = await waitForPaintedCanvas(container);
     expect(density(canvas)).toBeCloseTo(1.5);
     render(<style>{'.big { transform: scale(2) }'}</style>);
     await expect.poll(() => density(canvas), SLOW).toBeCloseTo(3);

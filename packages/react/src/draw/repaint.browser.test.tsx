@@ -2,7 +2,7 @@ import { countSnakes, createEngine, twistNames } from '@snake/core';
 import { createRandomWalker, createRival } from '@snake/core/bots';
 import { expect, test } from 'vitest';
 import { countDifferences, pixelsOf } from '../testing/canvas';
-import { showpiece, showpieceRules } from '../testing/showpiece';
+import { testTwist, testTwistRules } from '../testing/test-twist';
 import { svgDataUrl } from '../themes/svg-data-url';
 import { resolveTheme } from '../themes/resolve-theme';
 import { buildScene } from './build-scene';
@@ -54,7 +54,7 @@ const IMAGE_THEME = {
     wall: wedge('brown'),
   },
 };
-const SHOWPIECE = ['test/showpiece'];
+const TEST_TWIST = ['test/everything'];
 const varieties = [{ name: 'gem', chance: 0.5, points: 5 }];
 
 test.each([
@@ -67,9 +67,9 @@ test.each([
   ['lcd', 'step', { food: { count: 3, ordered: true }, twists: ['twin', 'drift'] }],
   ['ascii', 'smooth', { food: { everyTicks: 4 }, goal: 25 }],
   ['garden', 'detailed', { lives: 3, goal: 6, food: { varieties } }],
-  ['garden', 'detailed', { wrap: true, twists: SHOWPIECE }, showpiece],
-  ['lcd', 'step', { twists: SHOWPIECE }, showpiece],
-  ['night', 'detailed', { snakes: 2, twists: SHOWPIECE }, showpieceRules],
+  ['garden', 'detailed', { wrap: true, twists: TEST_TWIST }, testTwist],
+  ['lcd', 'step', { twists: TEST_TWIST }, testTwist],
+  ['night', 'detailed', { snakes: 2, twists: TEST_TWIST }, testTwistRules],
   ['garden', 'crowded', { snakes: 2, twists: ['peaceful'], goal: 30 }],
   [IMAGE_THEME, 'detailed', { wrap: true, goal: 8, twists: ['bricks', 'drift'] }],
 ])(

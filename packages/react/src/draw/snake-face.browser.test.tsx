@@ -53,8 +53,8 @@ test('a near miss widens the eyes', async () => {
 describe('a meal', () => {
   const food = { at: cells([3, 2], [8, 4]), points: 5 };
 
-  test('sends up its points, which are gone soon after a pause', async () => {
-    const texts = vi.spyOn(OffscreenCanvasRenderingContext2D.prototype, 'fillText');
+  test('shows rising points, which end soon after a pause', async () => {
+    const texts = vi.spyOn(CanvasRenderingContext2D.prototype, 'fillText');
     const host = await mountPlain({ snakes, food });
     const above = () =>
       countDifferences(cellPixels(host.canvas, COLS, 3, 1), cellPixels(host.canvas, COLS, 7, 1));
@@ -83,7 +83,7 @@ test('the frame of a board that wraps is open all along', async () => {
   expect([...colors]).toEqual([expect.stringMatching(/^#00b.00$/)]);
 });
 
-test('in a crowd, the snake that is steered here moves in every frame', async () => {
+test('with many snakes, the local player’s moves in every frame', async () => {
   const crowd = [0, 1, 2, 3, 4].map((y) => ({ cells: cells([1, y], [0, y]) }));
   const straightOn = () => 'right';
   const host = await mountPlain({

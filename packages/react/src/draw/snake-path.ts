@@ -7,7 +7,7 @@ import { clamp } from './math';
  * The sides through which a snake enters and leaves a cell. One is missing if the next cell isn't
  * adjacent.
  */
-export interface ConnectedSides {
+interface ConnectedSides {
   toHead?: Direction;
   toTail?: Direction;
 }

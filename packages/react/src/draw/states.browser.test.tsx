@@ -2,7 +2,13 @@ import { createGame, reduce } from '@snake/core';
 import { render } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { SnakeView } from '../index';
-import { colorAt, countDifferences, paintedIn, pixelsOf, takeOverTime } from '../testing/canvas';
+import {
+  colorAt,
+  countDifferences,
+  waitForPaintedCanvas,
+  pixelsOf,
+  startFakeClock,
+} from '../testing/canvas';
 import { cells, wait } from '../testing/mount';
 import { COLS, FLOOR, PLAIN_THEME, SNAKE } from '../testing/plain-board';
 
@@ -26,7 +32,7 @@ describe.each([
 
   async function mountAt(state) {
     const { container, rerender } = render(view(state));
-    await takeOverTime(container);
+    await startFakeClock(container);
     const canvas = container.querySelector('canvas');
     return {
       canvas,
@@ -59,7 +65,7 @@ describe.each([
     ['to another game', [createGame({ ...RULES, seed: 2 }), after(tick)]],
     ['to other walls', [createGame({ ...RULES, walls: cells([5, 4]) }), createGame(RULES)]],
   ])('are drawn at once after a jump %s', async (_, [first, ...others]) => {
-    const fresh = await paintedIn(render(view(others.at(-1))).container);
+    const fresh = await waitForPaintedCanvas(render(view(others.at(-1))).container);
     const { canvas, show } = await mountAt(first);
     for (const state of others) {
       show(state);

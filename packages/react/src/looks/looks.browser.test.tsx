@@ -2,7 +2,7 @@ import { createEngine, defineTwist } from '@snake/core';
 import { render } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { defineLook, drawGame, SnakeView, themeNames } from '../index';
-import { cellPixels, colorAt, countDifferences, takeOverTime } from '../testing/canvas';
+import { cellPixels, colorAt, countDifferences, startFakeClock } from '../testing/canvas';
 import { cells, wait } from '../testing/mount';
 import { COLS, FLOOR, PLAIN_THEME, SNAKE } from '../testing/plain-board';
 
@@ -169,7 +169,7 @@ describe('a look', () => {
       return <SnakeView {...play(twist, { pieces }, ticks)} theme={PLAIN_THEME} cellSize={40} />;
     };
     const { container, rerender } = render(view(0));
-    await takeOverTime(container);
+    await startFakeClock(container);
     rerender(view(1));
     wait(80);
     rerender(view(1));

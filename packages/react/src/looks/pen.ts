@@ -2,7 +2,7 @@ import type { Direction } from '@snake/core';
 import type { ThemeColors } from '../themes/theme';
 
 /** The transform and opacity that `pen.at` applies. */
-export interface PenTransform {
+interface PenTransform {
   x?: number;
   y?: number;
   scale?: number;

@@ -20,7 +20,7 @@ export interface TwistWords {
 }
 
 /** The argument of a look's `say` function. */
-export interface SpeechContext {
+interface SpeechContext {
   state: GameState;
   player: number;
   /** One of the twist's `lines` in the board's language, with its `{placeholders}` filled in. */

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 
 /** Replaces time and frames with ones that the test moves on. The canvas stays real. */
-export async function takeOverTime(container) {
+export async function startFakeClock(container) {
   await vi.waitUntil(() => isPainted(container.querySelector('canvas')), { timeout: 20_000 });
   await frames(2);
   vi.useFakeTimers();
@@ -34,7 +34,7 @@ export function colorAt(canvas, cols, x, y) {
 }
 
 /** The canvas in a container, once it has a picture on it. */
-export async function paintedIn(container) {
+export async function waitForPaintedCanvas(container) {
   const canvas = container.querySelector('canvas');
   await vi.waitUntil(() => isPainted(canvas), { timeout: 20_000 });
   return canvas;

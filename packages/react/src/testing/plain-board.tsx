@@ -1,4 +1,4 @@
-import { colorAt, takeOverTime } from './canvas';
+import { colorAt, startFakeClock } from './canvas';
 import { mount } from './mount';
 
 export const [SNAKE, FLOOR] = ['#0000ff', '#00ff00'];
@@ -11,7 +11,7 @@ export const COLS = 9;
 export async function mountPlain(rules, props) {
   const options = { cols: COLS, rows: 5, food: { count: 0 }, speed: { tickMs: 320 }, ...rules };
   const host = mount(options, { theme: PLAIN_THEME, cellSize: 40, ...props });
-  await takeOverTime(host.container);
+  await startFakeClock(host.container);
   const canvas = host.container.querySelector('canvas');
   host.send({ type: 'start' });
   return Object.assign(host, { canvas, at: (x, y) => colorAt(canvas, COLS, x, y) });

@@ -69,7 +69,7 @@ const CASES = {
 };
 
 test.each(Object.entries(CASES))(
-  '%s can be played by ear, in English and in Korean',
+  '%s can be played with a screen reader, in English and in Korean',
   (twist, [options, phrases]) => {
     const english = hear(twist, options, phrases.length);
     expect(english).toEqual(phrases.map((phrase) => expect.stringContaining(phrase)));

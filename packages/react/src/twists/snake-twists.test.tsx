@@ -1,4 +1,4 @@
-import { createEngine, parseLevel } from '@snake/core';
+import { createEngine, createGame, parseLevel, selectFood } from '@snake/core';
 import { expect, test } from 'vitest';
 import { koreanLabels } from '../index';
 import { mount } from '../testing/mount';
@@ -81,7 +81,7 @@ const GAMES = [
   },
 ];
 
-test.each(GAMES)('$twist can be played by ear', ({ says, ...game }) => {
+test.each(GAMES)('$twist can be played with a screen reader', ({ says, ...game }) => {
   const lines = hear(game);
   for (const words of says) expect(lines).toContainEqual(expect.stringMatching(words));
 });
@@ -102,4 +102,25 @@ test('on the clock, a new power-up is located as it comes', () => {
   });
   [1, 2, 3].forEach(() => host.tick());
   expect(host.spoken).toMatch(/(Shield|Hourglass|Scissors): \d.*Steps until a power-up goes: 8/);
+});
+
+test.each([
+  [undefined, /Some food is poison.*Right: Poison/, /Ate poison/],
+  [koreanLabels, /독이 든 먹이가 있어요.*오른쪽: 독/, /독을 먹었어요/],
+  [
+    { twists: { poison: { label: 'Gift!', kinds: { poison: 'Pilz' } } }, poisonDeath: 'Vergiftet' },
+    /Gift!.*Right: Pilz/,
+    /Vergiftet/,
+  ],
+])('a default twist needs no engine, and is reworded like any other: %#', (labels, start, end) => {
+  const rules = { ...parseLevel('......\no>....\n......\n......'), twists: ['poison'] };
+  const hasPoisonAhead = (seed) =>
+    selectFood(createGame({ ...rules, seed })).some(
+      ({ x, y, kind }) => kind === 'poison' && x === 5 && y === 1,
+    );
+  const seed = [...Array(500).keys()].find(hasPoisonAhead);
+  const host = mount({ ...rules, seed, stepOnInput: true }, { labels });
+  const lines = [1, 2, 3, 4].map(() => (host.press('ArrowRight'), host.spoken));
+  expect(lines.slice(0, 3).join(' ')).toMatch(start);
+  expect(lines[3]).toMatch(end);
 });

@@ -1,9 +1,9 @@
 import { defineTwist, neighbour, selectSnake, selectTwistData } from '@snake/core';
-import { defineLook } from '../index';
+import { defineLook } from '..';
 
 /** A twist that does everything that can be drawn, with no regard for play. */
-export const showpieceRules = defineTwist({
-  name: 'test/showpiece',
+export const testTwistRules = defineTwist({
+  name: 'test/everything',
   version: 1,
   data: { beat: 0 },
   pieces: {
@@ -35,12 +35,12 @@ export const showpieceRules = defineTwist({
 
 const paintBeat = (pen, beat) => pen.dot(pen.colors.bonus, 0, 0, 10 + 10 * beat);
 
-export const showpiece = defineLook(showpieceRules, {
+export const testTwist = defineLook(testTwistRules, {
   pieces: { rover: (pen) => pen.dot(pen.colors.portal, 0, 0, 40) },
   glides: ['rover'],
   overFood: (pen) => pen.stroke(pen.colors.poison, 'M-45-45H45'),
   marks(state) {
-    const { beat } = selectTwistData(state, showpieceRules);
+    const { beat } = selectTwistData(state, testTwistRules);
     return [
       { on: 'ground', x: 1, y: 1, paint: paintBeat, value: beat },
       { on: 'body', x: 5, y: 4, paint: (pen) => paintBeat(pen, beat) },
