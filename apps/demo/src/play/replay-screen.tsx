@@ -16,6 +16,7 @@ import { GameLink } from '../navigation/game-link';
 import { GifButton } from '../picture/gif-button';
 import { isOwnReplay } from '../recording/initial-game';
 import { countHumans, isScoredByMoves, matchesSetup } from '../rules/options';
+import { MAX_LINK_WORK } from '../rules/work-limits';
 import { preferences } from '../storage/preferences';
 import { useEngine } from '../twists/use-engine';
 import { useWords } from '../words/use-words';
@@ -40,6 +41,7 @@ export default function ReplayScreen({ route }: { route: GameRoute }): ReactElem
     <SnakeReplay
       replay={replay}
       engine={engine}
+      maxWork={MAX_LINK_WORK}
       autoPlay
       theme={theme}
       motion={motion}

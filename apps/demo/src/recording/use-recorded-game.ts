@@ -3,6 +3,7 @@ import { useSnakeGame, type SnakeGame, type SnakeGameOptions } from '@snake/reac
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { GameRoute } from '../links/link';
+import { MAX_LINK_WORK } from '../rules/work-limits';
 import { useEngine } from '../twists/use-engine';
 import type { FinishedGame } from './finished-game';
 import type { InitialGame } from './initial-game';
@@ -21,6 +22,8 @@ export function useRecordedGame(
     ...options,
     engine,
     savedGame,
+    // The player's own game must resume however long it is. A ghost may come from anyone.
+    maxWork: route.race ? MAX_LINK_WORK : Infinity,
     autoStart: options.autoStart && !savedGame,
     onPlayerOut: finish,
     onGameOver: finish,

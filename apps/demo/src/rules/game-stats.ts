@@ -55,7 +55,7 @@ export function* computeStatsByTick(
 ): Generator<void, GameStats> {
   let state = ready ?? openReplay(replay, engine);
   let moves = 0;
-  const step = (): GameState | null => stepReplay(replay, state, engine);
+  const step = (): GameState | null => stepReplay(replay, state, engine, { maxWork: Infinity });
   for (let next = step(); next; next = step()) {
     if (hasMoved(state, next)) moves++;
     state = next;

@@ -12,7 +12,7 @@ export function* computeSplitsByTick(
   let state: GameState | null = openReplay(replay, engine);
   while (state && splits.length < MILESTONES.length) {
     while (splits.length < countReachedMilestones(state)) splits.push(getElapsedMs(state));
-    state = stepReplay(replay, state, engine);
+    state = stepReplay(replay, state, engine, { maxWork: Infinity });
     yield;
   }
   return splits;

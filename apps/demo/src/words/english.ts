@@ -190,6 +190,10 @@ export const english = {
   yourTurn: 'Your turn. The snake waits until you steer.',
 
   badLink: 'This link doesn’t work',
+  settingUp: 'Setting up the board…',
+  expensiveGame: 'This board is slow to set up',
+  expensiveGameHint: 'The page won’t respond while it opens, which can take several seconds.',
+  openAnyway: 'Open it anyway',
   normalGame: 'Play a normal game',
   crashed: 'This part of the game couldn’t be shown.',
   reload: 'Reload',

@@ -141,6 +141,10 @@ export const korean: Words = {
   yourTurn: '방향을 정하면 뱀이 움직여요.',
 
   badLink: '열 수 없는 링크예요',
+  settingUp: '판을 준비하고 있어요…',
+  expensiveGame: '준비하는 데 오래 걸리는 판이에요',
+  expensiveGameHint: '여는 동안 몇 초쯤 페이지가 멈출 수 있어요.',
+  openAnyway: '그래도 열기',
   normalGame: '기본 게임 하기',
   crashed: '화면을 불러오지 못했어요.',
   reload: '새로고침',

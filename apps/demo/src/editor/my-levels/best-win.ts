@@ -13,7 +13,7 @@ function findQuickestWin(setup: Setup, replays: Replay<string>[]): string | unde
   const best = replays
     .filter((replay) => matchesSetup(setup, replay.options))
     .sort((a, b) => a.ticks - b.ticks)
-    .find((replay) => selectWinner(playReplay(replay)) === 0);
+    .find((replay) => selectWinner(playReplay(replay, replay.ticks, { maxWork: Infinity })) === 0);
   return best && encodeReplay(best);
 }
 

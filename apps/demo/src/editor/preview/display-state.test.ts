@@ -19,3 +19,10 @@ test.each([
   const game = fullEngine.createGame({ ...toOptions(draftToSetup(draft)), seed: 7 });
   expect([displayState(draft), game].map(kindAtFood)).toEqual([kind, kind]);
 });
+
+test('a board that is too slow to set up still shows no apples', () => {
+  const rows = ['o>¶', ...Array(99).fill('.....$'.repeat(10))].map((row) => row.padEnd(100, '.'));
+  const state = displayState(draftOf(rows.join(' ')));
+  const locks = selectPieces(state).filter(({ kind }) => kind === 'lock');
+  expect([selectFood(state), locks.length]).toEqual([[], 990]);
+});

@@ -29,7 +29,9 @@ function withPlainFields(piece: Piece): Piece {
 
 /** Converts a setup's board to a draft. A maze becomes walls, and overlapping items are dropped. */
 function drawBoard(setup: Setup): Draft {
-  const game = fullEngine.createGame(toOptions(setup));
+  const options = toOptions(setup);
+  // Only the listed foods are needed, and placing others can be slow.
+  const game = fullEngine.createGame({ ...options, food: { ...options.food, count: 0 } });
   const { snakes: starts, food } = game.options;
   const walled = paintCells(emptyDraft(game.options), selectWalls(game), 'wall');
   const laid = Array.from({ length: starts === 1 ? 0 : countSnakes(game.options) }, (_, player) => {
