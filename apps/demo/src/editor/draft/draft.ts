@@ -94,7 +94,7 @@ const INFINITE_BOARD = { cols: Infinity, rows: Infinity, wrap: false };
 
 /** The direction from a cell to an adjacent one, or `undefined` if they aren't adjacent. */
 export function directionBetween(from: Cell, to: Cell): Direction | undefined {
-  return directions.find((way) => sameCell(neighbour(INFINITE_BOARD, from, way), to));
+  return directions.find((direction) => sameCell(neighbour(INFINITE_BOARD, from, direction), to));
 }
 
 /**

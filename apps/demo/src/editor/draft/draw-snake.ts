@@ -6,8 +6,8 @@ const PREFERRED_DIRECTIONS: Direction[] = ['right', 'down', 'left', 'up'];
 
 /** A direction for a snake with no body: the first one that doesn't face a wall. */
 export function findOpenDirection(draft: Pick<Draft, 'walls'>, head: Cell): Direction {
-  const isOpen = (way: Direction): boolean => {
-    const ahead = neighbour({ ...sizeOf(draft), wrap: false }, head, way);
+  const isOpen = (direction: Direction): boolean => {
+    const ahead = neighbour({ ...sizeOf(draft), wrap: false }, head, direction);
     return !!ahead && !isWall(draft, ahead);
   };
   return PREFERRED_DIRECTIONS.find(isOpen) ?? 'right';

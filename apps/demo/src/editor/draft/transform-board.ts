@@ -35,8 +35,8 @@ const DIRECTIONS_ALONG: Record<MirrorAxis, Direction[]> = {
 /** Turns the whole board into its mirror image. */
 export function flipBoard(draft: Draft, axis: MirrorAxis): Draft {
   const move = <T extends Cell>(cell: T): T => mirrorCell(sizeOf(draft), axis, cell);
-  const turn = (way: Direction): Direction =>
-    DIRECTIONS_ALONG[axis].includes(way) ? opposite(way) : way;
+  const turn = (direction: Direction): Direction =>
+    DIRECTIONS_ALONG[axis].includes(direction) ? opposite(direction) : direction;
   const pieces = draft.pieces.map((piece) =>
     move(piece.heading ? { ...piece, heading: turn(piece.heading) } : piece),
   );

@@ -43,7 +43,7 @@ export function InputLayer({
   const layer = useRef<HTMLDivElement>(null);
   const cursorElement = useRef<HTMLDivElement>(null);
   const overlayCanvas = useRef<HTMLCanvasElement>(null);
-  const pointers = useRef<PressedPointers>({ touches: new Set() });
+  const [pointers] = useState<PressedPointers>(() => ({ touches: new Set() }));
   const stroke = useStroke(overlayCanvas, draft, handlers);
   const size = sizeOf(draft);
 
@@ -71,14 +71,14 @@ export function InputLayer({
     const element = layer.current!;
     const preventFling = (event: TouchEvent): void => {
       // With a stroke in progress, a second touch is a resting hand and not a pinch.
-      const isDrawing = event.touches.length === 1 || pointers.current.owner;
+      const isDrawing = event.touches.length === 1 || pointers.owner;
       if (isDrawing && event.cancelable) event.preventDefault();
     };
     element.addEventListener('touchmove', preventFling, { passive: false });
     return () => element.removeEventListener('touchmove', preventFling);
-  }, [isPanning]);
+  }, [isPanning, pointers]);
 
-  function point(cell: Cell): void {
+  function moveCursorTo(cell: Cell): void {
     if (!sameCell(cell, storedCursor) || !storedCursor.isFromPointer)
       setCursor({ ...cell, isFromPointer: true });
   }
@@ -94,9 +94,7 @@ export function InputLayer({
       data-mirror={mirror}
       data-panning={isPanning || undefined}
       data-keyboard={!storedCursor.isFromPointer || undefined}
-      {...(isPanning
-        ? PAN_HANDLERS
-        : createPointerHandlers(stroke, size, point, () => pointers.current))}
+      {...(isPanning ? PAN_HANDLERS : createPointerHandlers(stroke, size, moveCursorTo, pointers))}
       {...createKeyboardHandlers({ stroke, tool, size, cursor, moveCursor: setCursor })}
     >
       <canvas ref={overlayCanvas} className="stroke-overlay" aria-hidden />

@@ -12,8 +12,8 @@ const ARROW_DIRECTIONS: Record<string, Direction> = {
 };
 
 function findTarget(key: string, { x, y }: Cell, size: BoardSize): Cell | undefined {
-  const way = ARROW_DIRECTIONS[key];
-  if (way) return neighbour({ ...size, wrap: false }, { x, y }, way) ?? { x, y };
+  const direction = ARROW_DIRECTIONS[key];
+  if (direction) return neighbour({ ...size, wrap: false }, { x, y }, direction) ?? { x, y };
   const jumps: Record<string, Cell> = {
     Home: { x: 0, y },
     End: { x: size.cols - 1, y },

@@ -36,11 +36,10 @@ export function createPointerHandlers(
   stroke: StrokeControls,
   size: BoardSize,
   moveCursor: (cell: Cell) => void,
-  getPointers: () => PressedPointers,
+  pointers: PressedPointers,
 ): DOMAttributes<HTMLElement> {
   /** Returns true if the pointer owned the stroke. */
   function release({ pointerId }: PointerEvent): boolean {
-    const pointers = getPointers();
     pointers.touches.delete(pointerId);
     if (pointers.owner?.id !== pointerId) return false;
     pointers.owner = undefined;
@@ -50,7 +49,6 @@ export function createPointerHandlers(
   return {
     onPointerDown(event) {
       const { pointerId: id, pointerType: type, isPrimary, button } = event;
-      const pointers = getPointers();
       const isErasing = button === SECONDARY_BUTTON;
       if (button && !isErasing) return;
       if (type === 'touch') {
@@ -79,7 +77,7 @@ export function createPointerHandlers(
       stroke.down(cell, isErasing ? 'erase' : undefined);
     },
     onPointerMove(event) {
-      const isOwner = getPointers().owner?.id === event.pointerId;
+      const isOwner = pointers.owner?.id === event.pointerId;
       // Other pointers only move the cursor, and only between strokes.
       if (!isOwner && (stroke.isDown || event.pointerType === 'touch')) return;
       const cell = cellUnder(event, size);

@@ -14,7 +14,7 @@ const VERSION = 1;
 export const MAX_FILE_BYTES = 8_000_000;
 export const MAX_FILE_LEVELS = 1000;
 
-/** Why a file isn't imported. */
+/** Why a file was rejected. */
 export type ImportError =
   | {
       reason:

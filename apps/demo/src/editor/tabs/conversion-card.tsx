@@ -21,7 +21,10 @@ function listMeanings(words: EditorWords): [mark: string, name: string][] {
     [LEVEL_SYMBOLS.food, words.tools.food],
     [START, words.start],
     [LEVEL_SYMBOLS.body, words.body],
-    ...heads.map(([way, mark]): [string, string] => [mark, `${words.head} (${words.ways[way]})`]),
+    ...heads.map(([direction, mark]): [string, string] => [
+      mark,
+      `${words.head} (${words.ways[direction]})`,
+    ]),
     ...PIECE_KINDS.map(({ glyph, nameIn }): [string, string] => [glyph, nameIn(words.language)]),
     [SKIP, words.skip],
   ];

@@ -18,7 +18,7 @@ function headOf({ cells }: DrawnSnake): Cell {
 }
 
 /** The known snakes plus those that the grid's other symbols spell, or `undefined` on an error. */
-export function parseSnakes(grid: string[], known: DrawnSnake[] = []): DrawnSnake[] | undefined {
+function parseSnakes(grid: string[], known: DrawnSnake[] = []): DrawnSnake[] | undefined {
   const rest = grid.map((row) => row.replace(/[^o^>v<]/g, LEVEL_SYMBOLS.floor).split(''));
   for (const { x, y } of known.flatMap(({ cells }) => cells)) rest[y]![x] = LEVEL_SYMBOLS.floor;
   const text = rest.map((row) => row.join('')).join('\n');

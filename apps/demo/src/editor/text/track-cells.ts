@@ -68,6 +68,10 @@ function listCells(rows: string[], symbols: RegExp): Cell[] {
 export function trackCells(before: string[], after: string[]): CellTracker | undefined {
   const inPlace: CellTracker = ({ x, y }) =>
     after[y]?.[x] === before[y]![x] ? { x, y } : undefined;
+  // A keystroke usually overwrites one symbol, and on a large board a diff would make it slow.
+  const changedRows = after.filter((row, y) => row !== before[y]).length;
+  if (changedRows <= 1 && before.length === after.length) return inPlace;
+
   const countKept = (cells: Cell[], track: CellTracker): number => cells.filter(track).length;
 
   // In a run of equal symbols, a diff may report a move where a symbol was only overwritten.

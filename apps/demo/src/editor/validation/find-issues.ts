@@ -43,13 +43,13 @@ function nameOf(kind: string, words: EditorWords): string {
 function thingsAhead(
   state: GameState,
   cell: Cell,
-  way: Direction,
+  direction: Direction,
 ): ReturnType<typeof selectThings> {
-  return selectThings(state, neighbour(state.options, cell, way));
+  return selectThings(state, neighbour(state.options, cell, direction));
 }
 
-function isBlocked(state: GameState, cell: Cell, way: Direction): boolean {
-  return thingsAhead(state, cell, way).some((thing) => {
+function isBlocked(state: GameState, cell: Cell, direction: Direction): boolean {
+  return thingsAhead(state, cell, direction).some((thing) => {
     if (thing.type === 'food') return false;
     if (thing.type === 'segment') return !isMovingTail(state, thing);
     if (thing.type === 'wall') return true;
@@ -73,7 +73,9 @@ function checkStarts(draft: Draft, { state, placeholderSnake }: DraftPreview): D
     const { cells, direction } = selectSnake(state, player);
     return { ...cells[0]!, direction };
   });
-  const boxed = heads.filter((head) => directions.every((way) => isBlocked(state, head, way)));
+  const boxed = heads.filter((head) =>
+    directions.every((direction) => isBlocked(state, head, direction)),
+  );
   const facing = heads.filter((head) => isBlocked(state, head, head.direction));
   if (boxed.length) return [{ isError: true, cells: boxed, explain: (words) => words.boxedIn }];
   // Facing a wall is harmless in turn-based play, or if walls only stop the snake.
@@ -126,8 +128,10 @@ function checkPieces(state: GameState): DraftIssue[] {
     ...pushed.slice(targets.length),
     ...targets.slice(pushed.length),
   ]);
-  const hasWall = (cell: Cell, ways: Direction[]): boolean =>
-    ways.some((way) => thingsAhead(state, cell, way).some(({ type }) => type === 'wall'));
+  const hasWall = (cell: Cell, sides: Direction[]): boolean =>
+    sides.some((direction) =>
+      thingsAhead(state, cell, direction).some(({ type }) => type === 'wall'),
+    );
   const cornered = pushes
     .flatMap(({ pushed }) => pushed)
     .filter((piece) => hasWall(piece, ['left', 'right']) && hasWall(piece, ['up', 'down']));
