@@ -48,8 +48,10 @@ function msPerDecision(twists: string[]): number {
 
 function measureCost(): void {
   for (const { name } of allTwists) {
-    // The first run only warms up the compiler.
-    const [, plain, twisted] = [[name], [], [name]].map(msPerDecision) as [number, number, number];
+    // The faster of two runs, since the first also warms up the compiler.
+    const runs = [0, 1].map(() => ({ twisted: msPerDecision([name]), plain: msPerDecision([]) }));
+    const twisted = Math.min(...runs.map((one) => one.twisted));
+    const plain = Math.min(...runs.map((one) => one.plain));
     const figure = `${format(twisted / plain, 1)} times the plain ${format(7 * plain, 1)} ms a tick`;
     report(`seven hard rivals with ${name}`, figure, 'at most 5 times', twisted <= 5 * plain);
   }

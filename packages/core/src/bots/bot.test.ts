@@ -30,7 +30,7 @@ function hiding(object, ...keys) {
 }
 
 /** The same game, without anything that tells where food will appear. */
-function blindfolded(game) {
+function withoutSeed(game) {
   const options = hiding({ ...game.options, food: hiding(game.options.food, 'at') }, 'seed');
   const foods = game.foods.map((item) => hiding(item, 'serving'));
   return hiding({ ...game, options, foods }, 'served', 'listedUsed');
@@ -48,7 +48,7 @@ describe.each([
     const bot = create();
     const watched = (game, player) => {
       const before = JSON.stringify(game);
-      const direction = bot(blindfolded(game), player);
+      const direction = bot(withoutSeed(game), player);
       if (!directions.includes(direction) || JSON.stringify(game) !== before) expect.fail(before);
       return direction;
     };
@@ -71,7 +71,7 @@ describe.each([
     ['locks', 'thorns', 'arrows', 'magnet', 'portal'],
     ['mines', 'statues', 'weave', 'shrink', 'powerups'],
     ['trail', 'bridges', 'lantern', 'layers'],
-  ])('does so too while it tries moves, with %s and more', (...twists) => {
+  ])('does so too while it simulates moves, with %s and more', (...twists) => {
     const bot = create();
     const watched = (game, player) => {
       const before = JSON.stringify(game);

@@ -35,11 +35,11 @@ function segmentsOn(game: TwistGame, cell: Cell): Extract<Thing, { type: 'segmen
 /** Updates the reflection of one cell to match the segments that are on it now. */
 function updateReflection(game: TwistGame, cell: Cell): void {
   const segments = segmentsOn(game, cell);
-  const piece = { ...reflect(game, cell), kind: 'reflection' };
-  if (!segments.length) return game.removePiece(piece);
+  const { x, y } = reflect(game, cell);
+  if (!segments.length) return game.removePiece({ x, y, kind: 'reflection' });
   const layers = new Set(segments.map(({ layer }) => layer));
   const layer = layers.size === 1 ? segments[0]!.layer : undefined;
-  game.addPiece({ ...piece, layer, players: segments.map(({ player }) => player) });
+  game.addPiece({ x, y, kind: 'reflection', layer, players: segments.map(({ player }) => player) });
 }
 
 /**

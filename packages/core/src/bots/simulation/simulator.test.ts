@@ -51,13 +51,13 @@ const noDiving = defineTwist({
 test.each([
   ['hard', () => createRival('hard')],
   ['the autopilot', createAutopilot],
-])('%s learns a rule that no trait tells of, by trying moves', (_, create) => {
+])('%s learns a rule that no trait describes, by simulating moves', (_, create) => {
   const [bot, blind] = [create(), create()];
   expect(selectSnake(playWith(noDiving, bot, { seed: 1 }, 5)).eaten).toBe(5);
   expect(playWith(noDiving, (game) => blind(game), { seed: 1 }, 5).status).toBe('over');
 });
 
-test('what chance brings in a trial is the same whatever the real game will bring', () => {
+test('random draws in a simulation do not depend on the real seed', () => {
   const drawsOn = (seed) => {
     const draws = [];
     const dice = defineTwist({
