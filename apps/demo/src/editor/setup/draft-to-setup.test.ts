@@ -77,6 +77,11 @@ test('a copy of a level from any app has its maze as walls, and keeps its other 
   expect(draft.snakes).toHaveLength(2);
 });
 
+test('a level’s code, which records are filed under, keeps version 1 of its twists', () => {
+  const { level } = draftToSetup(draftOf('o>... ..... .....', { rules: { twists: ['crates'] } }));
+  expect(createReplays(fullEngine).decodeReplay(level).twistVersions).toEqual({ crates: 1 });
+});
+
 const side = fc.integer({ min: 2, max: 7 });
 const edits = fc.oneof(
   {

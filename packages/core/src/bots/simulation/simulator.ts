@@ -16,7 +16,7 @@ import { createBudget } from './budget';
  * The state after a simulated move. It is `harmful` if the move harms the snake, `blocked` if the
  * snake has to wait, and `unknown` if the budget doesn't cover the move.
  */
-export type MoveResult = GameState | 'harmful' | 'blocked' | 'unknown';
+type MoveResult = GameState | 'harmful' | 'blocked' | 'unknown';
 
 /** Simulates one snake's moves for one decision, within a budget of work. */
 export interface Simulator {
