@@ -19,6 +19,7 @@ const TYPICAL: GameOptions = {
   goal: null,
   speed: { tickMs: TICK_MS },
 };
+/** At 25 ms a tick, the server would end this game for being over its work budget. */
 const EXPENSIVE: GameOptions = {
   snakes: 8,
   cols: 100,
@@ -26,7 +27,7 @@ const EXPENSIVE: GameOptions = {
   food: { count: 100 },
   twists: ['peaceful'],
   goal: null,
-  speed: { tickMs: 25 },
+  speed: { tickMs: 50 },
 };
 const STEPS = [100, 200, 300, 400];
 const LATE_MS = 20;
@@ -117,7 +118,7 @@ async function measureExpensiveNeighbour(): Promise<void> {
   const { lateMs, text, delays } = await measureLateness(server, 100);
   await server.stop();
   if (!delays[EXPENSIVE.speed!.tickMs!]) throw new Error("The expensive room didn't play");
-  const name = '100 rooms beside seven hard rivals on 100×100 at 25 ms';
+  const name = '100 rooms beside seven hard rivals on 100×100 at 50 ms';
   report(name, text, `within ${LATE_MS} ms`, lateMs < LATE_MS);
 }
 
