@@ -4,7 +4,7 @@ import { CodePanel } from '../code-panel/code-panel';
 import { Icon } from '../controls/icon';
 import type { GameRoute } from '../links/link';
 import type { PageRoute } from '../links/page-route';
-import { closePanel, type PanelName } from '../navigation/navigation';
+import { hidePanel, type PanelName } from '../navigation/navigation';
 import { ModesPanel } from '../modes/modes-panel';
 import { RecordsPanel } from '../records/records-panel';
 import { PersonalSettings, SettingsPanel } from '../settings/settings-panel';
@@ -51,7 +51,7 @@ export default function PanelDialog({ panel, route, page }: PanelDialogProps): R
   function cancel(): void {
     // A field applies its text when it loses focus, as it does when the close button is pressed.
     (document.activeElement as HTMLElement | null)?.blur();
-    closePanel();
+    hidePanel();
   }
 
   return (
@@ -62,15 +62,15 @@ export default function PanelDialog({ panel, route, page }: PanelDialogProps): R
       // `close` fires one task after `cancel`. A key pressed in between would go to the menu
       // button.
       onCancel={cancel}
-      onClose={closePanel}
+      onClose={hidePanel}
       // Close on a click on the backdrop, which is the only place where the target is the dialog
       // itself. The press must start there too, so that selecting text doesn't close it.
       onPointerDown={({ target }) => (pressed.current = target)}
-      onClick={({ currentTarget }) => pressed.current === currentTarget && closePanel()}
+      onClick={({ currentTarget }) => pressed.current === currentTarget && hidePanel()}
     >
       <div className="panel-head">
         <h2 id="panel-title">{words.titles[panel]}</h2>
-        <button className="round" aria-label={words.close} onClick={closePanel}>
+        <button className="round" aria-label={words.close} onClick={hidePanel}>
           <Icon name="close" />
         </button>
       </div>

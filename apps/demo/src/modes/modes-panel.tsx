@@ -4,7 +4,7 @@ import { GameLink } from '../navigation/game-link';
 import { useNavigation } from '../navigation/navigation';
 import { resetSizeIfInvalid } from '../rules/conflicts';
 import { MAZE_BOTS, RIVAL_LEVELS, type Mode, type Setup } from '../rules/setup';
-import { getLastSetup, withTurnBasedPreference } from '../storage/recent-links';
+import { getLastSetup, applyTurnBasedPreferenceToSetup } from '../storage/recent-links';
 import { PANEL_WORDS, type PanelWords } from '../words/panel-words';
 import { useWords } from '../words/use-words';
 import { PageTiles } from './page-tiles';
@@ -30,7 +30,7 @@ function ModeTile({ mode, current }: { mode: Mode; current: Setup }): ReactEleme
   const words = useWords(PANEL_WORDS);
   const remembered = getLastSetup(mode);
   const toLinkProps = (own: Setup): { to: string; setupToRemember: Setup } => ({
-    to: formatLink(withTurnBasedPreference(own, current)),
+    to: formatLink(applyTurnBasedPreferenceToSetup(own, current)),
     setupToRemember: own,
   });
   const [name, rule] = words.modes[mode];

@@ -7,7 +7,7 @@ import { findConflict } from '../rules/conflicts';
 import { MODES } from '../rules/modes';
 import { isScoredByMoves, levelSettings, resolveModeOptions } from '../rules/options';
 import type { Setup } from '../rules/setup';
-import { withTurnBasedPreference } from '../storage/recent-links';
+import { applyTurnBasedPreferenceToSetup } from '../storage/recent-links';
 import { fullEngine } from '../twists/full-engine';
 import { toggleTwist, TWIST_NAMES } from '../twists/names';
 import { pickRandomTwists } from '../twists/random-twists';
@@ -23,7 +23,9 @@ function findBase(current: Setup): Setup {
   const usual = resolveModeOptions(current);
   const hasFood = (current.foods ?? usual.food.count) > 0 && !isScoredByMoves(usual);
   const takesTwists = MODES[current.mode].settings.includes('twists');
-  return hasFood && takesTwists ? current : withTurnBasedPreference({ mode: 'classic' }, current);
+  return hasFood && takesTwists
+    ? current
+    : applyTurnBasedPreferenceToSetup({ mode: 'classic' }, current);
 }
 
 /**

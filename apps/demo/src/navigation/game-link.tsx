@@ -1,8 +1,8 @@
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { linkToHash } from '../links/link';
-import { navigate, type NavigateOptions } from './navigation';
+import { navigate, type OpenGameOptions } from './navigation';
 
-interface GameLinkProps extends NavigateOptions, Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
+interface GameLinkProps extends OpenGameOptions, Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   to: string;
 }
 

@@ -155,7 +155,7 @@ export function startNavigation(): void {
   watchHistory(handlePopState);
 }
 
-export interface NavigateOptions {
+export interface OpenGameOptions {
   /** Which game to open there. @default 'latest' */
   gameToOpen?: GameToOpen;
   /** Settings to save as the player's own choice. */
@@ -165,7 +165,7 @@ export interface NavigateOptions {
 /** Opens a link, adds a history entry for it and closes any panel. */
 export function navigate(
   link: string,
-  { gameToOpen = 'latest', setupToRemember }: NavigateOptions = {},
+  { gameToOpen = 'latest', setupToRemember }: OpenGameOptions = {},
 ): void {
   const next = createLocation(link, gameToOpen);
   if (setupToRemember) saveChosenSetup(setupToRemember);
@@ -220,8 +220,8 @@ export function closeForm(): void {
 }
 
 /**
- * Leaves the panel's history entry. `history.back()` is async, and would race with the next action.
+ * Keeps the panel's history entry. `history.back()` is async, and would race with the next action.
  */
-export function closePanel(): void {
+export function hidePanel(): void {
   useNavigation.setState({ panel: undefined });
 }

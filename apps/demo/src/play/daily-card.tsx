@@ -4,7 +4,7 @@ import { formatLink } from '../links/link';
 import { GameLink } from '../navigation/game-link';
 import { countStreak, dayBefore, useToday } from '../rules/daily';
 import type { Setup } from '../rules/setup';
-import { getLastSetup, withTurnBasedPreference } from '../storage/recent-links';
+import { getLastSetup, applyTurnBasedPreferenceToSetup } from '../storage/recent-links';
 import { completedDailies } from '../storage/records';
 import { listYesterdaysDailies, savedGames } from '../storage/saved-games';
 import { useWords } from '../words/use-words';
@@ -47,7 +47,7 @@ export function DailyCard({ from, playingDay }: DailyCardProps): ReactElement {
     return <p className="card daily-card">{renderContents(doneHint ?? words.dailyFinish)}</p>;
   }
   const setup = getLastSetup('daily');
-  const link = formatLink(withTurnBasedPreference(setup, from));
+  const link = formatLink(applyTurnBasedPreferenceToSetup(setup, from));
   return (
     <GameLink className="card daily-card" to={link} setupToRemember={setup}>
       {renderContents(doneHint ?? words.dailyPlay)}

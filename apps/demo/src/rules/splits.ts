@@ -3,7 +3,7 @@ import { selectPlayer, type GameState } from '@snake/core';
 /** A split time is taken when this many foods have been eaten. */
 export const MILESTONES = [25, 50, 100];
 
-export function countReachedMilestones(state: GameState): number {
+export function countReachedFoodMilestones(state: GameState): number {
   const { eaten } = selectPlayer(state, 0);
   return MILESTONES.filter((foods) => eaten >= foods).length;
 }

@@ -2,7 +2,7 @@ import type { Replay } from '@snake/core/replay';
 import { useSnakeSelector, type SnakeGame } from '@snake/react';
 import { useEffect, useMemo, useState } from 'react';
 import { useReplayAnalysis } from '../recording/use-replay-analysis';
-import { countReachedMilestones, mergeSplits, type Splits } from '../rules/splits';
+import { countReachedFoodMilestones, mergeSplits, type Splits } from '../rules/splits';
 import { bestSplits, saveBestSplits } from '../storage/best-splits';
 import { useRecord } from '../storage/records';
 import { decodeReplay } from '../twists/decoding-engine';
@@ -10,7 +10,7 @@ import { computeSplitsByTick } from './splits';
 
 /** The splits of the game on the board. They come from its replay, so a resumed game has them too. */
 export function useOwnSplits(game: SnakeGame): number[] {
-  const reached = useSnakeSelector(game, countReachedMilestones);
+  const reached = useSnakeSelector(game, countReachedFoodMilestones);
   const { getReplay } = game;
   const replay = useMemo(() => (reached ? (getReplay() as Replay) : null), [reached, getReplay]);
   return useReplayAnalysis(computeSplitsByTick, replay)?.slice(0, reached) ?? [];
@@ -30,7 +30,7 @@ export function useSplitsToBeat(game: SnakeGame, recordLink: string | undefined)
   }, [firstRecord, recordSplits]);
 
   const stored = bestSplits.useEntries()[recordLink ?? ''];
-  const reached = useSnakeSelector(game, countReachedMilestones);
+  const reached = useSnakeSelector(game, countReachedFoodMilestones);
   // A time is frozen when the game reaches its milestone, since the game may then replace it.
   const [toBeat, setToBeat] = useState(() => mergeSplits(stored));
   const next = mergeSplits(stored).map((ms, index) => (index < reached ? toBeat[index]! : ms));

@@ -1,7 +1,7 @@
 import type { GameState } from '@snake/core';
 import { isPlayableLink } from '../links/link';
 import { getElapsedMs } from '../rules/game-stats';
-import { countReachedMilestones, mergeSplits, type Splits } from '../rules/splits';
+import { countReachedFoodMilestones, mergeSplits, type Splits } from '../rules/splits';
 import { createPersistedStore } from './persisted-store';
 
 /** The best time for each split, from any game. The key is the link to the rules, as for records. */
@@ -22,7 +22,7 @@ export function saveBestSplits(link: string, splits: Splits): void {
 
 /** Saves the time of any milestone that was reached between two states, if it is the best. */
 export function saveNewSplits(link: string, before: GameState, after: GameState): void {
-  const [from, to] = [countReachedMilestones(before), countReachedMilestones(after)];
+  const [from, to] = [countReachedFoodMilestones(before), countReachedFoodMilestones(after)];
   if (to === from) return;
   saveBestSplits(
     link,

@@ -52,7 +52,7 @@ export function getLastSetup(mode: Mode): Setup {
  * Applies the turn-based switch, which is shared by all modes for accessibility. If the player has
  * never used it, the setting is taken from `from`, the game that they are leaving.
  */
-export function withTurnBasedPreference(setup: Setup, from?: Setup): Setup {
+export function applyTurnBasedPreferenceToSetup(setup: Setup, from?: Setup): Setup {
   if (!MODES[setup.mode].settings.includes('turns')) return setup;
   return { ...setup, turns: preferences.get().turnBased ?? (from?.turns || setup.turns) };
 }
@@ -64,5 +64,5 @@ export function findStartLink(): string {
     const route = parseLink(last) as GameRoute;
     if (findSavedGame(route) || findYesterdaysLink(route)) return last;
   }
-  return formatLink(withTurnBasedPreference((parseLink(home) as GameRoute).setup));
+  return formatLink(applyTurnBasedPreferenceToSetup((parseLink(home) as GameRoute).setup));
 }

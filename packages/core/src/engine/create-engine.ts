@@ -5,7 +5,7 @@ import type { Twist, TwistNameOf, TwistOptionsOf } from '../twist-api/twist';
 import { DEFAULT_TWISTS } from '../twists/default-twists';
 import { buildGame } from './build-game';
 import { checkTwists } from './check-twists';
-import { createFullParts } from './full-parts';
+import { createFullEngineParts } from './full-parts';
 import { reduceWithParts, type Action } from './reduce';
 
 /** The options that an engine with the twists `T` takes. */
@@ -39,7 +39,7 @@ function byOrder(a: Twist, b: Twist): number {
 export function createEngine<T extends Twist = never>(added: readonly T[]): Engine<T> {
   checkTwists(added, DEFAULT_TWISTS);
   const twists = Object.freeze([...DEFAULT_TWISTS, ...added].sort(byOrder));
-  const parts = createFullParts(twists);
+  const parts = createFullEngineParts(twists);
   const engine: Engine = {
     twists,
     resolveOptions: (options = {}) => resolveWithParts(parts, options),

@@ -4,11 +4,11 @@ import type { GameState } from '../state/game-state';
 import { DEFAULT_TWISTS } from '../twists/default-twists';
 import { buildGame } from './build-game';
 import type { Engine } from './create-engine';
-import { createFullParts } from './full-parts';
+import { createFullEngineParts } from './full-parts';
 import { reduceWithParts, type Action } from './reduce';
 
 // The default engine doesn't come from `createEngine`, which would bring the checks for twists along.
-const parts = /* @__PURE__ */ createFullParts(DEFAULT_TWISTS);
+const parts = /* @__PURE__ */ createFullEngineParts(DEFAULT_TWISTS);
 
 /**
  * Checks options and fills in their defaults, as `state.options` has them. It builds no board, so it

@@ -8,7 +8,7 @@ import { runWithTwists } from '../twist-runtime/run-with-twists';
 import type { EngineParts } from './engine-parts';
 
 /** The parts of an engine that has every preset, every maze, and these twists. */
-export function createFullParts(twists: readonly Twist[]): EngineParts {
+export function createFullEngineParts(twists: readonly Twist[]): EngineParts {
   return {
     presets: PRESETS,
     resolveMaze,

@@ -3,10 +3,10 @@ import type { Direction } from '../board/direction';
 import type { KindDefinition } from './kinds';
 
 /** The kinds of food that a game without an engine can have. */
-export type FoodKind = 'apple' | 'portal' | 'poison' | 'bonus';
+export type DefaultFoodKindName = 'apple' | 'portal' | 'poison' | 'bonus';
 
 /** Something to eat. Every kind but `apple` comes from a twist. */
-export interface Food<Kind extends string = FoodKind> extends Cell {
+export interface Food<Kind extends string = DefaultFoodKindName> extends Cell {
   kind: Kind;
   /** With `food.varieties`: the name of its variety. */
   variety?: string;

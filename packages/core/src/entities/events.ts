@@ -1,8 +1,8 @@
 import type { Cause } from './causes';
-import type { Food, FoodKind } from './entities';
+import type { Food, DefaultFoodKindName } from './entities';
 
 /** Something that a tick caused. */
-export type GameEvent<Kind extends string = FoodKind> =
+export type GameEvent<Kind extends string = DefaultFoodKindName> =
   | { type: 'eat'; player: number; food: Food<Kind> }
   | { type: 'die'; player: number; cause: Cause; by?: string }
   | { type: 'win'; player: number };

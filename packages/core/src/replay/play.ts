@@ -1,7 +1,7 @@
 import { buildGame } from '../engine/build-game';
 import type { Engine } from '../engine/create-engine';
 import { defaultEngine } from '../engine/default-engine';
-import { createFullParts } from '../engine/full-parts';
+import { createFullEngineParts } from '../engine/full-parts';
 import { integer } from '../errors/checks';
 import { binarySearch } from '../state/binary-search';
 import type { GameState } from '../state/game-state';
@@ -11,7 +11,7 @@ import { playWithinLimit, type WorkLimit } from './work-limit';
 
 function buildFirstState(engine: Engine, replay: Replay<string>): GameState {
   const { options, version, twistVersions } = checkReplay(engine, replay);
-  return buildGame(createFullParts(engine.twists), options, version, twistVersions);
+  return buildGame(createFullEngineParts(engine.twists), options, version, twistVersions);
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Cell } from '../board/cell';
 import type { Crash } from '../entities/causes';
-import type { FoodKind, Piece, Thing } from '../entities/entities';
+import type { DefaultFoodKindName, Piece, Thing } from '../entities/entities';
 import type { EventDefinition } from '../entities/events';
 import type { KindDefinition } from '../entities/kinds';
 import type { TwistTraits } from '../entities/twist-traits';
@@ -91,7 +91,7 @@ export type TwistNameOf<T> = TwistName | NameOf<T>;
 
 /** The kinds of food that an engine with these twists can serve. */
 export type FoodKindOf<T> =
-  FoodKind | (T extends Twist<string, unknown, infer Kind> ? Kind : never);
+  DefaultFoodKindName | (T extends Twist<string, unknown, infer Kind> ? Kind : never);
 
 type NameOf<T> = T extends { name: infer Name extends string } ? Name : never;
 type OptionsOf<T> = T extends { options?: infer Options } ? Partial<Options> : never;

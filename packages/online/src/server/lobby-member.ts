@@ -1,5 +1,5 @@
-/** How long a room waits for someone who is disconnected, or for a maker who does nothing. */
-export const WAIT_MS = 30_000;
+/** How long a room waits for someone who is disconnected. */
+const DISCONNECT_GRACE_MS = 30_000;
 
 /** A person in a room. Times are from `performance.now()`. */
 export interface LobbyMember {
@@ -28,5 +28,5 @@ export function isReady({ readySince, awaySince }: LobbyMember): boolean {
 
 /** Whether someone has been disconnected for so long that the room no longer waits for them. */
 export function isAbsent({ awaySince }: LobbyMember): boolean {
-  return awaySince !== null && performance.now() - awaySince >= WAIT_MS;
+  return awaySince !== null && performance.now() - awaySince >= DISCONNECT_GRACE_MS;
 }

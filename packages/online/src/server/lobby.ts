@@ -4,8 +4,11 @@ import { MIN_SNAKES } from '../protocol/limits';
 import type { Participant, Roster, Rules } from '../protocol/messages';
 import { makeNameUnique } from '../protocol/names';
 import { assignSeats, byClaimToSeat } from './assign-seats';
-import { isAbsent, isReady, WAIT_MS, type LobbyMember } from './lobby-member';
+import { isAbsent, isReady, type LobbyMember } from './lobby-member';
 import { createSeed } from './rules';
+
+/** How long a maker who does nothing may keep the others waiting. */
+const IDLE_MAKER_TIMEOUT_MS = 30_000;
 
 /** A room's people, seats, wins and settings. It knows nothing of sockets or of running a game. */
 export class Lobby {
@@ -87,9 +90,12 @@ export class Lobby {
     function isKeptWaiting(member: LobbyMember): boolean {
       if (makers.every(isAbsent)) return true;
       if (gameStartedAt === null)
-        return now - Math.max(activeAt, member.readySince ?? now) >= WAIT_MS;
+        return now - Math.max(activeAt, member.readySince ?? now) >= IDLE_MAKER_TIMEOUT_MS;
       // A maker who is out has nothing to do but watch, so in a game the wait is longer.
-      return member.activeAt > activeAt && now - Math.max(activeAt, gameStartedAt) >= 2 * WAIT_MS;
+      return (
+        member.activeAt > activeAt &&
+        now - Math.max(activeAt, gameStartedAt) >= 2 * IDLE_MAKER_TIMEOUT_MS
+      );
     }
     const deputy = this.members.find(
       (member) => member.awaySince === null && !makers.includes(member) && isKeptWaiting(member),

@@ -5,7 +5,7 @@ import { Icon } from '../../controls/icon';
 import { linkToUrl, formatLink, formatReplayLink } from '../../links/link';
 import { GameLink } from '../../navigation/game-link';
 import { Switch } from '../../settings/switch';
-import { withTurnBasedPreference } from '../../storage/recent-links';
+import { applyTurnBasedPreferenceToSetup } from '../../storage/recent-links';
 import { useWords } from '../../words/use-words';
 import { updateLevelMetadata, useEditorStore } from '../my-levels/editor-store';
 import type { SavedLevel } from '../my-levels/saved-levels';
@@ -29,7 +29,7 @@ function Sharing({ level }: { level: SavedLevel }): ReactElement {
   const address = linkToUrl(proof && wantsProof ? formatReplayLink('race', link, proof) : link);
   // The player's own turn-based preference applies when they play, but isn't put in the shared
   // link.
-  const played = setup.turns ? setup : withTurnBasedPreference(setup);
+  const played = setup.turns ? setup : applyTurnBasedPreferenceToSetup(setup);
 
   function noteCode(): void {
     if (level.code !== setup.level) updateLevelMetadata({ code: setup.level });
