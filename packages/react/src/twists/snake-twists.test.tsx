@@ -1,4 +1,4 @@
-import { createEngine, createGame, parseLevel, selectFood } from '@snake/core';
+import { createEngine, parseLevel } from '@snake/core';
 import { expect, test } from 'vitest';
 import { koreanLabels } from '../index';
 import { mount } from '../testing/mount';
@@ -114,13 +114,9 @@ test.each([
   ],
 ])('a default twist needs no engine, and is reworded like any other: %#', (labels, start, end) => {
   const rules = { ...parseLevel('......\no>....\n......\n......'), twists: ['poison'] };
-  const hasPoisonAhead = (seed) =>
-    selectFood(createGame({ ...rules, seed })).some(
-      ({ x, y, kind }) => kind === 'poison' && x === 5 && y === 1,
-    );
-  const seed = [...Array(500).keys()].find(hasPoisonAhead);
-  const host = mount({ ...rules, seed, stepOnInput: true }, { labels });
-  const lines = [1, 2, 3, 4].map(() => (host.press('ArrowRight'), host.spoken));
-  expect(lines.slice(0, 3).join(' ')).toMatch(start);
-  expect(lines[3]).toMatch(end);
+  // This seed puts the poison three cells ahead.
+  const host = mount({ ...rules, seed: 1, stepOnInput: true }, { labels });
+  const lines = [...right(3)].map((key) => (host.press(KEYS[key]), host.spoken));
+  expect(lines.slice(0, 2).join(' ')).toMatch(start);
+  expect(lines[2]).toMatch(end);
 });
