@@ -87,13 +87,13 @@ test('Sunday’s twists, the pad, the streak and the result fit small screens @p
   await page.setViewportSize({ width: 640, height: 360 });
   await expect(page.locator('.mode-card .rule')).toBeInViewport({ ratio: 0.98 });
   await die(page);
-  await expectWholeOnSmallScreens(page, '.result .button, .daily-card', 5);
+  await expectWholeOnSmallScreens(page, '.result .button, .daily-card', 6);
   await expect(page.locator('.daily-card b')).toHaveText('1-day streak');
 
   await link(page, 'Race').tap();
   await expect(stat(page, 'ghost')).toBeVisible();
   await die(page);
-  await expectWholeOnSmallScreens(page, '.result .button, .verdict, .leave', 6);
+  await expectWholeOnSmallScreens(page, '.result .button, .verdict, .leave', 7);
 });
 
 test('without the pad, a phone is told to swipe, and not of keys @phone', async ({ page }) => {

@@ -6,6 +6,7 @@ interface Click {
   x: number;
   y: number;
   time: number;
+  isTap: boolean;
 }
 
 /** True if the click changed the page so that something else is now under the pointer. */
@@ -22,10 +23,10 @@ export function guardDoubleClicks(): void {
   let first: Click | undefined;
   let isTouch = false;
 
-  function isRepeatOf({ x, y, time }: Click, event: MouseEvent): boolean {
+  function isRepeatOf({ x, y, time, isTap }: Click, event: MouseEvent): boolean {
     const distance = Math.hypot(event.clientX - x, event.clientY - y);
     const isDoubleTap = event.timeStamp - time < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
-    return event.detail > 1 || (isTouch && isDoubleTap);
+    return event.detail > 1 || (isTap && isTouch && isDoubleTap);
   }
 
   function onClick(event: MouseEvent): void {
@@ -42,7 +43,7 @@ export function guardDoubleClicks(): void {
       return;
     }
     const control = (target as Element).closest('button, a');
-    first = control ? { control, x, y, time } : undefined;
+    first = control ? { control, x, y, time, isTap: isTouch } : undefined;
   }
 
   addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'), true);
