@@ -24,6 +24,8 @@ export default {
         // Imported by the code that a Storybook plugin generates.
         'stories/**/source/example.ts',
       ],
+      // scripts/check-examples.mjs runs these.
+      ignoreDependencies: ['remark-cli', 'remark-validate-links'],
       playwright: { config: ['{apps/hosts,stories/e2e}/playwright.config.ts'] },
     },
     'packages/core': { entry: [...publicEntries('core'), 'src/testing/add-golden.ts'] },

@@ -1,9 +1,17 @@
-// Type-checks every ts and tsx block in the Markdown files, each as a module of its own. A block whose
-// title is a file's path must be a copy of that file, which is type-checked with the source.
+// Checks the Markdown files. Every relative link and anchor must resolve. Every ts and tsx block is
+// type-checked as a module of its own. A block whose title is a file's path must be a copy of that file,
+// which is type-checked with the source.
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from './set-up.mjs';
+
+const pages = execSync('git ls-files "*.md"', { cwd: root, encoding: 'utf8' }).trim().split('\n');
+
+// Without `repository:false`, the plugin needs a git remote.
+run(
+  `npx remark ${pages.join(' ')} --use remark-validate-links=repository:false --frail --quiet --no-stdout`,
+);
 
 const folder = join(root, 'node_modules/.cache/examples');
 rmSync(folder, { recursive: true, force: true });
@@ -11,8 +19,8 @@ mkdirSync(folder, { recursive: true });
 
 /** @type {string[]} */
 const files = [];
-for (const page of execSync('git ls-files "*.md"', { cwd: root, encoding: 'utf8' }).split('\n')) {
-  const text = page && readFileSync(join(root, page), 'utf8');
+for (const page of pages) {
+  const text = readFileSync(join(root, page), 'utf8');
   for (const [, path = '', code] of text.matchAll(/^```tsx? title="(.+?)"\r?\n(.*?)^```/gms)) {
     if (code !== readFileSync(join(root, path), 'utf8'))
       throw new Error(`${page} differs from ${path}`);
@@ -39,4 +47,4 @@ const config = {
 };
 writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
 run(`npx tsc --project "${folder}"`);
-console.log(`${files.length} examples type-check`);
+console.log(`The links in ${pages.length} pages resolve, and ${files.length} examples type-check`);

@@ -50,12 +50,12 @@ test('every shown source compiles and mounts in a bare app, and every file is li
     '<SnakeBoard preset="classic" seed={1} snakes={2} food={{ count: 3, ordered: true }} bots={[null, createPathfinder()]} />',
   );
 
-  const listed = [...read('docs/recipes.md').matchAll(/\]\(\.\.\/(.+?)\)/g)].map(
+  const listed = [...read('docs/guides/recipes.md').matchAll(/\]\(\.\.\/\.\.\/(.+?)\)/g)].map(
     ([, path]) => path,
   );
   expect(
     paths.filter((path) => !listed.includes(path)),
-    'missing from docs/recipes.md',
+    'missing from docs/guides/recipes.md',
   ).toEqual([]);
   expect(
     listed.filter((path) => !existsSync(join(root, path))),

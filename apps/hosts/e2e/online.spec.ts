@@ -11,7 +11,7 @@ test.describe.configure({ mode: 'serial' });
 
 /** What the docs tell someone who installed from git to add. */
 async function readDocumentedPeers() {
-  const docs = await readFile(join(root, 'docs/server.md'), 'utf8');
+  const docs = await readFile(join(root, 'docs/guides/installing.md'), 'utf8');
   return docs
     .match(/(?<=^npm install )(@colyseus|ioredis)[^#\n]*/gm)!
     .flatMap((line) => line.trim().split(' '));

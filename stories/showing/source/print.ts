@@ -11,7 +11,7 @@ export function printApp(content: ReactNode): string {
     if (!found) {
       throw new Error(
         `The source can't show ${(value as { name?: string }).name || 'a function'}, since a host can't import it. ` +
-          'Make it with call(), or move the story into an example file: see docs/recipes.md.',
+          'Make it with call(), or move the story into an example file: see docs/contributing/stories.md.',
       );
     }
     imports.set(found.from, (imports.get(found.from) ?? new Set<string>()).add(found.name));

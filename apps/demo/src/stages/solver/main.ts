@@ -1,4 +1,4 @@
-// `npm run stages`, which docs/stages.md describes. Nothing in this folder is a part of the app.
+// `npm run stages`, which docs/contributing/stages.md describes. The app imports nothing from here.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createReplays } from '@snake/core/replay';
