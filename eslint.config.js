@@ -77,7 +77,7 @@ export default defineConfig(
     'This goes to browsers, so it takes no server code, and uses public exports alone.',
   ),
   forbidImports(
-    ['apps/demo/src/**', 'stories/**'],
+    ['apps/demo/src/**', 'examples/**', 'stories/**'],
     '/packages/|^@snake/[^/]+/(src|dist)',
     'Use only what any host can import.',
   ),

@@ -13,8 +13,8 @@ function publicEntries(name) {
 
 // Knip finds other entry points in package.json scripts and in the tools' configs.
 export default {
-  // Each of these apps has its own dependencies, which are installed outside this checkout.
-  ignore: ['apps/hosts/*/**', '!apps/hosts/e2e/**'],
+  // Each of these apps has its own dependencies, and isn't a workspace.
+  ignore: ['apps/hosts/*/**', '!apps/hosts/e2e/**', 'examples/**'],
   // Programs of the system.
   ignoreBinaries: ['redis-server', 'setpriv'],
   workspaces: {

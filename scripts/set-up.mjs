@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
+const INSTALL_FLAGS = '--no-save --include=dev --ignore-scripts --no-audit --no-fund';
+
 /**
  * Runs a command in the project's root, and ends this process if it fails.
  *
@@ -27,8 +29,19 @@ export function installDependencies() {
   const stamp = `${root}node_modules/.installed-lock.json`;
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lockfile) return;
   console.log('Installing dependencies…');
-  run('npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund');
+  run(`npm install ${INSTALL_FLAGS}`);
   writeFileSync(stamp, lockfile);
+}
+
+/**
+ * Installs the dependencies of an app in examples/. They aren't workspaces, so that `npm start`
+ * doesn't wait for them.
+ *
+ * @param {string} name
+ * @returns {void}
+ */
+export function installExample(name) {
+  run(`cd examples/${name} && npm install ${INSTALL_FLAGS}`);
 }
 
 /** @returns {boolean} Whether this process may install Debian's packages. */
