@@ -30,7 +30,11 @@ export default {
     },
     'packages/core': { entry: [...publicEntries('core'), 'src/testing/add-golden.ts'] },
     'packages/react': { entry: publicEntries('react') },
-    'packages/element': { entry: publicEntries('element') },
+    'packages/element': {
+      entry: publicEntries('element'),
+      // Its build uses these through aliases, in place of React.
+      ignoreDependencies: ['preact', 'preact-render-to-string'],
+    },
     'packages/online': { entry: [...publicEntries('online'), 'src/command/{main,serve}.ts'] },
     'apps/demo': { entry: ['scripts/make-icons.mjs', 'public/replace-old-worker.js'] },
     'apps/bench': {

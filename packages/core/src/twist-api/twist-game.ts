@@ -29,7 +29,7 @@ export interface Move {
 }
 
 /** A snake's ends and figures, without its list of cells. */
-export interface SnakeSummary {
+interface SnakeSummary {
   head: Cell;
   tail: Cell;
   direction: Direction;
@@ -42,7 +42,7 @@ export interface SnakeSummary {
   layer: number | undefined;
 }
 
-export interface CellRequest {
+interface CellRequest {
   /** Makes the choice depend on the seed and this key alone, as in `random`. */
   key?: string;
   /** Only a cell for which this returns true is chosen. */

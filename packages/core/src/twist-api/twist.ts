@@ -16,7 +16,7 @@ export interface Bite {
 }
 
 /** The callbacks of a twist, in the order in which they are called. */
-export interface TwistHooks<Data, Options> {
+interface TwistHooks<Data, Options> {
   /** Called once, after the walls, the snakes and the listed pieces are placed, and before any food. */
   onSetUp?(game: TwistGame<Data, Options>): void;
   /** A snake is about to begin a life. */

@@ -10,7 +10,7 @@ import type { Twist } from '../twist-api/twist';
 import { addWork } from '../work/count-work';
 
 /** The set-up or the tick during which a twist's hooks are being called. */
-export interface HookCall {
+interface HookCall {
   draft: Draft;
   twistState: TwistState;
   /** Whether `twistState.data` has been copied, so that the twist may change it. */

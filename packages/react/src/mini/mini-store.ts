@@ -14,7 +14,7 @@ import { hasEnded } from '../players/players';
 import type { BaseStore, BaseStoreState } from '../store/base-store';
 import type { GameResult, MiniSettings } from './mini-props';
 
-export interface MiniStoreState extends BaseStoreState {
+interface MiniStoreState extends BaseStoreState {
   best: number;
 }
 
