@@ -14,6 +14,7 @@ const BUTTON_STYLE: CSSProperties = {
   padding: 0,
   border: 0,
   borderRadius: 8,
+  outlineOffset: -2,
   background: 'none',
   color: 'inherit',
   font: 'inherit',

@@ -61,23 +61,28 @@ export function createMiniPainter(
   colors: MiniColors,
 ): MiniPainter {
   const { width, height } = context.canvas;
+  const parsedPaths: Record<string, Path2D> = {};
   let options: GameState['options'];
   let tiles: Map<string, Tile>;
 
-  /** Clears a cell, and makes it the square that paths are drawn in. Its edges lie on whole pixels. */
-  function clearCell({ x, y }: Cell): void {
+  /** Makes a cell the square that paths are drawn in. Its edges lie on whole pixels. */
+  function goToCell({ x, y }: Cell): void {
     const left = Math.round((x * width) / options.cols);
     const top = Math.round((y * height) / options.rows);
     const across = Math.round(((x + 1) * width) / options.cols) - left;
     const down = Math.round(((y + 1) * height) / options.rows) - top;
     context.setTransform(across / 10, 0, 0, down / 10, left + across / 2, top + down / 2);
+  }
+
+  function clearTile(tile: Tile): void {
+    goToCell(tile);
     context.clearRect(-5, -5, 10, 10);
   }
 
   function paintTile(tile: Tile): void {
-    clearCell(tile);
+    goToCell(tile);
     context.fillStyle = colors[tile.color];
-    context.fill(new Path2D(tile.path));
+    context.fill((parsedPaths[tile.path] ??= new Path2D(tile.path)));
     if (tile.number) context.fillText(`${tile.number}`, 0, 3, 9);
   }
 
@@ -94,7 +99,7 @@ export function createMiniPainter(
     }
 
     const next = getTiles(state);
-    for (const [key, tile] of tiles) if (!next.has(key)) clearCell(tile);
+    for (const [key, tile] of tiles) if (!next.has(key)) clearTile(tile);
     for (const [key, tile] of next) if (!tiles.has(key)) paintTile(tile);
     tiles = next;
   };
