@@ -72,6 +72,15 @@ test('a game survives a move and a bad attribute, and removal stops everything',
   await expect.poll(() => page.evaluate(() => window.openResources())).toEqual([]);
 });
 
+test('it plays after a move into an iframe', async ({ page, site, host }) => {
+  const { element } = await openPlainPage(page, site, host.dir);
+  await element.evaluate((game) => {
+    const frame = Object.assign(document.createElement('iframe'), { width: 500, height: 500 });
+    document.body.appendChild(frame).contentDocument.body.append(game);
+  });
+  await playToTheEnd(page.frameLocator('iframe').locator(BOARD));
+});
+
 test('a finger that wobbles and then swipes steers once', async ({ page, site, host }) => {
   const { board, element } = await openPlainPage(page, site, host.dir);
   await element.evaluate((game) => {

@@ -16,6 +16,16 @@ export type Keymap = Map<string, Binding>;
 
 type KeySet = Readonly<Record<Direction, readonly string[]> & KeyBindings>;
 
+export const ARROW_KEYS: KeySet = {
+  up: ['ArrowUp'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  pause: ['Space'],
+  start: ['Enter'],
+};
+export const WASD_KEYS: KeySet = { up: ['KeyW'], right: ['KeyD'], down: ['KeyS'], left: ['KeyA'] };
+
 /**
  * The default keys of the first four human players. A single player has the first two sets.
  *
@@ -23,15 +33,8 @@ type KeySet = Readonly<Record<Direction, readonly string[]> & KeyBindings>;
  * defaultKeys[1].up; // ['KeyW']
  */
 export const defaultKeys: readonly [KeySet, KeySet, KeySet, KeySet] = [
-  {
-    up: ['ArrowUp'],
-    right: ['ArrowRight'],
-    down: ['ArrowDown'],
-    left: ['ArrowLeft'],
-    pause: ['Space'],
-    start: ['Enter'],
-  },
-  { up: ['KeyW'], right: ['KeyD'], down: ['KeyS'], left: ['KeyA'] },
+  ARROW_KEYS,
+  WASD_KEYS,
   { up: ['KeyI'], right: ['KeyL'], down: ['KeyK'], left: ['KeyJ'] },
   { up: ['Numpad8'], right: ['Numpad6'], down: ['Numpad2', 'Numpad5'], left: ['Numpad4'] },
 ];

@@ -17,6 +17,8 @@ const ROOT_STYLE: CSSProperties = {
   font: '600 15px/1.25 var(--snake-font,system-ui,sans-serif)',
   letterSpacing: 0,
   textAlign: 'start',
+  textIndent: 0,
+  textShadow: 'none',
   textTransform: 'none',
   whiteSpace: 'normal',
   overflowWrap: 'anywhere',

@@ -1,10 +1,4 @@
-import {
-  countSnakes,
-  optionNames,
-  type GameEvent,
-  type ResolvedOptions,
-  type SnakeError,
-} from '@snake/core';
+import { countSnakes, type GameEvent, type ResolvedOptions, type SnakeError } from '@snake/core';
 import { checkObject, ofType, oneOf, throwError } from '@snake/core/checks';
 import { resolveOptions, type MiniOptions } from '@snake/core/mini';
 import type { HTMLAttributes } from 'react';
@@ -69,8 +63,7 @@ export const FULL_BOARD_PROPS = [
 ] as const;
 
 /** @param feature What to call it in the message, if its name doesn't say. */
-function throwNeedsFullBoard(name: string, feature = name): never {
-  const code = optionNames.some((option) => option === name) ? 'invalid-option' : INVALID_PROP;
+function throwNeedsFullBoard(code: SnakeError['code'], name: string, feature = name): never {
   const message = `The mini board doesn't have ${feature}. Import SnakeBoard from '@snake/react' instead of '@snake/react/mini'`;
   throwError(code, 'needs-full-import', message, { name });
 }
@@ -83,17 +76,19 @@ export function resolveMiniRules(rules: MiniOptions): ResolvedOptions {
   } catch (error) {
     // The core's message names its own import, which isn't the one that the host wrote.
     const { reason, values } = error as SnakeError;
-    if (reason === 'needs-full-import') throwNeedsFullBoard(values.name as string);
+    if (reason === 'needs-full-import')
+      throwNeedsFullBoard('invalid-option', values.name as string);
     throw error;
   }
-  if (countSnakes(options) > 1) throwNeedsFullBoard('snakes', 'several snakes');
+  if (countSnakes(options) > 1) throwNeedsFullBoard('invalid-option', 'snakes', 'several snakes');
   return options;
 }
 
 /** Checks every prop except the rules, which the core checks. */
 export function checkMiniProps(props: SnakeBoardProps): void {
   for (const name of FULL_BOARD_PROPS) {
-    if ((props as Record<string, unknown>)[name] !== undefined) throwNeedsFullBoard(name);
+    if ((props as Record<string, unknown>)[name] !== undefined)
+      throwNeedsFullBoard(INVALID_PROP, name);
   }
   const checkCallback = nullable(ofType('function'));
   checkProps(props, {

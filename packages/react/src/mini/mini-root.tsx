@@ -12,7 +12,7 @@ import { useKeyboardInput } from '../components/use-keyboard-input';
 import { usePointerInput } from '../components/use-pointer-input';
 import { useStartPrompt } from '../components/use-start-prompt';
 import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect';
-import { defaultKeys, type Command, type Keymap } from '../input/key-bindings';
+import { ARROW_KEYS, WASD_KEYS, type Command, type Keymap } from '../input/key-bindings';
 import { registerBoard } from '../store/board-elements';
 import { describeGame } from './describe-game';
 import { MiniLayout } from './mini-layout';
@@ -24,7 +24,7 @@ import type { MiniStore } from './mini-store';
 
 /** A single player's default keys. `createKeymap` gives the same, but also checks custom keys. */
 function createDefaultKeymap(): Keymap {
-  const bindings = defaultKeys.slice(0, 2).flatMap(Object.entries) as [Command, [string]][];
+  const bindings = [ARROW_KEYS, WASD_KEYS].flatMap(Object.entries) as [Command, [string]][];
   return new Map(bindings.map(([command, [code]]) => [code, { command, player: 0 }]));
 }
 
