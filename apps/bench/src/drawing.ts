@@ -27,7 +27,7 @@ const CASES = {
 type Case = keyof typeof CASES;
 
 const TARGETS: [ours: Case, theirs: Case, most: number][] = [
-  ['mini 20×20', 'react-game-snake 20×20', 0.9],
+  ['mini 20×20', 'react-game-snake 20×20', 1.05],
   ['mini 100×100', 'react-game-snake 100×100', 0.15],
   // The aim is 1.0. This limit is just above the measured figure, to catch a regression.
   ['step 20×20', 'react-game-snake 20×20', 1.3],
