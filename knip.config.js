@@ -22,7 +22,7 @@ export default {
       entry: [
         'scripts/browsers/{vitest.config,demo.test}.ts',
         // Imported by the code that a Storybook plugin generates.
-        'stories/**/source/example.ts',
+        '.storybook/{source-code/example-story.ts,manual/manual-page.tsx}',
       ],
       // scripts/check-examples.mjs runs these.
       ignoreDependencies: ['remark-cli', 'remark-validate-links'],

@@ -1,9 +1,12 @@
 import React, { type ComponentProps, type ReactElement } from 'react';
 import { AddonPanel, SyntaxHighlighter } from 'storybook/internal/components';
 import { STORY_PREPARED } from 'storybook/internal/core-events';
+import type { API_StoryEntry } from 'storybook/internal/types';
 import { addons, types, useParameter, type API } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
-import type { ExampleFile } from '../stories/showing/source/example';
+import { keepArgsInUrl } from './controls/args-in-url';
+import { getClearedArgs } from './controls/cleared-number';
+import type { ExampleFile } from './source-code/example-story';
 
 type Language = ComponentProps<typeof SyntaxHighlighter>['language'];
 
@@ -37,7 +40,16 @@ function openExamplesOnCode(api: API): void {
   });
 }
 
+function clearEmptiedNumbers(api: API): void {
+  document.addEventListener('input', (event) => {
+    const args = (event.target as Element).closest('.docblock-argstable') && getClearedArgs(event);
+    if (args) api.updateStoryArgs(api.getCurrentStoryData() as API_StoryEntry, args);
+  });
+}
+
 addons.register('snake', (api) => {
+  keepArgsInUrl(api);
+  clearEmptiedNumbers(api);
   openExamplesOnCode(api);
   addons.add('snake/other-files', {
     type: types.PANEL,

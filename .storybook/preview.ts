@@ -1,20 +1,20 @@
 import type { Preview } from '@storybook/react-vite';
 import { descriptions } from 'virtual:tables';
-import { argTypesOf, startingArgs } from '../stories/showing/controls/args';
-import { DocsPage } from '../stories/showing/pages/docs-page';
-import { shownSource } from '../stories/showing/pages/shown-source';
-import { storyFrame } from '../stories/showing/pages/story-frame';
-import { EXPORTS } from '../stories/showing/source/exports';
-import { expectShown } from './expect-shown';
+import { getArgTypes, getInitialArgs } from './controls/args';
+import { DocsPage } from './pages/docs-page';
+import { getSourceCode } from './source-code/get-source-code';
+import { storyDecorator } from './pages/story-decorator';
+import { EXPORTS } from './source-code/exports';
+import { expectRendered } from './expect-rendered';
 import './preview.css';
 
 export default {
   tags: ['autodocs'],
-  decorators: [storyFrame],
-  argTypesEnhancers: [argTypesOf as never],
-  argsEnhancers: [startingArgs],
+  decorators: [storyDecorator],
+  argTypesEnhancers: [getArgTypes as never],
+  argsEnhancers: [getInitialArgs],
   afterEach: ({ canvasElement }) =>
-    import.meta.env.VITEST_STORYBOOK ? expectShown(canvasElement) : undefined,
+    import.meta.env.VITEST_STORYBOOK ? expectRendered(canvasElement) : undefined,
   parameters: {
     a11y: { test: 'error' },
     controls: { expanded: true, disableSaveFromUI: true },
@@ -24,18 +24,21 @@ export default {
       extractComponentDescription: (component: unknown) =>
         descriptions[EXPORTS.get(component)?.name ?? ''],
       codePanel: true,
-      toc: true,
+      toc: { headingSelector: 'h2, h3', ignoreSelector: '.story *, .skip-toc' },
       source: {
         type: 'code',
         language: 'tsx',
-        transform: (_: string, context: Parameters<typeof shownSource>[0]) => shownSource(context),
+        transform: (_: string, context: Parameters<typeof getSourceCode>[0]) =>
+          getSourceCode(context),
       },
     },
     options: {
       storySort: {
         order: [
           'Introduction',
+          'Getting started',
           'Playground',
+          'Guides',
           'Recipes',
           'Games',
           [
@@ -55,10 +58,16 @@ export default {
             'SnakeBoard',
             'useSnakeGame',
             'useControlledSnakeGame',
+            'useSnakeRoom',
             'SnakeView',
             'SnakeReplay',
             'Parts',
           ],
+          'Reference',
+          'Example apps',
+          'Packages',
+          'For contributors',
+          'Changelog',
         ],
       },
     },

@@ -8,8 +8,10 @@ const QUERY = '?story';
 const ROOT = normalizePath(root);
 
 function localImports(file: string): string[] {
-  const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'));
-  return importedFiles.map(({ fileName }) => fileName).filter((name) => name.startsWith('.'));
+  const code = readFileSync(file, 'utf8');
+  const imported = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
+  const workers = [...code.matchAll(/new Worker\(new URL\('(.+?)'/g)].map(([, name]) => name!);
+  return [...imported, ...workers].filter((name) => name.startsWith('.'));
 }
 
 /** Makes `./example?story` a story that runs the file, and shows it with the files it imports. */
@@ -36,7 +38,7 @@ export function examplesPlugin(): Plugin {
       });
       return `
         import Example from ${JSON.stringify(example)};
-        import { exampleStory } from ${JSON.stringify(posix.join(ROOT, 'stories/showing/source/example.ts'))};
+        import { exampleStory } from ${JSON.stringify(posix.join(ROOT, '.storybook/source-code/example-story.ts'))};
         export default exampleStory(Example, ${JSON.stringify(files)});`;
     },
   };

@@ -1,8 +1,8 @@
 import ts from 'typescript';
-import type { Field, Shape } from '../../stories/showing/tables/field.ts';
+import type { Field, ValueKind } from '../tables/field.ts';
 
-/** The library makes these, and a host only passes them on. */
-const MADE_FOR_YOU = /^(Replay|GameState)$/;
+/** The library creates values of these types, so tables don't list their fields. */
+const OPAQUE_TYPES = /^(Replay|GameState)$/;
 
 function isOurs(declaration: ts.Declaration): boolean {
   return !declaration.getSourceFile().fileName.includes('/node_modules/');
@@ -18,7 +18,7 @@ function namesIn(members: ts.Type[]): string[] {
   return members.flatMap((member) => (member.isStringLiteral() ? [member.value] : [])).sort();
 }
 
-/** An object's fields as a table shows them: unions are spelt out, and objects opened. */
+/** An object's fields for a table, with the members of unions and the fields of objects. */
 export function readFields(checker: ts.TypeChecker, owner: ts.Type): Field[] {
   function nameOf(type: ts.Type): string {
     const { NoTruncation, UseSingleQuotesForStringLiteralType } = ts.TypeFormatFlags;
@@ -47,23 +47,23 @@ export function readFields(checker: ts.TypeChecker, owner: ts.Type): Field[] {
     const hasMethods = properties.some((property) =>
       membersOf(checker.getTypeOfSymbol(property)).some((it) => it.getCallSignatures().length),
     );
-    return properties.length > 0 && !hasMethods && !MADE_FOR_YOU.test(type.symbol?.name);
+    return properties.length > 0 && !hasMethods && !OPAQUE_TYPES.test(type.symbol?.name);
   }
 
-  function spell(type: ts.Type): string[] {
-    const spelt = membersOf(type).map((member) => {
+  function listTypeNames(type: ts.Type): string[] {
+    const names = membersOf(type).map((member) => {
       if (member.flags & ts.TypeFlags.BooleanLiteral) return 'boolean';
       const item = itemOf(member);
       if (!item) return nameOf(member);
-      const items = spell(item);
+      const items = listTypeNames(item);
       return items.length > 1 ? `(${items.join(' | ')})[]` : `${items[0]}[]`;
     });
     // The checker's own order depends on which file it read first.
-    const sorted = [...new Set(spelt)].sort();
+    const sorted = [...new Set(names)].sort();
     return sorted.sort((a, b) => Number(a === 'null') - Number(b === 'null'));
   }
 
-  function shapeOf(members: ts.Type[], items: ts.Type[]): Shape {
+  function getValueKind(members: ts.Type[], items: ts.Type[]): ValueKind {
     const takes = (flag: ts.TypeFlags): boolean => members.some(({ flags }) => flags & flag);
     if (namesIn(members).length) return 'choice';
     if (namesIn(items).length) return 'choices';
@@ -78,7 +78,10 @@ export function readFields(checker: ts.TypeChecker, owner: ts.Type): Field[] {
     const tag = property.getJsDocTags(checker).find(({ name }) => name === 'default');
     if (tag) return ts.displayPartsToString(tag.text);
     // The type of the labels is that of the English ones, so their defaults are in its declaration.
-    return property.declarations?.find(ts.isPropertyAssignment)?.initializer.getText();
+    const value = property.declarations?.find(ts.isPropertyAssignment)?.initializer;
+    if (!value) return undefined;
+    const type = checker.getTypeAtLocation(value);
+    return type.isStringLiteral() ? type.value : value.getText();
   }
 
   function read(property: ts.Symbol): Field {
@@ -90,8 +93,8 @@ export function readFields(checker: ts.TypeChecker, owner: ts.Type): Field[] {
     return {
       name: property.name,
       description: ts.displayPartsToString(property.getDocumentationComment(checker)),
-      type: isChildren ? 'ReactNode' : spell(type).join(' | '),
-      shape: shapeOf(members, items),
+      type: isChildren ? 'ReactNode' : listTypeNames(type).join(' | '),
+      kind: getValueKind(members, items),
       isRequired: !(property.flags & ts.SymbolFlags.Optional),
       defaultValue: defaultOf(property),
       choices: namesIn([...members, ...items]),

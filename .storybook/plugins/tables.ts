@@ -5,7 +5,7 @@ import { root } from '../../scripts/set-up.mjs';
 import { readFields } from './read-fields.ts';
 
 const ID = 'virtual:tables';
-const TABLES = join(root, 'stories/showing/tables/tables.ts');
+const TABLES = join(root, '.storybook/tables/tables.ts');
 const LIBRARY = join(root, 'packages/react/src/index.ts');
 
 function writeModule(): string {

@@ -6,7 +6,7 @@ import {
 } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { call } from '../showing/source/call';
+import { recordCall } from '../../.storybook/source-code/record-call';
 import ownBot from './own-bot?story';
 import watchMode from './watch-mode?story';
 
@@ -28,24 +28,28 @@ export const Watch = watchMode;
 
 /** From the start of a plain game, it can't lose. */
 export const Autopilot: Story = {
-  args: { preset: 'labyrinth', bots: [call(createAutopilot)], timeScale: 20 },
+  args: { preset: 'labyrinth', bots: [recordCall(createAutopilot)], timeScale: 20 },
 };
 
 /** It takes a shortest way to the nearest food, so it solves any maze in the fewest moves. */
 export const Pathfinder: Story = {
-  args: { preset: 'maze', bots: [call(createPathfinder)] },
+  args: { preset: 'maze', bots: [recordCall(createPathfinder)] },
 };
 
 /** It picks one of the four directions on each tick, whatever is in the way. */
 export const RandomWalker: Story = {
-  args: { preset: 'maze', bots: [call(createRandomWalker, 7)] },
+  args: { preset: 'maze', bots: [recordCall(createRandomWalker, 7)] },
 };
 
 /** The three rivals against each other: easy, normal and hard, in that order. */
 export const Rivals: Story = {
   args: {
     snakes: 3,
-    bots: [call(createRival, 'easy'), call(createRival, 'normal'), call(createRival, 'hard')],
+    bots: [
+      recordCall(createRival, 'easy'),
+      recordCall(createRival, 'normal'),
+      recordCall(createRival, 'hard'),
+    ],
   },
 };
 

@@ -3,7 +3,7 @@ import { createAutopilot, playGame } from '@snake/core/bots';
 import { decodeReplay, encodeReplay, playReplay } from '@snake/core/replay';
 import { SnakeView } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { call } from '../showing/source/call';
+import { recordCall } from '../../.storybook/source-code/record-call';
 import thumbnails from './thumbnails?story';
 
 const meta = {
@@ -22,7 +22,7 @@ const replay = playGame({
 
 export const Default: Story = {
   args: {
-    state: call(playReplay, call(decodeReplay, encodeReplay(replay))),
+    state: recordCall(playReplay, recordCall(decodeReplay, encodeReplay(replay))),
     'aria-label': 'A snake that has eaten forty apples',
   },
 };

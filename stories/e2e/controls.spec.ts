@@ -12,6 +12,15 @@ function firstValues({ control, options }) {
   return options ?? [];
 }
 
+async function fillJson(page, name, json) {
+  await page
+    .getByRole('row', { name: new RegExp(`^${name}`) })
+    .getByRole('switch')
+    .click();
+  await page.locator(`textarea[name=${name}]`).fill(json);
+  await page.locator(`textarea[name=${name}]`).blur();
+}
+
 test('every control starts on a valid value', async ({ page }) => {
   const preview = await openPreview(page);
   const pages = docsIds.filter((id) => id.startsWith('api-')).map((id) => id.replace(/docs$/, ''));
@@ -22,7 +31,7 @@ test('every control starts on a valid value', async ({ page }) => {
       const values = firstValues(argType);
       for (const value of values) {
         await preview.set({ [key]: value });
-        expect(await page.locator('.story-refusal').allInnerTexts(), `${id} ${key}`).toEqual([]);
+        expect(await page.locator('.story-error').allInnerTexts(), `${id} ${key}`).toEqual([]);
       }
       if (values.length) await preview.reset();
     }
@@ -36,7 +45,7 @@ test('every story with controls explains a bad value, and recovers', async ({ pa
     if (!Object.keys(argTypes).length) continue;
     const [key, value] = Object.entries(BAD_VALUES).find(([key]) => key in argTypes)!;
     await preview.set({ [key]: value });
-    await expect(page.locator('.story-refusal'), id).toContainText(`${key} must be`);
+    await expect(page.locator('.story-error'), id).toContainText(`${key} must be`);
     await preview.reset();
     await expect(page.locator('canvas').first(), id).toBeVisible();
   }
@@ -50,21 +59,30 @@ test('a docs page explains a typed value, and recovers without a reload', async 
   await expect(example.getByRole('alert')).toContainText(/cols must be .*2 to 500/);
   await cols.fill('9');
   await expect(example.locator('canvas')).toBeVisible();
+  await cols.fill('1');
+  await expect(example.getByRole('alert')).toBeVisible();
+  await cols.press('Backspace');
+  await expect(example.locator('canvas')).toBeVisible();
 });
 
 test('the playground shows its help, and keeps its choices over a reload', async ({ page }) => {
   const story = await visit(page, 'playground--playground');
   await expect(page.getByText('Among several, you keep the first.')).toBeVisible();
+  await expect(page.getByRole('row', { name: /^twists/ }).getByRole('checkbox')).toHaveCount(25);
+  await page.locator('input[name=cols]').fill('25');
+  await page.locator('input[name=cols]').press('Backspace');
+  await page.locator('input[name=cols]').press('Backspace');
+  await expect.poll(() => codeIn(page)).not.toContain('cols');
+  await page.getByRole('tab', { name: 'Controls' }).click();
+  await page.locator('textarea[name=seed]').fill("it's 50%; a&b=é!");
+  await page.getByRole('checkbox', { name: 'powerups' }).check();
+  await fillJson(page, 'pieces', '[{ "x": 9, "y": 1, "kind": "shield" }]');
+  await fillJson(page, 'labels', '{ "start": "Go, go!" }');
   await page.locator('input[name=snakes]').fill('2');
   await page.locator('input[name=food-count]').fill('4');
   await page.locator('input[name=speed-factor]').pressSequentially('0.95');
   await page.getByRole('checkbox', { name: 'portal' }).check();
-  await page
-    .getByRole('row', { name: /^walls/ })
-    .getByRole('switch')
-    .click();
-  await page.locator('textarea[name=walls]').fill('[{ "x": 1, "y": 2 }]');
-  await page.locator('textarea[name=walls]').blur();
+  await fillJson(page, 'walls', '[{ "x": 1, "y": 2 }]');
   await page.locator('select[id$=-bots]').selectOption('hard rival');
   await expect(page).toHaveURL(/hard\+rival/);
 
@@ -74,7 +92,12 @@ test('the playground shows its help, and keeps its choices over a reload', async
   const code = await codeIn(page);
   expect(code).toContain('food={{ count: 4 }}');
   expect(code).toContain('speed={{ factor: 0.95 }}');
-  expect(code).toContain("twists={['portal']}");
+  expect(code).toContain("twists={['powerups', 'portal']}");
+  expect(code).toContain('engine={createEngine([powerups])}');
+  expect(code).toContain("it's 50%; a&b=é!");
+  expect(code).toContain("kind: 'shield'");
+  expect(code).not.toContain('cols');
+  await expect(story.getByRole('button', { name: 'Go, go!' })).toBeVisible();
   expect(code).toContain('walls={[{ x: 1, y: 2 }]}');
 });
 

@@ -1,14 +1,23 @@
 import { expect, test } from '@playwright/test';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from '../../scripts/set-up.mjs';
+import { createEngine } from '@snake/core';
+import { createReplays } from '@snake/core/replay';
+import { mines } from '@snake/core/twists';
+import * as online from '@snake/online';
+import * as library from '@snake/react';
+import * as draw from '@snake/react/draw';
 import { expectToRun, type Apps } from './testing/bare-app';
 import { codeIn, openPreview, storyIds, visit } from './testing/storybook';
 
-const read = (...path) => readFileSync(join(root, ...path), 'utf8');
+const engine = createEngine([mines]);
 
-/** Controls at work, with values that are hard to print. */
+/** Values of the controls that are hard to print as code. */
 const CHOICES = {
+  twists: { twists: ['portal', 'locks', 'mines'], theme: 'reefTheme' },
+  ghost: {
+    ghost: createReplays(engine).encodeReplay(
+      createReplays(engine).createReplay({ seed: 1, twists: ['mines'] }, []),
+    ),
+  },
   nested: { snakes: 2, 'food-count': 3, 'food-ordered': true, bots: 'pathfinder', ghost: '' },
   awkward: {
     seed: 'a "b" &amp; {c} \\',
@@ -20,26 +29,16 @@ const CHOICES = {
   },
 };
 
-function blocksInPages(): Apps {
-  const pages = readdirSync(join(root, 'stories'), { recursive: true, encoding: 'utf8' });
-  const blocks = pages
-    .filter((name) => name.endsWith('.mdx'))
-    .flatMap((name) => [...read('stories', name).matchAll(/^```tsx\r?\n(.*?)^```/gms)]);
-  return Object.fromEntries(blocks.map(([, code], i) => [`mdx-block-${i}`, { 'App.tsx': code }]));
-}
-
-test('every shown source compiles and mounts in a bare app, and every file is listed', async ({
+test("every export has a story, and every story's code compiles and mounts in a bare app", async ({
   page,
 }) => {
   const preview = await openPreview(page);
-  const apps = blocksInPages();
-  const paths: string[] = [];
+  const apps: Apps = {};
   for (const id of storyIds) {
     const { source, files = [] } = await preview.show(id);
     expect(source, id).toContain('export default');
     const imported = files.slice(1).map(({ name, code }) => [name, code]);
     apps[id] = { 'App.tsx': source, ...Object.fromEntries(imported) };
-    if (files.length) paths.push(files[0].path);
   }
   await preview.show('playground--playground');
   for (const [name, args] of Object.entries(CHOICES)) {
@@ -50,17 +49,19 @@ test('every shown source compiles and mounts in a bare app, and every file is li
     '<SnakeBoard preset="classic" seed={1} snakes={2} food={{ count: 3, ordered: true }} bots={[null, createPathfinder()]} />',
   );
 
-  const listed = [...read('docs/guides/recipes.md').matchAll(/\]\(\.\.\/\.\.\/(.+?)\)/g)].map(
-    ([, path]) => path,
-  );
+  const shown = storyIds.map((id) => apps[id]['App.tsx']).join();
+  const used = (name: string) => new RegExp(`\\b${name}\\b`).test(shown);
+  const exported = Object.keys({ ...library, ...draw, ...online });
   expect(
-    paths.filter((path) => !listed.includes(path)),
-    'missing from docs/guides/recipes.md',
+    exported.filter((name) => /^(Snake|use|draw|create|prepare)|Theme$/.test(name) && !used(name)),
+    'components, hooks, drawing functions and themes with no story',
   ).toEqual([]);
   expect(
-    listed.filter((path) => !existsSync(join(root, path))),
-    'dead links',
+    library.themeNames.filter((name) => !shown.includes(`theme="${name}"`)),
+    'named themes with no story',
   ).toEqual([]);
+  for (const entry of ['@snake/react/mini', '@snake/element'])
+    expect(shown).toContain(`'${entry}'`);
 
   await expectToRun(page, apps);
 });

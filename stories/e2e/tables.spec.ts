@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { twistNames } from '@snake/core';
+import * as online from '@snake/online';
 import * as library from '@snake/react';
 import { docsIds, openPreview } from './testing/storybook';
 
@@ -10,7 +11,7 @@ const WORDS = {
   'maze.algorithm': ['backtracker', 'binary-tree', 'sidewinder'],
   snakes: ['cells', 'direction', "'left'", 'length'],
   keys: ['up', 'down', 'pause', 'start'],
-  labels: Object.keys(library.koreanLabels),
+  labels: ['every label'],
   stats: ["'score'", "'length'", "'eaten'", "'best'"],
   twists: twistNames,
   pieces: ['kind'],
@@ -36,7 +37,9 @@ test("the board's table gives each option's fields and values", async ({ page })
 
 test('every component and every hook for a game has a clean table', async ({ page }) => {
   const preview = await openPreview(page);
-  for (const name of Object.keys(library).filter((name) => /^(Snake[A-Z]|use.*Game$)/.test(name))) {
+  for (const name of Object.keys({ ...library, ...online }).filter((name) =>
+    /^(Snake[A-Z]|use.*(Game|Room)$)/.test(name),
+  )) {
     const id = docsIds.find((id) => id.endsWith(`-${name.toLowerCase()}--docs`));
     expect(id, `a page under API for ${name}`).toBeDefined();
     await preview.showDocs(id!);
@@ -50,4 +53,16 @@ test('every component and every hook for a game has a clean table', async ({ pag
     expect(text, `doubled quotes in ${name}`).not.toMatch(/"'|'"|""/);
     expect(text, `buttons that set a refused value in ${name}`).not.toMatch(/Set (number|object)/);
   }
+});
+
+test("the labels' table gives each label's default and meaning", async ({ page }) => {
+  const preview = await openPreview(page);
+  await preview.showDocs('api-labels--docs');
+  const rows = (await page.locator('#storybook-docs tbody tr').allInnerTexts()).map((row) =>
+    row.split('\t'),
+  );
+  expect(rows.map(([name]) => name).sort()).toEqual(Object.keys(library.koreanLabels).sort());
+  expect(rows.filter(([, text, meaning]) => !text || !meaning)).toEqual([]);
+  const defaults = Object.fromEntries(rows);
+  expect(defaults).toMatchObject({ board: 'Snake', timeUp: "Time's up", stepBack: 'Step back' });
 });

@@ -1,7 +1,7 @@
 import { createRival } from '@snake/core/bots';
 import { SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { call } from '../showing/source/call';
+import { recordCall } from '../../.storybook/source-code/record-call';
 
 /**
  * Up to eight snakes move at once, and the last one alive wins. Where heads meet, only a longer snake
@@ -27,17 +27,17 @@ export const Race: Story = { args: { snakes: 2, twists: ['peaceful'], goal: 10 }
 
 /** This rival heads straight for food. You are player 1. */
 export const EasyRival: Story = {
-  args: { snakes: 2, bots: [null, call(createRival, 'easy')] },
+  args: { snakes: 2, bots: [null, recordCall(createRival, 'easy')] },
 };
 
 /** This one keeps out of dead ends, and away from heads that would beat it. */
 export const NormalRival: Story = {
-  args: { snakes: 2, bots: [null, call(createRival, 'normal')] },
+  args: { snakes: 2, bots: [null, recordCall(createRival, 'normal')] },
 };
 
 /** This one also fights you for space. */
 export const HardRival: Story = {
-  args: { snakes: 2, bots: [null, call(createRival, 'hard')] },
+  args: { snakes: 2, bots: [null, recordCall(createRival, 'hard')] },
 };
 
 /** Once you are out, you can play again without waiting for the bots to finish. */
@@ -47,7 +47,7 @@ export const SevenRivals: Story = {
     cols: 31,
     rows: 25,
     food: { count: 8 },
-    bots: [null, ...Array.from({ length: 7 }, () => call(createRival))],
+    bots: [null, ...Array.from({ length: 7 }, () => recordCall(createRival))],
   },
   parameters: { width: 680 },
 };

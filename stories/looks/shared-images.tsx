@@ -16,13 +16,18 @@ export default function SharedImages({ src = bean, hiddenSrc = bean }): ReactEle
   }
 
   return (
-    <div style={{ display: 'grid', justifyItems: 'start', gap: 8 }}>
+    <div style={{ display: 'grid', gridTemplateColumns: '100%', justifyItems: 'start', gap: 8 }}>
       <img src={src} alt="A coffee bean" width={40} onLoad={() => setIsShown(true)} />
       {isShown && (
         <>
           <SnakeView state={state} theme={{ images: { food: src } }} cellSize={40} />
           <img src={hiddenSrc} alt="" loading="lazy" hidden />
-          <canvas ref={drawFromHiddenImage} role="img" aria-label="The same game, from drawGame" />
+          <canvas
+            ref={drawFromHiddenImage}
+            role="img"
+            aria-label="The same game, from drawGame"
+            style={{ maxWidth: '100%' }}
+          />
         </>
       )}
     </div>

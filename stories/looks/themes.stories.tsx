@@ -1,11 +1,11 @@
 import { parseLevel } from '@snake/core';
-import { SnakeBoard } from '@snake/react';
+import { candyTheme, cosmosTheme, mixedFruit, reefTheme, SnakeBoard } from '@snake/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { call } from '../showing/source/call';
+import { recordCall } from '../../.storybook/source-code/record-call';
 import pixelArt from './pixel-art?story';
 import sharedImages from './shared-images?story';
 
-const scene = call(
+const scene = recordCall(
   parseLevel,
   `
   .................
@@ -22,7 +22,10 @@ const scene = call(
 `,
 );
 
-/** Four themes are drawn with shapes, and four with characters. Any can be the base of your own. */
+/**
+ * Eight themes go by name: four are drawn with shapes, and four with characters. Three more have
+ * pictures, and are imported. Any can be the base of your own.
+ */
 const meta = {
   title: 'Looks/Themes',
   component: SnakeBoard,
@@ -60,6 +63,21 @@ export const Blocks: Story = { args: { theme: 'blocks' } };
 
 /** The theme of the `arcade` preset. */
 export const Symbols: Story = { args: { theme: 'symbols' } };
+
+/** `reefTheme` is under the sea. */
+export const Reef: Story = { args: { theme: reefTheme } };
+
+/** `candyTheme` is made of sweets. */
+export const Candy: Story = { args: { theme: candyTheme } };
+
+/** `cosmosTheme` is in space. */
+export const Cosmos: Story = { args: { theme: cosmosTheme } };
+
+/** `mixedFruit` has pictures of fruit for any theme's food. */
+export const MixedFruit: Story = {
+  argTypes: asObject,
+  args: { theme: { base: 'garden', images: { food: mixedFruit } } },
+};
 
 /** A theme object holds only what differs from its base. */
 export const OwnColours: Story = {

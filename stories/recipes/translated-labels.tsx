@@ -1,24 +1,8 @@
 import { koreanLabels, SnakeBoard, type Labels } from '@snake/react';
 import { useState, type ReactElement } from 'react';
+import { frenchLabels } from './french-labels';
 
-// Any that you leave out stay in English. Type yours as `Labels` to be told which are missing.
-const frenchLabels: Partial<Labels> = {
-  board: 'Serpent',
-  length: 'Longueur',
-  start: 'Jouer',
-  resume: 'Reprendre',
-  restart: 'Rejouer',
-  ready: 'Appuyez sur une flèche',
-  readyByTouch: 'Glissez ou touchez pour jouer',
-  playing: 'Partie en cours',
-  paused: 'En pause',
-  over: 'Partie terminée',
-  won: 'Gagné !',
-  wallDeath: 'Le serpent a heurté un mur',
-  selfDeath: 'Le serpent s’est mordu',
-};
-
-const LABELS: Record<string, Partial<Labels>> = { fr: frenchLabels, ko: koreanLabels };
+const LABELS: Record<string, Labels> = { fr: frenchLabels, ko: koreanLabels };
 
 export default function Translated(): ReactElement {
   const [language, setLanguage] = useState('fr');

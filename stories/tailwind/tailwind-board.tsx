@@ -7,9 +7,15 @@ const CANVAS = `
   [--snake-checker:var(--color-slate-200)] dark:[--snake-checker:var(--color-slate-700)]
   [--snake-player1:var(--color-indigo-600)] dark:[--snake-player1:var(--color-indigo-400)]`;
 
+/** The board takes keys only while it has the focus, and it mounts after the dialog has opened. */
+function takeFocus(board: HTMLDivElement | null): void {
+  board?.focus();
+}
+
 export default function TailwindBoard(): ReactElement {
   return (
     <SnakeBoard
+      ref={takeFocus}
       cols={15}
       rows={15}
       theme={{ frame: false }}

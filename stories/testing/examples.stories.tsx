@@ -9,10 +9,10 @@ import * as Recipes from '../recipes/recipes.stories';
 import * as Replays from '../replays/replays.stories';
 import { boardIn, expectStatus } from './board';
 
-// A play function would take the game out of a visitor's hands, so these copies are only tests.
-export default { title: 'Examples at work', tags: ['!dev', '!autodocs'] } satisfies Meta;
+// These copies of stories are hidden from the sidebar, since a play function would play in the visitor's place.
+export default { title: 'Tests of the examples', tags: ['!dev', '!autodocs'] } satisfies Meta;
 
-export const WatchModeChangesHandsAndFillsTheBoard: StoryObj = {
+export const WatchModeSwitchesPlayerAndFillsTheBoard: StoryObj = {
   ...Bots.Watch,
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
@@ -58,7 +58,7 @@ export const OwnBotEats: StoryObj = {
   },
 };
 
-export const EditorNamesTheFault: StoryObj = {
+export const EditorShowsTheError: StoryObj = {
   ...Levels.Editor,
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.type(canvas.getByRole('textbox'), '{Backspace}?');
@@ -219,7 +219,7 @@ export const ServerRunsTheGame: StoryObj = {
   },
 };
 
-export const CoffeeCountsInAndEndsOnItsForm: StoryObj = {
+export const CoffeeCountsDownAndEndsOnItsForm: StoryObj = {
   render: Recipes.Coffee.render,
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Start brewing' }));
@@ -246,7 +246,7 @@ export const HeroFillsItsSpaceAndLeavesThePageAlone: StoryObj = {
   },
 };
 
-export const TailwindBoardComesIntoItsSpace: StoryObj = {
+export const TailwindBoardLoadsInPlaceAndTakesKeys: StoryObj = {
   render: Recipes.Tailwind.render,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Play while you wait' }));
@@ -254,5 +254,7 @@ export const TailwindBoardComesIntoItsSpace: StoryObj = {
     const reserved = [dialog.offsetWidth, dialog.offsetHeight];
     await expect(await canvas.findByRole('application')).toHaveStyle({ borderRadius: '16px' });
     await expect([dialog.offsetWidth, dialog.offsetHeight]).toEqual(reserved);
+    await userEvent.keyboard('{ArrowUp}');
+    await expectStatus(dialog, 'over');
   },
 };

@@ -104,6 +104,7 @@ export async function expectToRun(page: Page, apps: Apps) {
       splitting: true,
       format: 'esm',
       jsx: 'automatic',
+      define: { 'import.meta.env': '{}' },
       loader: { '.svg': 'dataurl' },
       tsconfig: join(folder, 'tsconfig.json'),
       logLevel: 'error',

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../../scripts/set-up.mjs';
 
 const index = JSON.parse(readFileSync(join(root, 'storybook-static/index.json'), 'utf8'));
+export const allIds: string[] = Object.keys(index.entries);
 const shown = Object.values(index.entries).filter(({ tags }) => tags.includes('dev'));
 
 /** Everything that a visitor finds in the sidebar. */
@@ -15,9 +16,9 @@ const WITHOUT_AXE = 'globals=a11y.manual:!true';
 
 /** Opens a story or a docs page as a visitor sees it, and returns the frame that it is in. */
 export async function visit(page: Page, id: string) {
-  await page.goto(`?path=/${docsIds.includes(id) ? 'docs' : 'story'}/${id}&${WITHOUT_AXE}`);
+  await page.goto(`?path=/${id.endsWith('--docs') ? 'docs' : 'story'}/${id}&${WITHOUT_AXE}`);
   const frame = page.frameLocator('#storybook-preview-iframe');
-  await expect(frame.locator('.story').first()).toBeVisible();
+  await expect(frame.locator('.story, .manual').first()).toBeVisible();
   return frame;
 }
 
@@ -75,7 +76,7 @@ export async function openPreview(page: Page) {
         channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
         await rendered;
       }, id);
-      await expect(page.locator('#storybook-docs .story').first()).toBeVisible();
+      await expect(page.locator('#storybook-docs :is(.story, .manual)').first()).toBeVisible();
       await expect(page.locator('.sb-story:not(:has(.story, iframe))')).toHaveCount(0);
     },
     set: (updatedArgs: object) => send('updateStoryArgs', { updatedArgs }),

@@ -13,7 +13,8 @@ import {
 import { useStore } from 'zustand';
 import { useDeepMemo } from '../hooks/use-deep-memo';
 import { getKeyCode, hasModifierKey } from '../input/keyboard';
-import { resolveLabels, type LabelOverrides, type ReplayLabels } from '../labels/labels';
+import { resolveLabels, type LabelOverrides } from '../labels/labels';
+import { replayLabels } from '../labels/replay-english';
 import { checkProps, perPlayer } from '../props/check-props';
 import { createPlayback } from '../replay/playback';
 import { interceptEvent } from './intercept-event';
@@ -25,17 +26,6 @@ import { GameCanvas, type RenderSource } from './game-canvas';
 import { checkClassNames, StylingContext, type SnakeClassNames } from './styling';
 
 // They are defined here, so that a bundle without <SnakeReplay> leaves them out.
-const REPLAY_LABELS: ReplayLabels = {
-  replay: 'Snake replay',
-  position: 'Position',
-  stepBack: 'Step back',
-  stepForward: 'Step forward',
-  speed: 'Speed',
-  loading: 'Loading',
-  tooLarge: 'The rest takes too long to load',
-  failed: "The rest can't be played",
-};
-
 /** Space plays and pauses, except on a button or a select, which use Space themselves. */
 function isPauseKey(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Element;
@@ -107,7 +97,7 @@ export const SnakeReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeRepla
     const appearance = useAppearance(preset, { theme, motion, cellSize, unstyled });
     const activeEngine = useStore(playback, (current) => current.engine);
     const labels = useDeepMemo(
-      () => ({ ...REPLAY_LABELS, ...resolveLabels(givenLabels, activeEngine) }),
+      () => ({ ...replayLabels, ...resolveLabels(givenLabels, activeEngine) }),
       [givenLabels, activeEngine],
     );
     const source = useCallback<RenderSource>(

@@ -4,6 +4,7 @@ import { checkWords, resolveWords, type TwistWords } from '../looks/words';
 import { checkProps, forKeys, INVALID_PROP, recordOf } from '../props/check-props';
 import { findLook } from '../twists/find-look';
 import { englishLabels } from './english';
+import type { replayLabels } from './replay-english';
 
 /** Words for the things that a game's options name. */
 interface Names {
@@ -16,7 +17,8 @@ interface Names {
 /** Every word that a board shows or speaks. */
 export type BoardLabels = typeof englishLabels & Names;
 
-const REPLAY_NAMES = [
+/** Listed here, so that a bundle without `<SnakeReplay>` leaves out the texts. */
+const REPLAY_NAMES: (keyof ReplayLabels)[] = [
   'replay',
   'position',
   'stepBack',
@@ -25,10 +27,10 @@ const REPLAY_NAMES = [
   'loading',
   'tooLarge',
   'failed',
-] as const;
+];
 
 /** The words that only `<SnakeReplay>` uses. */
-export type ReplayLabels = Record<(typeof REPLAY_NAMES)[number], string>;
+export type ReplayLabels = typeof replayLabels;
 
 /** Every word that the library shows or speaks. Keep the `{placeholders}` when you translate. */
 export type Labels = typeof englishLabels & ReplayLabels;
