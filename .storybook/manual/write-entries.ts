@@ -7,7 +7,7 @@ const FOLDER = join(root, 'stories/generated');
 
 function printEntry({ path, id, title, isInSidebar }: Page): string {
   return `import { Meta } from '@storybook/addon-docs/blocks';
-import { ManualPage } from '../../.storybook/manual/manual-page';
+import { ManualPage } from '../../.storybook/manual/manual-page.tsx';
 import content from ${JSON.stringify(`virtual:manual/${path}.js`)};
 
 <Meta id="${id}" title="${title.replaceAll('"', '&quot;')}" tags={${isInSidebar ? '[]' : "['!dev']"}} />
