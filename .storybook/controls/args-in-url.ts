@@ -10,11 +10,20 @@ function needsOwnParam({ argTypes }: API_StoryEntry, name: string, value: unknow
   return type === 'text' || type === 'object' || (type === 'number' && value === '');
 }
 
-function parseParam(text: string | undefined): [string, unknown][] {
+/** Storybook doesn't escape the parameters that it writes, so this one is JSON in base64url. */
+function formatParam(args: [string, unknown][]): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(Object.fromEntries(args)));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function parseParam(text: string | null): [string, unknown][] {
   try {
-    return Object.entries(JSON.parse(text ?? '{}'));
+    const binary = atob((text ?? '').replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    return Object.entries(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
-    // A link that was cut short still opens, with the args that Storybook could read.
+    // A link without it, or one that was cut short, still opens, with the args that Storybook could read.
     return [];
   }
 }
@@ -22,7 +31,7 @@ function parseParam(text: string | undefined): [string, unknown][] {
 /** Keeps the values of text and JSON controls in the URL, so that a link opens the same game. */
 export function keepArgsInUrl(api: API): void {
   const getStory = (): API_StoryEntry => api.getCurrentStoryData() as API_StoryEntry;
-  const linked = parseParam(api.getQueryParam(PARAM));
+  const linked = parseParam(new URLSearchParams(location.search).get(PARAM));
 
   function save(): void {
     const story = getStory();
@@ -31,7 +40,7 @@ export function keepArgsInUrl(api: API): void {
         needsOwnParam(story, name, value) &&
         JSON.stringify(value) !== JSON.stringify(story.initialArgs?.[name]),
     );
-    const text = changed.length ? JSON.stringify(Object.fromEntries(changed)) : undefined;
+    const text = changed.length ? formatParam(changed) : undefined;
     if (text !== api.getQueryParam(PARAM))
       api.applyQueryParams({ [PARAM]: text }, { replace: true });
   }

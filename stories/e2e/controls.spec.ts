@@ -8,7 +8,7 @@ const BAD_VALUES = { cellSize: -1, style: 'red' };
 function firstValues({ control, options }) {
   if (control?.type === 'number') return [Number(control.min)];
   if (control?.type === 'boolean') return [false, true];
-  if (control?.type === 'inline-check') return [options, []];
+  if (control?.type === 'inline-check') return [...options.map((option) => [option]), []];
   return options ?? [];
 }
 
@@ -88,7 +88,8 @@ test('the playground shows its help, and keeps its choices over a reload', async
 
   await page.reload();
   await expect(story.locator('[data-player]')).toHaveCount(2);
-  await expect.poll(() => codeIn(page)).toContain("bots={[null, createRival('hard')]}");
+  await expect(story.getByRole('button', { name: 'Go, go!' })).toBeVisible();
+  await expect.poll(() => codeIn(page)).toContain('Go, go!');
   const code = await codeIn(page);
   expect(code).toContain('food={{ count: 4 }}');
   expect(code).toContain('speed={{ factor: 0.95 }}');
@@ -97,7 +98,7 @@ test('the playground shows its help, and keeps its choices over a reload', async
   expect(code).toContain("it's 50%; a&b=é!");
   expect(code).toContain("kind: 'shield'");
   expect(code).not.toContain('cols');
-  await expect(story.getByRole('button', { name: 'Go, go!' })).toBeVisible();
+  expect(code).toContain("bots={[null, createRival('hard')]}");
   expect(code).toContain('walls={[{ x: 1, y: 2 }]}');
 });
 
