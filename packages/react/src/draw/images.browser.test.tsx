@@ -119,7 +119,8 @@ describe('an image', () => {
       for (const x of [3, 6]) {
         const { data } = canvas.getContext('2d').getImageData(40.4 * x + 2, 83, 36, 36);
         const { size } = new Set(new Uint32Array(data.buffer));
-        if (pixelated) expect(size).toBe(2);
+        // Firefox blends the one row and the one column in which an enlarged pixel ends.
+        if (pixelated) expect(size).toBeLessThanOrEqual(4);
         else expect(size).toBeGreaterThan(10);
       }
     },
