@@ -28,6 +28,7 @@ const NUMBER_STEPS: Record<string, { min: number; step?: number }> = {
   cellSize: { min: 4 },
   timeLimitMs: { min: 1000, step: 1000 },
   timeScale: { min: 0.25, step: 0.25 },
+  maxWork: { min: 1_000_000, step: 1_000_000 },
   'food-count': { min: 0 },
   'food-points': { min: 0 },
   'food-growth': { min: 0 },
