@@ -16,7 +16,7 @@ export default function SharedImages({ src = bean, hiddenSrc = bean }): ReactEle
   }
 
   return (
-    <div style={{ display: 'grid', gridTemplateColumns: '100%', justifyItems: 'start', gap: 8 }}>
+    <div style={{ display: 'grid', overflowX: 'auto', justifyItems: 'start', gap: 8 }}>
       <img src={src} alt="A coffee bean" width={40} onLoad={() => setIsShown(true)} />
       {isShown && (
         <>
