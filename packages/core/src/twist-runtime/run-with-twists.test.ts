@@ -212,7 +212,7 @@ test("a twist's own meal counts as one, and without a serving it isn't replaced"
   expect([selectPlayer(game).length, selectScore(game), selectFood(game)]).toEqual([4, 1, []]);
 });
 
-test('a wall that is built on a meal has it served anew', () => {
+test('a wall that is built on a meal has it served again', () => {
   const { create, play } = having({ onTick: (game) => game.addWall({ x: 0, y: 0 }) });
   const game = play(
     create({

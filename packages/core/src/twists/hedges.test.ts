@@ -31,7 +31,7 @@ test('a hedge only stops a snake where walls do', () => {
   expect(selectPlayer(game).alive).toBe(true);
 });
 
-test('but one that is hedged in for good is out', () => {
+test('but one that is hedged in permanently is out', () => {
   const game = play(fromLevel('ooo>\n....', { atWall: 'stop' }), 'v..');
   expect(selectPlayer(game)).toMatchObject({ alive: false, by: 'hedge' });
 });

@@ -46,7 +46,7 @@ test('a body is cut where it is caught', () => {
   );
 });
 
-test('a meal that is caught is served anew', () => {
+test('a meal that is caught is served again', () => {
   const start = fromLevel('$...\n....\n..o>', { ...still, food: { count: 1, everyTicks: null } });
   expect(selectFood(play(start, wait(40))).map(({ y }) => y > 0)).toEqual([true]);
 });

@@ -16,7 +16,7 @@ function isGoodMeal(game: TwistGame, thing: Thing): boolean {
 }
 
 /**
- * Trails close off parts of the board for good. If no meal can be reached, this moves the oldest.
+ * Trails close off parts of the board permanently. If no meal can be reached, this moves the oldest.
  */
 function keepMealInReach(game: TwistGame): void {
   const snakes = game.players().map(game.snake);

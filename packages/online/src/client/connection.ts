@@ -44,11 +44,11 @@ export interface Connection {
   send: Send<ClientMessages>;
   /** `undefined` until the server has answered a ping. */
   serverTime(): number | undefined;
-  /** Connects, unless it is already connected, connecting or closed for good. */
+  /** Connects, unless it is already connected, connecting or closed permanently. */
   resume(): void;
   /** Disconnects until `resume`, and keeps the seat. */
   suspend(): void;
-  /** Gives up the seat, and closes for good. */
+  /** Gives up the seat, and closes permanently. */
   leave(): void;
 }
 

@@ -111,7 +111,7 @@ test.each([
   expect(host.spoken).toBe(line);
 });
 
-test('a snake that is stuck for good is told so', () => {
+test('a snake that is stuck permanently is told so', () => {
   const snakes = [{ cells: cells([1, 0], [0, 0]) }];
   const walls = cells([2, 0], [1, 1]);
   mount({ snakes, walls, atWall: 'stop', autoStart: true }).tick(3);

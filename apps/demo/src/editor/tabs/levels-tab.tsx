@@ -34,7 +34,7 @@ function duplicate({ name, draft, proof }: SavedLevel): void {
 
 function LevelRow({ id, level }: { id: string; level: SavedLevel }): ReactElement {
   const words = useWords(EDITOR_WORDS);
-  const isOpen = useEditorStore((desk) => desk.id === id);
+  const isOpen = useEditorStore((editor) => editor.id === id);
   const { cols, rows } = sizeOf(level.draft);
   const name = level.name.trim() || words.unnamed;
 

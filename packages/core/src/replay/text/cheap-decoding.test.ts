@@ -5,13 +5,13 @@ import { errorOf } from '../../testing/errors';
 import { decodeReplay, encodeReplay, playReplay } from '../index';
 
 /** Eight snakes, a thousand foods and every twist, in a maze of 499×499. */
-const DEAR = 'S1000n8A-kA-ghMAfSUA2sKxFMhTH17jnmuv';
+const EXPENSIVE = 'S1000n8A-kA-ghMAfSUA2sKxFMhTH17jnmuv';
 const generate = vi.spyOn(MAZE_GENERATORS, 'backtracker');
 beforeEach(() => void generate.mockClear());
 
 test('decoding and encoding generate no maze, and playing generates it once', () => {
-  const replay = decodeReplay(DEAR);
-  expect(encodeReplay(replay)).toBe(DEAR);
+  const replay = decodeReplay(EXPENSIVE);
+  expect(encodeReplay(replay)).toBe(EXPENSIVE);
   expect(generate).toHaveBeenCalledTimes(0);
   playReplay({ ...replay, options: { ...replay.options, cols: 99, rows: 99 } });
   expect(generate).toHaveBeenCalledTimes(1);
