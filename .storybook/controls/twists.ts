@@ -25,5 +25,6 @@ export function createEngineFor(names?: readonly string[] | null): Engine<Twist>
 export function decodeWithItsTwists(text: string): Replay<string> {
   const engine = createEngineFor(allReplays.decodeReplay(text).options.twists);
   if (!engine) return recordCall(decodeReplay, text);
-  return recordMethodCall(recordCall(createReplays<Twist>, engine), 'decodeReplay', text);
+  const replays = recordCall(createReplays<Twist>, engine);
+  return recordMethodCall<'decodeReplay', string, Replay<string>>(replays, 'decodeReplay', text);
 }
