@@ -15,6 +15,8 @@ function publicEntries(name) {
 export default {
   // Each of these apps has its own dependencies, and isn't a workspace.
   ignore: ['apps/hosts/*/**', '!apps/hosts/e2e/**', 'examples/**'],
+  // The examples have their own express and zod, which knip takes for the root's optional peers.
+  exclude: ['optionalPeerDependencies'],
   // Programs of the system.
   ignoreBinaries: ['redis-server', 'setpriv'],
   workspaces: {
