@@ -1,9 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { delimiter } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { root } from '../../../../scripts/set-up.mjs';
 
-/** The environment of a shell in some other project: no variable points to this checkout. */
+/** The environment of a shell in some other project: only the build cache comes from this checkout. */
 function cleanEnvironment() {
   const isOurs =
     /^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|FORCE_COLOR|NODE_(ENV|PATH))/;
@@ -12,6 +13,8 @@ function cleanEnvironment() {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs.test(name))),
     PATH: paths.join(delimiter),
     NEXT_TELEMETRY_DISABLED: '1',
+    // An install from git builds the packages. Those that haven't changed needn't be built twice.
+    TURBO_CACHE_DIR: join(root, '.turbo/cache'),
     // npm needn't ask the registry again about every package that it has in its cache.
     npm_config_prefer_offline: 'true',
   };
