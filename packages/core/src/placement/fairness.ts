@@ -24,7 +24,7 @@ export function isNearHead(
   cell: Cell,
   steps = REACTION_STEPS,
 ): boolean {
-  addWork(snakes.length * 2);
+  addWork(snakes.length * 5);
   return snakes.some(({ head, length }) => length > 0 && distance(options, head, cell) <= steps);
 }
 
@@ -64,7 +64,7 @@ export function hasExit(state: GameState, cell: Cell): boolean {
  * connected to each other through its corners.
  */
 export function mayCutRoute(state: GameState, cell: Cell): boolean {
-  addWork(6);
+  addWork(40);
   const sides = neighboursOf(state.options, cell);
   const isOpen = sides.map((side) => !hasObstacle(state, side));
   let groups = 0;
@@ -84,6 +84,7 @@ function holdsMeal(state: GameState, cell: Cell | undefined): boolean {
 
 /** Whether an obstacle on this cell would turn one of the cells beside it into a dead end. */
 export function makesDeadEnd(state: GameState, cell: Cell): boolean {
+  addWork(24);
   return neighboursOf(state.options, cell).some(
     (side) =>
       (!hasObstacle(state, side) || holdsMeal(state, side)) && countExits(state, side!) <= 2,
@@ -92,6 +93,7 @@ export function makesDeadEnd(state: GameState, cell: Cell): boolean {
 
 /** Whether an obstacle on this cell would leave a meal beside it in a dead end. */
 export function trapsMeal(state: GameState, cell: Cell): boolean {
+  addWork(16);
   return neighboursOf(state.options, cell).some(
     (side) => holdsMeal(state, side) && countExits(state, side!) <= 2,
   );

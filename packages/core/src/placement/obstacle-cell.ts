@@ -25,7 +25,7 @@ export function pickObstacleCell(
   // On a small board the same cells are sampled many times.
   const unfair = new Set<CellIndex>();
   return sampleFreeCell(state, key, (cell) => {
-    addWork(4);
+    addWork(8);
     const index = toIndex(state.options, cell);
     if (!unfair.has(index) && isFairObstacleCell(state, cell, steps)) return isSuitable(cell);
     unfair.add(index);

@@ -52,6 +52,7 @@ function floodFill(
   const cells = [...starts];
   for (const start of starts) marks[start] = VISITED;
   for (const cell of cells) {
+    addWork(4);
     if (cells.length > OPEN_AREA) return { cells, isClosed: false };
     for (const direction of directions) {
       const next = neighbourIndex(options, cell, direction);

@@ -25,7 +25,7 @@ export function createRandom(seed: number | string, key: string): Random {
 
   let draws = 0;
   return (bound) => {
-    addWork(2);
+    addWork(4);
     // Values in the last, partial run of `bound` would favour small results.
     const limit = 0x100000000 - (0x100000000 % bound);
     let value: number;

@@ -126,6 +126,6 @@ export function writableList<Key extends 'foods' | 'pieces' | 'walls'>(
   key: Key,
 ): GameState[Key] {
   if (state[key] !== before?.[key]) return state[key];
-  addWork(state[key].length / 4);
+  addWork(state[key].length / 2);
   return (state[key] = state[key].slice() as GameState[Key]);
 }
