@@ -1,5 +1,6 @@
 import { ofType } from '@snake/core/checks';
 import {
+  useDeferredValue,
   useState,
   type CSSProperties,
   type HTMLAttributes,
@@ -68,8 +69,8 @@ function Card({ best, children, ...rest }: SnakeScreenProps): ReactElement | nul
   const [element, setElement] = useState<HTMLElement | null>(null);
   const placement = useCardPlacement(store, element);
   // The card's place depends on the random seed, which is drawn after hydration. Hiding it until
-  // then avoids a jump.
-  const isWaitingForSeed = useIsHydrating() && isReady;
+  // then avoids a jump. The value is deferred, because the seed reaches the store in an effect.
+  const isWaitingForSeed = useDeferredValue(useIsHydrating()) && isReady;
   const defaultStyle = useDefaultStyle();
   const cardStyle = { ...getPlacementStyle(placement), ...getCardStyle(board) };
   const { className, style } = usePartStyle('screen', cardStyle, rest);
