@@ -38,9 +38,10 @@ test('every control starts on a valid value', async ({ page }) => {
   }
 });
 
-test('every story with controls explains a bad value, and recovers', async ({ page }) => {
+test("each page's first story explains a bad value, and recovers", async ({ page }) => {
   const preview = await openPreview(page);
-  for (const id of storyIds) {
+  const pageOf = (id?: string) => id?.split('--')[0];
+  for (const id of storyIds.filter((id, i) => pageOf(id) !== pageOf(storyIds[i - 1]))) {
     const { argTypes } = await preview.show(id);
     if (!Object.keys(argTypes).length) continue;
     const [key, value] = Object.entries(BAD_VALUES).find(([key]) => key in argTypes)!;

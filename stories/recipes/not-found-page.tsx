@@ -26,7 +26,7 @@ export default function NotFoundPage(): ReactElement {
         Go <a href="/">home</a>, or stay for a game.
       </p>
       {/* The arrows work without a click first. Fields and links keep the keys that they use. */}
-      <SnakeBoard {...level} seed={404} wrap keyboard="window" />
+      <SnakeBoard {...level} seed={404} wrap keyboard="window" style={{ maxWidth: 640 }} />
     </>
   );
 }
