@@ -9,11 +9,11 @@ function isModal(element: Element): boolean {
 
 function isCovered(element: Element): boolean {
   const page = element.ownerDocument;
-  if (page.activeElement === element) return false;
-  const { fullscreenElement } = page;
+  const { activeElement, body, fullscreenElement } = page;
+  if (activeElement === element) return false;
   if (fullscreenElement && !ancestorsOf(element).includes(fullscreenElement)) return true;
   // The DOM doesn't say which modal dialog is on top, but only the top one can hold the focus.
-  const top = ancestorsOf(getFocusedElement(page)).find(isModal);
+  const top = activeElement !== body && ancestorsOf(getFocusedElement(page)).find(isModal);
   const modals = top ? [top] : [...page.getElementsByTagName('dialog')].filter(isModal);
   return modals.length > 0 && !ancestorsOf(element).some((ancestor) => modals.includes(ancestor));
 }

@@ -19,32 +19,23 @@ export interface Face {
   /** How far the mouth is open, from 0 to 1. */
   mouthOpen: number;
   eyes: 'open' | 'wide' | 'shut' | 'crossed';
+  /** Where the eyes look, in radians clockwise from straight ahead. */
+  gaze: number;
 }
 
-/** The eyes' x position. They move back when the mouth opens or the snake is frightened. */
-function eyesAt({ mouthOpen, eyes }: Face): number {
-  return EYE.x - 7 * (eyes === 'wide' ? 1 : mouthOpen);
-}
-
-function paintEye(pen: CanvasPen, face: Face, color: string, y: number): void {
-  const x = eyesAt(face);
+function paintEye(pen: CanvasPen, { eyes, mouthOpen, gaze }: Face, color: string, y: number): void {
+  const isWide = eyes === 'wide';
+  // The eyes move back when the mouth opens or the snake is frightened.
+  const x = EYE.x - 7 * (isWide ? 1 : mouthOpen);
   const [white, dark] = pen.isSquare ? [color, pen.colors.background] : ['#fff', DARK];
-  if (face.eyes === 'shut') return pen.stroke(dark, `M${x + 2} ${y - 11}q-14 11 0 22`, 6);
+  if (eyes === 'shut') return pen.stroke(dark, `M${x + 2} ${y - 11}q-14 11 0 22`, 6);
   if (pen.isDetailed) pen.dot(pen.darken(color), x, y, EYE.radius + 3.5);
-  pen.dot(white, x, y, EYE.radius + (face.eyes === 'wide' ? 2 : 0));
-  if (face.eyes === 'crossed') pen.stroke(dark, `M${x - 7} ${y - 7}l14 14m0-14-14 14`, 6);
-}
+  pen.dot(white, x, y, EYE.radius + (isWide ? 2 : 0));
+  if (eyes === 'crossed') return pen.stroke(dark, `M${x - 7} ${y - 7}l14 14m0-14-14 14`, 6);
 
-/** @param gaze Where the eyes look, in radians clockwise from straight ahead. */
-export function paintPupils(pen: CanvasPen, { face, gaze }: { face: Face; gaze: number }): void {
-  if (isTransparent(pen.colors[playerColorName(face.player)])) return;
-  const isWide = face.eyes === 'wide';
-  const x = eyesAt(face) + 6 * Math.cos(gaze);
-  for (const eye of [-EYE.y, EYE.y]) {
-    const y = eye + 6 * Math.sin(gaze);
-    pen.dot(pen.isSquare ? pen.colors.background : DARK, x, y, isWide ? 5 : 10);
-    if (pen.isDetailed && !pen.hasManySnakes && !isWide) pen.dot('#fff', x - 3, y - 3, 3);
-  }
+  const [pupilX, pupilY] = [x + 6 * Math.cos(gaze), y + 6 * Math.sin(gaze)];
+  pen.dot(dark, pupilX, pupilY, isWide ? 5 : 10);
+  if (pen.isDetailed && !isWide) pen.dot('#fff', pupilX - 3, pupilY - 3, 3);
 }
 
 function paintSkull(pen: CanvasPen, color: string): void {
@@ -70,7 +61,7 @@ function paintOpenMouth(pen: CanvasPen, color: string, mouthOpen: number): void 
   });
 }
 
-/** Paints a head that faces right, without the pupils. */
+/** Paints a head that faces right. */
 export function paintHead(pen: CanvasPen, face: Face): void {
   const { player, mouthOpen } = face;
   const color = pen.colors[playerColorName(player)];

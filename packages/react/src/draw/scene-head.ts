@@ -5,7 +5,7 @@ import { pointOnSnake, type SnakeMotion } from './snake-motion';
 import { addSpriteAtPoint, type Sprite } from './sprite-layer';
 import { clamp, lerp, pulse, roundTo } from './math';
 import { paintCrown } from './paint-effects';
-import { paintGlyphHead, paintHead, paintPupils, paintTongue, type Face } from './paint-head';
+import { paintGlyphHead, paintHead, paintTongue, type Face } from './paint-head';
 import { pickImage } from './images';
 import type { SnakePose } from './snake-pose';
 import type { Scene } from './scene';
@@ -42,6 +42,12 @@ function eyesOf(
   if (pose.isFrightened || (previous.isFrightened && progress < 1)) return 'wide';
   const isBlinking = idleTick % BLINK_EVERY_TICKS === BLINK_EVERY_TICKS - 1 && progress < 1;
   return isBlinking && !pose.turn ? 'shut' : 'open';
+}
+
+/** The nearest of this many equal parts of a circle, from 0 up to 2π. */
+function roundAngle(angle: number, parts: number): number {
+  const part = (2 * Math.PI) / parts;
+  return ((Math.round(angle / part) + 2 * parts) % parts) * part;
 }
 
 function ahead({ x, y }: Point, angle: number, cells: number): Point {
@@ -83,8 +89,7 @@ export function addHead(
     const point = pointOnSnake(motion.path, ends, ends.front);
     const exactAngle =
       heading + earlyTurnAngle(pose, settings) + remainingTurn * (1 - clamp(progress / TURN_TIME));
-    const angleIndex = (Math.round((exactAngle / (2 * Math.PI)) * angles) + angles) % angles;
-    const angle = (angleIndex / angles) * 2 * Math.PI;
+    const angle = roundAngle(exactAngle, angles);
     const add = <Data>(sprite: Sprite<Data>, reach?: number, at: Point = point): void =>
       addSpriteAtPoint(heads, options, at, opacity ? { ...sprite, opacity } : sprite, reach);
 
@@ -97,22 +102,17 @@ export function addHead(
         1 / mouthSteps,
         lerp(previous.mouthOpen, pose.mouthOpen, isBiting ? progress ** 4 : progress),
       );
-      const face: Face = { player, mouthOpen, eyes: eyesOf(pose, previous, progress, idleTick) };
+      const eyes = eyesOf(pose, previous, progress, idleTick);
+      const gaze = settings.isTiny ? 0 : roundAngle((pose.gaze ?? angle) - angle, angles);
       const flickTick = (idleTick % FLICK_EVERY_TICKS) - (FLICK_EVERY_TICKS - FLICK_TICKS);
-      const tongue = face.mouthOpen ? 0 : pulse((flickTick + progress) / FLICK_TICKS);
+      const tongue = mouthOpen ? 0 : pulse((flickTick + progress) / FLICK_TICKS);
       if (tongue) {
         const wag = 0.15 * Math.sin(2 * Math.PI * progress);
         const at = ahead(point, angle, lerp(0.25, 0.68, tongue));
         add({ paint: paintTongue, data: player, angle: angle + wag }, 0.3, at);
       }
-      const key = `${player} ${angleIndex} ${mouthOpen} ${face.eyes}`;
-      add({ paint: paintHead, data: face, angle, key });
-      if (!settings.isTiny && (face.eyes === 'open' || face.eyes === 'wide')) {
-        add(
-          { paint: paintPupils, data: { face, gaze: (pose.gaze ?? angle) - angle }, angle },
-          0.45,
-        );
-      }
+      const key = `${player} ${angle} ${mouthOpen} ${eyes} ${gaze}`;
+      add({ paint: paintHead, data: { player, mouthOpen, eyes, gaze }, angle, key });
     }
 
     for (const { paint, value } of marks) add({ paint, data: value, angle }, MARK_REACH);

@@ -41,19 +41,24 @@ function getJoint(cell: Cell, next: Cell | undefined): string {
   return next.x === cell.x ? `M-4 ${start}h8v5h-8` : `M${start}-4h5v8h-5`;
 }
 
-/** The food and the snake, each by a text that changes when its picture does. */
-function getTiles(state: GameState): Map<string, Tile> {
+/** The food and the snake, by the index of their cell. */
+function getTiles(state: GameState): Map<number, Tile> {
+  const tiles = new Map<number, Tile>();
+  const add = (tile: Tile): unknown => tiles.set(tile.y * state.options.cols + tile.x, tile);
+  for (const { x, y, variety, number } of selectFood(state)) {
+    add({ x, y, color: variety ? 'bonus' : 'food', path: number ? '' : APPLE, number });
+  }
   const { cells, direction } = selectSnake(state);
-  const foods = selectFood(state).map((food): Tile => ({
-    ...food,
-    color: food.variety ? 'bonus' : 'food',
-    path: food.number ? '' : APPLE,
-  }));
-  const segments = cells.map((cell, index): Tile => {
+  cells.forEach((cell, index) => {
     const front = index ? getJoint(cell, cells[index - 1]) : getEyes(direction);
-    return { ...cell, color: 'player1', path: SEGMENT + front + getJoint(cell, cells[index + 1]) };
+    const path = SEGMENT + front + getJoint(cell, cells[index + 1]);
+    add({ x: cell.x, y: cell.y, color: 'player1', path });
   });
-  return new Map([...foods, ...segments].map((tile) => [Object.values(tile).join(), tile]));
+  return tiles;
+}
+
+function looksSame(tile: Tile, other: Tile | undefined): boolean {
+  return tile.path === other?.path && tile.color === other.color && tile.number === other.number;
 }
 
 export function createMiniPainter(
@@ -63,7 +68,7 @@ export function createMiniPainter(
   const { width, height } = context.canvas;
   const parsedPaths: Record<string, Path2D> = {};
   let options: GameState['options'];
-  let tiles: Map<string, Tile>;
+  let tiles: Map<number, Tile>;
 
   /** Makes a cell the square that paths are drawn in. Its edges lie on whole pixels. */
   function goToCell({ x, y }: Cell): void {
@@ -99,8 +104,8 @@ export function createMiniPainter(
     }
 
     const next = getTiles(state);
-    for (const [key, tile] of tiles) if (!next.has(key)) clearTile(tile);
-    for (const [key, tile] of next) if (!tiles.has(key)) paintTile(tile);
+    for (const [index, tile] of tiles) if (!looksSame(tile, next.get(index))) clearTile(tile);
+    for (const [index, tile] of next) if (!looksSame(tile, tiles.get(index))) paintTile(tile);
     tiles = next;
   };
 }
