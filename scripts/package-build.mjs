@@ -16,15 +16,20 @@ export function packageBuild(entries, commands = {}) {
     // The aliases in tsconfig.json would copy the core into the packages that depend on it.
     tsconfig: false,
     treeshake: { moduleSideEffects: false },
-    // Inlining a constant can leave a bare import of its file, which a host's bundler warns about.
-    optimization: { inlineConst: false },
+    optimization: { inlineConst: true },
     transform: { target: 'es2022', jsx: 'react-jsx' },
     // Rolldown warns about 'use client', but keeps it in an entry point. The host tests check that.
     onLog(level, log, print) {
       if (log.code !== 'MODULE_LEVEL_DIRECTIVE') print(level, log);
     },
   };
-  const output = { dir: 'dist', sourcemap: true };
+  // This inlines constants, which a host's esbuild doesn't. Names, lines and comments are kept.
+  const minify = {
+    compress: { target: 'es2022', joinVars: false, sequences: false },
+    mangle: false,
+    codegen: { removeWhitespace: false },
+  };
+  const output = { dir: 'dist', sourcemap: true, minify };
   return [
     {
       ...shared,

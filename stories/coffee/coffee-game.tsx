@@ -1,4 +1,4 @@
-import type { Food } from '@snake/core';
+import { selectHasEnded, type Food } from '@snake/core';
 import { SnakeBoard, SnakeCell, SnakeField, SnakeScoreBar, useSnakeGame } from '@snake/react';
 import { useState, type ReactElement } from 'react';
 import { labels, theme } from './brand';
@@ -15,7 +15,6 @@ export function CoffeeGame(props: ContestProps): ReactElement {
     onEat: ({ food }) => food.variety === 'golden' && setBean(food),
   });
   const isWaiting = (game.status === 'ready' || game.status === 'paused') && !game.countdown;
-  const hasEnded = game.status === 'over' || game.status === 'won';
 
   return (
     <SnakeBoard
@@ -25,7 +24,7 @@ export function CoffeeGame(props: ContestProps): ReactElement {
       labels={labels}
       stats={['score', 'lives', 'time']}
       // While the form is up, a stray Enter mustn't throw the game away.
-      locked={hasEnded}
+      locked={selectHasEnded(game)}
     >
       <SnakeScoreBar />
       <SnakeField>
@@ -37,7 +36,7 @@ export function CoffeeGame(props: ContestProps): ReactElement {
           </SnakeCell>
         )}
         {isWaiting && <StartScreen game={game} />}
-        {hasEnded && <EndScreen game={game} {...props} />}
+        {selectHasEnded(game) && <EndScreen game={game} {...props} />}
       </SnakeField>
     </SnakeBoard>
   );

@@ -38,7 +38,13 @@ export {
   selectThings,
   selectWalls,
 } from './selectors/board';
-export { selectEvents, selectTickMs, selectTimeMs, selectWinner } from './selectors/game';
+export {
+  selectEvents,
+  selectHasEnded,
+  selectTickMs,
+  selectTimeMs,
+  selectWinner,
+} from './selectors/game';
 export {
   selectHead,
   selectLength,

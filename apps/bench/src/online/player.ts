@@ -1,4 +1,5 @@
 import {
+  selectHasEnded,
   selectHead,
   selectLives,
   selectPlayer,
@@ -16,7 +17,6 @@ import {
   type RoomState,
   type RoomSession,
 } from '../../../../packages/online/src/client/room-session';
-import { hasEnded } from '../../../../packages/online/src/game/play-tick';
 
 const TIMEOUT_MS = 60_000;
 
@@ -41,7 +41,7 @@ function listOutcomes({ state, end }: DisplayedGame): string[] {
   const dead = selectPlayers(state).filter((player) => !selectLives(state, player));
   return [
     ...dead.map((player) => `${player} died at ${JSON.stringify(selectHead(state, player))}`),
-    ...(hasEnded(state) ? [`ended on tick ${state.tick}`] : []),
+    ...(selectHasEnded(state) ? [`ended on tick ${state.tick}`] : []),
     ...(end ? [`won by ${end.winner}`] : []),
   ];
 }

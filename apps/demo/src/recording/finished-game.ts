@@ -1,4 +1,4 @@
-import { selectLength, selectWinner, type GameState } from '@snake/core';
+import { selectHasEnded, selectLength, selectWinner, type GameState } from '@snake/core';
 import { localToday } from '../rules/daily';
 import { getHumanScores } from '../rules/game-stats';
 import type { GameRecord } from '../storage/records';
@@ -15,7 +15,7 @@ export interface FinishedGame extends GameRecord {
 
 /** Whether the game has ended, or all its human players are out. */
 export function isFinished(state: GameState, people: number): boolean {
-  if (state.status === 'over' || state.status === 'won') return true;
+  if (selectHasEnded(state)) return true;
   return [...Array(people).keys()].every((player) => !selectLength(state, player));
 }
 

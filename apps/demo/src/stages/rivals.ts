@@ -35,7 +35,7 @@ function isOpen(state: GameState, cell: Cell | undefined): cell is Cell {
   return selectThings(state, cell).every((thing) => {
     if (thing.type === 'food') return !thing.harmful;
     if (thing.type !== 'piece') return false;
-    const { solid, harmful } = selectKind(state, thing.piece.kind);
+    const { solid, harmful } = selectKind(state, thing.piece);
     return !solid && !harmful;
   });
 }

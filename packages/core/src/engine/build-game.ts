@@ -2,13 +2,13 @@ import type { ResolvedOptions } from '../options/options';
 import { setUpGame } from '../setup/set-up';
 import type { GameState, RulesVersion } from '../state/game-state';
 import type { TwistVersions } from '../twist-runtime/add-twists';
-import type { EngineParts } from './engine-parts';
+import type { PlayParts } from './engine-parts';
 
 export const NEWEST_RULES: RulesVersion = 2;
 
 /** A game that is ready to start. Without versions, it follows the newest rules and twists. */
 export function buildGame(
-  parts: EngineParts,
+  parts: PlayParts,
   options: ResolvedOptions,
   version = NEWEST_RULES,
   twistVersions: TwistVersions = {},

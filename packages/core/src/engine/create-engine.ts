@@ -1,5 +1,6 @@
 import type { GameOptions, ResolvedOptions } from '../options/options';
 import { resolveWithParts } from '../options/resolve-options';
+import { resolveTwists } from '../options/resolve-twists';
 import type { GameState } from '../state/game-state';
 import type { Twist, TwistNameOf, TwistOptionsOf } from '../twist-api/twist';
 import { DEFAULT_TWISTS } from '../twists/default-twists';
@@ -39,7 +40,7 @@ function byOrder(a: Twist, b: Twist): number {
 export function createEngine<T extends Twist = never>(added: readonly T[]): Engine<T> {
   checkTwists(added, DEFAULT_TWISTS);
   const twists = Object.freeze([...DEFAULT_TWISTS, ...added].sort(byOrder));
-  const parts = createFullEngineParts(twists);
+  const parts = createFullEngineParts(twists, (options) => resolveTwists(twists, options));
   const engine: Engine = {
     twists,
     resolveOptions: (options = {}) => resolveWithParts(parts, options),

@@ -1,5 +1,9 @@
+import { throwError } from '../errors/snake-error';
+import { findTwists } from '../options/find-twists';
+import { isEmpty } from '../options/is-empty';
 import type { GameOptions, ResolvedOptions } from '../options/options';
 import { resolveWithParts } from '../options/resolve-options';
+import type { ResolvedTwists } from '../options/resolve-twists';
 import type { GameState } from '../state/game-state';
 import { DEFAULT_TWISTS } from '../twists/default-twists';
 import { buildGame } from './build-game';
@@ -7,8 +11,19 @@ import type { Engine } from './create-engine';
 import { createFullEngineParts } from './full-parts';
 import { reduceWithParts, type Action } from './reduce';
 
+/** No default twist has options, pieces or exclusions, so only their names need checking. */
+function resolveDefaultTwists(options: GameOptions<string>): ResolvedTwists {
+  const twists = findTwists(DEFAULT_TWISTS, options.twists ?? []);
+  for (const name of ['twistOptions', 'pieces'] as const) {
+    if (isEmpty(options[name])) continue;
+    const message = `No default twist takes ${name}. Use an engine that has your twist: createEngine([twist])`;
+    throwError('invalid-option', 'needs-engine', message, { name });
+  }
+  return { twists };
+}
+
 // The default engine doesn't come from `createEngine`, which would bring the checks for twists along.
-const parts = /* @__PURE__ */ createFullEngineParts(DEFAULT_TWISTS);
+const parts = /* @__PURE__ */ createFullEngineParts(DEFAULT_TWISTS, resolveDefaultTwists);
 
 /**
  * Checks options and fills in their defaults, as `state.options` has them. It builds no board, so it

@@ -14,7 +14,7 @@ const parts: EngineParts = {
   resolveTwists: () => ({ twists: [] }),
   layOut: layOutBoard,
   addTwists() {},
-  runWithTwists: (draft, work) => work(draft),
+  runWithTwists: (draft, run) => run(draft),
 };
 
 /** Like the `resolveOptions` of `@snake/core`. A twist, a maze or a preset throws a `SnakeError`. */

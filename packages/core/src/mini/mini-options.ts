@@ -1,14 +1,11 @@
 import { throwError } from '../errors/snake-error';
+import { isEmpty } from '../options/is-empty';
 import type { GameOptions } from '../options/options';
 
 type FullOption = 'preset' | 'maze' | 'twists' | 'twistOptions' | 'pieces';
 
 /** The options that need no twist, maze or preset. */
 export type MiniOptions = Omit<GameOptions, FullOption>;
-
-function isEmpty(value: object | null | undefined): boolean {
-  return !value || Object.keys(value).length === 0;
-}
 
 /** Throws if the options need the full engine. The values that mean "none" are accepted. */
 export function checkMiniOptions(options: GameOptions<string> | null): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createEngine, defineTwist, selectPieces, selectScore } from '../index';
+import { createEngine, createGame, defineTwist, selectPieces, selectScore } from '../index';
 import { createReplays } from '../replay/index';
 import { errorOf } from '../testing/errors';
 
@@ -73,4 +73,18 @@ test.each([
     code: 'invalid-option',
     message: expect.stringContaining(message),
   });
+});
+
+test.each([
+  ['twistOptions', { bonus: {} }],
+  ['twistOptions', true],
+  ['pieces', [{ x: 0, y: 0, kind: 'crate' }]],
+  ['pieces', 5],
+])('without an engine, %s is refused: %j', (name, value) => {
+  const error = errorOf(() => createGame({ twists: ['bonus'], [name]: value }));
+  expect(error).toMatchObject({ reason: 'needs-engine', values: { name } });
+});
+
+test('without an engine, empty twistOptions and pieces change nothing', () => {
+  expect(createGame({ twistOptions: {}, pieces: [] })).toEqual(createGame());
 });

@@ -4,7 +4,7 @@ import type { Engine } from '../engine/create-engine';
 import { checkObject, integer, oneOf, throwInvalid } from '../errors/checks';
 import { throwError } from '../errors/snake-error';
 import { countSnakes, type ResolvedOptions } from '../options/options';
-import { findTwists, howToAddTwist } from '../options/resolve-twists';
+import { findTwists, howToAddTwist } from '../options/find-twists';
 import type { TwistVersions } from '../twist-runtime/add-twists';
 import { checkTwistVersion } from '../twist-runtime/twist-versions';
 import { checkReplaySize, MAX_TICKS } from './limits';

@@ -1,8 +1,9 @@
 import { buildGame } from '../engine/build-game';
 import type { Engine } from '../engine/create-engine';
 import { defaultEngine } from '../engine/default-engine';
-import { createFullEngineParts } from '../engine/full-parts';
+import { createPlayParts } from '../engine/full-parts';
 import { integer } from '../errors/checks';
+import { selectHasEnded } from '../selectors/game';
 import { binarySearch } from '../state/binary-search';
 import type { GameState } from '../state/game-state';
 import { checkReplay, INVALID_REPLAY } from './check-replay';
@@ -11,7 +12,7 @@ import { playWithinLimit, type WorkLimit } from './work-limit';
 
 function buildFirstState(engine: Engine, replay: Replay<string>): GameState {
   const { options, version, twistVersions } = checkReplay(engine, replay);
-  return buildGame(createFullEngineParts(engine.twists), options, version, twistVersions);
+  return buildGame(createPlayParts(engine.twists), options, version, twistVersions);
 }
 
 /**
@@ -51,7 +52,7 @@ function playUntilTick(
   return state;
 }
 
-/** The work of `playReplay`, for any engine. */
+/** Implements `playReplay`, for any engine. */
 export function playWithEngine(
   engine: Engine,
   replay: Replay<string>,
@@ -79,7 +80,6 @@ export function stepReplay(
   engine = defaultEngine,
   limit?: WorkLimit,
 ): GameState | null {
-  const hasEnded = state.status === 'over' || state.status === 'won';
-  if (hasEnded || state.tick >= replay.ticks) return null;
+  if (selectHasEnded(state) || state.tick >= replay.ticks) return null;
   return playWithinLimit(() => playUntilTick(engine, replay, state, state.tick + 1), limit, state);
 }

@@ -2,8 +2,9 @@ import { NEWEST_RULES } from '../engine/build-game';
 import type { Engine } from '../engine/create-engine';
 import { checkObject, number, optional, throwInvalid } from '../errors/checks';
 import { SnakeError } from '../errors/snake-error';
+import { findTwists } from '../options/find-twists';
 import type { GameOptions, ResolvedOptions } from '../options/options';
-import { findTwists } from '../options/resolve-twists';
+import { selectHasEnded } from '../selectors/game';
 import type { GameState } from '../state/game-state';
 import type { TwistNameOf } from '../twist-api/twist';
 import { playWithEngine } from './play';
@@ -29,9 +30,9 @@ export type VerifyResult<T = unknown> =
   | { ok: false; reason: VerifyReason; message: string };
 
 /** A game can't finish before its own time has passed, but two clocks never agree exactly. */
-const EARLIEST = { share: 0.98, marginMs: 250 };
+const EARLIEST_ARRIVAL = { share: 0.98, marginMs: 250 };
 /** Allows for a start screen, a countdown, a slow network and a device that drops some frames. */
-const LATEST = { share: 1.1, marginMs: 15_000 };
+const LATEST_ARRIVAL = { share: 1.1, marginMs: 15_000 };
 
 /** The reasons of the errors that say that a replay is readable, and made for another engine. */
 const OTHER_ENGINE = ['unknown-twist', 'other-twist-version'];
@@ -64,11 +65,13 @@ function findDifference(
 function checkSpeed(gameMs: number, elapsedMs: number): VerifyResult | undefined {
   const seconds = (ms: number): string => (ms / 1000).toFixed(1);
   const message = `This game lasts ${seconds(gameMs)} s, and it arrived after ${seconds(elapsedMs)} s`;
-  if (elapsedMs < gameMs * EARLIEST.share - EARLIEST.marginMs) return reject('too-fast', message);
-  if (elapsedMs > gameMs * LATEST.share + LATEST.marginMs) return reject('too-slow', message);
+  if (elapsedMs < gameMs * EARLIEST_ARRIVAL.share - EARLIEST_ARRIVAL.marginMs)
+    return reject('too-fast', message);
+  if (elapsedMs > gameMs * LATEST_ARRIVAL.share + LATEST_ARRIVAL.marginMs)
+    return reject('too-slow', message);
 }
 
-/** The work of `verifyReplay`, for any engine. */
+/** Implements `verifyReplay`, for any engine. */
 export function verifyWithEngine(
   engine: Engine,
   text: unknown,
@@ -88,9 +91,7 @@ export function verifyWithEngine(
     if (difference) return reject('other-rules', `This game was played with ${difference}`);
 
     const state = playWithEngine(engine, replay, replay.ticks, { maxWork });
-    if (state.status !== 'over' && state.status !== 'won') {
-      return reject('unfinished', "This game hasn't ended");
-    }
+    if (!selectHasEnded(state)) return reject('unfinished', "This game hasn't ended");
     const wrongSpeed = elapsedMs === undefined ? undefined : checkSpeed(state.timeMs, elapsedMs);
     return wrongSpeed ?? { ok: true, score: state.snakes[0]!.score, state, replay };
   } catch (error) {

@@ -34,6 +34,16 @@ export function selectEvents<T = unknown>(state: GameState<T>): GameEvent<FoodKi
 }
 
 /**
+ * Whether the status is `'over'` or `'won'`. It takes anything that has a `status`.
+ *
+ * @example
+ * while (!selectHasEnded(state)) state = reduce(state, { type: 'tick' });
+ */
+export function selectHasEnded({ status }: Pick<GameState, 'status'>): boolean {
+  return status === 'over' || status === 'won';
+}
+
+/**
  * The winning player, or `null` during play, after a draw, or after a lone snake's death.
  *
  * @example

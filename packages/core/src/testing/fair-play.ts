@@ -20,7 +20,7 @@ const living = (game: GameState) =>
 
 function kindOf(game: GameState, thing: core.Thing) {
   if (thing.type === 'food') return core.selectKind(game, thing.food.kind);
-  return thing.type === 'piece' ? core.selectKind(game, thing.piece.kind) : undefined;
+  return thing.type === 'piece' ? core.selectKind(game, thing.piece) : undefined;
 }
 
 function isDeadly(game: GameState, thing: core.Thing) {
@@ -57,7 +57,7 @@ function findMisplaced(game: GameState) {
 function findNothingToGoFor(game: GameState) {
   const { food } = game.options;
   if (game.status === 'over' || !food.count || food.everyTicks) return;
-  const leadsToMeal = (goal) => core.selectKind(game, goal.kind).meal || goal.serving;
+  const leadsToMeal = (goal) => core.selectKind(game, goal).meal || goal.serving;
   if (findGoals(game).some(leadsToMeal)) return;
 
   // A food may have to wait for a free cell that a head can get to.

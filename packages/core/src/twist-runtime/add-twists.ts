@@ -1,6 +1,6 @@
 import { toKind, type Kind } from '../entities/kinds';
 import { copyJson } from '../options/copy-json';
-import { findTwists } from '../options/resolve-twists';
+import { findTwists } from '../options/find-twists';
 import type { GameState, TwistState } from '../state/game-state';
 import type { Twist } from '../twist-api/twist';
 

@@ -1,6 +1,6 @@
 import { checkObject, number } from '../errors/checks';
 import { checkName } from '../options/check-options';
-import { findTwists } from '../options/resolve-twists';
+import { findTwists } from '../options/find-twists';
 import { findAreaForFood } from '../placement/reachability';
 import type { Draft } from '../state/draft';
 import type { TwistState } from '../state/game-state';
@@ -101,9 +101,9 @@ function findTwist(known: readonly Twist[], { name, version }: TwistState): Twis
 export function runWithTwists(
   known: readonly Twist[],
   draft: Draft,
-  work: (draft: Draft) => void,
+  run: (draft: Draft) => void,
 ): void {
-  if (!draft.state.twists.length) return work(draft);
+  if (!draft.state.twists.length) return run(draft);
   const { twists, snakes } = draft.state;
   addWork(16 + twists.length * (28 + snakes.length * 6));
   const active = twists.map((twist) => bindingOf(findTwist(known, twist)));
@@ -115,7 +115,7 @@ export function runWithTwists(
   draft.twists = active;
   draft.findAreaForFood = findAreaForFood;
   try {
-    work(draft);
+    run(draft);
     for (const { context } of active) {
       const { twistState, isDataCopied } = context.currentCall();
       if (isDataCopied) twistState.data = context.json(twistState.data, 'its data');

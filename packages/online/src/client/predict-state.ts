@@ -1,6 +1,13 @@
-import { directions, selectLives, selectPlayers, type Engine, type GameState } from '@snake/core';
+import {
+  directions,
+  selectHasEnded,
+  selectLives,
+  selectPlayers,
+  type Engine,
+  type GameState,
+} from '@snake/core';
 import type { ReplayTurn } from '@snake/core/replay';
-import { getBotTurns, hasEnded, nextTickMs, playTick, applyTurns } from '../game/play-tick';
+import { getBotTurns, nextTickMs, playTick, applyTurns } from '../game/play-tick';
 import { MAX_PREDICTED_TICKS } from '../protocol/limits';
 import type { BotLevels } from '../protocol/messages';
 
@@ -45,7 +52,7 @@ function predictTick(input: PredictionInput, state: GameState): GameState | unde
   const others = findDying(state, next).filter((dying) => dying !== player);
   for (const other of others) turns = avoidCrash(engine, state, turns, other);
   if (others.length) next = playTick(engine, state, turns);
-  return hasEnded(next) || findDying(state, next).length ? undefined : next;
+  return selectHasEnded(next) || findDying(state, next).length ? undefined : next;
 }
 
 /** The most likely state at this game time. It stops early at a tick that can't be predicted. */

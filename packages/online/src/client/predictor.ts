@@ -1,8 +1,8 @@
-import type { Direction, Engine, GameState } from '@snake/core';
+import { selectHasEnded, type Direction, type Engine, type GameState } from '@snake/core';
 import type { Replay, ReplayTurn } from '@snake/core/replay';
 import { hashState } from '../game/hash-state';
 import { restoreConfirmedGame } from '../game/confirmed-game';
-import { hasEnded, nextTickMs } from '../game/play-tick';
+import { nextTickMs } from '../game/play-tick';
 import type {
   GameEnd,
   Handlers,
@@ -113,7 +113,7 @@ export function startPredictor(options: PredictorOptions): Predictor | undefined
   function advance(): void {
     timer = undefined;
     const now = serverTime();
-    if (now === undefined || hasEnded(confirmed.state)) return;
+    if (now === undefined || selectHasEnded(confirmed.state)) return;
     const timeMs = now - snapshot.startAt;
     if (timeMs < 0 && confirmed.state.status === 'ready') {
       timer = setTimeout(catchErrors(advance), -timeMs % SECOND_MS);

@@ -10,10 +10,6 @@ import { createRival } from '@snake/core/bots';
 import type { ReplayTurn } from '@snake/core/replay';
 import type { BotLevels } from '../protocol/messages';
 
-export function hasEnded({ status }: GameState): boolean {
-  return status === 'over' || status === 'won';
-}
-
 /** The game time at which the next tick is due. */
 export function nextTickMs(state: GameState): number {
   return selectTimeMs(state) + selectTickMs(state);

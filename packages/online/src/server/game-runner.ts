@@ -1,4 +1,5 @@
 import {
+  selectHasEnded,
   selectLives,
   selectWinner,
   type Direction,
@@ -9,7 +10,7 @@ import type { RivalLevel } from '@snake/core/bots';
 import type { ReplayTurn } from '@snake/core/replay';
 import { createConfirmedGame } from '../game/confirmed-game';
 import { hashState } from '../game/hash-state';
-import { getBotTurns, hasEnded, nextTickMs } from '../game/play-tick';
+import { getBotTurns, nextTickMs } from '../game/play-tick';
 import { MAX_PREDICTED_TICKS } from '../protocol/limits';
 import type {
   GameEnd,
@@ -83,7 +84,7 @@ export function startGameRunner(options: GameRunnerOptions): GameRunner {
 
   /** A game also ends once every person is out, so that nobody has to wait for the bots. */
   function findEnd({ state } = confirmed): GameEnd | undefined {
-    if (hasEnded(state)) return { winner: selectWinner(state), reason: 'finished' };
+    if (selectHasEnded(state)) return { winner: selectWinner(state), reason: 'finished' };
     const hasPeople = [...playerById.values()].some((player) => selectLives(state, player));
     return hasPeople ? undefined : { winner: null, reason: 'only-bots' };
   }

@@ -1,5 +1,6 @@
 import { useRef, type RefObject } from 'react';
 import { listen, combineCleanups, windowOf } from '../dom/listen';
+import { watchResize } from '../dom/watch-resize';
 import { useIsomorphicLayoutEffect } from '../hooks/use-isomorphic-layout-effect';
 
 function clearFit({ style }: HTMLElement): void {
@@ -38,13 +39,9 @@ export function useFitToParent(isOn: boolean): RefObject<HTMLDivElement | null> 
       view.cancelAnimationFrame(frame);
       frame = view.requestAnimationFrame(() => fit(element!));
     }
-    const observer = new view.ResizeObserver(fitSoon);
-    for (const box of [element.parentElement!, ...element.querySelectorAll('canvas')]) {
-      observer.observe(box);
-    }
+    const boxes = [element.parentElement!, ...element.querySelectorAll('canvas')];
     fit(element);
-    return combineCleanups(listen(view, 'resize', fitSoon), () => {
-      observer.disconnect();
+    return combineCleanups(watchResize(boxes, fitSoon), listen(view, 'resize', fitSoon), () => {
       view.cancelAnimationFrame(frame);
       clearFit(element);
     });

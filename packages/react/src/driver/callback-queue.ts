@@ -1,12 +1,13 @@
 import {
   selectEvents,
+  selectHasEnded,
   selectPlayer,
   selectTwistEvents,
   selectWinner,
   type GameState,
 } from '@snake/core';
 import { tryOrReport } from '../dom/report-errors';
-import { getMainPlayer, hasEnded } from '../players/players';
+import { getMainPlayer } from '../players/players';
 import type { GameSession } from './game-session';
 import type { GameResult, Settings } from './options';
 
@@ -49,7 +50,7 @@ export function createCallbackQueue(getSettings: () => Settings): CallbackQueue 
       const result = { player, ...getResult(session, player) };
       queue.push(({ onPlayerOut }) => onPlayerOut?.(result));
     }
-    if (hasEnded(state) && getSettings().onGameOver) {
+    if (selectHasEnded(state) && getSettings().onGameOver) {
       const result = getResult(session, getMainPlayer(humans));
       queue.push(({ onGameOver }) => onGameOver?.(result));
     }

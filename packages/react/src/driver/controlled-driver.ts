@@ -1,6 +1,12 @@
-import { selectTickMs, selectPlayers, type Action, type GameState } from '@snake/core';
+import {
+  selectHasEnded,
+  selectPlayers,
+  selectTickMs,
+  type Action,
+  type GameState,
+} from '@snake/core';
 import { reportUncaught } from '../dom/report-errors';
-import { getMainPlayer, hasEnded } from '../players/players';
+import { getMainPlayer } from '../players/players';
 import { keepIfEqual } from '../props/equal';
 import { createGameStore, type GameStore, type DriverState } from '../store/game-store';
 import { createBestScores, getEarnedScore } from './best-scores';
@@ -18,7 +24,7 @@ export interface ControlledDriver {
 /** Tells a restart on the same seed from an undo, by the state that it leads to. */
 function hasRestarted(last: GameState, state: GameState): boolean {
   if (state.status === 'ready') return last.status !== 'ready';
-  return hasEnded(last) && state.tick === 0;
+  return selectHasEnded(last) && state.tick === 0;
 }
 
 /** The driver of `useControlledSnakeGame`: it stores the host's states, and forwards actions to it. */

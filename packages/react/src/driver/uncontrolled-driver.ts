@@ -1,7 +1,7 @@
-import { selectTickMs, type Action, type Engine } from '@snake/core';
+import { selectHasEnded, selectTickMs, type Action, type Engine } from '@snake/core';
 import type { Replay } from '@snake/core/replay';
 import { tryOrReport } from '../dom/report-errors';
-import { getMainPlayer, hasEnded } from '../players/players';
+import { getMainPlayer } from '../players/players';
 import { isSameEngine } from '../props/is-same-engine';
 import { createGameStore, type DriverState, type GameStore } from '../store/game-store';
 import { createBestScores, getEarnedScore } from './best-scores';
@@ -146,7 +146,7 @@ export function createUncontrolledDriver(
       config.isFilling &&
       isOtherSize &&
       !session.bots.getHumans().length &&
-      !hasEnded(session.state)
+      !selectHasEnded(session.state)
     );
   }
 

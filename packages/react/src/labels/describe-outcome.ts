@@ -1,5 +1,4 @@
-import { selectPlayer, type GameState } from '@snake/core';
-import { hasEnded } from '../players/players';
+import { selectHasEnded, selectPlayer, type GameState } from '@snake/core';
 import { isYou, type Scoreboard } from '../players/scoreboard';
 import { formatLabel, type BoardLabels } from './labels';
 import { describeDeathCause, type Death } from './describe-things';
@@ -63,7 +62,7 @@ export function describeStatus(scoreboard: Scoreboard, labels: BoardLabels): str
   if (!isOver) return labels[status];
   const isAlone = standings.length === 1;
   if (isAlone && endReason === 'timeUp') return labels.timeUp;
-  if (winner === null) return isAlone || !hasEnded(scoreboard) ? labels.over : labels.draw;
+  if (winner === null) return isAlone || !selectHasEnded(scoreboard) ? labels.over : labels.draw;
   if (isYou(scoreboard, winner)) return labels.won;
   return formatLabel(isAlone ? labels.finished : labels.winner, {
     player: getPlayerName(scoreboard, winner, labels),

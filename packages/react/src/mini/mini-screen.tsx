@@ -1,8 +1,7 @@
-import { selectHead } from '@snake/core';
+import { selectHasEnded, selectHead } from '@snake/core';
 import type { CSSProperties, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { BasicLabels } from '../labels/basic-english';
-import { hasEnded } from '../players/players';
 import { describeStatus } from './describe-game';
 import { MiniButton } from './mini-button';
 import type { MiniStore } from './mini-store';
@@ -55,7 +54,11 @@ export function MiniScreen({ store, labels, prompt }: MiniScreenProps): ReactEle
         <div style={{ fontSize: '.85em', fontWeight: 400 }}>{reason}</div>
       </div>
       <MiniButton store={store} command="start" style={BUTTON_STYLE}>
-        {hasEnded(state) ? labels.restart : state.status === 'ready' ? labels.start : labels.resume}
+        {selectHasEnded(state)
+          ? labels.restart
+          : state.status === 'ready'
+            ? labels.start
+            : labels.resume}
       </MiniButton>
     </div>
   );

@@ -1,5 +1,6 @@
 import {
   selectEvents,
+  selectHasEnded,
   selectPlayer,
   selectTickMs,
   selectWinner,
@@ -10,7 +11,6 @@ import { reduce } from '@snake/core/mini';
 import { createStore } from 'zustand/vanilla';
 import { tryOrReport } from '../dom/report-errors';
 import { createBestScores, getEarnedScore } from '../driver/best-scores';
-import { hasEnded } from '../players/players';
 import type { BaseStore, BaseStoreState } from '../store/base-store';
 import type { GameResult, MiniSettings } from './mini-props';
 
@@ -53,7 +53,7 @@ export function createMiniStore(config: MiniConfig): MiniStore {
         : 0,
       ui: {
         status: state.status,
-        isOver: hasEnded(state),
+        isOver: selectHasEnded(state),
         humans: [0],
         can: { start: true, pause: true, restart: true },
         countdown: 0,
@@ -76,7 +76,7 @@ export function createMiniStore(config: MiniConfig): MiniStore {
     for (const event of selectEvents(state)) {
       if (event.type === 'eat') tryOrReport(() => config.onEat?.(event));
     }
-    if (!hasEnded(state)) return;
+    if (!selectHasEnded(state)) return;
     const { score, length, cause } = selectPlayer(state);
     const status = state.status as GameResult['status'];
     tryOrReport(() =>

@@ -1,4 +1,10 @@
-import { selectEvents, selectLength, selectLives, type GameState } from '@snake/core';
+import {
+  selectEvents,
+  selectHasEnded,
+  selectLength,
+  selectLives,
+  type GameState,
+} from '@snake/core';
 
 /** The player whose score is shown and reported: the first human, or player 0 if all are bots. */
 export function getMainPlayer(humans: readonly number[]): number {
@@ -10,13 +16,11 @@ export function isOnBoard(state: GameState, player: number): boolean {
   return selectLength(state, player) > 0;
 }
 
-export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
-  return status === 'over' || status === 'won';
-}
-
 /** Whether the game has ended or all the humans are out. Bots may still be playing. */
 export function isOverFor(state: GameState, humans: readonly number[]): boolean {
-  return hasEnded(state) || (humans.length > 0 && !humans.some((human) => isOnBoard(state, human)));
+  return (
+    selectHasEnded(state) || (humans.length > 0 && !humans.some((human) => isOnBoard(state, human)))
+  );
 }
 
 /** Whether one of these players lost a life on the last tick, and has another. */

@@ -1,16 +1,16 @@
 import {
   selectEvents,
+  selectHasEnded,
   selectKind,
   selectLives,
   selectPlayer,
-  selectTwistEvents,
   selectPlayers,
+  selectTwistEvents,
   type Cause,
   type Food,
   type GameState,
   type TwistEvent,
 } from '@snake/core';
-import { hasEnded } from '../players/players';
 
 /**
  * An event to speak or to play a sound for. One that is inferred from a skipped tick lacks details.
@@ -103,7 +103,7 @@ export function createAnnouncementTracker(): AnnouncementTracker {
       if (!all.length) return NO_ANNOUNCEMENTS;
       const fresh = record(all, state);
       // Going back is an undo, and is silent, unless a correction ends the game on an earlier tick.
-      const isUndo = state.tick < last.tick && (hasEnded(last) || !hasEnded(state));
+      const isUndo = state.tick < last.tick && (selectHasEnded(last) || !selectHasEnded(state));
       return isUndo ? NO_ANNOUNCEMENTS : fresh;
     },
   };

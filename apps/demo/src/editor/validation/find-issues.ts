@@ -53,7 +53,7 @@ function isBlocked(state: GameState, cell: Cell, direction: Direction): boolean 
     if (thing.type === 'food') return false;
     if (thing.type === 'segment') return !isMovingTail(state, thing);
     if (thing.type === 'wall') return true;
-    const { solid, pushTo } = selectKind(state, thing.piece.kind);
+    const { solid, pushTo } = selectKind(state, thing.piece);
     return solid && !pushTo;
   });
 }
@@ -91,7 +91,7 @@ function checkReachability({ state, placeholderSnake }: DraftPreview): DraftIssu
     selectThings(state, cell).some(({ type }) => type === 'piece');
   const foods = state.options.food.at.filter((cell) => !canReach(cell) || isCovered(cell));
   const pieces = selectPieces(state).filter(
-    (piece) => selectKind(state, piece.kind).wanted && !canReach(piece),
+    (piece) => selectKind(state, piece).wanted && !canReach(piece),
   );
   const locks = groupPairedPieces(state)
     .filter((group) => group.length > 1 && group.some(canReach))

@@ -27,7 +27,7 @@ export function getLivingRivals(state: GameState): number[] {
 export function isBlocked(state: GameState, cell: Cell | undefined): boolean {
   return selectThings(state, cell).some((thing) => {
     if (thing.type === 'food') return thing.harmful;
-    return thing.type !== 'piece' || selectKind(state, thing.piece.kind).solid;
+    return thing.type !== 'piece' || selectKind(state, thing.piece).solid;
   });
 }
 
