@@ -1,3 +1,5 @@
+import { importReactOnce } from './import-react-once.mjs';
+
 /**
  * The Rolldown config of a package. Its type declarations come from tsup.
  *
@@ -34,6 +36,9 @@ export function packageBuild(entries, commands = {}) {
     {
       ...shared,
       input: { ...entries, ...commands },
+      // React is left to the plugin.
+      external: /^(?!react\b)[^./\0]/,
+      plugins: [importReactOnce],
       output: {
         ...output,
         cleanDir: true,
