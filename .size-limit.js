@@ -15,10 +15,10 @@ function sizeOf(name, path, limit, imports) {
 export default [
   sizeOf('selectScore', 'core/dist/index.js', '1 kB', 'selectScore'),
   sizeOf('The mini reducer', 'core/dist/mini.js', '14 kB', 'createGame, reduce'),
-  sizeOf('The full reducer', 'core/dist/index.js', '19.5 kB', 'createGame, reduce'),
-  sizeOf('SnakeView', 'react/dist/index.js', '23 kB', 'SnakeView'),
+  sizeOf('The full reducer', 'core/dist/index.js', '18.5 kB', 'createGame, reduce'),
+  sizeOf('SnakeView', 'react/dist/index.js', '21.5 kB', 'SnakeView'),
   sizeOf('The mini SnakeBoard', 'react/dist/mini.js', '22 kB', 'SnakeBoard'),
-  sizeOf('The full SnakeBoard', 'react/dist/index.js', '61.5 kB', 'SnakeBoard'),
+  sizeOf('The full SnakeBoard', 'react/dist/index.js', '59 kB', 'SnakeBoard'),
   // Pages load this file as it is, so it isn't bundled again.
   {
     name: '<snake-game>',

@@ -70,6 +70,7 @@ function defaultParts(): ReactElement {
 
 /** The root of a `<SnakeBoard>`. It takes the focus and the input, and provides the context. */
 export function BoardRoot(props: BoardRootProps): ReactElement {
+  // The hooks below read their own props. All are taken out here, so that none reaches the `div`.
   const { game, rootRef, theme, motion, cellSize, unstyled, classNames, ...others } = props;
   const {
     keyboard,
@@ -99,17 +100,16 @@ export function BoardRoot(props: BoardRootProps): ReactElement {
   const ui = locked ? { ...storedUi, can: NO_ACTIONS } : storedUi;
   const { status, options } = ui;
   const appearance = {
-    ...useAppearance(options.preset, { theme, motion, cellSize, unstyled }),
+    ...useAppearance(options.preset, props),
     fill,
   };
   const engine = useStore(store, (storeState) => storeState.engine);
   const labels = useDeepMemo(() => resolveLabels(givenLabels, engine), [givenLabels, engine]);
-  const { mute, unlockAudio } = useSound(store, { sound, muted, onMutedChange });
+  const { mute, unlockAudio } = useSound(store, props);
 
   const hasCustomChildren = children !== undefined && children !== null;
   const input = { store, root, host: rest, hasCustomChildren };
-  const inputProps = { keyboard, keys, gamepad, locked };
-  const { handlers, hasArrowKeys } = useInput(input, ui, inputProps, unlockAudio);
+  const { handlers, hasArrowKeys } = useInput(input, ui, props, unlockAudio);
   const prompt = useStartPrompt(ui, hasArrowKeys, labels);
   const descriptions: Partial<Record<Status, string>> = { ready: prompt, paused: labels.paused };
   const parts = children ?? defaultParts();

@@ -70,9 +70,7 @@ export function SnakeScoreBar(props: HTMLAttributes<HTMLDivElement>): ReactEleme
         theme={appearance.theme}
         defaultStats={preset?.stats ?? ['score', 'length']}
         values={{
-          length: summary.length,
-          eaten: summary.eaten,
-          best: summary.best,
+          ...summary,
           score: String(summary.score).padStart(preset?.digits ?? 1, '0'),
           lives: standings[getMainPlayer(humans)]!.lives,
         }}

@@ -35,13 +35,11 @@ interface Input {
 export function useInput(
   input: InputContext,
   { humans, status, countdown }: UiState,
-  { keyboard = 'focus', keys, gamepad = true, locked }: InputProps,
+  props: InputProps,
   onGamepadPress: () => void,
 ): Input {
-  checkProps(
-    { keyboard, gamepad },
-    { keyboard: oneOf(['focus', 'window', 'off']), gamepad: ofType('boolean') },
-  );
+  checkProps(props, { keyboard: oneOf(['focus', 'window', 'off']), gamepad: ofType('boolean') });
+  const { keyboard = 'focus', keys, gamepad = true, locked } = props;
   const { store, root } = input;
   const keymap = useDeepMemo(() => createKeymap(humans, keys), [humans, keys]);
   const isInProgress = status === 'ready' || status === 'playing' || countdown > 0;

@@ -15,6 +15,7 @@ import {
   type GameState,
 } from '@snake/core';
 import type { ExtraSnake } from '../looks/look';
+import { stepsBetween } from '../players/steps-between';
 import { angleOf } from './geometry';
 import { clamp } from './math';
 
@@ -41,10 +42,6 @@ export interface SnakePose extends ExtraSnake {
   removedAt?: number;
   opacity?: number;
   isStriped?: boolean;
-}
-
-function stepsBetween(a: Cell, b: Cell): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
 /** A snake looks at the nearest food worth eating, and opens its mouth when that is close. */

@@ -15,9 +15,9 @@ import {
   checkObject,
   checkPositive,
   fieldsOf,
+  integer,
   ofType,
   oneOf,
-  throwInvalid,
   type Check,
 } from '@snake/core/checks';
 import type { Bot } from '@snake/core/bots';
@@ -93,17 +93,12 @@ export interface SnakeGameOptions<T = unknown>
 export const checkCan: Check<unknown> = (value, name, code) =>
   fieldsOf(forKeys(['start', 'pause', 'restart'], ofType('boolean')))(value, name, code);
 
-const checkSeconds: Check<unknown> = (value, name, code) =>
-  Number.isSafeInteger(value) && (value as number) >= 0
-    ? value
-    : throwInvalid(name, 'a whole number of seconds, 0 or more', value, code);
-
 function getSettingChecks(): Record<keyof Settings, Check<unknown>> {
   const checkCallback = nullable(ofType('function'));
   return {
     engine: nullable(checkEngine),
     autoStart: nullable(ofType('boolean')),
-    countdown: checkSeconds,
+    countdown: integer(0, Infinity),
     timeScale: checkPositive,
     stepOnInput: nullable(ofType('boolean')),
     bots: perPlayer(ofType('function')),

@@ -1,7 +1,8 @@
 import { checkObject, fieldsOf, ofType } from '@snake/core/checks';
-import { twistNames, type Engine } from '@snake/core';
+import type { Engine } from '@snake/core';
 import { checkWords, resolveWords, type TwistWords } from '../looks/words';
 import { checkProps, forKeys, INVALID_PROP, recordOf } from '../props/check-props';
+import { DEFAULT_LOOKS } from '../twists/default-looks';
 import { findLook } from '../twists/find-look';
 import { englishLabels } from './english';
 import type { replayLabels } from './replay-english';
@@ -49,7 +50,7 @@ export function resolveLabels(labels: LabelOverrides | undefined, engine?: Engin
   recordOf(checkText)(varieties, 'labels.varieties', INVALID_PROP);
 
   const resolved = { ...englishLabels, ...given };
-  const known = engine?.twists.map(({ name }) => name) ?? twistNames;
+  const known = engine?.twists.map(({ name }) => name) ?? Object.keys(DEFAULT_LOOKS);
   const words = [...known, ...Object.keys(twists)].map((name) => [
     name,
     resolveWords(findLook(name, engine), resolved.language, twists[name]),

@@ -11,6 +11,7 @@ import {
   type GameState,
   type Piece,
 } from '@snake/core';
+import { stepsBetween } from './steps-between';
 
 export type Item = Food<string> | Piece;
 
@@ -27,7 +28,7 @@ export function isInOtherLayer(state: GameState, player: number, layer?: number)
 /** The visible item that is nearest to a player's head. Items in the head's layer are preferred. */
 export function findNearest(state: GameState, player: number, items: Item[]): Item | undefined {
   const head = selectHead(state, player);
-  const stepsTo = ({ x, y }: Cell): number => Math.abs(x - head.x) + Math.abs(y - head.y);
+  const stepsTo = (cell: Cell): number => stepsBetween(cell, head);
   const visible = items
     .filter((item) => stepsTo(item) > 0 && !selectIsHidden(state, item))
     .sort((a, b) => stepsTo(a) - stepsTo(b));

@@ -53,12 +53,12 @@ function derive(
   gameId: number,
   last?: StoreState,
 ): StoreState {
-  const { state, ghost, tickMs, localPlayers, best, countdown } = driverState;
+  const { state, localPlayers, best, countdown } = driverState;
   const engine = isSameEngine(last?.engine, driverState.engine) ? last?.engine : driverState.engine;
   const newUi = getUiState(state, localPlayers, best, countdown);
   newUi.summary = keepIfEqual(last?.ui.summary, newUi.summary);
   const ui = keepIfEqual(last?.ui, newUi);
-  return { state, engine, ghost, tickMs, localPlayers, best, countdown, ui, announcements, gameId };
+  return { ...driverState, engine, ui, announcements, gameId };
 }
 
 /** Creating a store has no side effects. */
