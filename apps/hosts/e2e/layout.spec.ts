@@ -7,10 +7,12 @@ import {
   WINDOW_HIGH,
 } from '../../../packages/react/src/testing/containers';
 import {
+  BOTH_BOARDS,
   expectDrawn,
   expectStatus,
   mountBoards,
   playToTheEnd,
+  QUICK,
   showBoards,
   TURN_BASED,
 } from './testing/board';
@@ -39,50 +41,63 @@ async function expectToFit(board: Locator, minWidth: number) {
     await expectInside(part, board);
 }
 
-test('it has a sensible size in every kind of container', async ({ page, site }) => {
-  await showBoards(page, site, '');
-  for (const [name, [html, minWidth]] of Object.entries(CONTAINERS)) {
-    await test.step(name, async () => {
-      await expectToFit(await mountBoards(page, WINDOW_HIGH + html, SQUARE), minWidth);
+for (const [name, props] of BOTH_BOARDS)
+  test.describe(`the ${name} board`, () => {
+    const square = { ...props, ...SQUARE };
+
+    test('it has a sensible size in every kind of container', async ({ page, site }) => {
+      await showBoards(page, site, '');
+      for (const [container, [html, minWidth]] of Object.entries(CONTAINERS)) {
+        await test.step(container, async () => {
+          await expectToFit(await mountBoards(page, WINDOW_HIGH + html, square), minWidth);
+        });
+      }
     });
-  }
-});
 
-test('it appears after starting hidden or with no size', async ({ page, site }) => {
-  await showBoards(page, site, '');
-  for (const style of HIDING_STYLES) {
-    await test.step(style, async () => {
-      const board = await mountBoards(page, slot(style), SQUARE);
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-      );
-      await page.locator('.slot').evaluate((it) => it.setAttribute('style', 'width:400px'));
-      await expectToFit(board, 400);
+    test('it appears after starting hidden or with no size', async ({ page, site }) => {
+      await showBoards(page, site, '');
+      for (const style of HIDING_STYLES) {
+        await test.step(style, async () => {
+          const board = await mountBoards(page, slot(style), square);
+          await page.evaluate(
+            () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+          );
+          await page.locator('.slot').evaluate((it) => it.setAttribute('style', 'width:400px'));
+          await expectToFit(board, 400);
+        });
+      }
     });
-  }
-});
 
-test('it follows its container and the window', async ({ page, site }) => {
-  const board = await showBoards(page, site, WINDOW_HIGH + slot(''), SQUARE);
-  for (const width of [600, 200, 450]) {
-    await page.locator('.slot').evaluate((it, width) => (it.style.maxWidth = `${width}px`), width);
-    await expectToFit(board, width);
-  }
-  await page.setViewportSize({ width: 640, height: 360 });
-  await expectToFit(board, 280);
-});
+    test('it follows its container and the window', async ({ page, site }) => {
+      const board = await showBoards(page, site, WINDOW_HIGH + slot(''), square);
+      for (const width of [600, 200, 450]) {
+        await page
+          .locator('.slot')
+          .evaluate((it, width) => (it.style.maxWidth = `${width}px`), width);
+        await expectToFit(board, width);
+      }
+      await page.setViewportSize({ width: 640, height: 360 });
+      await expectToFit(board, 280);
+    });
 
-test('its own max-height limits it', async ({ page, site }) => {
-  const board = await showBoards(page, site, slot(''), { ...SQUARE, style: { maxHeight: 300 } });
-  await expectToFit(board, 250);
-  expect((await boxOf(board)).height).toBe(300);
-});
+    test('its own max-height limits it', async ({ page, site }) => {
+      const board = await showBoards(page, site, slot(''), {
+        ...square,
+        style: { maxHeight: 300 },
+      });
+      await expectToFit(board, 250);
+      expect((await boxOf(board)).height).toBe(300);
+    });
 
-test('it plays in a modal dialog', async ({ page, site }) => {
-  const board = await showBoards(page, site, '<dialog class="slot"></dialog>', SQUARE);
-  await page.locator('dialog').evaluate((dialog: HTMLDialogElement) => dialog.showModal());
-  await playToTheEnd(board);
-});
+    test('it plays in a modal dialog', async ({ page, site }) => {
+      const board = await showBoards(page, site, '<dialog class="slot"></dialog>', {
+        ...square,
+        ...QUICK,
+      });
+      await page.locator('dialog').evaluate((dialog: HTMLDialogElement) => dialog.showModal());
+      await playToTheEnd(board);
+    });
+  });
 
 test("a right-to-left page doesn't mirror the picture, the keys or the pad", async ({
   page,

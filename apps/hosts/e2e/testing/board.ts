@@ -14,6 +14,9 @@ export const BOTH_BOARDS = Object.entries({
   mini: { mini: true, stepOnInput: undefined, speed: { tickMs: 60_000 } },
 });
 
+/** With these, `playToTheEnd` also works on mini, which then runs into a wall by itself. */
+export const QUICK = { speed: { tickMs: 20 } };
+
 /** Opens the Vite host's blank page, and mounts boards in this markup. */
 export async function showBoards(
   page: Page,

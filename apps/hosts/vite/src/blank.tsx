@@ -15,9 +15,12 @@ function render(slot: Element, children: ReactNode): void {
   flushSync(() => roots.get(slot)!.render(<StrictMode>{children}</StrictMode>));
 }
 
+function EitherBoard({ mini, ...props }: { mini?: boolean }): ReactNode {
+  return mini ? <MiniBoard {...props} /> : <SnakeBoard {...props} />;
+}
+
 const host = {
-  mount: (slot: Element, { mini, ...props }: { mini?: boolean }) =>
-    render(slot, mini ? <MiniBoard {...props} /> : <SnakeBoard {...props} />),
+  mount: (slot: Element, props: object) => render(slot, <EitherBoard {...props} />),
 
   mountWithPad: (slot: Element, props: SnakeBoardProps) =>
     render(
@@ -28,14 +31,14 @@ const host = {
       </SnakeBoard>,
     ),
 
-  mountByPortal: (slot: Element, target: Element, props: SnakeBoardProps) =>
-    render(slot, createPortal(<SnakeBoard {...props} />, target)),
+  mountByPortal: (slot: Element, target: Element, props: object) =>
+    render(slot, createPortal(<EitherBoard {...props} />, target)),
 
-  mountInActivity: (slot: Element, mode: 'visible' | 'hidden', props: SnakeBoardProps) =>
+  mountInActivity: (slot: Element, mode: 'visible' | 'hidden', props: object) =>
     render(
       slot,
       <Activity mode={mode}>
-        <SnakeBoard {...props} />
+        <EitherBoard {...props} />
       </Activity>,
     ),
 
