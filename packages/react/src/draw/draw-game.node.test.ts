@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as canvasLibrary from '@napi-rs/canvas';
 import { createGame, parseLevel, reduce, selectFood } from '@snake/core';
 import { build } from 'esbuild';
@@ -47,13 +48,15 @@ test('it draws images from a file, from a data URL and from a canvas', async () 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const red = canvasLibrary.createCanvas(8, 8);
   Object.assign(red.getContext('2d'), { fillStyle: RED }).fillRect(0, 0, 8, 8);
-  writeFileSync(join(folder, 'red.png'), red.toBuffer('image/png'));
+  writeFileSync(join(folder, 'red 1.png'), red.toBuffer('image/png'));
   const svg = svgDataUrl(`<path d="M0-50H50V50H0" fill="${RED}"/>`);
 
-  const images = { head: join(folder, 'red.png'), body: red.toDataURL(), wall: red, food: svg };
+  const images = { head: join(folder, 'red 1.png'), body: red.toDataURL(), wall: red, food: svg };
   const { at } = await draw({ images });
   expect([at(3, 1), at(1, 1), at(8, 1), at(6.05, 1)]).toEqual([RED, RED, RED, RED]);
   expect(at(5.93, 1)).toBe(FLOOR);
+  const url = pathToFileURL(images.head).href;
+  expect((await draw({ images: { food: url } })).at(6, 1)).toBe(RED);
   expect((await draw(reefTheme)).at(6, 1)).toBe('#ff8324');
 });
 

@@ -14,6 +14,8 @@ export interface CanvasLibrary {
   loadImage(source: string | Uint8Array): Promise<object>;
 }
 
+/** The part of a file's URL before its path. On Windows the path starts at the drive's letter. */
+const FILE_URL = /^file:\/\/(\/(?=\w:))?/i;
 const SVG_DATA_URL = /^data:image\/svg\+xml(;(charset=)?utf-?8)?,/i;
 /** The library turns an SVG into pixels as it loads it, so one without a size is given this one. */
 const SVG_PIXELS = 1024;
@@ -26,10 +28,15 @@ function readSvg(url: string): Uint8Array {
   return new TextEncoder().encode(hasSize ? svg : svg.replace('<svg', `<svg ${size}`));
 }
 
+function toLibrarySource(source: string): string | Uint8Array {
+  if (FILE_URL.test(source)) return decodeURIComponent(source.replace(FILE_URL, ''));
+  return SVG_DATA_URL.test(source) ? readSvg(source) : source;
+}
+
 /** Draws in Node, with the host's canvas library. */
 export function createNodeBackend(library: CanvasLibrary): CanvasBackend {
   const load = async (source: string): Promise<LoadedImage> =>
-    (await library.loadImage(SVG_DATA_URL.test(source) ? readSvg(source) : source)) as LoadedImage;
+    (await library.loadImage(toLibrarySource(source))) as LoadedImage;
   return {
     createPath: (data) => new library.Path2D(data) as Path2D,
     createContext: (width, height) =>

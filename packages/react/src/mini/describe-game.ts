@@ -1,6 +1,7 @@
 import { selectLives, selectPlayer, selectScore, type GameState } from '@snake/core';
 import type { BasicLabels } from '../labels/basic-english';
 import { getDisplayedSeconds } from '../players/displayed-time';
+import { joinSentences } from '../speech/join-sentences';
 
 /** The causes of death in a game with one snake and no twists. */
 type MiniCause = 'wall' | 'self' | 'order';
@@ -21,9 +22,9 @@ export function describeStatus(
 
 /** The text of the live region. It changes with the status, the score and the lives. */
 export function describeGame(state: GameState, labels: BasicLabels, prompt: string): string {
-  return [
+  return joinSentences([
     ...(state.status === 'playing' ? [] : describeStatus(state, labels, prompt)),
     `${labels.score} ${selectScore(state)}`,
     ...(state.options.lives ? [`${labels.lives} ${selectLives(state)}`] : []),
-  ].join('. ');
+  ]);
 }

@@ -68,6 +68,12 @@ test.each([
   expect([textOf('[data-snake-message]'), bar()]).toEqual([message, stats]);
 });
 
+test('a headline that ends a sentence gets no second full stop when it is spoken', () => {
+  render(<SnakeBoard {...FOOD_AHEAD} goal={1} autoStart />);
+  wait(9000);
+  expect(spoken()).toBe('You win! Score 1');
+});
+
 test('a tick in which the snake only moves renders nothing', () => {
   const onRender = vi.fn();
   render(

@@ -34,6 +34,8 @@ interface MiniLayoutProps extends HTMLAttributes<HTMLDivElement> {
   canvasRef: RefObject<HTMLCanvasElement | null>;
   cols: number;
   rows: number;
+  /** Whether the snake passes through the edges, which are then dashed. */
+  wrap: boolean;
   bar: ReactNode;
 }
 
@@ -45,7 +47,7 @@ interface MiniLayoutProps extends HTMLAttributes<HTMLDivElement> {
  * and the content is laid over that box, so the content shrinks when the root's height is limited.
  */
 export function MiniLayout(props: MiniLayoutProps): ReactElement {
-  const { rootRef, canvasRef, cols, rows, bar, style, children, ...rest } = props;
+  const { rootRef, canvasRef, cols, rows, wrap, bar, style, children, ...rest } = props;
   const maxHeight = useIsInContentSizedBox(rootRef) ? 'none' : '100%';
   const aspectRatio = `${cols}/${rows}`;
   const width = `min(100cqw,(100cqh - ${BAR_HEIGHT}px)*${aspectRatio})`;
@@ -87,7 +89,8 @@ export function MiniLayout(props: MiniLayoutProps): ReactElement {
                 width: '100%',
                 height: '100%',
                 background: `var(--snake-background,${tint(6)})`,
-                boxShadow: `inset 0 0 0 1px var(--snake-frame,${tint(40)})`,
+                outline: `2px ${wrap ? 'dashed' : 'solid'} var(--snake-frame,${tint(40)})`,
+                outlineOffset: -2,
               }}
             />
             {children}

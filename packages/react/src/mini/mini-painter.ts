@@ -23,6 +23,7 @@ interface Tile extends Cell {
 const WALL = 'M-5-5H5V5H-5';
 const SEGMENT = 'M0-4a4 4 0 1 1-.01 0';
 const APPLE = 'M0-2.2a3.2 3.2 0 1 1-.01 0M0-2.6q0-2.2 2.6-2.2q0 2.2-2.6 2.2';
+const GEM = 'M0-4.5 4.5 0 0 4.5-4.5 0M0-2-2 0 0 2 2 0';
 
 function getEyes(direction: Direction): string {
   const ahead = direction === 'up' || direction === 'left' ? -1.3 : 1.3;
@@ -45,8 +46,10 @@ function getJoint(cell: Cell, next: Cell | undefined): string {
 function getTiles(state: GameState): Map<number, Tile> {
   const tiles = new Map<number, Tile>();
   const add = (tile: Tile): unknown => tiles.set(tile.y * state.options.cols + tile.x, tile);
-  for (const { x, y, variety, number } of selectFood(state)) {
-    add({ x, y, color: variety ? 'bonus' : 'food', path: number ? '' : APPLE, number });
+  // The winning bite is replaced like any other, but that food can never be eaten.
+  for (const { x, y, variety, number } of state.status === 'won' ? [] : selectFood(state)) {
+    const shape = variety ? GEM : APPLE;
+    add({ x, y, color: variety ? 'bonus' : 'food', path: number ? '' : shape, number });
   }
   const { cells, direction } = selectSnake(state);
   cells.forEach((cell, index) => {

@@ -84,3 +84,36 @@ test.each([160, 500])('the card leaves the head visible on every row at %i px', 
     host.send(...['start', 'resume', 'tick', 'pause'].map((type) => ({ type })));
   }
 });
+
+test('a variety of food has a shape of its own', () => {
+  const varieties = [{ name: 'gold', chance: 1 }];
+  const [plain, special] = [show(), show({ food: { ...RULES.food, varieties } })];
+  expect([plain.at(9, 0)[3], special.at(9, 0)[3], special.at(9.3, 0)[3]]).toEqual([255, 0, 255]);
+});
+
+test('no food is left on the board after a win', () => {
+  const snakes = [{ cells: cells([8, 0], [7, 0]) }];
+  const host = show({ snakes, goal: 1, food: { at: cells([9, 0], [5, 5]) }, autoStart: true });
+  host.send({ type: 'tick' });
+  expect([host.state.status, host.at(5, 5)[3]]).toEqual(['won', 0]);
+});
+
+test('the edge is dashed only if the snake passes through it', () => {
+  const edges = [false, true].map((wrap) => getComputedStyle(show({ wrap }).canvas).outlineStyle);
+  expect(edges).toEqual(['solid', 'dashed']);
+});
+
+test.each([
+  ['#111', '#fff', [255, 255, 255]],
+  ['#eee', '#000', [0, 0, 0]],
+  ['#e5484d', '#fff', [255, 255, 255]],
+  ['#888', '#fff', [255, 255, 255]],
+  ['#777', '#000', [0, 0, 0]],
+  ['#999', '#fff', [255, 255, 255]],
+])("under text of %s on %s, the card keeps the page's contrast", (color, page, expected) => {
+  const card = show({}, { width: 400, color }).board.querySelector('[data-snake-screen]');
+  const context = document.createElement('canvas').getContext('2d');
+  for (const fillStyle of [page, getComputedStyle(card).backgroundColor])
+    Object.assign(context, { fillStyle }).fillRect(0, 0, 1, 1);
+  expect([...context.getImageData(0, 0, 1, 1).data].slice(0, 3)).toEqual(expected);
+});

@@ -23,7 +23,7 @@ export function startRenderer(
   let stopWatchingDensity: (() => void) | undefined;
   const draw = (): void => paint(store.getState().state);
 
-  const colors = { wall: tint(40), player1: tint(100), food: tint(100), bonus: tint(60) };
+  const colors = { wall: tint(40), player1: tint(100), food: tint(100), bonus: tint(100) };
   const colorWatcher = watchColors(canvas.parentElement!, { colors }, (resolved) => {
     paint = createMiniPainter(context, resolved);
     draw();

@@ -47,7 +47,7 @@ export function MiniRoot(props: MiniRootProps): ReactElement {
   useEffect(() => startRenderer(canvas.current!, store), [store]);
 
   const status = useStore(store, ({ state }) => state.status);
-  const { cols, rows } = useStore(store, ({ state }) => state.options);
+  const { cols, rows, wrap } = useStore(store, ({ state }) => state.options);
   const labels = resolveBasicLabels(givenLabels);
   const prompt = useStartPrompt(store.getInitialState().ui, keyboard !== 'off', labels);
   const announcement = useStore(store, ({ state }) => describeGame(state, labels, prompt));
@@ -72,6 +72,7 @@ export function MiniRoot(props: MiniRootProps): ReactElement {
       canvasRef={canvas}
       cols={cols}
       rows={rows}
+      wrap={wrap}
       bar={<MiniScoreBar store={store} labels={labels} status={status} />}
     >
       {status !== 'playing' && <MiniScreen store={store} labels={labels} prompt={prompt} />}

@@ -29,13 +29,15 @@ const CARD_STYLE: CSSProperties = {
   border: '1px solid',
   borderRadius: '.8em',
   // The page's background is unknown, so this is white under dark text and black under light text.
-  background: 'var(--snake-panel,lch(from currentColor calc((55 - l)*99) 0 0/.7))',
-  backdropFilter: 'blur(8px)',
+  // Text of middle lightness may be on either, so the card is then clear, and shows the page.
+  background:
+    'var(--snake-panel,lch(from currentColor calc((55 - l)*99) 0 0/calc(max(55 - l,l - 55)/40 - .4)))',
+  backdropFilter: 'blur(32px)',
   fontSize: 'clamp(11px,min(3.6cqw,9cqh),17px)',
 };
 
 const BUTTON_STYLE: CSSProperties = {
-  minHeight: 'clamp(24px,14cqh,40px)',
+  minHeight: 'clamp(24px,18cqh,40px)',
   padding: '0 min(1.1em,6cqw)',
   border: '2px solid',
 };

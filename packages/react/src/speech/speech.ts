@@ -4,16 +4,10 @@ import { describeEndReason, describeStatus, getPlayerNameOrYou } from '../labels
 import { isOnBoard } from '../players/players';
 import type { StoreState } from '../store/game-store';
 import { describeAnnouncement, describeScore } from './describe-announcement';
+import { joinSentences } from './join-sentences';
 import { describeSurroundings } from './surroundings';
 import { describeTimeLeft } from './time-warnings';
 import { getTwistHints, hasNewTwistHint } from './twist-hints';
-
-function joinSentences(lines: string[]): string {
-  const said = lines.filter(Boolean);
-  const isUnfinished = (line: string, index: number): boolean =>
-    index < said.length - 1 && !/[.!?…。！？]$/.test(line);
-  return said.map((line, index) => (isUnfinished(line, index) ? `${line}.` : line)).join(' ');
-}
 
 function describeNewStatus(now: StoreState, labels: BoardLabels): string[] {
   const { ui } = now;
