@@ -72,6 +72,23 @@ test('a game survives a move and a bad attribute, and removal stops everything',
   await expect.poll(() => page.evaluate(() => window.openResources())).toEqual([]);
 });
 
+test('a new element takes the focus at once, and its aria-label names the board', async ({
+  page,
+  site,
+  host,
+}) => {
+  const { board, element } = await openPlainPage(page, site, host.dir);
+  await element.evaluate((old) => {
+    const game = document.createElement('snake-game');
+    old.replaceWith(game);
+    game.focus();
+  });
+  await expect(board).toBeFocused();
+  await expect(board).toHaveAccessibleName('Snake');
+  await element.evaluate((game) => game.setAttribute('aria-label', 'Office snake'));
+  await expect(board).toHaveAccessibleName('Office snake');
+});
+
 test('it plays after a move into an iframe', async ({ page, site, host }) => {
   const { element } = await openPlainPage(page, site, host.dir);
   await element.evaluate((game) => {

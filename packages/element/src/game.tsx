@@ -4,8 +4,8 @@ import type { BoardOptions, SnakeGameElementOptions, SnakeGameEventMap } from '.
 
 interface GameProps {
   options: SnakeGameElementOptions;
-  /** Sends the events. */
-  target: EventTarget;
+  /** The `<snake-game>`, which sends the events. */
+  target: Element;
   gameRef?: RefObject<SnakeGame | null>;
 }
 
@@ -60,5 +60,6 @@ export function Game({ options, target, gameRef }: GameProps): ReactElement {
     onGameOver: sendEventAndCall('gameover', options.onGameOver),
   });
   useImperativeHandle(gameRef, () => game, [game]);
-  return <SnakeBoard {...boardOptions} game={game} />;
+  const name = target.getAttribute('aria-label') ?? undefined;
+  return <SnakeBoard {...boardOptions} aria-label={name} game={game} />;
 }

@@ -34,7 +34,7 @@ type ListenerMethod = (<Type extends keyof EventMap>(
  * game.addEventListener('gameover', ({ detail }) => save(detail.score));
  */
 export class SnakeGameElement extends BaseElement {
-  static readonly observedAttributes: readonly string[] = ATTRIBUTE_NAMES;
+  static readonly observedAttributes: readonly string[] = [...ATTRIBUTE_NAMES, 'aria-label'];
   declare addEventListener: ListenerMethod;
   declare removeEventListener: ListenerMethod;
 
@@ -81,6 +81,12 @@ export class SnakeGameElement extends BaseElement {
   /** Sets up a new game, with the current attributes and options. */
   restart(): void {
     this.#getGame()?.restart();
+  }
+
+  /** The board takes the focus, so it has to be rendered first. */
+  override focus(options?: FocusOptions): void {
+    this.#update();
+    super.focus(options);
   }
 
   connectedCallback(): void {
