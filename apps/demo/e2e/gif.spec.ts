@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createAutopilot, playGame } from '@snake/core/bots';
 import { encodeReplay } from '@snake/core/replay';
-import { button, die, expect, FULL_BOARD, open, test } from './helpers';
+import { button, die, expect, FULL_BOARD, open, result, test } from './helpers';
 
 const SAVE = 'Save the last ten seconds as a GIF';
 
@@ -57,4 +57,17 @@ test("a result's GIF shows its progress, and cancelling stops the worker", async
   ]);
   await expect(button(page, SAVE)).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a GIF is still saved if the player starts another game meanwhile', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/gif-worker-*', (route) => held.then(() => route.continue()));
+  await open(page, FULL_BOARD);
+  await die(page);
+  await button(page, SAVE).click();
+  await button(page, 'Play again').click();
+  await expect(result(page)).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent('download'), release()]);
+  expect(download.suggestedFilename()).toBe('snake.gif');
 });

@@ -1,18 +1,20 @@
-import { useEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { focusGame } from '../controls/focus-game';
 import { useTheme } from '../theme/use-theme';
 import { useWords } from '../words/use-words';
 import type { GifRequest } from './gif-worker';
 import { shareOrDownload } from './share-or-download';
 
-/** A button that saves the end of a replay as an animated GIF. Pressing it again cancels. */
+/**
+ * A button that saves the end of a replay as an animated GIF. Pressing it again cancels. If the
+ * player goes on to another game or page, the GIF is still saved.
+ */
 export function GifButton({ replay, theme }: GifRequest): ReactElement {
   const words = useWords();
   const chosenTheme = useTheme();
   const [percent, setPercent] = useState<number>();
   const [hasFailed, setHasFailed] = useState(false);
   const job = useRef<AbortController>(undefined);
-  useEffect(() => () => job.current?.abort(), [replay]);
 
   async function saveOrCancel({ currentTarget, detail }: MouseEvent): Promise<void> {
     // The second click of a double-click must not cancel what the first began.

@@ -5,6 +5,8 @@ import { createReplays, stepReplay, type Replay } from '@snake/core/replay';
 export const FRAME_MS = 40;
 /** Limits the states that are kept in memory. A game of under 10 ms a tick gets a shorter clip. */
 const MAX_TICKS = 1000;
+/** The demo has already played this replay, and the worker can be cancelled. */
+const NO_LIMIT = { maxWork: Infinity };
 
 /** What to draw in one frame: a state, and the time since its tick. */
 export type ReplayFrame = [state: GameState, elapsedMs: number];
@@ -20,9 +22,9 @@ export function listLastFrames(
   const firstTick = Math.max(replay.ticks - MAX_TICKS, 0);
   const all: GameState[] = [];
   for (
-    let state: GameState | null = playReplay(replay, firstTick);
+    let state: GameState | null = playReplay(replay, firstTick, NO_LIMIT);
     state;
-    state = stepReplay(replay, state, engine)
+    state = stepReplay(replay, state, engine, NO_LIMIT)
   ) {
     all.push(state);
   }
