@@ -24,7 +24,7 @@ export function isNearHead(
   cell: Cell,
   steps = REACTION_STEPS,
 ): boolean {
-  addWork(snakes.length * 5);
+  addWork(snakes.length * 8);
   return snakes.some(({ head, length }) => length > 0 && distance(options, head, cell) <= steps);
 }
 
@@ -64,7 +64,7 @@ export function hasExit(state: GameState, cell: Cell): boolean {
  * connected to each other through its corners.
  */
 export function mayCutRoute(state: GameState, cell: Cell): boolean {
-  addWork(40);
+  addWork(64);
   const sides = neighboursOf(state.options, cell);
   const isOpen = sides.map((side) => !hasObstacle(state, side));
   let groups = 0;

@@ -11,7 +11,7 @@ const MAX_SMALL_ROOM_CELLS = 12;
 function findNearestFloor(state: GameState, cell: Cell, closedDoor?: Cell): Cell[] {
   const cells = [cell];
   for (let i = 0; i < cells.length && cells.length <= MAX_SMALL_ROOM_CELLS; i++) {
-    addWork(20);
+    addWork(32);
     for (const side of neighboursOf(state.options, cells[i]!)) {
       if (isWall(state, side) || sameCell(side, closedDoor)) continue;
       if (!cells.some((one) => sameCell(one, side))) cells.push(side!);

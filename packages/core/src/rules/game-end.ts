@@ -13,7 +13,7 @@ import { facesNeck } from './steer';
 /** Whether a snake has walls on every side but its neck's, and no twist will shorten it. */
 function isPermanentlyStuck(draft: Draft, snake: Snake): boolean {
   const { state } = draft;
-  addWork(24);
+  addWork(48);
   if (snake.length > 1 && hasTrait(state, 'frees')) return false;
   return directions.every(
     (way) =>
