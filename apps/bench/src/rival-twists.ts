@@ -7,7 +7,7 @@ import {
 } from '@snake/core';
 import { createRival, playGame, type Bot } from '@snake/core/bots';
 import { allTwists } from '@snake/core/twists';
-import { format, quantile, report, sampleSize } from './figures';
+import { format, quantile, report, sampleSize, spread } from './figures';
 import { timed } from './timing';
 
 const MEALS = 20;
@@ -40,20 +40,19 @@ function timeRivals(
 }
 
 /** By decision, not by tick, so that a twist doesn't look cheap because its snakes die early. */
-function msPerDecision(twists: string[]): number {
-  const games = [0, 1, 2].map((seed) => timeRivals({ snakes: 7, twists, seed }, 100));
-  const total = games.flatMap(({ ticks }) => ticks).reduce((sum, ms) => sum + ms);
-  return total / games.reduce((sum, { decisions }) => sum + decisions, 0);
+function msPerDecision(twists: string[], seed: number): number {
+  const { ticks, decisions } = timeRivals({ snakes: 7, twists, seed }, 100);
+  return ticks.reduce((sum, ms) => sum + ms) / decisions;
 }
 
 function measureCost(): void {
+  const seeds = Array.from({ length: sampleSize(7, 21) }, (_, seed) => seed);
   for (const { name } of allTwists) {
-    // The faster of two runs, since the first also warms up the compiler.
-    const runs = [0, 1].map(() => ({ twisted: msPerDecision([name]), plain: msPerDecision([]) }));
-    const twisted = Math.min(...runs.map((one) => one.twisted));
-    const plain = Math.min(...runs.map((one) => one.plain));
-    const figure = `${format(twisted / plain, 1)} times the plain ${format(7 * plain, 1)} ms a tick`;
-    report(`seven hard rivals with ${name}`, figure, 'at most 5 times', twisted <= 5 * plain);
+    // The machine's speed drifts, so each game is compared with the plain one that follows it.
+    const ratios = seeds.map((seed) => msPerDecision([name], seed) / msPerDecision([], seed));
+    const isMet = quantile(ratios, 0.5) <= 5;
+    const figure = `${spread(ratios, 1, '×')} the time without it`;
+    report(`seven hard rivals with ${name}`, figure, 'at most 5×', isMet);
   }
 }
 

@@ -3,7 +3,7 @@ import { countWork, SnakeError, type GameOptions } from '@snake/core';
 import { createRival, playGame } from '@snake/core/bots';
 import { createReplays, replayLimits, type Replay } from '@snake/core/replay';
 import { expensiveReplays } from './expensive-replays';
-import { format, quantile, report, sampleSize } from './figures';
+import { format, quantile, report, sampleSize, spread } from './figures';
 import { engine, randomReplays } from './random-replays';
 import { cpuMs } from './timing';
 
@@ -12,8 +12,10 @@ const MAX_RATIO = 1.5;
 /** The search plays each replay for this much work. */
 const SEARCH_WORK = 50_000;
 /** The worst cases that it finds are then played for this much, by which time they are compiled. */
-const MEASURED_WORK = sampleSize(1_000_000, replayLimits.maxWork);
+const MEASURED_WORK = sampleSize(500_000, replayLimits.maxWork);
 const WORST_CASES = 6;
+/** The machine's speed drifts, so each case's figure is a median. */
+const ROUNDS = 5;
 
 const { playReplay } = createReplays(engine);
 const PLAIN: Replay = {
@@ -93,7 +95,8 @@ export async function run(): Promise<void> {
     `Processor time for ${format(MEASURED_WORK)} units of work, against as many plain ticks`,
   );
   for (const [name, replay] of cases) {
-    const ratio = ratioToPlain(replay, MEASURED_WORK);
-    report(name, `${format(ratio, 2)} ×`, `at most ${MAX_RATIO} ×`, ratio <= MAX_RATIO);
+    const ratios = Array.from({ length: ROUNDS }, () => ratioToPlain(replay, MEASURED_WORK));
+    const isMet = quantile(ratios, 0.5) <= MAX_RATIO;
+    report(name, spread(ratios, 2, '×'), `at most ${MAX_RATIO}×`, isMet);
   }
 }
