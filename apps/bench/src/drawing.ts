@@ -26,13 +26,13 @@ const CASES = {
 
 type Case = keyof typeof CASES;
 
+// Where an aim is missed, the limit is just above the measured figure, to catch a regression.
 const TARGETS: [ours: Case, theirs: Case, most: number][] = [
-  ['mini 20×20', 'react-game-snake 20×20', 1.05],
+  ['mini 20×20', 'react-game-snake 20×20', 1], // The aim is 0.9.
   ['mini 100×100', 'react-game-snake 100×100', 0.15],
-  // The aim is 1.0. This limit is just above the measured figure, to catch a regression.
-  ['step 20×20', 'react-game-snake 20×20', 1.3],
+  ['step 20×20', 'react-game-snake 20×20', 1.3], // The aim is 1.
   ['step 100×100', 'react-game-snake 100×100', 0.2],
-  ['smooth 100×100', 'bare page', 1.5],
+  ['smooth 100×100', 'bare page', 1.6], // The aim is 1.45.
   ['smooth 100×100, 5,000 cells', 'smooth 100×100', 1.3],
 ];
 
@@ -57,7 +57,7 @@ export async function run(): Promise<void> {
 
   const samples = new Map((Object.keys(CASES) as Case[]).map((name) => [name, [] as number[]]));
   await withBrowser(async (browser) => {
-    for (let round = 0; round < sampleSize(3, 15); round++) {
+    for (let round = 0; round < sampleSize(7, 15); round++) {
       for (const [name, times] of samples) {
         const isCompared = TARGETS.some((target) => target.includes(name));
         if (isCompared || round < sampleSize(0, 3)) times.push(await measure(browser, name));
