@@ -7,10 +7,11 @@ import {
 } from '@snake/core';
 import { createRival, playGame, type Bot } from '@snake/core/bots';
 import { allTwists } from '@snake/core/twists';
-import { format, quantile, report, sampleSize, spread } from './figures';
+import { format, quantile, report, sampleSize } from './figures';
 import { timed } from './timing';
 
 const MEALS = 20;
+const SEEDS = Array.from({ length: sampleSize(5, 20) }, (_, seed) => seed);
 const engine = createEngine<Twist>(allTwists);
 const hard = createRival('hard');
 
@@ -23,42 +24,51 @@ const LARGE_GAMES: Record<string, GameOptions<string>> = {
   'a maze with locks and 1,000 foods': { twists: ['locks'], maze: MAZE, food: { count: 1000 } },
 };
 
-/** The milliseconds that `hard` rivals take in each tick of a game, and how many decisions they make. */
-function timeRivals(
-  options: GameOptions<string>,
-  maxTicks: number,
-): { ticks: number[]; decisions: number } {
-  const ticks: number[] = [];
-  let [tick, decisions] = [0, 0];
-  const timedHard = timed(hard, (ms) => (ticks[tick] = (ticks[tick] ?? 0) + ms));
-  const bot: Bot = (state, player) => {
-    [tick, decisions] = [state.tick, decisions + 1];
-    return timedHard(state, player, engine);
-  };
-  playGame({ options, bots: Array(8).fill(bot), engine, maxTicks });
-  return { ticks, decisions };
+type Position = [state: GameState, player: number];
+
+/** Plays 100 ticks, with every snake steered by this bot. */
+function playRivals(options: GameOptions<string>, bot: Bot): void {
+  playGame({ options, bots: Array(8).fill(bot), engine, maxTicks: 100 });
+}
+
+/** Every position in which a `hard` rival decides, in games without a twist. */
+function listPlainPositions(): Position[] {
+  const positions: Position[] = [];
+  for (const seed of SEEDS) {
+    playRivals({ snakes: 7, seed }, (state, player = 0) => {
+      positions.push([state, player]);
+      return hard(state, player, engine);
+    });
+  }
+  return positions;
 }
 
 /** By decision, not by tick, so that a twist doesn't look cheap because its snakes die early. */
-function msPerDecision(twists: string[], seed: number): number {
-  const { ticks, decisions } = timeRivals({ snakes: 7, twists, seed }, 100);
-  return ticks.reduce((sum, ms) => sum + ms) / decisions;
-}
-
 function measureCost(): void {
-  const seeds = Array.from({ length: sampleSize(7, 21) }, (_, seed) => seed);
+  const plainPositions = listPlainPositions();
   for (const { name } of allTwists) {
-    // The machine's speed drifts, so each game is compared with the plain one that follows it.
-    const ratios = seeds.map((seed) => msPerDecision([name], seed) / msPerDecision([], seed));
-    const isMet = quantile(ratios, 0.5) <= 5;
-    const figure = `${spread(ratios, 1, '×')} the time without it`;
-    report(`seven hard rivals with ${name}`, figure, 'at most 5×', isMet);
+    let [decisions, plainMs, twistMs] = [0, 0, 0];
+    const decidePlain = timed(hard, (ms) => (plainMs += ms));
+    const decideWithTwist = timed(hard, (ms) => (twistMs += ms));
+    // The machine's speed drifts, so the two kinds of decision take turns.
+    const bot: Bot = (state, player) => {
+      decidePlain(...plainPositions[decisions++ % plainPositions.length]!, engine);
+      return decideWithTwist(state, player, engine);
+    };
+    for (const seed of SEEDS) playRivals({ snakes: 7, twists: [name], seed }, bot);
+    const ratio = twistMs / plainMs;
+    const figure = `${format(ratio, 1)}× the plain ${format((7 * plainMs) / decisions, 1)} ms a tick`;
+    report(`seven hard rivals with ${name}`, figure, 'at most 5×', ratio <= 5);
   }
 }
 
 function measureLargeBoards(): void {
   for (const [name, rules] of Object.entries(LARGE_GAMES)) {
-    const { ticks } = timeRivals({ ...rules, cols: 499, rows: 499, snakes: 8 }, 100);
+    const ticks: number[] = [];
+    playRivals({ ...rules, cols: 499, rows: 499, snakes: 8 }, (state, player) => {
+      const record = (ms: number): number => (ticks[state.tick] = (ticks[state.tick] ?? 0) + ms);
+      return timed(hard, record)(state, player, engine);
+    });
     const [median, slowest] = [quantile(ticks, 0.5), quantile(ticks, 1)];
     const figure = `${format(median, 1)} ms a tick, the slowest ${format(slowest, 1)} ms`;
     report(`eight hard rivals on 499×499 with ${name}`, figure, 'under 50 ms', slowest < 50);

@@ -8,7 +8,7 @@ import {
   type ServerMessages,
 } from '../../../../packages/online/src/protocol/messages';
 import { DEFAULT_LIMITS } from '../../../../packages/online/src/server/limits';
-import { format, quantile, report, sampleSize } from '../figures';
+import { format, quantile, report } from '../figures';
 import { startServer, type ServerProcess, type TickStats } from './server-process';
 
 const TICK_MS = 135;
@@ -36,6 +36,8 @@ const TICKS_PER_TURN = 4;
 const TICKS_PER_PING = 15;
 /** The countdown, and a little more. */
 const WARM_UP_MS = 5000;
+/** In a shorter sample, one pause of the machine would be more than 1% of the time. */
+const SAMPLE_MS = 30_000;
 
 const clientInfo = {
   protocol: PROTOCOL_VERSION,
@@ -77,13 +79,12 @@ async function measureLateness(
   server: ServerProcess,
   rooms: number,
 ): Promise<{ lateMs: number; text: string; delays: TickStats['delays'] }> {
-  const sampleMs = sampleSize(10_000, 30_000);
   await sleep(WARM_UP_MS);
   await server.takeTickStats();
-  await sleep(sampleMs);
+  await sleep(SAMPLE_MS);
   const { delays, cpuShare } = await server.takeTickStats();
   const usual = delays[TICK_MS] ?? [];
-  if (usual.length < (rooms * sampleMs) / TICK_MS / 2) throw new Error('The rooms have stalled');
+  if (usual.length < (rooms * SAMPLE_MS) / TICK_MS / 2) throw new Error('The rooms have stalled');
   const lateMs = quantile(usual, 0.99) - quantile(usual, 1 / usual.length);
   const text = `99% of ${format(usual.length)} ticks within ${format(lateMs, 1)} ms, on ${format(100 * cpuShare)}% of a core`;
   return { lateMs, text, delays };
