@@ -7,7 +7,7 @@ import { cellsOnLoop, step, wayOn } from './loop';
 const SIDE = 100;
 const SHORT = 10;
 const LONG = 9000;
-const ROUNDS = 9;
+const ROUNDS = 45;
 
 /** Plays so many more ticks of one game. */
 type Runner = (ticks: number) => void;
