@@ -5,7 +5,7 @@ import { format, meanOf, quantile, report, sampleSize } from './figures';
 const BOARD = { cols: 10, rows: 10 };
 const MAX_TICKS = 100_000;
 const LEAST_PERCENT = 85;
-/** Just under the measured figure, to catch a regression. */
+/** The aim is 85 here too. This is just under the measured figure, to catch a regression. */
 const LEAST_PERCENT_WITH_PORTALS = 75;
 
 /** Six random cells off the snake: where a game on another seed would put its food. */

@@ -11,7 +11,7 @@ import { format, quantile, report, sampleSize } from './figures';
 import { timed } from './timing';
 
 const MEALS = 20;
-const SEEDS = Array.from({ length: sampleSize(5, 20) }, (_, seed) => seed);
+const TIMED_SEEDS = Array.from({ length: sampleSize(5, 20) }, (_, seed) => seed);
 const engine = createEngine<Twist>(allTwists);
 const hard = createRival('hard');
 
@@ -34,7 +34,7 @@ function playRivals(options: GameOptions<string>, bot: Bot): void {
 /** Every position in which a `hard` rival decides, in games without a twist. */
 function listPlainPositions(): Position[] {
   const positions: Position[] = [];
-  for (const seed of SEEDS) {
+  for (const seed of TIMED_SEEDS) {
     playRivals({ snakes: 7, seed }, (state, player = 0) => {
       positions.push([state, player]);
       return hard(state, player, engine);
@@ -55,7 +55,7 @@ function measureCost(): void {
       decidePlain(...plainPositions[decisions++ % plainPositions.length]!, engine);
       return decideWithTwist(state, player, engine);
     };
-    for (const seed of SEEDS) playRivals({ snakes: 7, twists: [name], seed }, bot);
+    for (const seed of TIMED_SEEDS) playRivals({ snakes: 7, twists: [name], seed }, bot);
     const ratio = twistMs / plainMs;
     const figure = `${format(ratio, 1)}× the plain ${format((7 * plainMs) / decisions, 1)} ms a tick`;
     report(`seven hard rivals with ${name}`, figure, 'at most 5×', ratio <= 5);

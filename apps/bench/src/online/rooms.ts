@@ -29,10 +29,11 @@ const EXPENSIVE: GameOptions = {
   goal: null,
   speed: { tickMs: 50 },
 };
-const LATE_MS = 20;
+/** How late 99% of ticks may be. */
+const MAX_LATE_MS = 20;
 const LOADS: [rooms: number, mostLateMs: number][] = [
-  [100, LATE_MS],
-  [200, LATE_MS],
+  [100, MAX_LATE_MS],
+  [200, MAX_LATE_MS],
   [DEFAULT_LIMITS.rooms, 35], // The aim is 20 ms here too.
 ];
 /** A player turns about twice a second, and pings every two seconds. */
@@ -118,7 +119,7 @@ async function measureExpensiveNeighbour(): Promise<void> {
   await server.stop();
   if (!delays[EXPENSIVE.speed!.tickMs!]) throw new Error("The expensive room didn't play");
   const name = '100 rooms beside seven hard rivals on 100×100 at 50 ms';
-  report(name, text, `within ${LATE_MS} ms`, lateMs < LATE_MS);
+  report(name, text, `within ${MAX_LATE_MS} ms`, lateMs < MAX_LATE_MS);
 }
 
 /** How late a server's ticks come as it fills with rooms. */
